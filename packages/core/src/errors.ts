@@ -15,6 +15,12 @@ export type ErrorCode =
   | 'malformed-diff'
   | 'budget-too-small'
   | 'model-unavailable'
+  | 'model-failed'
+  | 'context-too-long'
+  | 'nothing-to-undo'
+  | 'not-found'
+  | 'limit-exceeded'
+  | 'newer-data'
   | 'storage-failed'
   | 'watch-failed';
 

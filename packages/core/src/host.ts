@@ -2,6 +2,8 @@
 export abstract class Folders {
   /** The top of the workspace. */
   abstract readonly root: string;
+  /** What the user stored for this workspace, which nothing can rebuild. */
+  abstract readonly workspaceData: string;
   /** Rebuildable data about this workspace alone. */
   abstract readonly workspaceCache: string;
   /** Rebuildable data that the user's workspaces share: parses and vectors. */

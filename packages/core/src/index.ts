@@ -1,4 +1,5 @@
 export * from './candidate.js';
+export * from './chat.js';
 export * from './collections.js';
 export * from './diff.js';
 export * from './errors.js';

@@ -10,6 +10,7 @@ import { Container } from 'inversify';
 import type { Observable } from 'rxjs';
 import { CodeSearch, type SearchAnswer } from './code-search.js';
 import { type Diagnosis, Doctor } from './doctor.js';
+import { editorModule } from './editor/module.js';
 import { engineModule } from './module.js';
 import type {
   AskOptions,
@@ -42,18 +43,19 @@ export class Engine {
     settings = {},
     modules = [],
     resident = false,
+    editor,
     log,
   }: EngineOptions): Promise<Engine> {
     const places = new Places(directory, env);
     const own = engineModule(
       places,
       await configure(places, env, settings),
-      { env, isResident: resident },
+      { env, isResident: resident, editor },
       { debug: (message) => log?.(message) },
     );
     const container = new Container({ defaultScope: 'Singleton' });
     container.load(workspaceModule, embeddingsModule, vectorStoreModule, indexerModule, contextSourcesModule, own);
-    await container.loadAsync(...modules);
+    await container.loadAsync(...(editor ? [editorModule(editor)] : []), ...modules);
     return new Engine(container);
   }
 

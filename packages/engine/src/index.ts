@@ -4,6 +4,7 @@ export type { IndexProgress } from '@germane/indexer';
 export type { Leftover, Resolved, SourceContext, SymbolAnswer } from '@germane/symbols';
 export type { SearchAnswer, SearchResult } from './code-search.js';
 export type { Check, Diagnosis } from './doctor.js';
+export type * from './editor/editor.js';
 export { Engine } from './engine.js';
 export type * from './options.js';
 export type { Outline } from './outlines.js';

@@ -1,6 +1,7 @@
-import type { ChangeSpec, Intent, PolicyName, PromptFormat, ReviewMode } from '@germane/core';
+import type { ChangeSpec, ChatModel, Intent, PolicyName, PromptFormat, ReviewMode } from '@germane/core';
 import type { Settings } from '@germane/core/settings';
 import type { ContainerModule } from 'inversify';
+import type { Editor } from './editor/editor.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -15,6 +16,8 @@ export interface EngineOptions {
   readonly modules?: readonly ContainerModule[];
   /** The engine will serve many requests, so language servers are kept warm and every pack may use them. */
   readonly resident?: boolean;
+  /** The editor that hosts the engine. */
+  readonly editor?: Editor;
   /** Receives notes on what the engine is doing. */
   readonly log?: (message: string) => void;
 }
@@ -26,6 +29,8 @@ export interface Cancellable {
 export interface PackOptions extends Cancellable {
   /** In tokens. By default, room for the subject and some thousands more. */
   readonly budget?: number;
+  /** Whose window and tokenizer the budget follows: an id as in the setting `model.id`, or a model of your own. */
+  readonly model?: string | ChatModel;
   readonly policy?: PolicyName;
   readonly format?: PromptFormat;
   /** Ids of sources to switch off. */

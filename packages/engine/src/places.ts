@@ -9,6 +9,7 @@ import type { Environment } from './options.js';
 export class Places extends Folders {
   readonly directory: string;
   readonly root: string;
+  readonly workspaceData: string;
   readonly workspaceCache: string;
   readonly sharedCache: string;
   readonly models: string;
@@ -18,17 +19,17 @@ export class Places extends Folders {
   constructor(directory: string, env: Environment) {
     super();
     const home = env.GERMANE_HOME && resolve(env.GERMANE_HOME);
-    const { cache, config } = home ? { cache: join(home, 'cache'), config: home } : envPaths('germane', { suffix: '' });
+    const { cache, config, data } = home
+      ? { cache: join(home, 'cache'), config: home, data: join(home, 'data') }
+      : envPaths('germane', { suffix: '' });
     this.directory = resolve(directory);
     this.root = findRoot(this.directory);
     const name = basename(this.root)
       .replace(/[^\w.-]/g, '_')
       .slice(0, 40);
-    this.workspaceCache = join(
-      cache,
-      'workspaces',
-      `${name}-${createHash('sha256').update(this.root).digest('hex').slice(0, 12)}`,
-    );
+    const own = join('workspaces', `${name}-${createHash('sha256').update(this.root).digest('hex').slice(0, 12)}`);
+    this.workspaceData = join(data, own);
+    this.workspaceCache = join(cache, own);
     this.sharedCache = join(cache, 'shared');
     this.models = join(cache, 'models');
     this.userSettings = join(config, 'settings.json');

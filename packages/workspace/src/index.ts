@@ -9,4 +9,5 @@ export { type MaskedText, maskText } from './secrets/mask.js';
 export { stillnessOf } from './snapshots/stillness.js';
 export type { WorkTreeOptions } from './snapshots/work-tree.js';
 export { type DecodedText, decodeText } from './text/decode.js';
+export { UnsavedText } from './unsaved-text.js';
 export { Workspace } from './workspace.js';

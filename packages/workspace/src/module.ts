@@ -8,6 +8,7 @@ import { Listing } from './snapshots/listing.js';
 import { StatCache } from './snapshots/stat-cache.js';
 import { StoredTrees } from './snapshots/stored-trees.js';
 import { WorkTree } from './snapshots/work-tree.js';
+import { UnsavedText } from './unsaved-text.js';
 import { Workspace } from './workspace.js';
 
 /** Needs `Folders` and `Logger`. */
@@ -20,6 +21,7 @@ export const workspaceModule: ContainerModule = new ContainerModule(({ bind }) =
   bind(WorkTree).toSelf().inSingletonScope();
   bind(StoredTrees).toSelf().inSingletonScope();
   bind(GitChanges).toSelf().inSingletonScope();
+  bind(UnsavedText).toConstantValue({ byPath: () => new Map() });
   bind(Workspace)
     .toSelf()
     .inSingletonScope()

@@ -8,6 +8,7 @@ import { Git } from './git/git.js';
 import { type Indent, indentOf } from './indent.js';
 import { resolvedPath } from './root.js';
 import { WorkTree, type WorkTreeOptions } from './snapshots/work-tree.js';
+import { UnsavedText } from './unsaved-text.js';
 
 /** The way to a workspace's files and changes. All that it hands out has passed the gate. */
 @injectable()
@@ -18,10 +19,14 @@ export class Workspace {
     private readonly changes: GitChanges,
     private readonly git: Git,
     private readonly blobs: Blobs,
+    private readonly unsaved: UnsavedText,
   ) {}
 
   workTree(options?: WorkTreeOptions): Promise<Snapshot> {
-    return this.files.snapshot(options);
+    return this.files.snapshot({
+      ...options,
+      buffers: new Map([...this.unsaved.byPath(), ...(options?.buffers ?? [])]),
+    });
   }
 
   async change(spec: ChangeSpec, signal?: AbortSignal): Promise<Change> {

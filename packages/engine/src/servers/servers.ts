@@ -6,6 +6,7 @@ import type { LanguageServers } from '@germane/symbols';
 import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { TIMED_OUT, withDeadline } from '../deadline.js';
+import type { Editor } from '../editor/editor.js';
 import type { Environment } from '../options.js';
 import { Places } from '../places.js';
 import { Configuration } from '../settings/configuration.js';
@@ -17,6 +18,7 @@ export abstract class Host {
   abstract readonly env: Environment;
   /** It lives on between requests, so a server that is started for one will serve the next. */
   abstract readonly isResident: boolean;
+  abstract readonly editor?: Editor;
 }
 
 export interface Need {

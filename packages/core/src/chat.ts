@@ -1,0 +1,48 @@
+import type { Message } from './pack.js';
+
+/** A language model: an endpoint's, or one that a host such as an editor lends. */
+export interface ChatModel {
+  readonly id: string;
+  /** The tokens that a prompt and its reply may hold together. */
+  readonly window: number;
+  /** Its tokenizer is o200k_base, so that Germane's own count is exact. */
+  readonly countsAsO200k?: boolean;
+  /** The model's own count, where it can be had cheaply. */
+  countTokens?(messages: readonly Message[], signal?: AbortSignal): Promise<number>;
+  /**
+   * Ends with an `end` part. It rejects with a `GermaneError`: `context-too-long` has the prompt shrunk once and sent
+   * again, and `model-unavailable` or `model-failed` ends the request.
+   */
+  stream(messages: readonly Message[], signal?: AbortSignal): AsyncIterable<ReplyPart>;
+}
+
+export type ReplyPart =
+  | { readonly kind: 'text' | 'reasoning'; readonly text: string }
+  /** Something that the user should know while they wait. */
+  | { readonly kind: 'notice'; readonly text: string }
+  | { readonly kind: 'end'; readonly finish: Finish; readonly usage?: Usage };
+
+/** `length` is a reply cut at the model's limit, `broken` a stream that stopped without saying why. */
+export type Finish = 'stop' | 'length' | 'filtered' | 'broken';
+
+/** As the model's provider counted. */
+export interface Usage {
+  readonly promptTokens?: number;
+  readonly replyTokens?: number;
+}
+
+/** The worst first. */
+export const SEVERITIES = ['critical', 'high', 'medium', 'low', 'info'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+/** One thing that a review found. */
+export interface Finding {
+  readonly file?: string;
+  readonly line?: number;
+  readonly severity: Severity;
+  readonly title: string;
+  readonly reason: string;
+  readonly suggestedFix?: string;
+  /** The file has that line, in the code that was reviewed. */
+  readonly anchored: boolean;
+}
