@@ -56,6 +56,7 @@ export class Stage {
     const home = resolve(this.locations.scratch, 'home');
     const folders = {
       root: this.tree,
+      workspaceData: join(this.cache, 'data'),
       workspaceCache: this.cache,
       sharedCache: join(home, 'cache/shared'),
       models: join(home, 'cache/models'),
