@@ -341,6 +341,16 @@ importers:
         specifier: ^3.18.7
         version: 3.18.7
 
+  packages/panel:
+    dependencies:
+      '@germane/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+
   packages/prompt-builder:
     dependencies:
       '@germane/core':

@@ -21,6 +21,7 @@ const LAYERS = [
   'context-sources',
   'models',
   'engine',
+  'panel',
 ];
 
 const IO_GLOBALS = ['process', 'console', 'fetch'];
