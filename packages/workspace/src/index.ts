@@ -1,6 +1,9 @@
 export type { Change } from './diff/change.js';
+export { interpretHeader, noteExtendedHeader, type PatchHeader } from './diff/patch-header.js';
+export { stubLongLines } from './gate/bulk.js';
 export { GATE_VERSION } from './gate/content.js';
 export { gateEcho, hasGateMarks } from './gate/echoes.js';
+export { PathGate } from './gate/path-gate.js';
 export { type Commit, History } from './history.js';
 export type { Indent } from './indent.js';
 export { workspaceModule } from './module.js';
