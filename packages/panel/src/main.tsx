@@ -1,6 +1,9 @@
 import './styles/index.css';
-import type { PageMessage } from './protocol.js';
+import { createRoot } from 'react-dom/client';
+import { host } from './host.js';
+import { Page } from './page.js';
 
-declare function acquireVsCodeApi(): { postMessage(message: PageMessage): void };
-
-acquireVsCodeApi().postMessage({ kind: 'ready' });
+const root = document.getElementById('root');
+if (!root) throw new Error('The panel needs an element with the id "root".');
+createRoot(root).render(<Page />);
+host.post({ kind: 'ready' });

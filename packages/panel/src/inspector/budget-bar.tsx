@@ -1,0 +1,45 @@
+import type { Pack } from '@germane/core';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import { count, figure } from '../text/numbers.js';
+import { type Share, sharesOf } from './receipt.js';
+import { sourceName } from './source-names.js';
+
+/** The bar is a picture of its legend, which has the same shares in the same order, and which screen readers get. */
+export function BudgetBar({ pack }: { pack: Pack }): ReactNode {
+  const [pointedAt, point] = useState<string>();
+  const shares = sharesOf(pack);
+  const linked = (share: Share): ComponentProps<'li'> & Record<`data-${string}`, unknown> => ({
+    'data-source': share.kind === 'source' ? share.id : undefined,
+    'data-kind': share.kind,
+    'data-faded': (pointedAt !== undefined && pointedAt !== share.id) || undefined,
+    title: `${explanationOf(share)}: ${count(share.tokens, 'token')}`,
+    onPointerEnter: () => point(share.id),
+    onPointerLeave: () => point(undefined),
+  });
+  return (
+    <div className="budget">
+      <ul className="bar" aria-hidden="true">
+        {shares.map((share) => (
+          <li key={share.id} {...linked(share)} style={{ flexGrow: share.fraction * 1000 }}>
+            <span>{nameOf(share)}</span>
+          </li>
+        ))}
+      </ul>
+      <ul className="legend" aria-label="Tokens by source">
+        {shares.map((share) => (
+          <li key={share.id} {...linked(share)}>
+            <i className="swatch" /> {nameOf(share)} <span className="dim">{figure(share.tokens)}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function nameOf({ kind, id }: Share): string {
+  return kind === 'source' ? sourceName(id) : { overhead: 'Overhead', unused: 'Unused' }[kind];
+}
+
+function explanationOf(share: Share): string {
+  return share.kind === 'overhead' ? 'The system message, your words and the headings' : nameOf(share);
+}

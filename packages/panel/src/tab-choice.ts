@@ -1,0 +1,23 @@
+import type { RequestView, Tab } from './protocol.js';
+
+export interface TabLabel {
+  readonly id: Tab;
+  readonly name: string;
+  readonly count?: number;
+}
+
+const CONTEXT: TabLabel = { id: 'context', name: 'Context' };
+
+export function tabsOf({ task, answer, findings, diff, loggedAt }: RequestView): TabLabel[] {
+  if (task !== 'review') return answer ? [{ id: 'answer', name: 'Answer' }, CONTEXT] : [CONTEXT];
+  const tabs: TabLabel[] = [{ id: 'answer', name: 'Analysis', count: findings?.length }, CONTEXT];
+  return loggedAt && !diff ? tabs : [...tabs, { id: 'diff', name: 'Diff', count: diff?.length }];
+}
+
+/** Until the user chooses, a review opens on its analysis if it has one or will, and all else on the inspector. */
+export function tabToShow(request: RequestView, chosen: Tab | undefined): Tab {
+  if (chosen) return tabsOf(request).some(({ id }) => id === chosen) ? chosen : 'context';
+  const { task, answer, findings, phase } = request;
+  const isComing = phase.kind === 'gathering' || phase.kind === 'streaming';
+  return task === 'review' && (answer || findings || isComing) ? 'answer' : 'context';
+}

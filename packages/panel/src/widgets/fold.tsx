@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { Icon } from './icon.js';
+
+interface FoldProps {
+  open: boolean;
+  onToggle(open: boolean): void;
+  children: ReactNode;
+}
+
+/** The button of a disclosure. Its owner draws what it discloses, and only while it is open. */
+export function Fold({ open, onToggle, children }: FoldProps): ReactNode {
+  return (
+    <button type="button" className="fold" aria-expanded={open} onClick={() => onToggle(!open)}>
+      <Icon name="right" />
+      {children}
+    </button>
+  );
+}

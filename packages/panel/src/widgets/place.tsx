@@ -1,0 +1,30 @@
+import { formatRange, type LineRange } from '@germane/core';
+import { Fragment, type ReactNode } from 'react';
+import { visible } from '../text/visible.js';
+import { Link } from './link.js';
+
+/** A file's name and lines, which open it there, and then its folder, as the editor's own lists have them. */
+export function Place({ path, ranges = [] }: { path: string; ranges?: readonly LineRange[] }): ReactNode {
+  const { name, folder } = partsOf(path);
+  const [first, ...others] = ranges;
+  const link = (range: LineRange | undefined, label: string): ReactNode => (
+    <Link to={{ kind: 'open', path, ...range }} title={`Open ${visible(path)}${range ? `:${formatRange(range)}` : ''}`}>
+      {label}
+    </Link>
+  );
+  return (
+    <span className="place">
+      {link(first, first ? `${name}:${formatRange(first)}` : name)}
+      {others.map((range) => (
+        <Fragment key={formatRange(range)}>, {link(range, formatRange(range))}</Fragment>
+      ))}{' '}
+      {folder && <span className="folder">{folder}</span>}
+    </span>
+  );
+}
+
+/** Both are fit to show. */
+export function partsOf(path: string): { name: string; folder: string } {
+  const slash = path.lastIndexOf('/');
+  return { name: visible(path.slice(slash + 1)), folder: visible(path.slice(0, Math.max(slash, 0))) };
+}
