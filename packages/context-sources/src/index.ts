@@ -3,5 +3,6 @@ export * from './context-source.js';
 export { contextSourcesModule } from './module.js';
 export { outlineCandidates } from './outline.js';
 export { changeQuery } from './review/change-query.js';
-export { examineFiles } from './review/change-under-review.js';
+export { type ChangedFile, examineFiles } from './review/change-under-review.js';
+export { partsOf } from './review/parts.js';
 export { isSide, otherSide } from './review/patching.js';

@@ -3,8 +3,8 @@ import type { Message } from './pack.js';
 /** A language model: an endpoint's, or one that a host such as an editor lends. */
 export interface ChatModel {
   readonly id: string;
-  /** The tokens that a prompt and its reply may hold together. */
-  readonly window: number;
+  /** The tokens that a prompt and its reply may hold together, where that is known. */
+  readonly window?: number;
   /** Its tokenizer is o200k_base, so that Germane's own count is exact. */
   readonly countsAsO200k?: boolean;
   /** The model's own count, where it can be had cheaply. */

@@ -73,7 +73,7 @@ export const SETTINGS = {
     schema: z.optional(z.url({ protocol: /^https?$/ })),
     expects: 'an http or https address',
     default: undefined,
-    description: "The address of the model's endpoint, such as `http://localhost:11434/v1`.",
+    description: 'The address of an OpenAI-compatible endpoint, such as `http://localhost:11434/v1`.',
     userOnly: true,
   },
   'model.window': {
@@ -119,9 +119,16 @@ export const SETTINGS = {
   },
   'index.embedder': {
     schema: z.optional(z.string().check(z.minLength(1))),
-    expects: 'a model id, a folder, or "none"',
+    expects: 'a model id, a folder, "openai:" and an id, or "none"',
     default: undefined,
     description: 'The embedding model.',
+    userOnly: true,
+  },
+  'index.embedderUrl': {
+    schema: z.optional(z.url({ protocol: /^https?$/ })),
+    expects: 'an http or https address',
+    default: undefined,
+    description: "The endpoint of an `openai:` embedder, where it is not the chat model's.",
     userOnly: true,
   },
   'servers.timeout': {

@@ -3,6 +3,7 @@ import { isAbsolute, join } from 'node:path';
 import { CodeIndex } from '@germane/code-index';
 import { Embedder, GermaneError, isSkipped, messageOf, splitLines } from '@germane/core';
 import { isModelPresent } from '@germane/embeddings';
+import { namesEndpoint } from '@germane/models';
 import { languageOf, parseSource } from '@germane/syntax';
 import { canUseHnsw } from '@germane/vector-store';
 import { Workspace } from '@germane/workspace';
@@ -84,6 +85,7 @@ export class Doctor {
   private async model(): Promise<Finding> {
     const model = this.configuration.embedder?.model;
     if (!model) return 'search by meaning is switched off';
+    if (namesEndpoint(model)) return `${model} is asked for vectors at the endpoint that you configured`;
     if (!isModelPresent(model, this.places.models)) {
       if (isAbsolute(model)) return missing(`${model} holds no model, so keywords alone answer`, 'Check the path.');
       return missing(`${model} is not on this machine, so keywords alone answer`, 'Run `germane index` to fetch it.');

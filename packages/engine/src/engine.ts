@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { contextSourcesModule } from '@germane/context-sources';
-import type { Pack } from '@germane/core';
+import type { ChatModel, FileDiff, Pack } from '@germane/core';
 import { embeddingsModule } from '@germane/embeddings';
 import { type IndexProgress, indexerModule, Progress } from '@germane/indexer';
 import type { SymbolAnswer } from '@germane/symbols';
@@ -8,6 +8,10 @@ import { vectorStoreModule } from '@germane/vector-store';
 import { workspaceModule } from '@germane/workspace';
 import { Container } from 'inversify';
 import type { Observable } from 'rxjs';
+import type { AnswerEvent, AnswerRequest } from './answers/answer.js';
+import { Answers } from './answers/answers.js';
+import { Models } from './answers/models.js';
+import { Changes } from './changes.js';
 import { CodeSearch, type SearchAnswer } from './code-search.js';
 import { type Diagnosis, Doctor } from './doctor.js';
 import { editorModule } from './editor/module.js';
@@ -79,6 +83,28 @@ export class Engine {
 
   ask(options: AskOptions): Promise<Pack> {
     return this.container.get(Requests).ask(options);
+  }
+
+  /** Builds the prompt, sends it to a model and streams the answer. It starts on subscription, and ends with `done`. */
+  answer(request: AnswerRequest): Observable<AnswerEvent> {
+    return this.container.get(Answers).stream(request);
+  }
+
+  /** The model that the user configured, if any. It may ask their server for the window. */
+  model({ signal }: Cancellable = {}): Promise<Pick<ChatModel, 'id' | 'window'> | undefined> {
+    return this.container.get(Models).configured(signal);
+  }
+
+  /** The change that `review` would be about, masked. */
+  async diff({
+    change = { kind: 'uncommitted' },
+    signal,
+  }: Pick<ReviewOptions, 'change' | 'signal'> = {}): Promise<{
+    readonly description: string;
+    readonly files: readonly FileDiff[];
+  }> {
+    const { description, files } = await this.container.get(Changes).read(change, signal);
+    return { description, files };
   }
 
   search(options: SearchOptions): Promise<SearchAnswer> {

@@ -1,7 +1,18 @@
 export { type Collection, ContextSource, type Request, type RequestFor } from '@germane/context-sources';
-export { type Candidate, type ChangeSpec, Embedder, GermaneError, type Pack, type ReceiptItem } from '@germane/core';
+export {
+  type Candidate,
+  type ChangeSpec,
+  type ChatModel,
+  Embedder,
+  type Finding,
+  GermaneError,
+  type Pack,
+  type ReceiptItem,
+  type ReplyPart,
+} from '@germane/core';
 export type { IndexProgress } from '@germane/indexer';
 export type { Leftover, Resolved, SourceContext, SymbolAnswer } from '@germane/symbols';
+export type * from './answers/answer.js';
 export type { SearchAnswer, SearchResult } from './code-search.js';
 export type { Check, Diagnosis } from './doctor.js';
 export type * from './editor/editor.js';

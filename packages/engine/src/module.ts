@@ -1,11 +1,14 @@
 import { join } from 'node:path';
 import { CodeIndex } from '@germane/code-index';
-import { Folders, Logger } from '@germane/core';
+import { Embedder, Folders, Logger } from '@germane/core';
 import { DEFAULT_EMBEDDING_MODEL, EmbedderChoice } from '@germane/embeddings';
 import { VectorChoice } from '@germane/indexer';
+import { namesEndpoint } from '@germane/models';
 import { SYNTAX_VERSION } from '@germane/syntax';
 import { GATE_VERSION } from '@germane/workspace';
 import { ContainerModule } from 'inversify';
+import { Answers } from './answers/answers.js';
+import { Models } from './answers/models.js';
 import { Changes } from './changes.js';
 import { CodeSearch } from './code-search.js';
 import { Doctor } from './doctor.js';
@@ -30,13 +33,19 @@ export function engineModule(
   host: Host,
   logger: Logger,
 ): ContainerModule {
-  return new ContainerModule(({ bind }) => {
+  return new ContainerModule(({ bind, rebind }) => {
     bind(Places).toConstantValue(places);
     bind(Folders).toService(Places);
     bind(Configuration).toConstantValue(configuration);
     bind(Host).toConstantValue(host);
     bind(Logger).toConstantValue(logger);
     bind(EmbedderChoice).toConstantValue(configuration.embedder ?? { model: DEFAULT_EMBEDDING_MODEL, offline: true });
+    const embedder = configuration.embedder?.model;
+    if (embedder && namesEndpoint(embedder)) {
+      rebind(Embedder)
+        .toResolvedValue((models: Models) => models.embedder(embedder), [Models])
+        .onDeactivation((remote) => remote.dispose());
+    }
     bind(VectorChoice).toConstantValue({ search: configuration.settings['index.vectorSearch'] });
     bind(CodeIndex)
       .toResolvedValue(indexIn, [Folders])
@@ -57,6 +66,8 @@ export function engineModule(
     bind(Symbols).toSelf();
     bind(Packer).toSelf();
     bind(Requests).toSelf();
+    bind(Models).toSelf();
+    bind(Answers).toSelf();
     bind(CodeSearch).toSelf();
     bind(Outlines).toSelf();
     bind(Upkeep).toSelf();

@@ -29,7 +29,7 @@ export interface Cancellable {
 export interface PackOptions extends Cancellable {
   /** In tokens. By default, room for the subject and some thousands more. */
   readonly budget?: number;
-  /** Whose window and tokenizer the budget follows: an id as in the setting `model.id`, or a model of your own. */
+  /** Whose window and tokenizer the budget follows: an id as in the setting `model.id`, `none`, or a model of your own. */
   readonly model?: string | ChatModel;
   readonly policy?: PolicyName;
   readonly format?: PromptFormat;

@@ -10,9 +10,11 @@ import {
   sumOf,
 } from '@germane/core';
 import { buildPrompt, describeShortfalls, type Goal } from '@germane/prompt-builder';
-import { countMessages, fitToBudget, loadTokenizer, policyNamed } from '@germane/token-budgeter';
+import { loadTokenizer, policyNamed } from '@germane/token-budgeter';
 import { injectable, multiInject } from 'inversify';
+import { Models } from './answers/models.js';
 import { type Gathered, gather } from './gather.js';
+import { fitForModel, withinWindow } from './model-budget.js';
 import type { PackOptions } from './options.js';
 import { Configuration } from './settings/configuration.js';
 import { checkChoice, positiveInteger } from './user-input.js';
@@ -20,11 +22,18 @@ import { checkChoice, positiveInteger } from './user-input.js';
 /** With no budget given, what retrieval may add to the subject and to what the user named. */
 const ALLOWANCE = { edit: 3000, review: 6000, ask: 6000 };
 
+export interface Packed {
+  readonly pack: Pack;
+  /** All of the selection or diff is shown. */
+  readonly isWhole: boolean;
+}
+
 /** Gathers, fits and renders. */
 @injectable()
 export class Packer {
   constructor(
     @multiInject(ContextSource) private readonly sources: readonly ContextSource[],
+    private readonly models: Models,
     private readonly configuration: Configuration,
     private readonly logger: Logger,
   ) {}
@@ -39,6 +48,10 @@ export class Packer {
   }
 
   async pack(request: Request, goal: Goal, options: PackOptions, warnings: Set<string>): Promise<Pack> {
+    return (await this.fit(request, goal, options, warnings)).pack;
+  }
+
+  async fit(request: Request, goal: Goal, options: PackOptions, warnings: Set<string>): Promise<Packed> {
     const { settings } = this.configuration;
     const sources = this.sources.filter((source) => source.tasks.includes(request.task) && source.isWanted(request));
     const [gathered, tokenizer] = await Promise.all([gather(sources, request, options.without ?? []), loadTokenizer()]);
@@ -47,25 +60,30 @@ export class Packer {
 
     const render = (layout: Layout): Message[] =>
       buildPrompt({ goal, sources: gathered, format: options.format ?? 'markdown' }, layout);
-    const { layout, items, tokens, budget } = fitToBudget(
+    const model = await this.models.limits(options.model);
+    const budget = options.budget ?? { extra: ALLOWANCE[request.task], most: settings['context.maxTokens'] };
+    const { layout, items, prompt } = await fitForModel(
       gathered.flatMap(({ candidates }) => candidates),
       {
-        budget: options.budget ?? { extra: ALLOWANCE[request.task], most: settings['context.maxTokens'] },
+        budget: withinWindow(budget, model, warnings),
         policy: policyNamed(
           options.policy ?? settings['context.policy'],
           request.task,
           settings['context.waterfallOrder'],
         ),
         tokenizer,
-        measure: (chosen) => countMessages(tokenizer, render(chosen)),
+        model,
+        render,
+        signal: request.signal,
       },
     );
-    return {
-      prompt: { messages: render(layout), tokens, budget, tokenizer: tokenizer.name, exact: true },
+    const pack = {
+      prompt,
       items: items.map((item) => withMasksNoted(item, layout)),
       sources: gathered.map(({ id, status, reason, ms }) => ({ id, status, reason, tokens: tokensOf(id, items), ms })),
       warnings: [...warnings, ...describeShortfalls(layout.shortfalls), ...gathered.flatMap(failureOf)],
     };
+    return { pack, isWhole: !layout.shortfalls.some(({ source }) => source === 'diff' || source === 'selection') };
   }
 }
 

@@ -1,18 +1,26 @@
 import type { IndexView } from '@germane/code-index';
-import { Codebase, type RequestBase } from '@germane/context-sources';
+import { type ChangedFile, Codebase, type RequestBase } from '@germane/context-sources';
 import { INTENTS, type Pack, REVIEW_MODES, type Snapshot, uniqueBy } from '@germane/core';
-import { Workspace } from '@germane/workspace';
+import { type Change, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { Changes } from './changes.js';
 import { NamedFiles } from './named-files.js';
 import type { AskOptions, EditOptions, PackOptions, ReviewOptions } from './options.js';
-import { Packer } from './packer.js';
+import { type Packed, Packer } from './packer.js';
 import { Semantics } from './semantics.js';
 import { Servers } from './servers/servers.js';
 import { Configuration } from './settings/configuration.js';
 import { parseTarget, select } from './target.js';
 import { checkChoice, gatedLog, gatedWords } from './user-input.js';
 import { Views } from './views.js';
+
+export interface OpenReview {
+  readonly change: Change;
+  readonly files: readonly ChangedFile[];
+  readonly code: Codebase;
+  /** Packs all of `files`, or a part. */
+  pack(part: readonly ChangedFile[], budget?: number): Promise<Packed>;
+}
 
 /** Turns what a user asks for into a request over the right snapshot, and has it packed. */
 @injectable()
@@ -50,7 +58,16 @@ export class Requests {
     });
   }
 
-  async review(options: ReviewOptions): Promise<Pack> {
+  review(options: ReviewOptions): Promise<Pack> {
+    return this.reviewing(options, 'prose', async ({ files, pack }) => (await pack(files)).pack);
+  }
+
+  /** Keeps the change and its snapshot open while `use` runs. */
+  async reviewing<T>(
+    options: ReviewOptions,
+    reply: 'prose' | 'findings',
+    use: (review: OpenReview) => Promise<T>,
+  ): Promise<T> {
     const { change: spec = { kind: 'uncommitted' }, mode = 'full', signal } = options;
     checkChoice('mode', mode, REVIEW_MODES);
     const change = await this.changes.read(spec, signal);
@@ -61,9 +78,17 @@ export class Requests {
       const removed = files.flatMap(({ contracts }) =>
         contracts.filter(({ now }) => now === undefined).map(({ symbol }) => symbol),
       );
-      const goal = { task: 'review', mode, change: change.description, message: change.message } as const;
       const code = new Codebase(change.after, view, removed);
-      return this.packer.pack({ ...base, task: 'review', change: { files, history }, code }, goal, options, warnings);
+      const pack: OpenReview['pack'] = (part, budget = options.budget) => {
+        const description = part === files ? change.description : `a part of ${change.description}`;
+        return this.packer.fit(
+          { ...base, task: 'review', change: { files: part, whole: files, history }, code },
+          { task: 'review', mode, reply, change: description, message: change.message },
+          { ...options, budget },
+          warnings,
+        );
+      };
+      return use({ change, files, code, pack });
     });
   }
 
@@ -77,12 +102,12 @@ export class Requests {
   }
 
   /** Prepares what every kind of request has. */
-  private async over(
+  private async over<T>(
     snapshot: Snapshot,
     options: PackOptions,
     warnings: Set<string>,
-    pack: (view: IndexView, base: Omit<RequestBase, 'code'>) => Promise<Pack>,
-  ): Promise<Pack> {
+    pack: (view: IndexView, base: Omit<RequestBase, 'code'>) => Promise<T>,
+  ): Promise<T> {
     const { attach = [], signal } = options;
     this.packer.check(options);
     const attached = await Promise.all(attach.map((path) => this.files.attached(path)));

@@ -1,10 +1,16 @@
-import type { Intent, ReviewMode } from '@germane/core';
+import { type Intent, type ReviewMode, SEVERITIES } from '@germane/core';
 import type { Section } from './sections.js';
 
 /** What the model is asked to do. */
 export type Goal =
   | { readonly task: 'edit'; readonly intent: Intent; readonly instruction: string }
-  | { readonly task: 'review'; readonly mode: ReviewMode; readonly change: string; readonly message?: string }
+  | {
+      readonly task: 'review';
+      readonly mode: ReviewMode;
+      readonly change: string;
+      readonly message?: string;
+      readonly reply?: 'prose' | 'findings';
+    }
   | { readonly task: 'ask'; readonly question: string };
 
 const EDIT_FORMAT =
@@ -26,6 +32,11 @@ const MODES: Record<ReviewMode, string> = {
   style: "clarity: names, duplication, dead code, comments and departures from the project's conventions",
 };
 
+const REVIEW_FORMATS = {
+  prose: 'Give each finding its path, line, severity, reason and fix, the worst first.',
+  findings: `Reply with a short assessment in Markdown. End with a \`json\` code block that holds {"findings": [{"file": path, "line": number, "severity": "${SEVERITIES.join('|')}", "title": text, "reason": text, "suggestedFix": text}]}, with the line numbers shown, and an empty list if all is well.`,
+};
+
 export function systemMessage(goal: Goal, sections: readonly Section[]): string {
   return [
     assignment(goal),
@@ -42,7 +53,7 @@ function assignment(goal: Goal): string {
     case 'edit':
       return INTENTS[goal.intent];
     case 'review':
-      return `Review the change for ${MODES[goal.mode]}. Give each finding its path, line, severity, reason and fix, the worst first. Report only what the code shown supports.`;
+      return `Review the change for ${MODES[goal.mode]}. ${REVIEW_FORMATS[goal.reply ?? 'prose']} Report only what the code shown supports.`;
     case 'ask':
       return "Answer the user's question about this codebase from the context given, citing path and line.";
   }

@@ -85,7 +85,7 @@ async function packed(
 ): Promise<Reply> {
   for (const path of options.attach ?? []) checkInside(toolbox, path);
   return refitted(options.budget, async (budget) => {
-    const { prompt, sources, warnings } = await request({ ...options, budget });
+    const { prompt, sources, warnings } = await request({ ...options, budget, model: 'none' });
     const context = prompt.messages.flatMap(({ role, content }) => (role === 'user' ? content : [])).join('\n\n');
     const statuses = Object.fromEntries(sources.map(({ id, status }) => [id, status]));
     return { ...reply({ context, sources: statuses, warnings }, context), used: prompt.tokens };

@@ -8,6 +8,8 @@ import { isSide, otherSide } from './patching.js';
 
 export interface ChangeUnderReview {
   readonly files: readonly ChangedFile[];
+  /** The whole change, where `files` are one part of it. */
+  readonly whole?: readonly ChangedFile[];
   /** The commits before it, the newest first. Undefined where there is no history. */
   readonly history: Promise<readonly Commit[] | undefined>;
 }

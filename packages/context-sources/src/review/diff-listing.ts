@@ -12,11 +12,12 @@ import {
 export function diffListing(diff: FileDiff, language: string, lines: readonly string[] | undefined): Listing {
   const all = diff.hunks.flatMap((hunk) => hunk.lines);
   const { path } = diff;
-  if (diff.change === 'deleted') {
-    const marks = new Map(all.map((_, i): [number, LineMark] => [i + 1, 'removed']));
-    return { path, language, lines: all.map(({ text }) => text), marks, detached: true };
-  }
   const shown: string[] = [];
+  if (diff.change === 'deleted') {
+    for (const { oldLine, text } of all) shown[oldLine - 1] = text;
+    const marks = new Map(all.map(({ oldLine }): [number, LineMark] => [oldLine, 'removed']));
+    return { path, language, lines: shown, marks, detached: true };
+  }
   if (!lines) for (const { kind, newLine, text } of all) if (kind !== 'removed') shown[newLine - 1] = text;
   const removals = groupBy(
     all.filter(({ kind }) => kind === 'removed'),

@@ -17,7 +17,7 @@ const RELEVANCE = { summary: 0.9, summaryWithoutUses: 0.05, site: 0.6, siteInTes
 
 /** For each changed signature and removed name: what it was, and the uses that the diff did not touch. */
 export function risksOf({ code, change }: ReviewRequest): Candidate[] {
-  const changedAt = new Map(change.files.map((changed) => [changed.diff.path, changed]));
+  const changedAt = new Map((change.whole ?? change.files).map((changed) => [changed.diff.path, changed]));
   const contracts = change.files.flatMap(({ contracts }) => contracts).slice(0, MAX_CONTRACTS);
   return contracts.flatMap((contract) => {
     const uses = untouchedUses(code, contract, changedAt);

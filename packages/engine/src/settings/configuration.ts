@@ -41,6 +41,7 @@ export async function configure(
       origin: 'GERMANE_EMBEDDER',
       entries: env.GERMANE_EMBEDDER ? [['index.embedder', folderOrId(env.GERMANE_EMBEDDER, '.')]] : [],
     },
+    { origin: 'GERMANE_MODEL', entries: env.GERMANE_MODEL ? [['model.id', env.GERMANE_MODEL]] : [] },
     { origin: 'the options', entries: Object.entries(overrides).filter(([, value]) => value !== undefined) },
   ];
   const warnings: string[] = [];

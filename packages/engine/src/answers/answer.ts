@@ -1,0 +1,30 @@
+import type { Finding, Finish, Pack, Usage } from '@germane/core';
+import type { AskOptions, EditOptions, ReviewOptions } from '../options.js';
+
+export type AnswerRequest =
+  | ({ readonly task: 'edit' } & EditOptions)
+  | ({ readonly task: 'review' } & ReviewOptions)
+  | ({ readonly task: 'ask' } & AskOptions);
+
+export type AnswerEvent =
+  /** This prompt is about to be sent. Parts count from 1. A part comes twice if the model found it too long. */
+  | { readonly kind: 'pack'; readonly pack: Pack; readonly part: number; readonly parts: number }
+  /** `text` is Markdown, without a review's findings. */
+  | { readonly kind: 'text' | 'reasoning' | 'notice'; readonly text: string }
+  | { readonly kind: 'done'; readonly answer: Answer };
+
+export interface Answer {
+  readonly model: string;
+  /** Without the model's reasoning, and without a review's findings. */
+  readonly text: string;
+  /** Of a review in parts, the first that was not `stop`. */
+  readonly finish: Finish;
+  /** The model ended every reply itself and, in a review, every changed line was sent and every reply could be read. */
+  readonly complete: boolean;
+  readonly usage: Usage;
+  /** The prompts that were answered. */
+  readonly packs: readonly Pack[];
+  /** Only for a review. */
+  readonly findings?: readonly Finding[];
+  readonly warnings: readonly string[];
+}

@@ -1,0 +1,55 @@
+import { type ChatModel, type Embedder, Logger } from '@germane/core';
+import { type Access, connectModel, describeModel, endpointEmbedder } from '@germane/models';
+import { injectable } from 'inversify';
+import type { ModelLimits } from '../model-budget.js';
+import { Host } from '../servers/servers.js';
+import { Configuration } from '../settings/configuration.js';
+
+/** Finds the model that a request means. Keys are read here, from the environment, and are never a setting. */
+@injectable()
+export class Models {
+  constructor(
+    private readonly configuration: Configuration,
+    private readonly host: Host,
+    private readonly logger: Logger,
+  ) {}
+
+  /** Uses no network. Undefined where no model is named. */
+  async limits(model?: string | ChatModel): Promise<ModelLimits | undefined> {
+    if (typeof model === 'object') return model;
+    const name = this.nameOf(model);
+    return name === undefined ? undefined : describeModel(name, this.access);
+  }
+
+  async connect(model?: string | ChatModel, signal?: AbortSignal): Promise<ChatModel> {
+    return typeof model === 'object' ? model : connectModel(this.nameOf(model), this.access, signal);
+  }
+
+  /** The user's own model. Undefined where they have named neither one nor a server. */
+  async configured(signal?: AbortSignal): Promise<Pick<ChatModel, 'id' | 'window'> | undefined> {
+    if (this.nameOf() === undefined && this.access.openai.baseUrl === undefined) return undefined;
+    const { id, window } = await this.connect(undefined, signal);
+    return { id, window };
+  }
+
+  embedder(name: string): Embedder {
+    const { openai, ...access } = this.access;
+    const baseUrl = this.configuration.settings['index.embedderUrl'] ?? openai.baseUrl;
+    return endpointEmbedder(name, { ...access, openai: { ...openai, baseUrl } }, this.logger);
+  }
+
+  private nameOf(name = this.configuration.settings['model.id']): string | undefined {
+    return name === 'none' ? undefined : name;
+  }
+
+  private get access(): Access {
+    const { settings } = this.configuration;
+    const variable = (name: string): string | undefined => this.host.env[name]?.trim() || undefined;
+    return {
+      openai: { baseUrl: variable('OPENAI_BASE_URL') ?? settings['model.baseUrl'], apiKey: variable('OPENAI_API_KEY') },
+      anthropic: { baseUrl: variable('ANTHROPIC_BASE_URL'), apiKey: variable('ANTHROPIC_API_KEY') },
+      timeoutMs: settings['model.timeout'] * 1000,
+      window: settings['model.window'],
+    };
+  }
+}

@@ -1,0 +1,89 @@
+import type { LanguageModelV3, LanguageModelV3Message, LanguageModelV3StreamPart } from '@ai-sdk/provider';
+import { type ChatModel, type Finish, GermaneError, type Message, messageOf, type ReplyPart } from '@germane/core';
+import type { ModelTraits } from '../catalog.js';
+import type { Endpoint } from './endpoint.js';
+import { streamedFailure } from './failures.js';
+import { retrying } from './retrying.js';
+
+const FINISHES: Record<string, Finish> = { length: 'length', 'content-filter': 'filtered', error: 'broken' };
+
+/** A model behind an OpenAI-compatible or Anthropic endpoint. */
+export class EndpointModel implements ChatModel {
+  readonly window?: number;
+  readonly countsAsO200k?: boolean;
+
+  constructor(
+    private readonly endpoint: Endpoint,
+    readonly id: string,
+    traits: ModelTraits,
+  ) {
+    this.window = traits.window;
+    this.countsAsO200k = traits.countsAsO200k;
+  }
+
+  /** Until the first word arrives, a failure may be retried. After it, what arrived is kept and marked as broken. */
+  async *stream(messages: readonly Message[], signal?: AbortSignal): AsyncIterable<ReplyPart> {
+    const attempts = retrying(async () => {
+      const parts = this.parts(messages, signal);
+      return { parts, first: await parts.next() };
+    }, signal);
+    let attempt = await attempts.next();
+    for (; !attempt.done; attempt = await attempts.next()) yield { kind: 'notice', text: attempt.value };
+    const { parts, first } = attempt.value;
+    try {
+      if (!first.done) yield first.value;
+      yield* parts;
+    } catch (error) {
+      signal?.throwIfAborted();
+      yield { kind: 'notice', text: messageOf(error) };
+      yield { kind: 'end', finish: 'broken' };
+    }
+  }
+
+  private async *parts(messages: readonly Message[], signal?: AbortSignal): AsyncGenerator<ReplyPart> {
+    try {
+      const model = await this.client();
+      const { stream } = await model.doStream({ prompt: messages.map(messageFor), abortSignal: signal });
+      for await (const streamed of stream) {
+        const part = this.partOf(streamed);
+        if (part) yield part;
+        if (part?.kind === 'end') return;
+      }
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw error instanceof GermaneError ? error : this.endpoint.unreachable(error);
+    }
+    throw streamedFailure(this.endpoint, 'the stream ended before the reply did');
+  }
+
+  private partOf(part: LanguageModelV3StreamPart): ReplyPart | undefined {
+    switch (part.type) {
+      case 'text-delta':
+      case 'reasoning-delta':
+        return part.delta ? { kind: part.type === 'text-delta' ? 'text' : 'reasoning', text: part.delta } : undefined;
+      case 'finish': {
+        const usage = { promptTokens: part.usage.inputTokens.total, replyTokens: part.usage.outputTokens.total };
+        return { kind: 'end', finish: FINISHES[part.finishReason.unified] ?? 'stop', usage };
+      }
+      case 'error':
+        throw streamedFailure(this.endpoint, messageOf(part.error));
+      default:
+        return undefined;
+    }
+  }
+
+  private async client(): Promise<LanguageModelV3> {
+    const { baseUrl: baseURL, fetch, settings } = this.endpoint;
+    const { protocol, apiKey } = settings;
+    if (protocol === 'anthropic') {
+      const { createAnthropic } = await import('@ai-sdk/anthropic');
+      return createAnthropic({ baseURL, apiKey: apiKey ?? '', fetch }).languageModel(this.id);
+    }
+    const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
+    return createOpenAICompatible({ name: protocol, baseURL, apiKey, fetch, includeUsage: true }).chatModel(this.id);
+  }
+}
+
+function messageFor({ role, content }: Message): LanguageModelV3Message {
+  return role === 'system' ? { role, content } : { role, content: [{ type: 'text', text: content }] };
+}

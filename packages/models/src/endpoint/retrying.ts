@@ -1,0 +1,33 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GermaneError } from '@germane/core';
+import { PassingFailure } from './failures.js';
+
+const ATTEMPTS = 4;
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 120_000;
+
+/** Tries again after a passing failure, when the endpoint says to or else ever later. It yields a sentence before each wait. */
+export async function* retrying<T>(attempt: () => Promise<T>, signal?: AbortSignal): AsyncGenerator<string, T> {
+  for (let made = 1; ; made++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof PassingFailure) || made === ATTEMPTS) throw error;
+      const waitMs = error.retryAfterMs ?? FIRST_WAIT_MS * 2 ** (made - 1);
+      const seconds = Math.ceil(waitMs / 1000);
+      if (waitMs > LONGEST_WAIT_MS)
+        throw new GermaneError(error.code, error.message, `It asks for a wait of ${seconds} seconds.`);
+      yield `${error.message} Trying again in ${seconds} s.`;
+      await sleep(waitMs, undefined, { signal });
+    }
+  }
+}
+
+/** Awaits `retrying`, handing each of its sentences to `note`. */
+export async function retried<T>(attempts: AsyncGenerator<string, T>, note: (text: string) => void): Promise<T> {
+  for (;;) {
+    const step = await attempts.next();
+    if (step.done) return step.value;
+    note(step.value);
+  }
+}

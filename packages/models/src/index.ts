@@ -1,0 +1,8 @@
+export type { ModelTraits } from './catalog.js';
+export { type Access, connectModel, describeModel, endpointEmbedder, namesEndpoint } from './choice.js';
+export { ContextTooLong } from './endpoint/failures.js';
+export { anchorFindings } from './findings/anchor.js';
+export { ProseStream } from './findings/block.js';
+export type { Claim } from './findings/claim.js';
+export { readReview } from './findings/read-review.js';
+export { withReasoningApart } from './reasoning.js';
