@@ -13,6 +13,7 @@ interface GlobalOptions {
 export interface Session {
   readonly engine: Engine;
   readonly directory: string;
+  readonly json: boolean;
   /** Aborted by Ctrl-C. */
   readonly signal: AbortSignal;
   /** Prints a result as JSON or as `asText` words it, and its warnings to stderr. */
@@ -45,7 +46,7 @@ export async function inSession(
     for (const warning of result.warnings) printToStderr(warning, colours.yellow('warning:'));
   };
   try {
-    await work({ engine, directory, signal: interruption.signal, show });
+    await work({ engine, directory, json: json === true, signal: interruption.signal, show });
   } finally {
     process.off('SIGINT', interrupt);
     bar?.clear();

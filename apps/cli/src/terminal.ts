@@ -25,8 +25,13 @@ export function print(text: string): void {
 }
 
 export function printJson(value: unknown): void {
+  print(safeJson(value));
+}
+
+/** JSON with no raw control character in it. */
+export function safeJson(value: unknown): string {
   const json = JSON.stringify(value, undefined, process.stdout.isTTY ? 2 : undefined);
-  print(json.replace(/[\u007f-\u009f]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`));
+  return json.replace(/[\u007f-\u009f]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
 }
 
 export function printToStderr(text: string, label?: string): void {

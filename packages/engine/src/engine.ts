@@ -96,10 +96,7 @@ export class Engine {
   }
 
   /** The change that `review` would be about, masked. */
-  async diff({
-    change = { kind: 'uncommitted' },
-    signal,
-  }: Pick<ReviewOptions, 'change' | 'signal'> = {}): Promise<{
+  async diff({ change = { kind: 'uncommitted' }, signal }: Pick<ReviewOptions, 'change' | 'signal'> = {}): Promise<{
     readonly description: string;
     readonly files: readonly FileDiff[];
   }> {

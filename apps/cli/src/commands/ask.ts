@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import { inSession } from '../session.js';
 import { examples } from './examples.js';
-import { printPack, withPackFlags } from './packing.js';
+import { type PackFlags, packOptions, printPack, withPackFlags } from './packing.js';
+import { printAnswer } from './sending.js';
 
 export function askCommand(program: Command): void {
   const command = program
@@ -13,9 +15,13 @@ export function askCommand(program: Command): void {
       examples(
         'germane ask "how is a session cookie signed?" --explain',
         'germane ask "why does this crash?" --log crash.txt --copy',
+        'germane ask "where are retries handled?" --send --model gpt-5-mini',
       ),
     )
-    .action((words: string[]) =>
-      printPack(command, (engine, options) => engine.ask({ ...options, question: words.join(' ') })),
+    .action((words: string[], flags: PackFlags) =>
+      inSession(command, async (session) => {
+        const request = { ...(await packOptions(flags, session)), task: 'ask', question: words.join(' ') } as const;
+        await (flags.send ? printAnswer(request, flags.explain, session) : printPack(request, flags, session));
+      }),
     );
 }

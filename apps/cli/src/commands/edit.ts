@@ -1,7 +1,13 @@
 import { INTENTS, type Intent } from '@germane/core';
 import { type Command, Option } from 'commander';
+import { inSession } from '../session.js';
 import { examples } from './examples.js';
-import { printPack, withPackFlags } from './packing.js';
+import { type PackFlags, packOptions, printPack, withPackFlags } from './packing.js';
+import { printAnswer } from './sending.js';
+
+interface EditFlags extends PackFlags {
+  readonly intent?: Intent;
+}
 
 export function editCommand(program: Command): void {
   const command = program
@@ -19,9 +25,17 @@ export function editCommand(program: Command): void {
         'npm test 2>&1 | germane edit src/cart.ts:44 "make the test pass" --intent fix --log -',
       ),
     )
-    .action((target: string, words: string[], { intent }: { intent?: Intent }) =>
-      printPack(command, (engine, options) =>
-        engine.edit({ ...options, target, instruction: words.join(' '), intent }),
-      ),
+    .action((target: string, words: string[], flags: EditFlags) =>
+      inSession(command, async (session) => {
+        const options = await packOptions(flags, session);
+        const request = {
+          ...options,
+          task: 'edit',
+          target,
+          instruction: words.join(' '),
+          intent: flags.intent,
+        } as const;
+        await (flags.send ? printAnswer(request, flags.explain, session) : printPack(request, flags, session));
+      }),
     );
 }

@@ -1,12 +1,20 @@
-import { FORMATS, messageOf, type Pack, POLICIES, type PolicyName, type PromptFormat } from '@germane/core';
-import type { Engine, PackOptions } from '@germane/engine';
+import {
+  FORMATS,
+  GermaneError,
+  messageOf,
+  type Pack,
+  POLICIES,
+  type PolicyName,
+  type PromptFormat,
+} from '@germane/core';
+import type { AnswerRequest, Engine, PackOptions } from '@germane/engine';
 import { type Command, Option } from 'commander';
 import { readInput, repeated, wholeNumber } from '../inputs.js';
-import { inSession, type Session } from '../session.js';
+import type { Session } from '../session.js';
 import { count, printable, printToStderr } from '../terminal.js';
 import { receiptText } from '../views/receipt.js';
 
-interface PackFlags {
+export interface PackFlags {
   readonly budget?: number;
   readonly policy?: PolicyName;
   readonly format?: PromptFormat;
@@ -14,12 +22,14 @@ interface PackFlags {
   readonly attach?: readonly string[];
   readonly log?: string;
   readonly precise?: boolean;
+  readonly model?: string;
   readonly explain?: boolean;
   readonly copy?: boolean;
+  readonly send?: boolean;
 }
 
-/** Adds the options that `edit`, `review` and `ask` share. */
-export function withPackFlags(command: Command): Command {
+/** Adds the options that shape a prompt. */
+export function withContextFlags(command: Command): Command {
   return command
     .option(
       '--budget <tokens>',
@@ -29,34 +39,53 @@ export function withPackFlags(command: Command): Command {
     .addOption(new Option('--policy <name>', 'how to divide the budget').choices(POLICIES))
     .option('--without <source>', 'switch off a source, such as history or tests (repeatable)', repeated)
     .option('--attach <file>', 'add a file to the prompt (repeatable)', repeated)
-    .option('--log <file>', 'add terminal output and the code that it points to; - reads stdin')
     .addOption(new Option('--format <name>', 'how to mark sections').choices(FORMATS))
-    .option('--precise', 'start the language server, for diagnostics, types and checked references')
-    .option('--explain', 'print the receipt to stderr: why each piece is there')
-    .option('--copy', 'also copy the prompt to the clipboard');
+    .option('--model <id>', 'the model to fit the prompt to, and to send it to')
+    .option('--explain', 'print the receipt to stderr: why each piece is there');
 }
 
-export function printPack(
-  command: Command,
-  request: (engine: Engine, options: PackOptions, session: Session) => Promise<Pack>,
-): Promise<void> {
-  const { budget, policy, format, without, attach, log, precise, explain, copy } = command.opts<PackFlags>();
-  return inSession(command, async (session) => {
-    const sources = without?.flatMap((ids) => ids.split(',')).map((id) => id.trim());
-    const output = log === undefined ? undefined : await readInput(log, session);
-    const pack = await request(
-      session.engine,
-      { budget, policy, format, attach, precise, without: sources, log: output, signal: session.signal },
-      session,
-    );
-    const text = pack.prompt.messages.map(({ content }) => content).join('\n\n');
-    const failure = copy ? await copyToClipboard(text) : [];
-    session.show({ ...pack, warnings: [...pack.warnings, ...failure] }, () =>
-      process.stdout.isTTY ? printable(text) : text,
-    );
-    if (explain) process.stderr.write(`\n${receiptText(pack)}\n`);
-    if (copy && failure.length === 0) printToStderr(`Copied ${count(pack.prompt.tokens, 'token')} to the clipboard.`);
-  });
+/** Adds the options that `edit`, `review` and `ask` share. */
+export function withPackFlags(command: Command): Command {
+  return withContextFlags(command)
+    .option('--log <file>', 'add terminal output and the code that it points to; - reads stdin')
+    .option('--precise', 'start the language server, for diagnostics, types and checked references')
+    .addOption(new Option('--copy', 'also copy the prompt to the clipboard').conflicts('send'))
+    .option('--send', "stream the model's answer instead of printing the prompt");
+}
+
+/** Refuses the flags that mean nothing without a model's answer. */
+export function checkNeedsSend({ send }: PackFlags, flags: Record<string, unknown>): void {
+  const [name] = Object.entries(flags).find(([, value]) => value !== undefined) ?? [];
+  if (name && !send) throw new GermaneError('usage', `${name} needs a model's answer.`, 'Add --send.');
+}
+
+export async function packOptions(flags: PackFlags, session: Session): Promise<PackOptions> {
+  const { budget, policy, format, attach, precise, model } = flags;
+  const without = flags.without?.flatMap((ids) => ids.split(',')).map((id) => id.trim());
+  const log = flags.log === undefined ? undefined : await readInput(flags.log, session);
+  return { budget, policy, format, attach, precise, model, without, log, signal: session.signal };
+}
+
+export async function printPack(request: AnswerRequest, { explain, copy }: PackFlags, session: Session): Promise<void> {
+  const pack = await packFor(request, session.engine);
+  const text = pack.prompt.messages.map(({ content }) => content).join('\n\n');
+  const failure = copy ? await copyToClipboard(text) : [];
+  session.show({ ...pack, warnings: [...pack.warnings, ...failure] }, () =>
+    process.stdout.isTTY ? printable(text) : text,
+  );
+  if (explain) process.stderr.write(`\n${receiptText(pack)}\n`);
+  if (copy && failure.length === 0) printToStderr(`Copied ${count(pack.prompt.tokens, 'token')} to the clipboard.`);
+}
+
+function packFor(request: AnswerRequest, engine: Engine): Promise<Pack> {
+  switch (request.task) {
+    case 'edit':
+      return engine.edit(request);
+    case 'review':
+      return engine.review(request);
+    case 'ask':
+      return engine.ask(request);
+  }
 }
 
 /** A failure is a warning, since the prompt is still on stdout. */

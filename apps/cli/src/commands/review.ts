@@ -1,16 +1,16 @@
-import { type ChangeSpec, GermaneError, REVIEW_MODES, type ReviewMode } from '@germane/core';
+import { type ChangeSpec, GermaneError, REVIEW_MODES, type ReviewMode, SEVERITIES } from '@germane/core';
 import { type Command, Option } from 'commander';
 import { readInput } from '../inputs.js';
-import type { Session } from '../session.js';
+import { inSession, type Session } from '../session.js';
 import { examples } from './examples.js';
-import { printPack, withPackFlags } from './packing.js';
+import { type FindingsFlags, printFindings } from './findings.js';
+import { checkNeedsSend, type PackFlags, packOptions, printPack, withPackFlags } from './packing.js';
 
-interface ReviewFlags {
+interface ReviewFlags extends PackFlags, FindingsFlags {
   readonly staged?: boolean;
   readonly base?: string;
   readonly diff?: string;
   readonly mode?: ReviewMode;
-  readonly log?: string;
 }
 
 export function reviewCommand(program: Command): void {
@@ -23,6 +23,10 @@ export function reviewCommand(program: Command): void {
     .option('--diff <file>', 'review a unified diff; - reads stdin')
     .addOption(new Option('--mode <name>', 'what to look for').choices(REVIEW_MODES));
   withPackFlags(command)
+    .option('--sarif', 'with --send, print the findings as SARIF')
+    .addOption(
+      new Option('--fail-on <severity>', 'with --send, exit with 1 on a finding this severe').choices(SEVERITIES),
+    )
     .addHelpText(
       'after',
       examples(
@@ -30,13 +34,19 @@ export function reviewCommand(program: Command): void {
         'germane review HEAD~2 --mode security',
         'germane review --base main --budget 20000',
         'gh pr diff 12 | germane review --diff -',
+        'germane review --base main --send --fail-on high --sarif > review.sarif',
       ),
     )
     .action((revision: string | undefined, flags: ReviewFlags) => {
       checkExclusive(revision, flags);
-      return printPack(command, async (engine, options, session) =>
-        engine.review({ ...options, mode: flags.mode, change: await changeOf(revision, flags, session) }),
-      );
+      checkNeedsSend(flags, { '--sarif': flags.sarif, '--fail-on': flags.failOn });
+      if (flags.sarif && command.optsWithGlobals().json)
+        throw new GermaneError('usage', '--sarif and --json both take stdout.', 'Give only one.');
+      return inSession(command, async (session) => {
+        const change = await changeOf(revision, flags, session);
+        const request = { ...(await packOptions(flags, session)), task: 'review', mode: flags.mode, change } as const;
+        await (flags.send ? printFindings : printPack)(request, flags, session);
+      });
     });
 }
 

@@ -1,0 +1,36 @@
+import { type Finding, SEVERITIES, type Severity } from '@germane/core';
+import type { AnswerRequest } from '@germane/engine';
+import type { Session } from '../session.js';
+import { count, printToStderr, resultColours, safeJson } from '../terminal.js';
+import { findingsText } from '../views/findings.js';
+import { sarifOf } from '../views/sarif.js';
+import { answerJson, streamAnswer } from './sending.js';
+
+export interface FindingsFlags {
+  readonly sarif?: boolean;
+  readonly failOn?: Severity;
+  readonly explain?: boolean;
+}
+
+/** Has a model review a change. With `failOn`, a review that is incomplete fails too, since it proves nothing. */
+export async function printFindings(
+  request: AnswerRequest & { readonly task: 'review' },
+  { sarif, failOn, explain }: FindingsFlags,
+  session: Session,
+): Promise<void> {
+  const isText = !sarif && !session.json;
+  const answer = await streamAnswer(request, session, { to: isText ? process.stdout : undefined, explain });
+  const { findings = [], complete, finish, text } = answer;
+  session.show(answerJson(answer), () => {
+    if (sarif) return safeJson(sarifOf(answer, request.mode ?? 'full'));
+    return findings.length > 0 ? `${text && '\n'}${findingsText(findings, resultColours)}` : '';
+  });
+  const failing = findings.filter((finding) => failOn && isAtLeast(finding, failOn));
+  const verdict = failOn ? `, ${failing.length} of them ${failOn} or worse` : '';
+  printToStderr(`${count(findings.length, 'finding')}${verdict}.${complete ? '' : ' The review is incomplete.'}`);
+  if (failing.length > 0 || (failOn && !complete) || finish === 'broken') process.exitCode = 1;
+}
+
+function isAtLeast({ severity }: Finding, least: Severity): boolean {
+  return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(least);
+}

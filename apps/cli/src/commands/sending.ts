@@ -1,0 +1,67 @@
+import type { Answer, AnswerEvent, AnswerRequest } from '@germane/engine';
+import type { Session } from '../session.js';
+import { colours, count, printable } from '../terminal.js';
+import { receiptText } from '../views/receipt.js';
+
+interface Streaming {
+  /** Where the reply appears as it arrives, if anywhere. */
+  readonly to?: NodeJS.WriteStream;
+  readonly explain?: boolean;
+}
+
+/** Sends a request, and shows its progress until the answer is whole. */
+export function streamAnswer(request: AnswerRequest, { engine }: Session, { to, explain }: Streaming): Promise<Answer> {
+  const screen = new Screen();
+  return new Promise<Answer>((resolve, reject) => {
+    const next = (event: AnswerEvent): void => {
+      if (event.kind === 'done') resolve(event.answer);
+      else if (event.kind === 'pack') {
+        if (event.parts > 1)
+          screen.note(colours.dim(`Part ${event.part} of ${event.parts}, ${count(event.pack.prompt.tokens, 'token')}`));
+        if (explain) screen.note(`${receiptText(event.pack)}\n`);
+      } else if (event.kind === 'notice') screen.note(colours.dim(printable(event.text)));
+      else if (event.kind === 'text' && to) screen.write(to, printable(event.text));
+      else if (event.kind === 'reasoning' && process.stderr.isTTY)
+        screen.write(process.stderr, printable(event.text), colours.dim);
+    };
+    engine.answer(request).subscribe({ next, error: reject });
+  }).finally(() => screen.endLine());
+}
+
+/** Streams the answer to stdout. A reply that was stopped from outside is a failure, but one that ran long is only warned of. */
+export async function printAnswer(
+  request: AnswerRequest,
+  explain: boolean | undefined,
+  session: Session,
+): Promise<Answer> {
+  const answer = await streamAnswer(request, session, { to: session.json ? undefined : process.stdout, explain });
+  session.show(answerJson(answer), () => '');
+  if (answer.finish === 'broken' || answer.finish === 'filtered') process.exitCode = 1;
+  return answer;
+}
+
+/** The JSON of a request without `--send`, with the answer added. */
+export function answerJson({ packs: [first, ...laterParts], text, ...rest }: Answer): Pick<Answer, 'warnings'> {
+  return { ...first, ...(laterParts.length > 0 && { laterParts }), ...{ answer: text }, ...rest };
+}
+
+/** Keeps text that streams from running into whatever is written next. */
+class Screen {
+  private openLine?: { readonly stream: NodeJS.WriteStream; readonly style: unknown };
+
+  write(stream: NodeJS.WriteStream, text: string, style: (text: string) => string = String): void {
+    if (this.openLine?.stream !== stream || this.openLine.style !== style) this.endLine();
+    stream.write(style(text));
+    this.openLine = text.endsWith('\n') ? undefined : { stream, style };
+  }
+
+  note(text: string): void {
+    this.endLine();
+    process.stderr.write(`${text}\n`);
+  }
+
+  endLine(): void {
+    this.openLine?.stream.write('\n');
+    this.openLine = undefined;
+  }
+}
