@@ -4,6 +4,7 @@ import { maskText, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import type { Check } from '../doctor.js';
 import { Configuration } from '../settings/configuration.js';
+import { Host } from './host.js';
 import { Servers } from './servers.js';
 
 /** Says of each language server whether it works here, or how to get it. */
@@ -13,12 +14,15 @@ export class ServerCheckup {
     private readonly workspace: Workspace,
     private readonly servers: Servers,
     private readonly configuration: Configuration,
+    private readonly host: Host,
   ) {}
 
   /** Only the servers of this workspace's languages are started, and only as far as the handshake. */
   async checks(): Promise<Check[]> {
     if (!this.configuration.settings['context.includeLanguageServer'])
       return [{ id: 'servers', status: 'ok', detail: 'language servers are switched off' }];
+    if (this.host.editor?.isTrusted?.() === false)
+      return [{ id: 'servers', status: 'ok', detail: 'no language server starts until the workspace is trusted' }];
     const paths = await this.workspace.workTree().then(
       ({ files }) => [...files.keys()],
       () => [],

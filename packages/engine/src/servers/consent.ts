@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { GermaneError, messageOf } from '@germane/core';
 import { injectable } from 'inversify';
 import { Places } from '../places.js';
+import { Host } from './host.js';
 
 export interface Trust {
   readonly root: string;
@@ -16,13 +17,20 @@ export interface Trust {
 export class Consent {
   private readonly file: string;
 
-  constructor(private readonly places: Places) {
+  constructor(
+    private readonly places: Places,
+    private readonly host: Host,
+  ) {
     const name = createHash('sha256').update(places.root).digest('hex');
     this.file = join(dirname(places.userSettings), 'trusted', name);
   }
 
+  /** An editor's trust counts too, unless its folder is only a part of the repository. */
   get isGiven(): boolean {
-    return existsSync(this.file);
+    const { directory, root } = this.places;
+    return (
+      existsSync(this.file) || (this.host.editor?.isTrusted?.() === true && realpathSync.native(directory) === root)
+    );
   }
 
   set(trusted: boolean): Trust {

@@ -14,16 +14,22 @@ export class ServedFiles implements WorkingFiles {
     private readonly root: string,
     snapshot: Snapshot,
     private readonly view: IndexView,
+    private readonly buffers: ReadonlyMap<string, string> = new Map(),
   ) {
     this.hashes = snapshot.files;
     this.unsaved = snapshot.unsaved ?? new Set();
+  }
+
+  /** The request brought no text of its own, such as a patch, that an editor's servers have not seen. */
+  get areAsInEditor(): boolean {
+    return [...this.unsaved].every((path) => this.buffers.has(path));
   }
 
   languageOf(path: string): string | undefined {
     return this.view.file(path)?.language;
   }
 
-  readonly text = memoize((path: string): string => this.onDisk(path) ?? `${this.view.lines(path).join('\n')}\n`);
+  readonly text = memoize((path: string): string => this.unmasked(path) ?? `${this.view.lines(path).join('\n')}\n`);
 
   readonly lines = memoize((path: string): readonly string[] => splitLines(this.text(path)));
 
@@ -36,9 +42,10 @@ export class ServedFiles implements WorkingFiles {
     );
   }
 
-  /** Undefined for a buffer, a file that the gate turned away, and one that has gone since the snapshot. */
-  private onDisk(path: string): string | undefined {
-    if (this.unsaved.has(path) || !this.view.file(path)) return undefined;
+  /** Undefined for a request's own buffer, a file that the gate turned away, and one that has gone since the snapshot. */
+  private unmasked(path: string): string | undefined {
+    if (!this.view.file(path)) return undefined;
+    if (this.unsaved.has(path)) return this.buffers.get(path)?.replace(/\r\n?/g, '\n');
     try {
       return decodeText(readFileSync(join(this.root, path)))?.text;
     } catch {

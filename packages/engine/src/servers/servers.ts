@@ -6,20 +6,14 @@ import type { LanguageServers } from '@germane/symbols';
 import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { TIMED_OUT, withDeadline } from '../deadline.js';
-import type { Editor } from '../editor/editor.js';
-import type { Environment } from '../options.js';
+import { withLentServer } from '../editor/lent-server.js';
 import { Places } from '../places.js';
 import { Configuration } from '../settings/configuration.js';
 import { Consent } from './consent.js';
+import { Host } from './host.js';
 import { ServedFiles } from './served-files.js';
 
-/** The program that the engine runs in. */
-export abstract class Host {
-  abstract readonly env: Environment;
-  /** It lives on between requests, so a server that is started for one will serve the next. */
-  abstract readonly isResident: boolean;
-  abstract readonly editor?: Editor;
-}
+export { Host };
 
 export interface Need {
   /** `always` waits for a server. `never` does without. By default, only a resident host asks, and it waits briefly. */
@@ -30,6 +24,8 @@ export interface Need {
 }
 
 const RESIDENT_WAIT_MS = 1000;
+/** A server may run the workspace's code, which has no business with the user's keys. */
+const MODEL_KEYS = ['OPENAI_API_KEY', 'ANTHROPIC_API_KEY'];
 
 /** Decides whether a request may use language servers, and puts the gate between them and it. */
 @injectable()
@@ -48,7 +44,7 @@ export class Servers {
     this.pool = new ServerPool({
       root: places.root,
       cache: join(places.workspaceCache, 'servers'),
-      env: host.env,
+      env: Object.fromEntries(Object.entries(host.env).filter(([name]) => !MODEL_KEYS.includes(name))),
       commands: Object.fromEntries(SERVERS.map(({ id }) => [id, settings[`servers.${id}`]])),
       isTrusted: () => consent.isGiven,
       timeoutMs: settings['servers.timeout'] * 1000,
@@ -57,7 +53,7 @@ export class Servers {
   }
 
   over(snapshot: Snapshot, view: IndexView, need: Need): LanguageServers & { readonly files: ServedFiles } {
-    const files = new ServedFiles(this.places.root, snapshot, view);
+    const files = new ServedFiles(this.places.root, snapshot, view, this.host.editor?.buffers());
     const reason = this.reasonToDoWithout(snapshot, need);
     return {
       files,
@@ -83,17 +79,48 @@ export class Servers {
     language: string,
     files: ServedFiles,
     work: (server: Server) => Promise<T>,
-    { servers, signal, warnings }: Need,
+    need: Need,
   ): Promise<Outcome<T>> {
-    const ask = (until?: AbortSignal): Promise<Outcome<T>> => this.pool.use(language, files, work, until);
-    const outcome = await (servers ? ask(signal) : withDeadline(RESIDENT_WAIT_MS, signal, ask));
-    if (outcome === TIMED_OUT) return { trouble: `${serverFor(language)?.id} was not ready in time` };
+    const { servers, signal, warnings } = need;
+    const ask = (until?: AbortSignal): Promise<Outcome<T>> =>
+      this.ask(language, files, work, { ...need, signal: until });
+    const patience = servers ? this.longestWaitMs : RESIDENT_WAIT_MS;
+    const outcome = await (patience ? withDeadline(patience, signal, ask) : ask(signal));
+    if (outcome === TIMED_OUT) return { trouble: `${nameOfServer(language)} was not ready in time` };
     if ('value' in outcome) return outcome;
     const trouble = await shownTrouble(outcome.trouble, files);
     if (servers)
       warnings?.add(`The prompt lacks what a language server knows: ${trouble}. ${outcome.remedy ?? ''}`.trim());
     return { ...outcome, trouble };
   }
+
+  /** The pool ends a server of its own that keeps silent. Nothing would end one of the editor's. */
+  private get longestWaitMs(): number | undefined {
+    return this.host.editor?.languages && this.configuration.settings['servers.timeout'] * 1000;
+  }
+
+  private ask<T>(
+    language: string,
+    files: ServedFiles,
+    work: (server: Server) => Promise<T>,
+    { signal, warnings }: Need,
+  ): Promise<Outcome<T>> {
+    const { editor } = this.host;
+    const own = async <U>(task: (server: Server) => Promise<U>): Promise<Outcome<U>> =>
+      editor?.isTrusted?.() === false
+        ? {
+            trouble: 'Germane starts no server in a workspace that is not trusted',
+            remedy: 'Trust the workspace in the editor.',
+          }
+        : this.pool.use(language, files, task, signal);
+    if (!editor?.languages || !files.areAsInEditor) return own(work);
+    const onUnchecked = (path: string): void => void warnings?.add(`Nothing has checked ${path} for errors.`);
+    return withLentServer({ name: nameOfServer(language), features: editor.languages, own, onUnchecked, signal }, work);
+  }
+}
+
+function nameOfServer(language: string): string {
+  return serverFor(language)?.id ?? "the editor's language server";
 }
 
 /** It may quote the server. It is cut only once it is masked, since half a secret is not recognised. */
