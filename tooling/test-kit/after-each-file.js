@@ -1,4 +1,5 @@
 import { afterAll } from '@jest/globals';
-import { removeScratchFolders } from './dist/index.js';
+import { closeEndpoints, removeScratchFolders } from './dist/index.js';
 
+afterAll(closeEndpoints);
 afterAll(removeScratchFolders);

@@ -1,3 +1,4 @@
+export * from './endpoint.js';
 export * from './fixture.js';
 export * from './golden.js';
 export * from './marks.js';

@@ -7,7 +7,7 @@ export interface Block {
 }
 
 const FINDINGS_KEY = /["']?\bfindings["']?\s*:\s*\[/;
-const FINDING_KEY = /["']?\b(?:severity|suggestedFix)["']?\s*:/;
+const FINDING_KEY = /["']?\b(?:severity|suggested_?fix)["']?\s*:/i;
 const EMPTY_LIST = /^\s*\[\s*\]\s*$/;
 /** A fence that was cut short runs to the end. In JSON, a fence inside a string never starts a line. */
 const FENCED = /^[ \t]*(`{3,})[^`\n]*\n([\s\S]*?)(?:^[ \t]*\1[ \t]*\r?$|(?![\s\S]))/gm;
@@ -33,6 +33,9 @@ function holdsFindings({ json }: Block): boolean {
   return /^\s*[[{]/.test(json) && [FINDINGS_KEY, FINDING_KEY, EMPTY_LIST].some((sign) => sign.test(json));
 }
 
+const OPENING = /^[ \t]*(?:```+[ \t]*json|(?:```+\s*)?(?:\{|\[[ \t]*[{\]\r\n]))/im;
+const MAY_BECOME_OPENING = /(?<=^|\n)[ \t]*(?:`{1,2}|```+[ \t\w]*\r?|```+\s*\[?|\[[ \t]*)?$/;
+
 /** Passes a review's prose on as it streams, and holds back whatever may be its block. */
 export class ProseStream {
   private reply = '';
@@ -45,9 +48,9 @@ export class ProseStream {
     if (this.isHolding) return '';
     const lineStart = this.reply.lastIndexOf('\n', this.shown - 1) + 1;
     const fresh = this.reply.slice(lineStart);
-    const opening = /^[ \t]*(?:```+[ \t]*json|\{|\[[ \t]*[{\]\r\n])/im.exec(fresh);
+    const opening = OPENING.exec(fresh);
     this.isHolding = opening !== null;
-    const undecided = /(?<=^|\n)[ \t]*(?:`[^\n]*|\[[ \t]*)?$/.exec(fresh);
+    const undecided = MAY_BECOME_OPENING.exec(fresh);
     return this.show(lineStart + (opening?.index ?? undecided?.index ?? fresh.length));
   }
 

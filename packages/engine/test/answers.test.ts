@@ -1,0 +1,178 @@
+import { Scratch, ScriptedEndpoint } from '@germane/test-kit';
+import { countMessages, loadTokenizer } from '@germane/token-budgeter';
+import { lastValueFrom, toArray } from 'rxjs';
+import { failure, open, SHOP } from './support.js';
+
+const QUESTION = { task: 'ask', question: 'how is vat computed?' };
+const TOO_LONG = { status: 400, json: { error: { message: 'Too much', code: 'context_length_exceeded' } } };
+const lines = (count, line) => `${Array.from({ length: count }, (_, i) => line(i)).join('\n')}\n`;
+const BIG = { 'big.ts': lines(3000, (i) => `export const value${i} = compute(${i}, 'label ${i}');`) };
+const findings = (...list) => `Looked at it.\n\`\`\`json\n${JSON.stringify({ findings: list })}\n\`\`\``;
+
+async function answer(scratch, script, request, settings = {}) {
+  const endpoint = await ScriptedEndpoint.start(script);
+  const engine = await open(scratch, { env: endpoint.env, settings });
+  const events = await lastValueFrom(engine.answer(request).pipe(toArray()));
+  const streamed = events.flatMap(({ kind, text }) => (kind === 'text' ? text : [])).join('');
+  return { ...events.at(-1).answer, events, streamed, endpoint, engine };
+}
+
+describe('a model sets the budget', () => {
+  const packFor = async (model, options = {}) =>
+    (await open(Scratch.folder(BIG))).ask({ question: 'why?', attach: ['big.ts'], model, ...options });
+  const o200k = async ({ messages }) => countMessages(await loadTokenizer(), messages);
+
+  test('at 60% of its window', async () => {
+    expect((await packFor('gpt-4')).prompt.budget).toBe(4915);
+  });
+
+  test('exactly, where its tokenizer is ours', async () => {
+    const { prompt } = await packFor('gpt-4o', { budget: 4000 });
+    expect(prompt).toMatchObject({ exact: true, tokens: await o200k(prompt) });
+  });
+
+  test('with a margin, where its tokenizer is not public', async () => {
+    const { prompt } = await packFor('claude-sonnet-4-5', { budget: 4000 });
+    expect(prompt.exact).toBe(false);
+    expect(prompt.tokens).toBeLessThanOrEqual(4000);
+    expect((await o200k(prompt)) / 4000).toBeCloseTo(0.8, 1);
+  });
+
+  test('by its own count, where it has one', async () => {
+    const countTokens = async (messages) => messages.map(({ content }) => content).join('').length;
+    const { prompt } = await packFor({ id: 'letters', window: 100_000, countTokens }, { budget: 9000 });
+    expect(prompt).toMatchObject({ exact: true, tokenizer: 'letters', tokens: await countTokens(prompt.messages) });
+    expect(prompt.tokens).toBeLessThanOrEqual(9000);
+    expect(prompt.tokens).toBeGreaterThan(6000);
+  });
+
+  test('and lowers one that it cannot hold', async () => {
+    const { prompt, warnings } = await packFor('gpt-4', { budget: 20_000 });
+    expect([prompt.budget, warnings[0]]).toEqual([7372, expect.stringContaining('lowered to 7372')]);
+  });
+});
+
+test('the prompt that is announced is the one sent, and reasoning stays out of the answer', async () => {
+  const { events, text, streamed, complete, endpoint } = await answer(
+    Scratch.folder(SHOP),
+    ['<think>Hmm.</think>A fifth.'],
+    QUESTION,
+  );
+  expect(endpoint.requests.map(({ body }) => body.messages)).toEqual([events[0].pack.prompt.messages]);
+  expect([text, streamed, complete]).toEqual(['A fifth.', 'A fifth.', true]);
+});
+
+test("a repository's settings cannot choose an endpoint", async () => {
+  const endpoint = await ScriptedEndpoint.start(['Thanks']);
+  const settings = {
+    'model.id': 'm',
+    'model.baseUrl': endpoint.url,
+    'index.embedder': 'openai:m',
+    'index.embedderUrl': endpoint.url,
+  };
+  const engine = await open(Scratch.folder(SHOP).write({ '.germane.json': JSON.stringify(settings) }));
+  await expect(lastValueFrom(engine.answer(QUESTION))).rejects.toMatchObject(
+    failure('model-unavailable', 'No model is configured'),
+  );
+  expect(endpoint.requests).toEqual([]);
+});
+
+test('a prompt that is too long is shrunk once', async () => {
+  const request = { ...QUESTION, attach: ['big.ts'] };
+  const { text, warnings, endpoint } = await answer(Scratch.folder(BIG), [TOO_LONG, 'Fine.'], request);
+  expect(text).toBe('Fine.');
+  expect(endpoint.prompts[1].length).toBeLessThan(endpoint.prompts[0].length * 0.55);
+  expect(warnings).toContainEqual(expect.stringContaining('sent again'));
+  await expect(answer(Scratch.folder(BIG), [TOO_LONG, TOO_LONG, 'Fine.'], request)).rejects.toMatchObject({
+    code: 'context-too-long',
+  });
+});
+
+test.each([
+  [{ chunks: ['Hi'], promptTokens: 20 }, 'probably cut the prompt'],
+  [{ chunks: ['Hi'], end: 'length' }, 'length limit'],
+  [{ chunks: ['Hi'], end: 'reset' }, 'stream broke'],
+])('%j is warned of', async (reply, words) => {
+  expect((await answer(Scratch.folder(SHOP), [reply], QUESTION)).warnings).toEqual([expect.stringContaining(words)]);
+});
+
+describe('a review', () => {
+  const changed = () =>
+    Scratch.repository(SHOP).write({ 'src/tax.ts': 'export const vat = 1;\nexport const rate = 2;\n' });
+
+  test('has its findings checked against the real lines', async () => {
+    const claims = [
+      ['src/tax.ts', 3, 'critical'],
+      ['b/src/tax.ts', 1, 'low'],
+      ['tax.ts', 2, 'high'],
+      ['src/cart.ts', 8, 'medium'],
+      ['../../etc/passwd', 1, 'high'],
+    ].map(([file, line, severity]) => ({ file, line, severity, title: 'Wrong', reason: 'It is.' }));
+    const review = await answer(changed(), [findings(...claims)], { task: 'review' });
+    expect(review.findings.map(({ file, line, anchored }) => `${file}:${line} ${anchored}`)).toEqual([
+      'src/tax.ts:2 true',
+      'src/cart.ts:8 true',
+      'src/tax.ts:1 true',
+      'src/tax.ts:3 false',
+      '../../etc/passwd:1 false',
+    ]);
+    expect([review.text, review.streamed.trim(), review.complete]).toEqual(['Looked at it.', 'Looked at it.', true]);
+  });
+
+  test('without a list of findings is incomplete, and keeps its text', async () => {
+    expect(await answer(changed(), ['Line 1 is wrong.'], { task: 'review' })).toMatchObject({
+      text: 'Line 1 is wrong.',
+      complete: false,
+      warnings: [expect.stringContaining('no list of findings')],
+    });
+  });
+
+  test('names the files that it could not show', async () => {
+    const { warnings } = await answer(changed().write({ 'logo.png': Buffer.from([137, 0, 0, 1]) }), [findings()], {
+      task: 'review',
+    });
+    expect(warnings).toEqual(['logo.png was not reviewed, since it is binary.']);
+  });
+
+  const marked = (name, count) => lines(count, (i) => `export const ${name}${i} = 'mark-${name}-${i}-end';`);
+  const sweep = () =>
+    Scratch.repository({ 'gone.ts': marked('gone', 300), 'redone.ts': marked('old', 300) })
+      .remove('gone.ts')
+      .write({
+        'redone.ts': marked('new', 300),
+        'a/user.ts': `import { leaf0 } from '../z/leaf';\n${marked('user', 15)}`,
+        'm/other.ts': marked('other', 45),
+        'test/leaf.test.ts': marked('spec', 15),
+        'z/leaf.ts': marked('leaf', 15),
+      });
+  const changedMarks = (prompts) =>
+    prompts.flatMap((prompt) => prompt.match(/^[+-].*mark-\w+-\d+-end/gm) ?? []).map((line) => line.split("'")[1]);
+
+  test('too large for one prompt shows each line once, with related files together', async () => {
+    const { endpoint, packs, complete, warnings } = await answer(sweep(), [findings()], {
+      task: 'review',
+      budget: 3000,
+    });
+    const marks = changedMarks(endpoint.prompts);
+    expect([marks.length, new Set(marks).size, complete, warnings]).toEqual([990, 990, true, []]);
+    expect(packs.every(({ prompt }) => prompt.tokens <= 3000)).toBe(true);
+    const partOf = (mark) => endpoint.prompts.findIndex((prompt) => changedMarks([prompt]).includes(mark));
+    expect([partOf('mark-user-0-end'), partOf('mark-spec-0-end')]).toEqual(Array(2).fill(partOf('mark-leaf-0-end')));
+  });
+
+  test('that the model refuses midway goes on in smaller parts, and loses no line', async () => {
+    const { endpoint, complete } = await answer(sweep(), [findings(), TOO_LONG, findings()], {
+      task: 'review',
+      budget: 6000,
+    });
+    expect([changedMarks(endpoint.prompts.toSpliced(1, 1)).length, complete]).toEqual([990, true]);
+  });
+
+  test('with a line that no prompt can hold says so', async () => {
+    const scratch = changed().write({
+      'wide.ts': `export const wide = [${lines(400, (i) => `${i},`).replaceAll('\n', '')}];\n`,
+    });
+    const { complete, warnings } = await answer(scratch, [findings()], { task: 'review', budget: 1200 });
+    expect([complete, warnings]).toEqual([false, [expect.stringContaining('wide.ts')]]);
+  });
+});

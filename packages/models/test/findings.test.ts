@@ -1,0 +1,112 @@
+import fc from 'fast-check';
+import { ProseStream, readReview } from '../src/index.js';
+
+const FINDING = {
+  file: 'a.ts',
+  line: 2,
+  severity: 'high',
+  title: 'Off by one',
+  reason: 'Use ```<```.',
+  suggestedFix: 'f({"file": 1})\n}',
+};
+const ONE = JSON.stringify(FINDING);
+const PRETTY = JSON.stringify({ findings: [FINDING] }, undefined, 2);
+const fence = (text, language = 'json') => `\`\`\`${language}\n${text}\n\`\`\``;
+
+const REPLIES = [
+  ['a fence', `Risky.\n\n${fence(PRETTY)}\n`, 'Risky.'],
+  ['a fence with no language', `Risky.\n${fence(PRETTY, '')}`, 'Risky.'],
+  ['CRLF', `Risky.\n${fence(PRETTY)}\n`.replaceAll('\n', '\r\n'), 'Risky.'],
+  ['words after it', `Risky.\n${fence(PRETTY)}\nBye.`, 'Risky.\n\nBye.'],
+  ['other code before it', `${fence('{"a": [1]}')}\n${fence(PRETTY)}`, fence('{"a": [1]}')],
+  ['JSON alone', PRETTY, ''],
+  ['a bare list', `Risky:\n[${ONE}]\nBye.`, 'Risky:\n\nBye.'],
+  ['a summary inside', `{"summary": "Risky.", "findings": [${ONE}]}`, 'Risky.'],
+  ['one object a line', ONE, ''],
+  ['trailing commas', fence(`{"findings": [${ONE},],}`), ''],
+  ['a fence that never closes', `Risky.\n\`\`\`json\n{"findings": [${ONE}`, 'Risky.'],
+];
+
+test.each(REPLIES)('findings are read from %s', async (_, reply, prose) => {
+  expect(await readReview(reply)).toEqual({ prose, claims: [FINDING] });
+});
+
+test.each(REPLIES)('of %s, only the prose streams', (_, reply, prose) =>
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 40 }), (size) => {
+      const stream = new ProseStream();
+      const shown = reply.match(new RegExp(`.{1,${size}}`, 'gs')).map((piece) => stream.take(piece));
+      expect((shown.join('') + stream.rest(prose)).trim()).toBe(prose);
+    }),
+    { seed: 5 },
+  ),
+);
+
+test('prose streams before its line has ended', () => {
+  expect(new ProseStream().take('The `total` is')).toBe('The `total` is');
+});
+
+test('other names for the fields are understood', async () => {
+  const reply = fence(
+    '[{"path": "a.ts:7", "Severity": "Warning", "description": "It leaks. Close it.", "suggested_fix": "close()"}]',
+  );
+  expect((await readReview(reply)).claims).toEqual([
+    {
+      file: 'a.ts',
+      line: 7,
+      severity: 'medium',
+      title: 'It leaks.',
+      reason: 'It leaks. Close it.',
+      suggestedFix: 'close()',
+    },
+  ]);
+});
+
+test.each([
+  '"just words"',
+  '{"line": "soon", "severity": 4}',
+  '{"file": "b.ts" "line" 3 "title: {{ }',
+  '{"title": "a "quoted" word"}',
+])('the malformed finding %s costs no other, and is kept', async (malformed) => {
+  const { claims } = await readReview(fence(`{"findings": [${ONE}, ${malformed}, ${ONE}]}`));
+  expect(claims).toEqual([
+    FINDING,
+    expect.objectContaining({ severity: 'medium', title: expect.stringMatching(/\w/) }),
+    FINDING,
+  ]);
+});
+
+test('a reply cut inside a finding keeps those before it', async () => {
+  expect((await readReview(`\`\`\`json\n{"findings": [${ONE}, {"file": "b.ts", "li`)).claims[0]).toEqual(FINDING);
+});
+
+test('an empty list is not a missing one', async () => {
+  expect((await readReview(fence('{"findings": []}'))).claims).toEqual([]);
+  expect((await readReview('[]')).claims).toEqual([]);
+  expect((await readReview('[1] Looks fine: {}')).claims).toBeUndefined();
+});
+
+test('no reply makes it throw', () => {
+  const pieces = fc.constantFrom(
+    '```json\n',
+    '\n```\n',
+    '{',
+    '}',
+    '[',
+    ']',
+    ',',
+    '"findings":',
+    '"severity":',
+    '"',
+    'null',
+    '\n',
+    ONE,
+  );
+  return fc.assert(
+    fc.asyncProperty(fc.array(pieces, { maxLength: 20 }), async (some) => {
+      const { claims = [] } = await readReview(some.join(''));
+      expect(claims.every(({ title }) => typeof title === 'string')).toBe(true);
+    }),
+    { seed: 5, numRuns: 2000 },
+  );
+});

@@ -1,0 +1,151 @@
+import { once } from 'node:events';
+import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+
+export interface Received {
+  readonly path: string;
+  readonly headers: IncomingHttpHeaders;
+  readonly body: { readonly model?: string; readonly messages?: { content: unknown }[]; readonly input?: string[] };
+  /** Resolves when the connection ends, from either side. */
+  readonly closed: Promise<unknown>;
+}
+
+interface Streamed {
+  readonly chunks: readonly string[];
+  /** `hang` keeps the connection open, `reset` breaks it, `quit` ends it early, and `error` reports one in the stream. */
+  readonly end?: 'stop' | 'length' | 'hang' | 'reset' | 'quit' | 'error';
+  readonly promptTokens?: number;
+}
+
+interface Plain {
+  readonly status?: number;
+  readonly headers?: Record<string, string>;
+  readonly json: unknown;
+}
+
+/** A string is a whole reply, streamed in small pieces. */
+export type Scripted = string | Streamed | Plain;
+type Script = readonly Scripted[] | ((request: Received, index: number) => Scripted);
+
+/** A loopback server that answers as OpenAI's and Anthropic's documented wire formats say, from a script. */
+export class ScriptedEndpoint {
+  /** The POST requests. */
+  readonly requests: Received[] = [];
+  private readonly server = createServer(async (request, response) => {
+    const path = request.url ?? '';
+    if (request.method === 'GET')
+      return sendJson(response, { status: path in this.pages ? 200 : 404, json: this.pages[path] ?? {} });
+    const body = JSON.parse(await text(request));
+    const received = { path, headers: request.headers, body, closed: once(response, 'close') };
+    const reply = this.replyTo(received, this.requests.push(received) - 1);
+    if (typeof reply === 'object' && 'json' in reply) return sendJson(response, reply);
+    const streamed = typeof reply === 'string' ? { chunks: reply.match(/.{1,7}/gsu) ?? [] } : reply;
+    stream(response, streamed, path.endsWith('/messages') ? anthropicEvents : openaiEvents);
+  });
+
+  private constructor(
+    private readonly script: Script,
+    private readonly pages: Record<string, unknown>,
+  ) {}
+
+  /** A list's last reply is repeated. `pages` are the answers to GET, by path. It runs until the test file ends. */
+  static async start(script: Script, pages: Record<string, unknown> = {}): Promise<ScriptedEndpoint> {
+    const endpoint = new ScriptedEndpoint(script, pages);
+    await once(endpoint.server.listen(0, '127.0.0.1'), 'listening');
+    running.push(endpoint);
+    return endpoint;
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/v1`;
+  }
+
+  /** What points Germane at this server. */
+  get env(): Record<string, string> {
+    return { OPENAI_BASE_URL: this.url, GERMANE_MODEL: 'scripted' };
+  }
+
+  /** The text of each prompt in OpenAI's format. */
+  get prompts(): string[] {
+    return this.requests.map(({ body }) => body.messages?.map(({ content }) => content).join('\n\n') ?? '');
+  }
+
+  close(): void {
+    this.server.close().closeAllConnections();
+  }
+
+  private replyTo(received: Received, index: number): Scripted {
+    return typeof this.script === 'function'
+      ? this.script(received, index)
+      : (this.script[index] ?? this.script.at(-1) ?? '');
+  }
+}
+
+const running: ScriptedEndpoint[] = [];
+
+export function closeEndpoints(): void {
+  for (const endpoint of running.splice(0)) endpoint.close();
+}
+
+function sendJson(response: ServerResponse, { status = 200, headers, json }: Plain): void {
+  response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(json));
+}
+
+interface Events {
+  readonly body: readonly string[];
+  readonly ending: readonly string[];
+  readonly error: string;
+}
+
+function stream(response: ServerResponse, reply: Streamed, eventsOf: (reply: Streamed) => Events): void {
+  const { body, ending, error } = eventsOf(reply);
+  const { end = 'stop' } = reply;
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  response.write(body.join(''), () => {
+    if (end === 'reset') response.socket?.end();
+    else if (end !== 'hang') response.end({ quit: '', error }[end as string] ?? ending.join(''));
+  });
+}
+
+function openaiEvents({ chunks, end = 'stop', promptTokens }: Streamed): Events {
+  const event = (data: object): string => `data: ${JSON.stringify(data)}\n\n`;
+  const chunk = (rest: object): string =>
+    event({ id: 'chatcmpl-1', object: 'chat.completion.chunk', created: 1, model: 'scripted', ...rest });
+  const choice = (delta: object, reason: string | null = null): string =>
+    chunk({ choices: [{ index: 0, delta, finish_reason: reason }] });
+  const usage = { prompt_tokens: promptTokens, completion_tokens: chunks.length };
+  return {
+    body: [choice({ role: 'assistant', content: '' }), ...chunks.map((content) => choice({ content }))],
+    ending: [choice({}, end), chunk({ choices: [], usage }), 'data: [DONE]\n\n'],
+    error: event({ error: { message: 'The server is overloaded', type: 'server_error' } }),
+  };
+}
+
+function anthropicEvents({ chunks, end = 'stop', promptTokens = 0 }: Streamed): Events {
+  const event = (type: string, data: object = {}): string =>
+    `event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`;
+  const message = {
+    id: 'msg_1',
+    type: 'message',
+    role: 'assistant',
+    content: [],
+    model: 'scripted',
+    stop_reason: null,
+  };
+  const delta = { stop_reason: end === 'length' ? 'max_tokens' : 'end_turn', stop_sequence: null };
+  return {
+    body: [
+      event('message_start', { message: { ...message, usage: { input_tokens: promptTokens, output_tokens: 1 } } }),
+      event('content_block_start', { index: 0, content_block: { type: 'text', text: '' } }),
+      event('ping'),
+      ...chunks.map((piece) => event('content_block_delta', { index: 0, delta: { type: 'text_delta', text: piece } })),
+    ],
+    ending: [
+      event('content_block_stop', { index: 0 }),
+      event('message_delta', { delta, usage: { output_tokens: chunks.length } }),
+      event('message_stop'),
+    ],
+    error: event('error', { error: { type: 'overloaded_error', message: 'Overloaded' } }),
+  };
+}
