@@ -1,12 +1,18 @@
-import { compareText, type FileSyntax, groupBy, type Mask, memoize, splitLines, sumOf } from '@germane/core';
+import {
+  compareText,
+  type FileSyntax,
+  groupBy,
+  type Mask,
+  memoize,
+  type Snapshot,
+  splitLines,
+  sumOf,
+} from '@germane/core';
 import type { Database, Statement } from '@germane/sqlite';
+import { unpackDefinition, unpackSyntax } from './packed-syntax.js';
 import type { IndexedChunk, IndexedFile, IndexedSymbol, IndexStats } from './records.js';
 import { fileIdOf, IDS_PER_FILE } from './schema.js';
-import { TermTable } from './term-table.js';
-
-/** How much a term counts in each column of the term tables. */
-const CHUNK_COLUMNS = { names: 2, path: 1, body: 1 };
-const SYMBOL_COLUMNS = { name: 3, about: 1 };
+import { type RowKind, StoredTerms, type TermTable } from './term-table.js';
 
 const NO_SYNTAX: FileSyntax = { definitions: [], references: [], imports: [], scopes: [], chunks: [] };
 
@@ -25,20 +31,29 @@ export class IndexView {
   private readonly sql: (text: string) => Statement;
 
   /** Takes over the connection. */
-  constructor(private readonly database: Database) {
-    database.exec('BEGIN');
+  constructor(
+    private readonly database: Database,
+    Terms: new (database: Database, of: RowKind, size: number) => TermTable = StoredTerms,
+  ) {
+    if (!database.inTransaction) database.exec('BEGIN');
     this.sql = memoize((text: string) => database.prepare(text));
     const columns = 'id, path, language, kind, package, lines, chunks, definitions';
     this.files = this.sql(`SELECT ${columns} FROM files WHERE skipped IS NULL ORDER BY path`).all() as IndexedFile[];
     this.byId = new Map(this.files.map((file) => [file.id, file]));
     this.byPath = new Map(this.files.map((file) => [file.path, file]));
     const total = (key: 'chunks' | 'definitions'): number => sumOf(this.files, (file) => file[key]);
-    this.chunkTerms = new TermTable(database, 'chunk', Object.values(CHUNK_COLUMNS), total('chunks'));
-    this.symbolTerms = new TermTable(database, 'symbol', Object.values(SYMBOL_COLUMNS), total('definitions'));
+    this.chunkTerms = new Terms(database, 'chunk', total('chunks'));
+    this.symbolTerms = new Terms(database, 'symbol', total('definitions'));
   }
 
   file(path: string): IndexedFile | undefined {
     return this.byPath.get(path);
+  }
+
+  /** Whether it has the snapshot's files and no others. One that is to be tried again has no hash, and passes. */
+  isOf({ files }: Snapshot): boolean {
+    const rows = this.sql('SELECT path, hash FROM files').raw().all() as [string, string][];
+    return rows.length === files.size && rows.every(([path, hash]) => hash === '' || files.get(path) === hash);
   }
 
   /** The file that holds a chunk or symbol. */
@@ -49,8 +64,8 @@ export class IndexView {
   readonly lines = memoize((path: string): readonly string[] => splitLines(this.column('text', 'texts', path) ?? ''));
 
   readonly syntax = memoize((path: string): FileSyntax => {
-    const json = this.column('syntax', 'parses', path);
-    return json ? JSON.parse(json) : NO_SYNTAX;
+    const packed = this.column('syntax', 'parses', path);
+    return packed ? unpackSyntax(packed) : NO_SYNTAX;
   });
 
   masks(path: string): Mask[] {
@@ -138,7 +153,7 @@ export class IndexView {
 
   private toSymbol([id, definition]: SymbolRow): IndexedSymbol {
     const symbol =
-      this.symbolsById.get(id) ?? Object.assign(JSON.parse(definition), { id, file: this.fileHolding(id) });
+      this.symbolsById.get(id) ?? Object.assign(unpackDefinition(definition), { id, file: this.fileHolding(id) });
     this.symbolsById.set(id, symbol);
     return symbol;
   }

@@ -1,6 +1,13 @@
 import type { Chunk, Definition, FileSyntax, Mask } from '@germane/core';
+import type { PackedSyntax } from './packed-syntax.js';
 
 export type FileKind = 'code' | 'prose' | 'data';
+
+/** What it takes to open a stored index. */
+export interface IndexLocation {
+  readonly path: string;
+  readonly inputs: string;
+}
 
 /** A file as it goes into the index. */
 export interface ParsedFile {
@@ -10,7 +17,7 @@ export interface ParsedFile {
   readonly kind: FileKind;
   readonly text: string;
   readonly masks: readonly Mask[];
-  readonly syntax: FileSyntax;
+  readonly syntax: FileSyntax | PackedSyntax;
 }
 
 /** A file that the gate turned away. The index remembers it, so that it is not read again until it changes. */

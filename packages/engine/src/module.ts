@@ -2,13 +2,14 @@ import { join } from 'node:path';
 import { CodeIndex } from '@germane/code-index';
 import { Embedder, Folders, Logger } from '@germane/core';
 import { DEFAULT_EMBEDDING_MODEL, EmbedderChoice } from '@germane/embeddings';
-import { VectorChoice } from '@germane/indexer';
+import { IndexerChoice, VectorChoice } from '@germane/indexer';
 import { namesEndpoint } from '@germane/models';
 import { SYNTAX_VERSION } from '@germane/syntax';
 import { GATE_VERSION } from '@germane/workspace';
 import { ContainerModule } from 'inversify';
 import { Answers } from './answers/answers.js';
 import { Models } from './answers/models.js';
+import { parseAllowance } from './cache/allowance.js';
 import { Changes } from './changes.js';
 import { CodeSearch } from './code-search.js';
 import { Doctor } from './doctor.js';
@@ -47,6 +48,10 @@ export function engineModule(
         .onDeactivation((remote) => remote.dispose());
     }
     bind(VectorChoice).toConstantValue({ search: configuration.settings['index.vectorSearch'] });
+    rebind(IndexerChoice).toConstantValue({
+      isResident: host.isResident,
+      maxParseBytes: parseAllowance(configuration),
+    });
     bind(CodeIndex)
       .toResolvedValue(indexIn, [Folders])
       .onDeactivation((index) => index.close());

@@ -73,7 +73,7 @@ export class Views {
     }
   }
 
-  /** The stored index follows the work tree. Any other snapshot, or one that another writer holds up, gets a copy. */
+  /** The stored index follows the work tree. Any other snapshot, or one that another writer holds up, is overlaid. */
   private async update(snapshot: Snapshot, signal: AbortSignal | undefined): Promise<Current> {
     const { spare } = this;
     if (spare?.snapshot === snapshot) {
@@ -81,23 +81,31 @@ export class Views {
       return spare;
     }
     this.closeSpare();
-    if (snapshot.kind !== 'work-tree') return this.updateCopy(snapshot, signal);
-    try {
-      const update = await this.indexer.update(this.index.writer, snapshot, signal);
-      return { update, view: this.index.view() };
-    } catch (error) {
-      if (!isBusy(error)) throw error;
-      return this.updateCopy(snapshot, signal);
-    }
+    // An empty index takes any snapshot, since the next will then have only its differences to add.
+    const stored = snapshot.kind === 'work-tree' || this.index.isEmpty;
+    return (stored && (await this.updateStored(snapshot, signal))) || this.overlay(snapshot, signal);
   }
 
-  private async updateCopy(snapshot: Snapshot, signal: AbortSignal | undefined): Promise<Current> {
-    const copy = this.index.fork();
+  /** Gives nothing if another process holds the index up, or has meanwhile written other versions of the files. */
+  private async updateStored(snapshot: Snapshot, signal: AbortSignal | undefined): Promise<Current | undefined> {
     try {
-      const update = await this.indexer.update(copy.writer, snapshot, signal);
-      return { update, view: copy.view() };
+      const update = await this.indexer.update(this.index.writer, snapshot, signal);
+      const view = this.index.view();
+      if (update.updated + update.removed === 0 || view.isOf(snapshot)) return { update, view };
+      view.close();
     } catch (error) {
-      copy.close();
+      if (!isBusy(error)) throw error;
+    }
+    return undefined;
+  }
+
+  private async overlay(snapshot: Snapshot, signal: AbortSignal | undefined): Promise<Current> {
+    const overlay = this.index.fork();
+    try {
+      const update = await this.indexer.update(overlay.writer, snapshot, signal);
+      return { update, view: overlay.view() };
+    } catch (error) {
+      overlay.close();
       throw error;
     }
   }

@@ -1,5 +1,6 @@
 export { fileEvents } from './file-events.js';
 export { Indexer, type IndexUpdate } from './indexer.js';
+export { IndexerChoice } from './indexer-choice.js';
 export { indexerModule } from './module.js';
 export { ParseCache } from './parse-cache.js';
 export { type IndexProgress, Progress } from './progress.js';

@@ -1,11 +1,13 @@
-import type { IndexWriter, ParsedFile, RefusedFile } from '@germane/code-index';
-import { batchesOf, type FileSyntax, isSkipped, Logger, messageOf, type Snapshot } from '@germane/core';
-import { languageOf, parseSource } from '@germane/syntax';
+import { setImmediate } from 'node:timers/promises';
+import { type IndexWriter, unpackSyntax } from '@germane/code-index';
+import { batchesOf, type FileSyntax, isSkipped, Logger, type Snapshot } from '@germane/core';
+import { parseSource } from '@germane/syntax';
 import { injectable } from 'inversify';
+import { Crew } from './crew.js';
+import { IndexerChoice, ONE_SHOT } from './indexer-choice.js';
 import { ParseCache } from './parse-cache.js';
 import type { ParseJob } from './parse-job.js';
-import { ParserPool } from './parser-pool.js';
-import { StalledParse } from './parser-thread.js';
+import { type Prepared, prepare } from './preparation.js';
 import { Progress } from './progress.js';
 
 export interface IndexUpdate {
@@ -17,105 +19,135 @@ export interface IndexUpdate {
   readonly warnings: readonly string[];
 }
 
-const FILES_PER_TRANSACTION = 128;
-
-type Entry = readonly [path: string, hash: string];
-
-interface Prepared {
-  readonly file?: ParsedFile | RefusedFile;
-  readonly newParse?: readonly [key: string, syntax: string];
-  readonly warning?: string;
-}
+/** Every commit rewrites much of each index by name, so a large update has larger batches and not more of them. */
+const BATCH = { minFiles: 128, perUpdate: 32, maxCharacters: 8_000_000 };
+/** Some folders are slow to parse and others to write. With this many batches under way, neither side waits. */
+const BATCHES_AHEAD = 8;
+/** The gate runs in this thread, and other work gets a turn after this many files. */
+const FILES_PER_TURN = 8;
 
 /** Brings an index up to a snapshot. If it is cancelled or killed, what it has written stays and is not redone. */
 @injectable()
 export class Indexer {
+  private readonly idleCrews: Crew[] = [];
+  private keepsCrews: boolean;
+
   constructor(
     private readonly parses: ParseCache,
     private readonly progress: Progress,
     private readonly logger: Logger,
-  ) {}
+    private readonly choice: IndexerChoice = ONE_SHOT,
+  ) {
+    this.keepsCrews = choice.isResident;
+  }
 
   async update(writer: IndexWriter, snapshot: Snapshot, signal?: AbortSignal): Promise<IndexUpdate> {
+    signal?.throwIfAborted();
     const indexed = writer.hashes();
     const gone = [...indexed.keys()].filter((path) => !snapshot.files.has(path));
-    const stale = [...snapshot.files].filter(([path, hash]) => indexed.get(path) !== hash);
+    const stale = [...snapshot.files.keys()].filter((path) => indexed.get(path) !== snapshot.files.get(path));
     this.logger.debug(`index: ${snapshot.files.size} files, ${stale.length} new or changed, ${gone.length} gone`);
-    for (const paths of batchesOf(gone, FILES_PER_TRANSACTION)) writer.remove(paths);
+    const update = { updated: stale.length, parsed: 0, removed: gone.length, warnings: [...snapshot.warnings] };
+    if (stale.length + gone.length === 0) return update;
 
     const advance = this.progress.begin('parsing', stale.length);
-    const warnings = [...snapshot.warnings];
-    let parsed = 0;
-    for await (const batch of this.prepareAll(stale, snapshot, signal)) {
-      const newParses = batch.flatMap(({ newParse }) => (newParse ? [newParse] : []));
-      this.parses.put(newParses);
-      writer.put(batch.flatMap(({ file }) => file ?? []));
-      parsed += newParses.length;
-      warnings.push(...batch.flatMap(({ warning }) => warning ?? []));
-      advance(batch.length);
-    }
-    return { updated: stale.length, parsed, removed: gone.length, warnings };
+    await this.withCrew(stale.length + gone.length, signal, async (crew) => {
+      for (const paths of batchesOf(gone, filesPerBatch(gone))) {
+        signal?.throwIfAborted();
+        await crew.store({ gone: paths }, writer);
+      }
+      await inOrder(this.batches(stale, snapshot, crew, signal), async (batch) => {
+        signal?.throwIfAborted();
+        const newParses = batch.flatMap(({ newParse }) => (newParse ? [newParse] : []));
+        const reusedParses = batch.flatMap(({ reusedParse }) => reusedParse ?? []);
+        await crew.store({ files: batch.map(({ file }) => file), newParses, reusedParses }, writer);
+        update.parsed += newParses.length;
+        update.warnings.push(...batch.flatMap(({ warning }) => warning ?? []));
+        advance(batch.length);
+      });
+    });
+    return update;
   }
 
   /** The syntax of a text that is in no snapshot, such as a file's old version. */
   async parse(job: ParseJob): Promise<FileSyntax> {
     const cached = this.parses.get(ParseCache.keyOf(job));
-    return cached ? JSON.parse(cached) : parseSource(job.text, job.language);
+    return cached ? unpackSyntax(cached) : parseSource(job.text, job.language);
   }
 
-  /** Keeps one batch ahead, so that the workers parse while the caller writes. */
-  private async *prepareAll(
-    stale: readonly Entry[],
-    snapshot: Snapshot,
-    signal?: AbortSignal,
-  ): AsyncGenerator<Prepared[]> {
-    const pool = new ParserPool(stale.length);
-    const stop = (): void => void pool.close();
+  /** Ends the threads that a resident host keeps. */
+  async close(): Promise<void> {
+    this.keepsCrews = false;
+    await Promise.all(this.idleCrews.splice(0).map((crew) => crew.close()));
+  }
+
+  private async withCrew(
+    files: number,
+    signal: AbortSignal | undefined,
+    work: (crew: Crew) => Promise<void>,
+  ): Promise<void> {
+    const crew = this.idleCrews.pop() ?? new Crew(this.parses, this.choice.isResident);
+    const stop = (): void => void crew.stopParsing();
+    crew.prepareFor(files);
     signal?.addEventListener('abort', stop);
-    let ahead: Promise<Prepared[]> | undefined;
     try {
-      for (const entries of [...batchesOf(stale, FILES_PER_TRANSACTION), []]) {
-        const current = await ahead;
-        signal?.throwIfAborted();
-        const read = await Promise.all(entries.map(([path]) => snapshot.read(path)));
-        ahead = Promise.all(read.map((file, i) => this.prepare(file, entries[i]?.[1] ?? '', pool)));
-        if (!current) continue;
-        await new Promise(setImmediate);
-        yield current;
-      }
+      await work(crew);
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw error;
     } finally {
       signal?.removeEventListener('abort', stop);
-      await Promise.allSettled([pool.close(), ahead]);
+      await crew.rest();
+      if (this.keepsCrews) this.idleCrews.push(crew);
+      else await crew.close();
     }
   }
 
-  private async prepare(
-    source: Awaited<ReturnType<Snapshot['read']>>,
-    hash: string,
-    pool: ParserPool,
-  ): Promise<Prepared> {
-    const { path } = source;
-    if (isSkipped(source)) {
-      // No content has the empty hash, so a file that may be readable next time is tried again.
-      const failed = source.skipped === 'unreadable' || source.skipped === 'missing';
-      const file = { path, hash: failed ? '' : hash, skipped: source.reason };
-      return source.skipped === 'unreadable'
-        ? { file, warning: `${path} ${source.reason}, so it is not indexed.` }
-        : { file };
+  /** Reads the files and sets them parsing. Each batch is given out as soon as all its files are under way. */
+  private async *batches(
+    paths: readonly string[],
+    snapshot: Snapshot,
+    crew: Crew,
+    signal?: AbortSignal,
+  ): AsyncGenerator<Promise<Prepared>[]> {
+    let batch: Promise<Prepared>[] = [];
+    let characters = 0;
+    for (const some of batchesOf(paths, FILES_PER_TURN)) {
+      await setImmediate();
+      const sources = await Promise.all(some.map((path) => snapshot.read(path)));
+      signal?.throwIfAborted();
+      for (const source of sources) {
+        batch.push(handledLater(prepare(source, snapshot.files.get(source.path) ?? '', this.parses, crew)));
+        characters += isSkipped(source) ? 0 : source.text.length;
+      }
+      if (batch.length < filesPerBatch(paths) && characters < BATCH.maxCharacters) continue;
+      yield batch;
+      [batch, characters] = [[], 0];
     }
-    const { text, masks } = source;
-    const { id: language, kind } = languageOf(path, text);
-    const described = { path, hash, language, kind, text, masks };
-    const key = ParseCache.keyOf({ text, language });
-    const cached = this.parses.get(key);
-    try {
-      const json = cached ?? (await pool.parse({ text, language }));
-      return { file: { ...described, syntax: JSON.parse(json) }, newParse: cached ? undefined : [key, json] };
-    } catch (error) {
-      const warning = `${path} could not be parsed (${messageOf(error)}), so it is indexed as plain text.`;
-      // A stall would happen again. Any other failure may pass, so that file is tried again next time.
-      const file = { ...described, hash: error instanceof StalledParse ? hash : '' };
-      return { file: { ...file, syntax: await parseSource(text, 'text') }, warning };
-    }
+    if (batch.length > 0) yield batch;
   }
+}
+
+function filesPerBatch({ length }: readonly string[]): number {
+  return Math.max(BATCH.minFiles, Math.ceil(length / BATCH.perUpdate));
+}
+
+/** Consumes one finished batch at a time, while later ones are begun. It ends only when no `consume` is running. */
+async function inOrder<T>(batches: AsyncIterable<Promise<T>[]>, consume: (batch: T[]) => Promise<void>): Promise<void> {
+  const underWay: Promise<void>[] = [];
+  let last = Promise.resolve();
+  try {
+    for await (const batch of batches) {
+      last = handledLater(last.then(() => Promise.all(batch)).then(consume));
+      if (underWay.push(last) > BATCHES_AHEAD) await underWay.shift();
+    }
+  } finally {
+    await last;
+  }
+}
+
+/** A promise that fails before it is awaited would otherwise end the process. */
+function handledLater<T>(promise: Promise<T>): Promise<T> {
+  void Promise.allSettled([promise]);
+  return promise;
 }

@@ -1,37 +1,59 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { Folders } from '@germane/core';
+import { PACKING_VERSION, type PackedSyntax } from '@germane/code-index';
+import { type Folders, memoize } from '@germane/core';
 import { CacheFile, type Statement } from '@germane/sqlite';
 import { SYNTAX_VERSION } from '@germane/syntax';
-import { injectable } from 'inversify';
 import type { ParseJob } from './parse-job.js';
 
+// The ids are in order of use: a row that is needed again gets a new one.
 const SCHEMA = `
-  -- syntax ${SYNTAX_VERSION}
-  CREATE TABLE parses (key TEXT NOT NULL UNIQUE, syntax TEXT NOT NULL);
+  -- syntax ${SYNTAX_VERSION}, packing ${PACKING_VERSION}
+  CREATE TABLE parses (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, syntax TEXT NOT NULL);
 `;
+const ROWS_PER_TRIM = 64;
 
-/** Parses as JSON, by content. All of a user's workspaces share it. */
-@injectable()
-export class ParseCache extends CacheFile<{ select: Statement; insert: Statement }> {
-  constructor(folders: Folders) {
-    super(join(folders.sharedCache, 'parses.db'), SCHEMA, (database) => ({
-      select: database.prepare('SELECT syntax FROM parses WHERE key = ?').pluck(),
-      insert: database.prepare('INSERT OR IGNORE INTO parses VALUES (?, ?)'),
-    }));
+/** Packed parses, by content. All of a user's workspaces share it. */
+export class ParseCache extends CacheFile<(text: string) => Statement> {
+  constructor(
+    readonly folders: Pick<Folders, 'sharedCache'>,
+    readonly maxBytes: number = Number.POSITIVE_INFINITY,
+  ) {
+    super(join(folders.sharedCache, 'parses.db'), SCHEMA, (database) =>
+      memoize((text: string) => database.prepare(text)),
+    );
   }
 
   static keyOf({ text, language }: ParseJob): string {
     return `${language}:${createHash('sha1').update(text).digest('base64')}`;
   }
 
-  get(key: string): string | undefined {
-    return this.open().prepared.select.get(key) as string | undefined;
+  get(key: string): PackedSyntax | undefined {
+    return this.sql('SELECT syntax FROM parses WHERE key = ?').pluck().get(key) as PackedSyntax | undefined;
   }
 
-  put(entries: readonly (readonly [key: string, syntax: string])[]): void {
-    if (entries.length === 0) return;
-    const { database, prepared } = this.open();
-    database.transaction(() => entries.map((entry) => prepared.insert.run(entry))).immediate();
+  /** Stores new parses, notes that the `reused` ones are still wanted, and makes room at the cost of the others. */
+  put(entries: readonly (readonly [key: string, syntax: PackedSyntax])[], reused: readonly string[] = []): void {
+    if (entries.length + reused.length === 0) return;
+    const change = this.open().database.transaction(() => {
+      const renew = this.sql('UPDATE parses SET id = (SELECT max(id) + 1 FROM parses) WHERE key = ?');
+      for (const key of reused) renew.run(key);
+      for (const entry of entries) this.sql('INSERT OR IGNORE INTO parses VALUES (NULL, ?, ?)').run(entry);
+      this.trim();
+    });
+    change.immediate();
+  }
+
+  /** SQLite fills the pages that this frees before it grows the file. */
+  private trim(): void {
+    const used = this.sql(`
+      SELECT (page_count - freelist_count) * page_size
+      FROM pragma_page_count, pragma_freelist_count, pragma_page_size`).pluck();
+    const drop = this.sql(`DELETE FROM parses WHERE id IN (SELECT id FROM parses ORDER BY id LIMIT ${ROWS_PER_TRIM})`);
+    while ((used.get() as number) > this.maxBytes) if (drop.run().changes === 0) return;
+  }
+
+  private sql(text: string): Statement {
+    return this.open().prepared(text);
   }
 }

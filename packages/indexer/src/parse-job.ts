@@ -1,3 +1,4 @@
+import { type PackedSyntax, packSyntax } from '@germane/code-index';
 import { parseSource } from '@germane/syntax';
 
 export interface ParseJob {
@@ -5,7 +6,6 @@ export interface ParseJob {
   readonly language: string;
 }
 
-/** Returns JSON, which crosses threads faster than objects do and is what the cache stores. */
-export async function parseToJson({ text, language }: ParseJob): Promise<string> {
-  return JSON.stringify(await parseSource(text, language));
+export async function parsePacked({ text, language }: ParseJob): Promise<PackedSyntax> {
+  return packSyntax(await parseSource(text, language));
 }

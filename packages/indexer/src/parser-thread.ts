@@ -6,26 +6,24 @@ const TICKS = 20;
 
 interface Pending {
   readonly job: ParseJob;
-  resolve(json: string): void;
+  resolve(syntax: string): void;
   reject(error: unknown): void;
 }
 
 /**
- * One worker and its queue. The main thread is often busy writing, so the worker is sent every job at once. If it dies
- * or stalls, only the job that it was on fails, and a new worker takes the rest.
+ * One worker and its queue. The worker is sent every job at once, so that it never waits for this thread. If it dies
+ * or stalls, only the job that it was on fails, and a new worker takes the rest. An idle one keeps no process alive.
  */
 export class ParserThread {
   private readonly queue: Pending[] = [];
-  private readonly clock: NodeJS.Timeout;
+  private clock?: NodeJS.Timeout;
   private worker?: Worker;
   private ticks = 0;
 
   constructor(
     private readonly script: string,
     private readonly limitMs: number,
-  ) {
-    this.clock = setInterval(() => this.tick(), limitMs / TICKS);
-  }
+  ) {}
 
   get load(): number {
     return this.queue.length;
@@ -33,14 +31,15 @@ export class ParserThread {
 
   parse(job: ParseJob): Promise<string> {
     return new Promise((resolve, reject) => {
-      this.queue.push({ job, resolve, reject });
+      if (this.queue.push({ job, resolve, reject }) === 1)
+        this.clock = setInterval(() => this.tick(), this.limitMs / TICKS);
       this.send(job);
     });
   }
 
   async close(): Promise<void> {
     clearInterval(this.clock);
-    for (const { reject } of this.queue.splice(0)) reject(new Error('parsing was stopped'));
+    for (const { reject } of this.queue.splice(0)) reject(new StoppedParse('parsing was stopped'));
     await this.retire();
   }
 
@@ -51,14 +50,14 @@ export class ParserThread {
 
   private start(): Worker {
     const worker = new Worker(this.script);
-    worker.on('message', (json: string) => worker === this.worker && this.next()?.resolve(json));
+    worker.on('message', (syntax: string) => worker === this.worker && this.next()?.resolve(syntax));
     worker.on('error', (error) => worker === this.worker && this.giveUp(error));
+    worker.unref();
     return worker;
   }
 
   private tick(): void {
-    if (this.load > 0 && ++this.ticks > TICKS)
-      this.giveUp(new StalledParse(`it took more than ${this.limitMs / 1000} s`));
+    if (++this.ticks > TICKS) this.giveUp(new StalledParse(`it took more than ${this.limitMs / 1000} s`));
   }
 
   private giveUp(error: unknown): void {
@@ -69,6 +68,7 @@ export class ParserThread {
 
   private next(): Pending | undefined {
     this.ticks = 0;
+    if (this.load === 1) clearInterval(this.clock);
     return this.queue.shift();
   }
 
@@ -80,3 +80,5 @@ export class ParserThread {
 }
 
 export class StalledParse extends Error {}
+
+export class StoppedParse extends Error {}

@@ -24,6 +24,41 @@ test('after any series of changes the index equals a fresh one, scores included'
   await fc.assert(property, { seed: 11, numRuns: 40, endOnFailure: true });
 });
 
+test('a fork equals a fresh index too, whatever the stored one holds', async () => {
+  const { update, forked } = openIndex();
+  const property = fc.asyncProperty(tree, tree, async (stored, changes) => {
+    await update(stored);
+    const files = { ...Object.fromEntries(Object.entries(stored).slice(1)), ...changes };
+    expect(contentOf(await forked(files), WORDS)).toEqual(await fresh(files, WORDS));
+  });
+  await fc.assert(property, { seed: 12, numRuns: 40, endOnFailure: true });
+});
+
+test('a fork neither holds up the stored index nor sees its later changes', async () => {
+  const { update, forked } = openIndex();
+  await update(modules(3));
+  const fork = await forked(modules(4));
+  await update(modules(1));
+  expect(contentOf(fork, WORDS)).toEqual(await fresh(modules(4), WORDS));
+});
+
+test("a resident host's threads serve one update after another, and a cancelled one too", async () => {
+  const { index, progress, update } = openIndex({ isResident: true });
+  await update(modules(1));
+  const controller = new AbortController();
+  progress.subscribe(({ done }) => done > 0 && controller.abort());
+  await expect(update(modules(400), controller.signal)).rejects.toMatchObject({ name: 'AbortError' });
+  index.discard();
+  await update(modules(2));
+  expect(contentOf(index, WORDS)).toEqual(await fresh(modules(2), WORDS));
+});
+
+test("an error in the writer's thread keeps its code", async () => {
+  const { index, update } = openIndex();
+  index.writer.sql("CREATE TRIGGER refuse BEFORE INSERT ON texts BEGIN SELECT raise(FAIL, 'no room'); END").run();
+  await expect(update(modules(200))).rejects.toMatchObject({ code: 'SQLITE_CONSTRAINT_TRIGGER', message: 'no room' });
+});
+
 test('only what changed is written, and only what is new is parsed', async () => {
   const { update } = openIndex();
   const [a, b, c] = Object.values(modules(3));

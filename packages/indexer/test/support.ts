@@ -4,8 +4,8 @@ import { scratchFolder } from '@germane/test-kit';
 import { Indexer, ParseCache, Progress } from '../src/index.js';
 
 const opened = [];
-afterEach(() => {
-  for (const resource of opened.splice(0)) resource.close();
+afterEach(async () => {
+  for (const resource of opened.splice(0)) await resource.close();
 });
 
 /** Each file is its text, which also serves as its hash, or the gate's reason for not reading it. */
@@ -20,15 +20,21 @@ export function snapshotOf(files) {
   };
 }
 
-export function openIndex() {
+export function openIndex(choice = undefined) {
   const folder = scratchFolder();
   const [index, parses] = [new CodeIndex(join(folder, 'index.db'), 'test'), new ParseCache({ sharedCache: folder })];
   const progress = new Progress();
-  const indexer = new Indexer(parses, progress, { debug: () => undefined });
-  opened.push(index, parses);
+  const indexer = new Indexer(parses, progress, { debug: () => undefined }, choice);
+  opened.push(indexer, index, parses);
   return {
     index,
     progress: progress.events,
+    /** A fork, brought up to these files. */
+    async forked(files) {
+      const fork = index.fork();
+      await indexer.update(fork.writer, snapshotOf(files));
+      return fork;
+    },
     update: (files, signal?) => indexer.update(index.writer, snapshotOf(files), signal),
   };
 }
@@ -40,7 +46,7 @@ export function contentOf(index, terms = []) {
   const postings = (table, term) =>
     table
       .postings(term)
-      .map(([id, strength]) => `${place(id)} ${strength}`)
+      .map(([id, strength]) => `${place(id)} ${strength.toPrecision(10)}`)
       .sort();
   const content = {
     stats: view.stats(),
@@ -53,10 +59,13 @@ export function contentOf(index, terms = []) {
       symbols: view.symbolsOf(file).map(({ name }) => name),
     })),
     vectorKeys: view.vectorKeys().sort(),
+    symbolNames: view.symbolNames(),
     terms: terms.map((term) => ({
       rarity: view.chunkTerms.rarity(term),
       chunks: postings(view.chunkTerms, term),
       symbols: postings(view.symbolTerms, term),
+      phrase: view.chunkTerms.rowsWithPhrase(`def ${term}`, 100).map(place).sort(),
+      named: view.symbolsNamed(term).map(({ id }) => place(id)),
       users: view.filesUsing(term).map(({ path }) => path),
     })),
   };

@@ -1,0 +1,63 @@
+import { memoize } from '@germane/core';
+import type { Database } from '@germane/sqlite';
+import { fileIdOf, IDS_PER_FILE } from './schema.js';
+import { type Posting, quoted, type RowKind, StoredTerms, TermTable } from './term-table.js';
+
+/** BM25's constants, as FTS5 fixes them. */
+const [K1, B] = [1.2, 0.75];
+
+/** The terms of an overlay and of the stored rows that it does not hide, scored as one table of them would be. */
+export class OverlaidTerms extends TermTable {
+  readonly frequency: TermTable['frequency'];
+  readonly rowsWithPhrase: TermTable['rowsWithPhrase'];
+  readonly postings: TermTable['postings'];
+
+  constructor(database: Database, of: RowKind, size: number) {
+    super(size);
+    const shown = `
+      SELECT rowid FROM stored.${of}_terms(:phrase) WHERE rowid / ${IDS_PER_FILE} NOT IN hidden
+      UNION ALL SELECT rowid FROM main.${of}_terms(:phrase)`;
+    const count = database.prepare(`SELECT count(*) FROM (${shown})`).pluck();
+    const holders = database.prepare(`${shown} LIMIT :limit`).pluck();
+    this.frequency = memoize((term: string) => count.get({ phrase: quoted(term) }) as number);
+    this.rowsWithPhrase = (phrase, limit) => holders.all({ phrase: quoted(phrase), limit }) as number[];
+
+    const hidden = new Set(database.prepare('SELECT file FROM hidden').pluck().all());
+    const { meanLength } = totalsOf(database, 'temp', of);
+    const layers = ['stored', 'main'].map((schema) => rescored(database, schema, of, meanLength));
+    this.postings = memoize((term: string) =>
+      layers.flatMap((postings) => postings(term)).filter(([id]) => !hidden.has(fileIdOf(id))),
+    );
+  }
+}
+
+/**
+ * FTS5 scores a row against the mean length in its own table. It does not tell how often the row holds the term, but
+ * that follows from the score and the row's length, and gives the score against another mean.
+ */
+function rescored(database: Database, schema: string, of: RowKind, meanLength: number): (term: string) => Posting[] {
+  const own = totalsOf(database, schema, of);
+  const table = new StoredTerms(database, of, own.size, schema);
+  const lengthsOf = database
+    .prepare(`SELECT length FROM ${schema}.${of}_terms(?) AS found CROSS JOIN ${schema}.${of}s ON id = found.rowid`)
+    .pluck();
+  return (term) => {
+    const lengths = lengthsOf.all(quoted(term)) as number[];
+    return table.postings(term).map(([id, strength], i) => {
+      const length = lengths[i] as number;
+      const count = Math.round((damping(length, own.meanLength) * strength) / (K1 + 1 - strength));
+      return [id, (count * (K1 + 1)) / (count + damping(length, meanLength))];
+    });
+  };
+}
+
+function damping(length: number, meanLength: number): number {
+  return K1 * (1 - B + (B * length) / meanLength);
+}
+
+function totalsOf(database: Database, schema: string, of: RowKind): { size: number; meanLength: number } {
+  const rows = of === 'chunk' ? 'chunks' : 'definitions';
+  const totals = database.prepare(`SELECT total(${rows}), total(${of}Terms) FROM ${schema}.files`).raw();
+  const [size, terms] = totals.get() as [number, number];
+  return { size, meanLength: terms / size };
+}

@@ -1,0 +1,80 @@
+import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
+import type { IndexWriter, PackedSyntax } from '@germane/code-index';
+import { type Batch, storeBatch } from './batch.js';
+import type { ParseCache } from './parse-cache.js';
+import { type ParseJob, parsePacked } from './parse-job.js';
+import { ParserThread } from './parser-thread.js';
+import { WriterThread } from './writer-thread.js';
+
+/** Each thread compiles its own queries and warms up its own code, which pays only with this many files to parse. */
+const FILES_PER_THREAD = 40;
+const MAX_PARSERS = 8;
+/** With fewer files, the writer and V8's compilers fill a core, and a parser more only repeats the warming up. */
+const FILES_FOR_ALL_CORES = 4000;
+/** Sound code is parsed at megabytes a second, so only a stalled parse comes near this. */
+const PARSE_LIMIT_MS = 15_000;
+/** Broken text can stall these grammars, and only a worker can be stopped, so even one such file gets a worker. */
+const MAY_STALL = new Set(['haskell', 'elixir']);
+
+/** Parses and writes for one update at a time: in worker threads when there are many files, and otherwise in this one. */
+export class Crew {
+  private readonly parsers: ParserThread[] = [];
+  private writer?: WriterThread;
+
+  constructor(
+    private readonly parses: ParseCache,
+    private readonly isResident: boolean,
+  ) {}
+
+  /** A thread starts with its first job. */
+  prepareFor(files: number): void {
+    const cores = Math.max(1, availableParallelism() - Number(files < FILES_FOR_ALL_CORES));
+    const wanted = Math.max(
+      Math.min(Math.floor(files / FILES_PER_THREAD), cores, MAX_PARSERS),
+      Number(this.isResident),
+    );
+    while (this.parsers.length < wanted) this.addParser();
+    if (wanted > 0) this.writer ??= new WriterThread(scriptOf('write-worker'));
+  }
+
+  parse(job: ParseJob): Promise<PackedSyntax> {
+    if (this.parsers.length === 0 && MAY_STALL.has(job.language)) this.addParser();
+    const [idlest] = this.parsers.toSorted((a, b) => a.load - b.load);
+    return idlest ? idlest.parse(job) : parsePacked(job);
+  }
+
+  async store(batch: Batch, writer: IndexWriter): Promise<void> {
+    if (!this.writer || !writer.location) return storeBatch(batch, writer, this.parses);
+    const { folders, maxBytes } = this.parses;
+    await this.writer.store(batch, {
+      index: writer.location,
+      sharedCache: folders.sharedCache,
+      maxParseBytes: maxBytes,
+    });
+  }
+
+  /** Drops the jobs that wait. A resident host keeps one warm parser, unless that has far to go. */
+  async stopParsing(): Promise<void> {
+    const keepsOne = this.isResident && (this.parsers[0]?.load ?? 0) < FILES_PER_THREAD;
+    await Promise.all(this.parsers.splice(Number(keepsOne)).map((parser) => parser.close()));
+  }
+
+  /** Ends an update, once its last batch is stored. */
+  async rest(): Promise<void> {
+    await Promise.all([this.stopParsing(), this.writer?.rest()]);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.parsers.splice(0), this.writer].map((thread) => thread?.close()));
+  }
+
+  private addParser(): void {
+    this.parsers.push(new ParserThread(scriptOf('worker'), PARSE_LIMIT_MS));
+  }
+}
+
+/** A script is found by package name, which holds in the sources, in `dist` and in an app that bundles this code. */
+function scriptOf(name: 'worker' | 'write-worker'): string {
+  return createRequire(import.meta.url).resolve(`@germane/indexer/${name}`);
+}
