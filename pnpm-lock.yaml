@@ -183,9 +183,15 @@ importers:
       '@germane/core':
         specifier: workspace:*
         version: link:../core
+      '@germane/sqlite':
+        specifier: workspace:*
+        version: link:../sqlite
       '@germane/workspace':
         specifier: workspace:*
         version: link:../workspace
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       iconv-lite:
         specifier: ^0.7.0
         version: 0.7.3

@@ -1,7 +1,9 @@
-import { accessSync, constants, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
-import { GermaneError, messageOf } from '@germane/core';
+import { readFileSync, realpathSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
 import { decodeText, hasGateMarks } from '@germane/workspace';
+import { checkWritable, statOf } from './disk.js';
+import type { ProposedFile } from './match/drafts.js';
+import { BY_HAND, refusal } from './refusal.js';
 import { type Splice, spliced } from './splices.js';
 
 export interface FileEdit {
@@ -13,9 +15,22 @@ export interface FileEdit {
 }
 
 /** All that is needed to make one file's change, or to take it back. The bytes are not masked. */
-export interface Write {
+export interface FileWrite {
   readonly path: string;
   readonly file: string;
+  /** Nothing where there is no file. */
+  readonly before?: Buffer;
+  readonly after?: Buffer;
+  /** The mode for a file that is made or brought back. One that exists keeps its own. */
+  readonly mode?: number;
+  /** For a new file that takes its mode from the umask. */
+  readonly executable?: boolean;
+  /** Where a renamed file was. Another write removes it there. */
+  readonly oldPath?: string;
+}
+
+/** The change of a file that exists before and after. */
+export interface Write extends FileWrite {
   readonly before: Buffer;
   readonly after: Buffer;
 }
@@ -24,20 +39,42 @@ export interface Write {
 export async function planWrites(root: string, edits: readonly FileEdit[]): Promise<Write[]> {
   const writes: Write[] = [];
   for (const edit of edits) {
-    const { path } = edit;
+    const { path, splices } = edit;
     if (writes.some((write) => write.path === path)) throw refusal(path, 'is edited twice', 'Join its edits.');
-    const file = writableFile(root, path);
-    const before = readFileSync(file);
+    if (splices.some(({ text }) => hasGateMarks(text)))
+      throw refusal(path, 'would get a mask or a stub in the place of real text', BY_HAND);
+    const { file, before } = existing(root, path);
     writes.push({ path, file, before, after: await editedBytes(before, edit) });
   }
   return writes;
 }
 
-export function refusal(path: string, reason: string, remedy: string): GermaneError {
-  return new GermaneError('edit-refused', `${path} ${reason}, so nothing was changed.`, remedy);
+/** The same for a reply's files, whose masks were judged where their lines were matched. */
+export async function planProposal(root: string, files: readonly ProposedFile[]): Promise<FileWrite[]> {
+  const writes: FileWrite[] = [];
+  for (const { path, oldPath, change, before: basis, after: text, splices, executable } of files) {
+    if (change === 'added') {
+      writes.push({ path, file: writableFile(root, path), after: Buffer.from(text), executable });
+      continue;
+    }
+    const old = existing(root, oldPath ?? path);
+    const isMovedWhole = change === 'renamed' && splices.length === 0;
+    if (change === 'deleted' && decodeText(old.before)?.text !== basis) throw stale(path);
+    const edit = { path: old.path, basis, splices };
+    const after = change === 'deleted' ? undefined : isMovedWhole ? old.before : await editedBytes(old.before, edit);
+    if (change === 'renamed')
+      writes.push({ path, file: writableFile(root, path), after, mode: old.mode, oldPath }, old);
+    else writes.push({ ...old, after });
+  }
+  return writes;
 }
 
-const BY_HAND = 'Make this change in an editor.';
+function existing(root: string, path: string): FileWrite & { readonly before: Buffer } {
+  const file = writableFile(root, path);
+  const stats = statOf(file);
+  if (!stats?.isFile()) throw refusal(path, 'is not a file', 'Check the path.');
+  return { path, file, before: readFileSync(file), mode: stats.mode & 0o7777 };
+}
 
 function writableFile(root: string, path: string): string {
   const steps = path.split(/[\\/]/);
@@ -45,26 +82,17 @@ function writableFile(root: string, path: string): string {
   if (steps.some((step) => step.toLowerCase() === '.git')) throw refusal(path, 'belongs to git', BY_HAND);
   if (/\.ipynb$/i.test(path)) throw refusal(path, 'is a notebook', BY_HAND);
   const file = join(realpathSync(root), path);
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw refusal(path, 'is not a file', 'Check the path.');
-  if (realpathSync(file) !== file) throw refusal(path, 'lies behind a symbolic link', BY_HAND);
-  // The mode is looked at too, since the superuser may write to anything.
-  if ((stats.mode & 0o222) === 0) throw refusal(path, 'is read-only', 'Make it writable.');
-  try {
-    accessSync(file, constants.R_OK | constants.W_OK);
-    accessSync(dirname(file), constants.W_OK);
-  } catch (error) {
-    throw refusal(path, `cannot be written (${messageOf(error)})`, 'Check its permissions, and those of its folder.');
-  }
+  checkWritable(path, file);
   return file;
+}
+
+function stale(path: string): Error {
+  return refusal(path, 'is not the text that the edit was made for', 'Save it, and try again.');
 }
 
 async function editedBytes(bytes: Buffer, { path, basis, splices }: FileEdit): Promise<Buffer> {
   const decoded = decodeText(bytes);
-  if (decoded?.text !== basis)
-    throw refusal(path, 'is not the text that the edit was made for', 'Save it, and try again.');
-  if (splices.some(({ text }) => hasGateMarks(text)))
-    throw refusal(path, 'would get a mask or a stub in the place of real text', BY_HAND);
+  if (decoded?.text !== basis) throw stale(path);
 
   const { default: iconv } = await import('iconv-lite');
   const encoding = decoded.encoding.replace(' with BOM', '');

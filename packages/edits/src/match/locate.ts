@@ -1,0 +1,74 @@
+import { hasGateMarks } from '@germane/workspace';
+import { isBlank } from '../reply/lines.js';
+import type { Line } from './draft.js';
+import { type Reindent, reindenting, styleOf } from './indentation.js';
+import type { Reading } from './readings.js';
+
+export interface Match {
+  /** The index of the first line. */
+  readonly at: number;
+  readonly reindent?: Reindent;
+  /** What stands before and after a match that is not of whole lines. */
+  readonly around?: readonly [string, string];
+}
+
+/** More matches than this are ambiguous without a closer look, which would cost their number times their length. */
+const MAX_WEIGHED = 50;
+
+/** Every place where the lines hold SEARCH, at the strictest level that finds any. */
+export function locate(lines: readonly Line[], { search, replace, rows }: Reading): Match[] {
+  const texts = lines.map(({ text }) => text);
+  const views = search.some(hasGateMarks) ? [texts, lines.map(({ shown }) => shown)] : [texts];
+  const find = (key: (line: string) => string): number[] => {
+    const places = views.flatMap((view) => occurrences(view.map(key), search.map(key)));
+    return [...new Set(places)].sort((a, b) => a - b);
+  };
+  for (const key of [(line: string) => line, (line: string) => line.trimEnd()]) {
+    const places = find(key);
+    if (places.length > 0) return places.map((at) => ({ at }));
+  }
+  const loose = find((line) => line.trim());
+  if (loose.length > MAX_WEIGHED) return loose.map((at) => ({ at, reindent: () => undefined }));
+  const [reply, file] = [styleOf([...search, ...replace]), styleOf(loose.length > 0 ? texts : [])];
+  const matches = loose.flatMap((at) => {
+    const reindent = reindenting(search, texts.slice(at, at + search.length), reply, file);
+    return reindent ? [{ at, reindent }] : [];
+  });
+  return matches.length > 0 || rows ? matches : withinLines(texts, search);
+}
+
+/** Where `part` starts in `whole`, overlaps included, in linear time (Knuth, Morris and Pratt). */
+export function occurrences(whole: ArrayLike<string>, part: ArrayLike<string>): number[] {
+  if (part.length === 0 || part.length > whole.length) return [];
+  const borders = new Int32Array(part.length);
+  const extend = (matched: number, item: string | undefined): number => {
+    let length = matched;
+    while (length > 0 && part[length] !== item) length = borders[length - 1] ?? 0;
+    return part[length] === item ? length + 1 : 0;
+  };
+  for (let i = 1; i < part.length; i++) borders[i] = extend(borders[i - 1] ?? 0, part[i]);
+  const starts: number[] = [];
+  for (let i = 0, matched = 0; i < whole.length; i++) {
+    matched = extend(matched, whole[i]);
+    if (matched === part.length) starts.push(i + 1 - matched);
+  }
+  return starts;
+}
+
+const INSIDE_WORD = /^[\p{L}\p{N}_$]{2}$/u;
+
+/** A match may start or end inside a line, but not inside a word: `x = 1` is no part of `max = 10`. */
+function withinLines(texts: readonly string[], search: readonly string[]): Match[] {
+  if (search.every(isBlank)) return [];
+  const [whole, part] = [texts.join('\n'), search.join('\n')];
+  const isEdge = (offset: number): boolean => !INSIDE_WORD.test(whole.slice(Math.max(0, offset - 1), offset + 1));
+  let [at, lineStart] = [0, 0];
+  return occurrences(whole, part)
+    .filter((start) => isEdge(start) && isEdge(start + part.length))
+    .map((start) => {
+      while (lineStart + (texts[at]?.length ?? 0) < start) lineStart += (texts[at++]?.length ?? 0) + 1;
+      const column = (search.length === 1 ? start - lineStart : 0) + (search.at(-1)?.length ?? 0);
+      const before = whole.slice(lineStart, start);
+      return { at, around: [before, texts[at + search.length - 1]?.slice(column) ?? ''] };
+    });
+}

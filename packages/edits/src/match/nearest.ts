@@ -1,0 +1,53 @@
+import { groupBy } from '@germane/core';
+import { isBlank } from '../reply/lines.js';
+import type { Line } from './draft.js';
+
+const SHOWN_LINES = 6;
+const SHOWN_COLUMNS = 160;
+/** A line that SEARCH repeats more often, such as a closing brace, says little about where it is. */
+const MAX_REPEATS = 4;
+
+/** The masked, numbered lines most like those that were not found, from just before they differ. Only for a message. */
+export function nearestLines(lines: readonly Line[], search: readonly string[]): string[] {
+  const start = bySharedLines(lines, search) ?? bySharedWords(lines, search);
+  if (start === undefined) return [];
+  const differs = search.findIndex((line, i) => line.trim() !== lines[start + i]?.shown.trim());
+  const from = Math.max(0, start + Math.max(0, differs - 2));
+  return lines
+    .slice(from, Math.min(from + SHOWN_LINES, start + search.length))
+    .map(({ origin, shown }) => `${origin} ${shortened(shown)}`.trimEnd());
+}
+
+export function shortened(line: string): string {
+  return line.length > SHOWN_COLUMNS ? `${line.slice(0, SHOWN_COLUMNS).toWellFormed()}…` : line;
+}
+
+/** Each line in common votes, by its length, for where SEARCH would start. */
+function bySharedLines(lines: readonly Line[], search: readonly string[]): number | undefined {
+  const places = groupBy(search.keys(), (i) => search[i]?.trim());
+  const votes = new Map<number, number>();
+  for (const [index, { shown }] of lines.entries()) {
+    const text = shown.trim();
+    const offsets = places.get(text) ?? [];
+    if (offsets.length > MAX_REPEATS || !/\w/.test(text)) continue;
+    for (const offset of offsets) votes.set(index - offset, (votes.get(index - offset) ?? 0) + text.length);
+  }
+  return best(votes);
+}
+
+function bySharedWords(lines: readonly Line[], search: readonly string[]): number | undefined {
+  const first = search.findIndex((line) => !isBlank(line));
+  const wordsOf = (line = ''): Set<string> => new Set(line.match(/[\p{L}\p{N}_]+/gu));
+  const wanted = wordsOf(search[first]);
+  const shares = lines.map(({ shown }, index): [number, number] => {
+    const words = [...wordsOf(shown)];
+    return [index - first, words.filter((word) => wanted.has(word)).length / Math.max(wanted.size, words.length)];
+  });
+  return best(shares.filter(([, share]) => share >= 1 / 3));
+}
+
+function best(scores: Iterable<[number, number]>): number | undefined {
+  let top: [number, number] | undefined;
+  for (const entry of scores) if (!top || entry[1] > top[1]) top = entry;
+  return top?.[0];
+}

@@ -1,0 +1,93 @@
+import type { Block, Hunk, Row } from '../reply/edit.js';
+import { fenceOf, isBlank, isProse } from '../reply/lines.js';
+
+/** One way to take an edit. The file decides between them: the first that it holds is meant. */
+export interface Reading {
+  readonly search: readonly string[];
+  readonly replace: readonly string[];
+  /** Which lines stay, where the reply says so. */
+  readonly rows?: readonly Row[];
+  readonly line?: number;
+  /** The line that was taken to end SEARCH, where a later one might as well. */
+  readonly doubtedDivider?: string;
+}
+
+/** Bounds the work for a block that is full of underlines. */
+export const MAX_DIVIDERS = 200;
+
+/** The longest SEARCH first, since the start of a text matches wherever the whole does. */
+export function* readingsOf(edit: Block | Hunk, path: string): Generator<Reading> {
+  if (edit.kind === 'hunk') {
+    yield fromRows(edit.rows, edit.line);
+    const last = edit.rows.findLastIndex(({ mark, text }) => mark !== ' ' || text !== '');
+    if (last < edit.rows.length - 1) yield fromRows(edit.rows.slice(0, last + 1), edit.line);
+    return;
+  }
+  const { body, dividers, line } = edit;
+  for (const divider of dividers.slice(0, MAX_DIVIDERS).toReversed()) {
+    const doubtedDivider = divider === dividers.at(-1) ? undefined : body[divider];
+    const literal = { search: body.slice(0, divider), replace: body.slice(divider + 1), line, doubtedDivider };
+    const unfenced = withoutFences(literal, path);
+    if (!unfenced || isFenced(literal.search)) yield literal;
+    if (unfenced) yield unfenced;
+    const unnumbered = withoutNumbers(unfenced ?? literal);
+    if (unnumbered) yield unnumbered;
+    const trimmed = withoutBlankEdges(unnumbered ?? unfenced ?? literal);
+    if (trimmed) yield trimmed;
+  }
+}
+
+function fromRows(rows: readonly Row[], line: number | undefined): Reading {
+  const without = (other: Row['mark']): string[] => rows.filter(({ mark }) => mark !== other).map(({ text }) => text);
+  return { search: without('+'), replace: without('-'), rows, line };
+}
+
+function isFenced(lines: readonly string[]): boolean {
+  return lines.length >= 2 && fenceOf(lines[0] ?? '') !== undefined && fenceOf(lines.at(-1) ?? '')?.info === '';
+}
+
+/** Some models fence each half of a block. In prose, a fence around the new half alone is what they mean to add. */
+function withoutFences(reading: Reading, path: string): Reading | undefined {
+  const { search, replace } = reading;
+  if (!isFenced(search) && !(isFenced(replace) && search.every(isBlank) && !isProse(path))) return undefined;
+  const inner = (lines: readonly string[]): readonly string[] => (isFenced(lines) ? lines.slice(1, -1) : lines);
+  return { ...reading, search: inner(search), replace: inner(replace) };
+}
+
+/** A prompt's gutter is `12 ` or, on a selected line, `>12 `. Models also write `12: ` and `12 | `. */
+const GUTTER = /^ {0,6}[>+]?(\d{1,7})(?:(?: ?\||:)(?: |$)|[ \t]|$)/;
+
+function withoutNumbers(reading: Reading): Reading | undefined {
+  const { search, replace } = reading;
+  const numbers = search.map((line) => Number(GUTTER.exec(line)?.[1]));
+  const [first = Number.NaN] = numbers;
+  if (Number.isNaN(first) || numbers.some((number, i) => number !== first + i)) return undefined;
+  const echoed = new Set(search);
+  const fresh = replace.filter((line) => !echoed.has(line) && !isBlank(line));
+  const numbered = fresh.filter((line) => GUTTER.test(line));
+  // Where only some new lines start with a number, nothing tells a gutter from code.
+  if (numbered.length > 0 && numbered.length < fresh.length) return undefined;
+  const bare = (lines: readonly string[]): string[] => lines.map((line) => line.replace(GUTTER, ''));
+  return search.some((line) => !isBlank(line.replace(GUTTER, '')))
+    ? { ...reading, search: bare(search), replace: bare(replace), line: first }
+    : undefined;
+}
+
+function withoutBlankEdges(reading: Reading): Reading | undefined {
+  const edges = (lines: readonly string[]): [number, number] => [
+    Math.max(
+      0,
+      lines.findIndex((line) => !isBlank(line)),
+    ),
+    lines.length - 1 - lines.findLastIndex((line) => !isBlank(line)),
+  ];
+  const { search, replace } = reading;
+  const [[head, tail], [newHead, newTail]] = [edges(search), edges(replace)];
+  if (head + tail === 0 || search.every(isBlank)) return undefined;
+  return {
+    ...reading,
+    search: search.slice(head, search.length - tail),
+    replace: replace.slice(Math.min(head, newHead), replace.length - Math.min(tail, newTail)),
+    line: undefined,
+  };
+}

@@ -1,0 +1,25 @@
+import { indentOf } from './lines.js';
+
+export interface ReasoningTag {
+  readonly name: string;
+  readonly closes: boolean;
+  /** Offsets in the line. */
+  readonly start: number;
+  readonly end: number;
+}
+
+const TAG = /<(\/?)(think|thinking|reasoning)>/gi;
+
+/** The tags in a line of prose, without those that it only speaks of: in quotes, or as a word amid others. */
+export function reasoningTags(line: string): ReasoningTag[] {
+  const tags = [...line.matchAll(TAG)]
+    .map(({ 0: tag, 1: slash, 2: name = '', index: start }) => {
+      return { name: name.toLowerCase(), closes: slash === '/', start, end: start + tag.length };
+    })
+    .filter(({ start, end }) => !(/[`'"]/.test(line[start - 1] ?? '') && line[start - 1] === line[end]));
+  if (tags.some(({ closes }) => closes) && tags.some(({ closes }) => !closes)) return tags;
+  const [first, last] = [indentOf(line).length, line.trimEnd().length];
+  return tags.filter(
+    ({ start, end }) => start === first || end === last || line[start - 1] !== ' ' || !/[ .,;:]/.test(line[end] ?? ''),
+  );
+}
