@@ -13,8 +13,8 @@ export interface Fitting extends Omit<FitOptions, 'measure'> {
 /** The share of a window that a prompt takes by default, and at most. The rest is for the reply. */
 const SHARE = { usual: 0.6, most: 0.9 };
 const ASSUMED_WINDOW = 32_768;
-/** How many more tokens than o200k_base an unknown tokenizer is taken to make. */
-const MARGIN = 1.25;
+/** How many more tokens than o200k_base an unknown tokenizer is taken to make. SmolLM2's makes 35% more. */
+const MARGIN = 1.35;
 const RECOUNTS = 4;
 
 /** Holds a budget within the model's window. One that the user gave yields only to a window that is known. */

@@ -35,7 +35,7 @@ describe('a model sets the budget', () => {
     const { prompt } = await packFor('claude-sonnet-4-5', { budget: 4000 });
     expect(prompt.exact).toBe(false);
     expect(prompt.tokens).toBeLessThanOrEqual(4000);
-    expect((await o200k(prompt)) / 4000).toBeCloseTo(0.8, 1);
+    expect((await o200k(prompt)) / 4000).toBeCloseTo(0.74, 1);
   });
 
   test('by its own count, where it has one', async () => {

@@ -9,7 +9,7 @@ export interface EndpointSettings {
   readonly timeoutMs: number;
 }
 
-type Undici = typeof import('undici');
+type Undici = Pick<typeof import('undici'), 'Agent' | 'Dispatcher' | 'EnvHttpProxyAgent'>;
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 const MAX_QUOTE = 400;
@@ -33,7 +33,7 @@ export class Endpoint {
 
   /** Resolves only with a success. A redirect is not followed, since it would send code to a new address. */
   readonly fetch: typeof fetch = async (url, init) => {
-    const undici = await import('undici');
+    const { default: undici } = await import('undici');
     this.dispatcher ??= this.dispatcherOf(undici);
     const options = { ...(init as object), redirect: 'manual', dispatcher: this.dispatcher } as const;
     const response = await undici.fetch(String(url), options).catch((error: unknown) => {
