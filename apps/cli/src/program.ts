@@ -1,10 +1,14 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { askCommand } from './commands/ask.js';
+import { canvasCommand } from './commands/canvas.js';
 import { doctorCommand } from './commands/doctor.js';
 import { editCommand } from './commands/edit.js';
 import { indexCommand } from './commands/index.js';
+import { knowledgeCommand } from './commands/knowledge.js';
+import { logCommand } from './commands/log.js';
 import { mcpCommand } from './commands/mcp.js';
+import { memoryCommand } from './commands/memory.js';
 import { outlineCommand } from './commands/outline.js';
 import { reviewCommand } from './commands/review.js';
 import { searchCommand } from './commands/search.js';
@@ -18,6 +22,10 @@ const COMMANDS = [
   searchCommand,
   symbolCommand,
   outlineCommand,
+  canvasCommand,
+  knowledgeCommand,
+  memoryCommand,
+  logCommand,
   indexCommand,
   doctorCommand,
   trustCommand,

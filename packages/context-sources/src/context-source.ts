@@ -2,6 +2,7 @@ import type { IndexedFile } from '@germane/code-index';
 import type { Candidate, Intent, LineRange, Neighbour, SourceFile, Task } from '@germane/core';
 import type { LanguageServers } from '@germane/symbols';
 import type { Codebase } from './codebase.js';
+import type { Kept } from './kept/kept.js';
 import type { ChangeUnderReview } from './review/change-under-review.js';
 
 /** Proposes candidates for a request. It knows nothing of the budget. */
@@ -35,6 +36,11 @@ export interface RequestBase {
   /** The vectors nearest to a text's. Empty, with a warning of its own, where vectors cannot answer. */
   readonly neighbours: (text: string) => Promise<readonly Neighbour[]>;
   readonly servers: LanguageServers;
+  readonly kept: Kept;
+  /** The remote debugging port of a browser on this machine. */
+  readonly browser?: number;
+  /** Tells the user, and not the model. The same words are told once. */
+  readonly warn: (message: string) => void;
   readonly signal?: AbortSignal;
 }
 

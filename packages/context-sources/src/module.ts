@@ -1,6 +1,7 @@
 import { ContainerModule } from 'inversify';
 import { AskDefinitions } from './ask/definitions.js';
 import { AskSimilar } from './ask/similar.js';
+import { Browser } from './browser/browser.js';
 import { Attachments } from './common/attachments.js';
 import { Diagnostics } from './common/diagnostics.js';
 import { Instructions } from './common/instructions.js';
@@ -14,6 +15,10 @@ import { EditReferences } from './edit/references.js';
 import { SelectionSource } from './edit/selection.js';
 import { EditSimilar } from './edit/similar.js';
 import { EditTests } from './edit/tests.js';
+import { Canvas } from './kept/canvas.js';
+import { Knowledge } from './kept/knowledge.js';
+import { OlderMemories } from './kept/memories.js';
+import { RecentTurns } from './kept/recent.js';
 import { Types } from './precise/types.js';
 import { ReviewDefinitions } from './review/definitions.js';
 import { DiffSource } from './review/diff.js';
@@ -48,4 +53,10 @@ export const contextSourcesModule: ContainerModule = new ContainerModule(({ bind
   bind(ContextSource).to(Instructions);
   bind(ContextSource).to(Attachments);
   bind(ContextSource).to(Log);
+  bind(ContextSource).to(Browser);
+
+  bind(ContextSource).to(Canvas);
+  bind(ContextSource).to(Knowledge);
+  bind(ContextSource).to(RecentTurns);
+  bind(ContextSource).to(OlderMemories);
 });

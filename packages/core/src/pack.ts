@@ -23,6 +23,8 @@ export interface Pack {
   readonly items: readonly ReceiptItem[];
   readonly sources: readonly SourceReport[];
   readonly warnings: readonly string[];
+  /** Its entry in the request log, if it has one. */
+  readonly logId?: number;
 }
 
 export interface Prompt {

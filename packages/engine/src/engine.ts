@@ -15,6 +15,11 @@ import { Changes } from './changes.js';
 import { CodeSearch, type SearchAnswer } from './code-search.js';
 import { type Diagnosis, Doctor } from './doctor.js';
 import { editorModule } from './editor/module.js';
+import { Canvas } from './memory/canvas.js';
+import { ConversationMemory } from './memory/conversation-memory.js';
+import { Knowledge } from './memory/knowledge.js';
+import { memoryModule } from './memory/module.js';
+import { PastRequests } from './memory/past-requests.js';
 import { engineModule } from './module.js';
 import type {
   AskOptions,
@@ -58,7 +63,15 @@ export class Engine {
       { debug: (message) => log?.(message) },
     );
     const container = new Container({ defaultScope: 'Singleton' });
-    container.load(workspaceModule, embeddingsModule, vectorStoreModule, indexerModule, contextSourcesModule, own);
+    container.load(
+      workspaceModule,
+      embeddingsModule,
+      vectorStoreModule,
+      indexerModule,
+      contextSourcesModule,
+      memoryModule,
+      own,
+    );
     await container.loadAsync(...(editor ? [editorModule(editor)] : []), ...modules);
     return new Engine(container);
   }
@@ -71,6 +84,22 @@ export class Engine {
   /** Reports parsing and embedding, whichever request causes them. */
   get progress(): Observable<IndexProgress> {
     return this.container.get(Progress).events;
+  }
+
+  get canvas(): Omit<Canvas, 'read'> {
+    return this.container.get(Canvas);
+  }
+
+  get knowledge(): Knowledge {
+    return this.container.get(Knowledge);
+  }
+
+  get memory(): ConversationMemory {
+    return this.container.get(ConversationMemory);
+  }
+
+  get log(): Omit<PastRequests, 'record'> {
+    return this.container.get(PastRequests);
   }
 
   edit(options: EditOptions): Promise<Pack> {

@@ -11,12 +11,16 @@ export {
   type ReplyPart,
 } from '@germane/core';
 export type { IndexProgress } from '@germane/indexer';
+export type { ConversationSummary, KnowledgeDocument, LogEntry, LogSummary, Turn } from '@germane/memory';
 export type { Leftover, Resolved, SourceContext, SymbolAnswer } from '@germane/symbols';
 export type * from './answers/answer.js';
 export type { SearchAnswer, SearchResult } from './code-search.js';
 export type { Check, Diagnosis } from './doctor.js';
 export type * from './editor/editor.js';
 export { Engine } from './engine.js';
+export type { Pin } from './memory/canvas.js';
+export type { AddedTurn, ExchangeOptions, TurnOptions } from './memory/conversation-memory.js';
+export type { AddedDocuments } from './memory/knowledge.js';
 export type * from './options.js';
 export type { Outline } from './outlines.js';
 export type { RenamedFile, Renaming } from './renaming.js';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { CodeIndex } from '@germane/code-index';
 import { Embedder, Folders, Logger } from '@germane/core';
 import { DEFAULT_EMBEDDING_MODEL, EmbedderChoice } from '@germane/embeddings';
-import { IndexerChoice, VectorChoice } from '@germane/indexer';
+import { IndexerChoice, VectorChoice, VectorIndexer } from '@germane/indexer';
 import { namesEndpoint } from '@germane/models';
 import { SYNTAX_VERSION } from '@germane/syntax';
 import { GATE_VERSION } from '@germane/workspace';
@@ -13,6 +13,7 @@ import { parseAllowance } from './cache/allowance.js';
 import { Changes } from './changes.js';
 import { CodeSearch } from './code-search.js';
 import { Doctor } from './doctor.js';
+import { QueryEmbedder } from './memory/query-embedder.js';
 import { NamedFiles } from './named-files.js';
 import { Outlines } from './outlines.js';
 import { Packer } from './packer.js';
@@ -59,7 +60,10 @@ export function engineModule(
     bind(Views)
       .toSelf()
       .onDeactivation((views) => views.closeSpare());
-    bind(Semantics).toSelf();
+    bind(Semantics).toResolvedValue(
+      (queries: QueryEmbedder, vectors: VectorIndexer) => new Semantics(configuration, queries, vectors),
+      [QueryEmbedder, VectorIndexer],
+    );
     bind(NamedFiles).toSelf();
     bind(Changes).toSelf();
     bind(Consent).toSelf();

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { didYouMean, GermaneError, isSkipped, type Snapshot, type SourceFile } from '@germane/core';
-import { Workspace } from '@germane/workspace';
+import { didYouMean, GermaneError, isSkipped, type SkippedFile, type Snapshot, type SourceFile } from '@germane/core';
+import { UnsavedText, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { Places } from './places.js';
 import { refusal } from './user-input.js';
@@ -12,6 +12,7 @@ export class NamedFiles {
   constructor(
     private readonly places: Places,
     private readonly workspace: Workspace,
+    private readonly unsaved: UnsavedText,
   ) {}
 
   exists(written: string): boolean {
@@ -58,9 +59,16 @@ export class NamedFiles {
       const remedy = 'Save it to a file first, or give it as the log.';
       throw new GermaneError('file-unreadable', `${written} is a stream, and only files can be attached.`, remedy);
     }
-    const file = await this.workspace.readNamed(this.places.absolute(written));
+    const file = await this.current(this.places.absolute(written));
     if (isSkipped(file)) throw refusal(file);
     return file;
+  }
+
+  /** As the editor has it, if it has unsaved changes. */
+  async current(absolute: string): Promise<SourceFile | SkippedFile> {
+    const path = this.workspace.relativePath(absolute);
+    const edited = this.unsaved.byPath().has(path) ? await (await this.workspace.workTree()).read(path) : undefined;
+    return edited && !isSkipped(edited) ? edited : this.workspace.readNamed(absolute);
   }
 
   private refuseFolder(written: string): void {

@@ -41,6 +41,10 @@ export interface PackOptions extends Cancellable {
   readonly precise?: boolean;
   /** Terminal output: a stack trace, or what a compiler or a test run printed. */
   readonly log?: string | Uint8Array;
+  /** The remote debugging port of a Chromium on this machine, whose page and errors to add. */
+  readonly browser?: number;
+  /** `false` keeps the request out of the log. */
+  readonly record?: boolean;
 }
 
 export interface EditOptions extends PackOptions {
@@ -58,6 +62,8 @@ export interface ReviewOptions extends PackOptions {
 
 export interface AskOptions extends PackOptions {
   readonly question: string;
+  /** Brings its last turns. Building a pack stores none. */
+  readonly conversation?: string;
 }
 
 export interface SearchOptions extends Cancellable {

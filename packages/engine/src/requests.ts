@@ -1,9 +1,11 @@
 import type { IndexView } from '@germane/code-index';
 import { type ChangedFile, Codebase, type RequestBase } from '@germane/context-sources';
-import { INTENTS, type Pack, REVIEW_MODES, type Snapshot, uniqueBy } from '@germane/core';
+import { formatRange, GermaneError, INTENTS, type Pack, REVIEW_MODES, type Snapshot, uniqueBy } from '@germane/core';
 import { type Change, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { Changes } from './changes.js';
+import { Keeper } from './memory/keeper.js';
+import { PastRequests, type Subject } from './memory/past-requests.js';
 import { NamedFiles } from './named-files.js';
 import type { AskOptions, EditOptions, PackOptions, ReviewOptions } from './options.js';
 import { type Packed, Packer } from './packer.js';
@@ -20,7 +22,11 @@ export interface OpenReview {
   readonly code: Codebase;
   /** Packs all of `files`, or a part. */
   pack(part: readonly ChangedFile[], budget?: number): Promise<Packed>;
+  /** Logs a pack that is put to use. Trials stay out of the log. */
+  record(pack: Pack): Pack;
 }
+
+type Recorder = (pack: Pack, subject: Subject) => Pack;
 
 /** Turns what a user asks for into a request over the right snapshot, and has it packed. */
 @injectable()
@@ -33,6 +39,8 @@ export class Requests {
     private readonly semantics: Semantics,
     private readonly servers: Servers,
     private readonly packer: Packer,
+    private readonly keeper: Keeper,
+    private readonly pastRequests: PastRequests,
     private readonly configuration: Configuration,
   ) {}
 
@@ -46,20 +54,17 @@ export class Requests {
     const path = await this.files.admitted(target.path, snapshot);
     const examples = this.configuration.settings['context.semanticSearchMaxResults'];
     const precise = options.precise ?? intent === 'fix';
-    return this.over(snapshot, { ...options, precise }, warnings, (view, base) => {
+    return this.over(snapshot, { ...options, precise }, warnings, async (view, base, record) => {
       const selection = select(target, this.files.indexed(path, view), view);
       const goal = { task: 'edit', intent, instruction } as const;
-      return this.packer.pack(
-        { ...base, ...goal, ...selection, examples, code: new Codebase(snapshot, view) },
-        goal,
-        options,
-        warnings,
-      );
+      const request = { ...base, ...goal, ...selection, examples, code: new Codebase(snapshot, view) };
+      const title = `${path}:${formatRange(selection.range)} ${instruction}`;
+      return record(await this.packer.pack(request, goal, options, warnings), { task: 'edit', title });
     });
   }
 
   review(options: ReviewOptions): Promise<Pack> {
-    return this.reviewing(options, 'prose', async ({ files, pack }) => (await pack(files)).pack);
+    return this.reviewing(options, 'prose', async ({ files, pack, record }) => record((await pack(files)).pack));
   }
 
   /** Keeps the change and its snapshot open while `use` runs. */
@@ -73,7 +78,7 @@ export class Requests {
     const change = await this.changes.read(spec, signal);
     const warnings = new Set([...this.configuration.warnings, ...change.warnings]);
     const history = this.changes.historyBefore(change, warnings, signal);
-    return this.over(change.after, options, warnings, async (view, base) => {
+    return this.over(change.after, options, warnings, async (view, base, record) => {
       const files = await this.changes.examine(change, view, warnings);
       const removed = files.flatMap(({ contracts }) =>
         contracts.filter(({ now }) => now === undefined).map(({ symbol }) => symbol),
@@ -88,7 +93,13 @@ export class Requests {
           warnings,
         );
       };
-      return use({ change, files, code, pack });
+      return use({
+        change,
+        files,
+        code,
+        pack,
+        record: (used) => record(used, { task: 'review', title: change.description }),
+      });
     });
   }
 
@@ -96,9 +107,15 @@ export class Requests {
     const warnings = new Set(this.configuration.warnings);
     const goal = { task: 'ask', question: await gatedWords('question', options.question, warnings) } as const;
     const snapshot = await this.workspace.workTree({ signal: options.signal });
-    return this.over(snapshot, options, warnings, (view, base) =>
-      this.packer.pack({ ...base, ...goal, code: new Codebase(snapshot, view) }, goal, options, warnings),
-    );
+    return this.over(snapshot, options, warnings, async (view, base, record) => {
+      const pack = await this.packer.pack(
+        { ...base, ...goal, code: new Codebase(snapshot, view) },
+        goal,
+        options,
+        warnings,
+      );
+      return record(pack, { ...goal, title: goal.question });
+    });
   }
 
   /** Prepares what every kind of request has. */
@@ -106,16 +123,23 @@ export class Requests {
     snapshot: Snapshot,
     options: PackOptions,
     warnings: Set<string>,
-    pack: (view: IndexView, base: Omit<RequestBase, 'code'>) => Promise<T>,
+    pack: (view: IndexView, base: Omit<RequestBase, 'code'>, record: Recorder) => Promise<T>,
   ): Promise<T> {
-    const { attach = [], signal } = options;
+    const { attach = [], browser, signal } = options;
     this.packer.check(options);
+    checkPort(browser);
+    const { kept, taken } = await this.keeper.lend(options, warnings);
+    const record: Recorder = (used, subject) =>
+      options.record === false ? used : this.pastRequests.record(used, { ...subject, ...taken() });
     const attached = await Promise.all(attach.map((path) => this.files.attached(path)));
     const attachments = uniqueBy(attached, ({ path }) => path);
     const log = options.log === undefined ? undefined : await gatedLog(options.log, warnings);
     return this.views.read(snapshot, signal, (view, update) => {
       for (const warning of update.warnings) warnings.add(warning);
-      return pack(view, {
+      const base: Omit<RequestBase, 'code'> = {
+        kept,
+        browser,
+        warn: (message) => warnings.add(message),
         attachments,
         log,
         signal,
@@ -125,7 +149,13 @@ export class Requests {
           warnings,
         }),
         neighbours: (text) => this.semantics.neighbours(view, text, warnings, signal),
-      });
+      };
+      return pack(view, base, record);
     });
   }
+}
+
+function checkPort(port: number | undefined): void {
+  if (port === undefined || (Number.isInteger(port) && port >= 1 && port <= 65_535)) return;
+  throw new GermaneError('usage', `${port} is not a port.`, "Give the browser's remote debugging port, such as 9222.");
 }

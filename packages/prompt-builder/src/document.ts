@@ -10,6 +10,8 @@ export type Part =
   | { readonly kind: 'remark'; readonly text: string }
   /** Anyone else's words, kept as they are. */
   | { readonly kind: 'quote'; readonly text: string }
+  /** The same, under a line that says whose they are: a turn, or a passage of a document. */
+  | { readonly kind: 'passage'; readonly from: string; readonly text: string }
   | FilePart;
 
 export interface FilePart {

@@ -37,6 +37,8 @@ function byFile(blocks: readonly Block[]): Block[][] {
 
 function partOf(blocks: readonly Block[], aside: boolean): Part {
   const [{ owner, text } = { owner: undefined, text: '' }] = blocks;
+  if (owner?.note && text !== undefined)
+    return { kind: 'passage', from: owner.listing ? `${owner.listing.path} (${owner.note})` : owner.note, text };
   if (!owner?.listing) return { kind: 'quote', text: text ?? '' };
   const { path, language } = owner.listing;
   if (text !== undefined) return { kind: 'file', path, language: '', note: text, aside };

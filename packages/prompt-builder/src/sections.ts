@@ -25,6 +25,7 @@ const SECTIONS: Record<string, Section> = {
   dependencies: { title: 'Dependencies', guideline: 'the versions to write for' },
   attachments: { title: 'Attachments', guideline: 'files that the user added to this request' },
   log: { title: 'Log', guideline: 'terminal output from the user, and the code it points to' },
+  browser: { title: 'Browser', guideline: "the user's page, its errors and the code they point to" },
   canvas: { title: 'Canvas', guideline: 'files that the user pinned; current' },
   knowledge: { title: 'Knowledge', guideline: 'passages of documents; cite their source' },
   recent: { title: 'Recent turns', guideline: 'the conversation so far' },
@@ -48,6 +49,7 @@ const ORDER: Record<Task, readonly string[]> = {
     '*',
     'attachments',
     'log',
+    'browser',
     'diagnostics',
     'selection',
   ],
@@ -66,6 +68,7 @@ const ORDER: Record<Task, readonly string[]> = {
     '*',
     'attachments',
     'log',
+    'browser',
   ],
   ask: [
     'instructions',
@@ -77,6 +80,7 @@ const ORDER: Record<Task, readonly string[]> = {
     '*',
     'attachments',
     'log',
+    'browser',
     'recent',
   ],
 };

@@ -18,6 +18,8 @@ function partToXml(part: Part): string {
       return escaped(part.text);
     case 'quote':
       return verbatim(part.text);
+    case 'passage':
+      return `<passage${attributes({ from: part.from })}>${verbatim(part.text)}</passage>`;
     case 'file': {
       const tag = part.aside ? 'related' : 'file';
       const open = `<${tag}${attributes({ path: part.path, language: part.language, note: part.note })}`;

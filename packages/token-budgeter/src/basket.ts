@@ -65,11 +65,12 @@ export class Basket {
 
   private costsOf(candidate: Candidate, { ranges = [], text }: Rendering): number[] {
     const { listing } = candidate;
-    const earlierText = this.latest.get(candidate)?.rendering.text ?? '';
-    const costs =
-      text === undefined && listing
-        ? ranges.map((range) => sumOf(lineNumbers(range), (line) => this.lineCost(listing, line)))
-        : [this.prices.text(text ?? '') - this.prices.text(earlierText)];
+    if (text !== undefined || !listing) {
+      const earlier = this.latest.get(candidate)?.rendering.text;
+      const rest = earlier === undefined ? this.prices.heading(candidate) : -this.prices.text(earlier);
+      return [this.prices.text(text ?? '') + rest];
+    }
+    const costs = ranges.map((range) => sumOf(lineNumbers(range), (line) => this.lineCost(listing, line)));
     const first = costs.findIndex((cost) => cost > 0);
     return costs.map((cost, i) => (i === first ? cost + this.headingCost(candidate) : cost));
   }

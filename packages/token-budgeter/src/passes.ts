@@ -13,6 +13,7 @@ export function runPass(pass: Pass, offers: readonly Offer[], basket: Basket, al
   const ceiling = Math.min(allowance, basket.spent + allowance * (pass.share ?? 1));
   const considered = offers.filter(({ candidate }) => considers(pass, candidate));
   if (pass.by === 'value') takeByValue(considered, basket, ceiling);
+  else if (pass.by === 'least') takeLeast(byImportance(considered), basket, ceiling);
   else for (const offer of byImportance(considered)) takeFullest(offer, basket, ceiling, pass.share === undefined);
 }
 
@@ -38,6 +39,14 @@ function takeFullest({ candidate, renderings }: Offer, basket: Basket, ceiling: 
       basket.take(candidate, taken, !fits);
       return;
     }
+  }
+}
+
+function takeLeast(offers: readonly Offer[], basket: Basket, ceiling: number): void {
+  for (const { candidate, renderings } of offers) {
+    const smallest = renderings.at(-1);
+    if (!smallest || basket.spent + basket.costOf(candidate, smallest) > ceiling) return;
+    basket.take(candidate, smallest);
   }
 }
 

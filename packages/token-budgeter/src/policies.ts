@@ -12,8 +12,11 @@ export interface Pass {
   readonly priority?: Priority;
   readonly sources?: readonly string[];
   readonly exceptSources?: readonly string[];
-  /** `value` takes the most relevance per token. `relevance` takes each in turn, as fully as it fits. */
-  readonly by: 'value' | 'relevance';
+  /**
+   * `value` takes the most relevance per token. `relevance` takes each in turn, as fully as it fits.
+   * `least` takes each in turn at its smallest, until one does not fit.
+   */
+  readonly by: 'value' | 'relevance' | 'least';
   /** The most that it may spend, as a share of what the fixed parts leave. */
   readonly share?: number;
 }
@@ -28,11 +31,18 @@ export function policyNamed(name: PolicyName, task: Task, order: readonly string
   return name === 'shares' ? SHARES : VALUE;
 }
 
+/** Under every policy the last turns get a place at their shortest, and the newest some room to grow. */
+const RECENT_TURNS: readonly Pass[] = [
+  { priority: 'recent', by: 'least' },
+  { priority: 'recent', by: 'relevance', share: 0.15 },
+];
+
 const VALUE: Policy = {
   passes: [
     { priority: 'subject', by: 'relevance' },
+    ...RECENT_TURNS,
     { priority: 'named', by: 'relevance' },
-    { priority: 'recent', by: 'relevance' },
+    { priority: 'recent', by: 'relevance', share: 0.35 },
     { by: 'value' },
   ],
 };
@@ -49,6 +59,7 @@ function waterfall(order: readonly string[]): Policy {
   return {
     passes: [
       { priority: 'subject', by: 'relevance' },
+      ...RECENT_TURNS,
       { sources: SUBJECT_SOURCES, by: 'relevance' },
       ...[...new Set(order)].map((source): Pass => ({ sources: [source], by: 'relevance' })),
       { by: 'relevance' },
@@ -78,6 +89,7 @@ const SHARED_OUT: readonly (Omit<Pass, 'by' | 'share'> & { percent: number })[] 
 
 const SHARES: Policy = {
   passes: [
+    ...RECENT_TURNS,
     ...SHARED_OUT.map(({ percent, ...who }): Pass => ({ ...who, by: 'relevance', share: percent / SOURCES_PERCENT })),
     ...SHARED_OUT.map(({ percent: _, ...who }): Pass => ({ ...who, by: 'relevance' })),
   ],

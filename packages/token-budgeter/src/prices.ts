@@ -20,6 +20,6 @@ export class Prices {
   }
 
   heading({ listing, note }: Candidate): number {
-    return listing ? HEADING_OVERHEAD + this.text(listing.path) + this.text(note ?? '') : 0;
+    return listing || note ? HEADING_OVERHEAD + this.text(listing?.path ?? '') + this.text(note ?? '') : 0;
   }
 }

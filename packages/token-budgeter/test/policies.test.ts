@@ -75,7 +75,7 @@ describe('value', () => {
 
   test.each([
     [300, ['subject']],
-    [550, ['named', 'subject']],
+    [550, ['recent', 'subject']],
     [800, ['recent', 'named', 'subject']],
     [1100, ['found', 'recent', 'named', 'subject']],
   ])('%i tokens hold %j', (budget, paths) => {

@@ -8,7 +8,8 @@ export function askCommand(program: Command): void {
   const command = program
     .command('ask')
     .description('build a prompt for a question')
-    .argument('<question...>', 'in plain words');
+    .argument('<question...>', 'in plain words')
+    .option('--conversation <name>', 'add the last turns of this conversation');
   withPackFlags(command)
     .addHelpText(
       'after',
@@ -18,9 +19,14 @@ export function askCommand(program: Command): void {
         'germane ask "where are retries handled?" --send --model gpt-5-mini',
       ),
     )
-    .action((words: string[], flags: PackFlags) =>
+    .action((words: string[], { conversation, ...flags }: PackFlags & { conversation?: string }) =>
       inSession(command, async (session) => {
-        const request = { ...(await packOptions(flags, session)), task: 'ask', question: words.join(' ') } as const;
+        const request = {
+          ...(await packOptions(flags, session)),
+          task: 'ask',
+          conversation,
+          question: words.join(' '),
+        } as const;
         await (flags.send ? printAnswer(request, flags.explain, session) : printPack(request, flags, session));
       }),
     );

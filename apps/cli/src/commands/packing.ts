@@ -21,6 +21,7 @@ export interface PackFlags {
   readonly without?: readonly string[];
   readonly attach?: readonly string[];
   readonly log?: string;
+  readonly browser?: number;
   readonly precise?: boolean;
   readonly model?: string;
   readonly explain?: boolean;
@@ -39,6 +40,11 @@ export function withContextFlags(command: Command): Command {
     .addOption(new Option('--policy <name>', 'how to divide the budget').choices(POLICIES))
     .option('--without <source>', 'switch off a source, such as history or tests (repeatable)', repeated)
     .option('--attach <file>', 'add a file to the prompt (repeatable)', repeated)
+    .option(
+      '--browser <port>',
+      'add the page and errors of a local Chromium, by its remote debugging port',
+      wholeNumber,
+    )
     .addOption(new Option('--format <name>', 'how to mark sections').choices(FORMATS))
     .option('--model <id>', 'the model to fit the prompt to, and to send it to')
     .option('--explain', 'print the receipt to stderr: why each piece is there');
@@ -60,10 +66,10 @@ export function checkNeedsSend({ send }: PackFlags, flags: Record<string, unknow
 }
 
 export async function packOptions(flags: PackFlags, session: Session): Promise<PackOptions> {
-  const { budget, policy, format, attach, precise, model } = flags;
+  const { budget, policy, format, attach, browser, precise, model } = flags;
   const without = flags.without?.flatMap((ids) => ids.split(',')).map((id) => id.trim());
   const log = flags.log === undefined ? undefined : await readInput(flags.log, session);
-  return { budget, policy, format, attach, precise, model, without, log, signal: session.signal };
+  return { budget, policy, format, attach, browser, precise, model, without, log, signal: session.signal };
 }
 
 export async function printPack(request: AnswerRequest, { explain, copy }: PackFlags, session: Session): Promise<void> {

@@ -1,0 +1,61 @@
+import type { KnowledgeDocument } from '@germane/engine';
+import type { Command } from 'commander';
+import { inSession } from '../session.js';
+import { count, printable } from '../terminal.js';
+import { clipped, localTime, table } from '../views/table.js';
+import { examples } from './examples.js';
+
+export function knowledgeCommand(program: Command): void {
+  const knowledge = program
+    .command('knowledge')
+    .description('keep documents for prompts to draw on')
+    .addHelpText('after', examples('germane knowledge add ~/specs/payments.pdf docs/', 'germane knowledge remove 3'));
+
+  knowledge
+    .command('add')
+    .description('add Markdown, text, HTML or PDF; adding a file again replaces it')
+    .argument('<path...>', 'files, or folders of them')
+    .action((paths: string[]) =>
+      inSession(knowledge, async ({ engine, signal, show }) =>
+        show(await engine.knowledge.addAll(paths, { signal }), ({ documents }) => told('Added', documents)),
+      ),
+    );
+
+  knowledge
+    .command('list')
+    .description('show the documents')
+    .action(() =>
+      inSession(knowledge, async ({ engine, show }) =>
+        show({ documents: await engine.knowledge.list(), warnings: [] }, ({ documents }) =>
+          table(
+            documents.map(({ id, addedAt, passages, source, title }) => [
+              id,
+              localTime(addedAt),
+              count(passages, 'passage'),
+              source,
+              clipped(title),
+            ]),
+            'No document has been added.',
+          ),
+        ),
+      ),
+    );
+
+  knowledge
+    .command('remove')
+    .description('delete a document, and the logged requests that quote it')
+    .argument('<document>', 'an id, a source, or a folder of sources')
+    .action((document: string) =>
+      inSession(knowledge, async ({ engine, show }) =>
+        show({ removed: await engine.knowledge.remove(document), warnings: [] }, ({ removed }) =>
+          told('Removed', removed),
+        ),
+      ),
+    );
+}
+
+function told(verb: string, documents: readonly KnowledgeDocument[]): string {
+  return documents
+    .map(({ id, source, passages }) => printable(`${verb} ${source} (document ${id}, ${count(passages, 'passage')}).`))
+    .join('\n');
+}

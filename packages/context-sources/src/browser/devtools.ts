@@ -1,0 +1,117 @@
+import { codeOf } from '@germane/core';
+import WebSocket from 'ws';
+
+/** A page, and what its browser told of it, in the shapes of the Chrome DevTools Protocol. */
+export interface PageRecord {
+  readonly url: string;
+  readonly events: readonly DevToolsEvent[];
+}
+
+export type DevToolsEvent =
+  | { method: 'Runtime.consoleAPICalled'; params: { type: string; args: RemoteObject[]; stackTrace?: StackTrace } }
+  | { method: 'Runtime.exceptionThrown'; params: { exceptionDetails: ExceptionDetails } }
+  | { method: 'Log.entryAdded'; params: { entry: LogEntry } }
+  | { method: 'Debugger.scriptParsed'; params: { url: string; sourceMapURL?: string } };
+
+export interface RemoteObject {
+  readonly value?: unknown;
+  readonly description?: string;
+  readonly type: string;
+}
+
+/** Lines and columns count from 0. */
+export interface Frame {
+  readonly url?: string;
+  readonly functionName?: string;
+  readonly lineNumber?: number;
+  readonly columnNumber?: number;
+}
+
+export interface StackTrace {
+  readonly callFrames: readonly Frame[];
+}
+
+interface ExceptionDetails extends Frame {
+  readonly text: string;
+  readonly exception?: RemoteObject;
+  readonly stackTrace?: StackTrace;
+}
+
+interface LogEntry extends Frame {
+  readonly source: string;
+  readonly level: string;
+  readonly text: string;
+  readonly stackTrace?: StackTrace;
+}
+
+interface Target {
+  readonly id: string;
+  readonly type: string;
+  readonly url: string;
+}
+
+const HOST = '127.0.0.1';
+/** Enabling a domain replays what it has kept. With pauses skipped, a `debugger` statement does not stop the page. */
+const COMMANDS = [
+  { method: 'Runtime.enable' },
+  { method: 'Log.enable' },
+  { method: 'Debugger.enable' },
+  { method: 'Debugger.setSkipAllPauses', params: { skip: true } },
+];
+
+/** Reads the page that was last in front, a local one if any is open. A string says why there is none. */
+export async function recordPage(port: number, signal?: AbortSignal): Promise<PageRecord | string> {
+  const targets = await targetsAt(port, signal);
+  if (typeof targets === 'string') return targets;
+  const pages = targets.filter(({ type, url }) => type === 'page' && /^(https?|file):/.test(url));
+  const page = pages.find(({ url }) => isLocal(new URL(url))) ?? pages[0];
+  if (!page) return `the browser on port ${port} has no web page open`;
+  // The address is built here, since the one in the listing could name any host.
+  const address = `ws://${HOST}:${port}/devtools/page/${encodeURIComponent(page.id)}`;
+  return { url: page.url, events: await replay(address, signal) };
+}
+
+export function isLocal({ protocol, hostname }: URL): boolean {
+  return protocol === 'file:' || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+}
+
+async function targetsAt(port: number, signal?: AbortSignal): Promise<Target[] | string> {
+  const notABrowser = `what listens on port ${port} is not a browser's debugger`;
+  try {
+    const targets: unknown = await (
+      await fetch(`http://${HOST}:${port}/json/list`, { signal, redirect: 'error' })
+    ).json();
+    return Array.isArray(targets) ? targets : notABrowser;
+  } catch (error) {
+    signal?.throwIfAborted();
+    return codeOf((error as Error).cause) === 'ECONNREFUSED' ? `nothing listens on port ${port}` : notABrowser;
+  }
+}
+
+async function replay(address: string, signal?: AbortSignal): Promise<DevToolsEvent[]> {
+  const socket = new WebSocket(address, { perMessageDeflate: false });
+  const events: DevToolsEvent[] = [];
+  const done = new Promise<void>((resolve, reject) => {
+    signal?.addEventListener('abort', () => reject(signal.reason));
+    socket.on('error', reject);
+    socket.on('close', () => reject(new Error('the page was closed')));
+    socket.on('open', () => {
+      for (const [id, command] of COMMANDS.entries()) socket.send(JSON.stringify({ id, ...command }));
+    });
+    socket.on('message', (data) => {
+      try {
+        const message = JSON.parse(String(data));
+        if (message.method) events.push(message);
+        else if (message.id === COMMANDS.length - 1) resolve();
+      } catch (error) {
+        reject(error);
+      }
+    });
+  });
+  try {
+    await done;
+    return events;
+  } finally {
+    socket.terminate();
+  }
+}

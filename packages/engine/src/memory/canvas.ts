@@ -1,0 +1,137 @@
+import { resolve } from 'node:path';
+import type { PinnedCode } from '@germane/context-sources';
+import {
+  formatRange,
+  GermaneError,
+  isSkipped,
+  type LineRange,
+  memoize,
+  type SourceFile,
+  splitLines,
+} from '@germane/core';
+import { anchorOf, follow, Pins, type StoredPin } from '@germane/memory';
+import { maskText, Workspace } from '@germane/workspace';
+import { injectable } from 'inversify';
+import { NamedFiles } from '../named-files.js';
+import { Places } from '../places.js';
+import { parseTarget, select, type Target } from '../target.js';
+import { Views } from '../views.js';
+
+export interface Pin extends Partial<LineRange> {
+  readonly id: number;
+  readonly path: string;
+  /** Why it cannot be shown, completing the sentence "The file …". */
+  readonly problem?: string;
+}
+
+/** The files and ranges that every request shows, until they are removed. */
+@injectable()
+export class Canvas {
+  constructor(
+    private readonly pins: Pins,
+    private readonly files: NamedFiles,
+    private readonly places: Places,
+    private readonly workspace: Workspace,
+    private readonly views: Views,
+  ) {}
+
+  /** Takes a target as `edit` does. What is pinned already stays as it is. */
+  async add(target: string): Promise<Pin> {
+    return (await this.addAll([target]))[0] as Pin;
+  }
+
+  /** If one target is wrong, none is pinned. */
+  async addAll(targets: readonly string[]): Promise<Pin[]> {
+    const wanted = await Promise.all(targets.map((target) => this.resolve(target)));
+    const pinned = await this.list();
+    return wanted.map(({ file: { path, text }, range }) => {
+      const same = pinned.find((pin) => pin.path === path && !pin.problem && isAt(pin, range));
+      return same ?? { id: this.pins.add(path, range && anchorOf(splitLines(text), range)), path, ...range };
+    });
+  }
+
+  /** Each range is where its code is now. */
+  async list(): Promise<Pin[]> {
+    return (await this.read()).map(({ id, path, ...now }) => ({ id, path, ...('file' in now ? now.range : now) }));
+  }
+
+  /** Takes an id, a range as `list` gives it, or a path, which means all the pins of that file. */
+  async remove(which: number | string): Promise<Pin[]> {
+    const pins = await this.list();
+    const byId = pins.filter(({ id }) => String(id) === String(which));
+    const removed = byId.length > 0 || typeof which === 'number' ? byId : await this.named(which, pins);
+    if (removed.length === 0)
+      throw new GermaneError(
+        'not-found',
+        `${which} is not on the canvas.`,
+        'Run `germane canvas list` to see what is.',
+      );
+    this.pins.remove(removed.map(({ id }) => id));
+    return removed;
+  }
+
+  async clear(): Promise<Pin[]> {
+    const pins = await this.list();
+    this.pins.remove(pins.map(({ id }) => id));
+    return pins;
+  }
+
+  /** The pins with their text as it is now, unsaved changes included. */
+  read(): Promise<PinnedCode[]> {
+    const fileAt = memoize((path: string) => this.files.current(resolve(this.places.root, path)));
+    return Promise.all(
+      this.pins.list().map(async ({ id, path, anchor }: StoredPin): Promise<PinnedCode> => {
+        const file = await fileAt(path);
+        if (isSkipped(file))
+          return { id, path, problem: file.skipped === 'missing' ? 'was deleted or moved' : file.reason };
+        const range = anchor && (await follow(anchor, splitLines(file.text)));
+        if (anchor && !range) return { id, path, problem: `no longer has what was on lines ${formatRange(anchor)}` };
+        return { id, path, file, range };
+      }),
+    );
+  }
+
+  private async resolve(written: string): Promise<{ file: SourceFile; range?: LineRange }> {
+    const target = parseTarget(written, (path) => this.files.exists(path));
+    const file = await this.files.attached(target.path);
+    if ((await maskText(file.path)).masks.length === 0) return { file, range: await this.rangeOf(target, file) };
+    throw new GermaneError('file-withheld', "The file's name holds a secret.", 'Rename it, and pin it again.');
+  }
+
+  private async named(written: string, pins: readonly Pin[]): Promise<Pin[]> {
+    const pinsOf = (path: string): Pin[] =>
+      pins.filter((pin) => pin.path === this.workspace.relativePath(this.places.absolute(path)));
+    const target = parseTarget(written, (path) => pinsOf(path).length > 0);
+    const own = pinsOf(target.path);
+    if (own.length === 0 || target.path === written) return own;
+    const { range } = await this.resolve(written);
+    return own.filter((pin) => isAt(pin, range));
+  }
+
+  /** Only a symbol needs the index. In a file outside it, a bare line is that line. */
+  private async rangeOf(target: Target, { path, text }: SourceFile): Promise<LineRange | undefined> {
+    const { first, last, symbol } = target;
+    if (first === undefined && symbol === undefined) return undefined;
+    const snapshot = last === undefined ? await this.workspace.workTree() : undefined;
+    if (snapshot?.files.has(path))
+      return this.views.read(
+        snapshot,
+        undefined,
+        async (view) => select(target, this.files.indexed(path, view), view).range,
+      );
+    if (first === undefined)
+      throw new GermaneError('symbol-not-found', `${path} is not indexed, so it has no symbols.`, 'Pin it by lines.');
+    const [range, lines] = [{ startLine: first, endLine: last ?? first }, splitLines(text).length];
+    if (first >= 1 && first <= range.endLine && range.endLine <= lines) return range;
+    const code = first < 1 || first > range.endLine ? 'usage' : 'range-out-of-bounds';
+    throw new GermaneError(
+      code,
+      `${path} has no lines ${formatRange(range)}.`,
+      `Choose lines from 1 to ${lines}, in order.`,
+    );
+  }
+}
+
+function isAt({ startLine, endLine }: Pin, range: LineRange | undefined): boolean {
+  return startLine === range?.startLine && endLine === range?.endLine;
+}

@@ -1,0 +1,122 @@
+import { Codebase, mayMentionCode, mentionsIn } from '@germane/context-sources';
+import { GermaneError, uniqueBy } from '@germane/core';
+import {
+  type Attachment,
+  type ConversationSummary,
+  Conversations,
+  type Mention,
+  ROLES,
+  type Role,
+  summaryOf,
+  type Turn,
+} from '@germane/memory';
+import { maskText, Workspace } from '@germane/workspace';
+import { injectable } from 'inversify';
+import { NamedFiles } from '../named-files.js';
+import { checkChoice, gatedWords, positiveInteger } from '../user-input.js';
+import { Views } from '../views.js';
+
+export interface TurnOptions {
+  readonly conversation: string;
+  readonly role: Role;
+  readonly text: string;
+  /** Files to keep with the turn, as they are now. */
+  readonly attach?: readonly string[];
+}
+
+export interface ExchangeOptions extends Pick<TurnOptions, 'conversation' | 'attach'> {
+  readonly question: string;
+  readonly answer: string;
+}
+
+export type AddedTurn = Turn & { readonly warnings: readonly string[] };
+
+const MAX_NAME_LENGTH = 200;
+const DEFAULT_LIMIT = 100;
+
+/** The turns of this workspace's conversations. */
+@injectable()
+export class ConversationMemory {
+  constructor(
+    private readonly store: Conversations,
+    private readonly files: NamedFiles,
+    private readonly workspace: Workspace,
+    private readonly views: Views,
+  ) {}
+
+  async add(turn: TurnOptions): Promise<AddedTurn> {
+    return (await this.addAll([turn]))[0] as AddedTurn;
+  }
+
+  /** Stores both turns or neither. */
+  addExchange({ conversation, question, answer, attach }: ExchangeOptions): Promise<AddedTurn[]> {
+    return this.addAll([
+      { conversation, role: 'user', text: question, attach },
+      { conversation, role: 'assistant', text: answer },
+    ]);
+  }
+
+  /** The last turns, of one conversation or of all, the oldest first. */
+  async list({ conversation, limit }: { conversation?: string; limit?: number } = {}): Promise<Turn[]> {
+    const name = conversation === undefined ? undefined : await conversationName(conversation);
+    return this.store.last(name, positiveInteger('limit', limit) ?? DEFAULT_LIMIT).map(summaryOf);
+  }
+
+  async conversations(): Promise<ConversationSummary[]> {
+    return this.store.summaries();
+  }
+
+  /** The logged requests that hold a copy of these turns go with them. */
+  async remove(which: { readonly id: number } | { readonly conversation: string }): Promise<Turn[]> {
+    const key = 'id' in which ? which : { conversation: await conversationName(which.conversation) };
+    const removed = this.store.remove(key);
+    if (removed.length > 0) return removed;
+    const missing = 'id' in key ? `turn ${key.id}` : `conversation called "${key.conversation}"`;
+    throw new GermaneError('not-found', `There is no ${missing}.`, 'Run `germane memory list` to see what is stored.');
+  }
+
+  private async addAll(turns: readonly TurnOptions[]): Promise<AddedTurn[]> {
+    const warnings = new Set<string>();
+    const at = new Date().toISOString();
+    const gated = [];
+    for (const { conversation, role, text, attach = [] } of turns) {
+      checkChoice('role', String(role), ROLES);
+      const words = {
+        conversation: await conversationName(conversation),
+        text: await gatedWords('turn', text, warnings),
+      };
+      const attachments = await this.attachments(attach);
+      const mentions = await this.mentions([words.text, ...attachments.map(({ path }) => path)].join('\n'), warnings);
+      gated.push({ ...words, role, at, attachments, mentions });
+    }
+    return this.store.add(gated).map((turn) => ({ ...turn, warnings: [...warnings] }));
+  }
+
+  private async attachments(paths: readonly string[]): Promise<Attachment[]> {
+    const files = await Promise.all(paths.map((path) => this.files.attached(path)));
+    return Promise.all(
+      uniqueBy(files, ({ path }) => path).map(async ({ path, text }) => ({ path: (await maskText(path)).text, text })),
+    );
+  }
+
+  /** A turn is worth keeping even where the index is not to be had. */
+  private async mentions(text: string, warnings: Set<string>): Promise<Mention[]> {
+    if (!mayMentionCode(text)) return [];
+    try {
+      const snapshot = await this.workspace.workTree();
+      return await this.views.read(snapshot, undefined, async (view) => mentionsIn(text, new Codebase(snapshot, view)));
+    } catch (error) {
+      if (!(error instanceof GermaneError)) throw error;
+      warnings.add(`Changes to the code that the turn mentions will not be noticed. ${error.message}`);
+      return [];
+    }
+  }
+}
+
+/** As it is stored: masked, and the same however its accents were typed. */
+export async function conversationName(written: string): Promise<string> {
+  const name = written.trim().normalize();
+  if (name && name.length <= MAX_NAME_LENGTH) return (await maskText(name)).text;
+  const problem = name ? `has more than ${MAX_NAME_LENGTH} characters` : 'is empty';
+  throw new GermaneError('usage', `The conversation's name ${problem}.`, 'Give a short name, such as "billing".');
+}

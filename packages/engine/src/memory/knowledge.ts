@@ -1,0 +1,74 @@
+import { GermaneError, uniqueBy } from '@germane/core';
+import { type KnowledgeDocument, Library, type ReadDocument } from '@germane/memory';
+import { maskText, Workspace } from '@germane/workspace';
+import { injectable } from 'inversify';
+import type { Cancellable } from '../options.js';
+import { Places } from '../places.js';
+import { DocumentFiles } from './document-files.js';
+import { PassageVectors } from './passage-vectors.js';
+
+export interface AddedDocuments {
+  readonly documents: readonly KnowledgeDocument[];
+  readonly warnings: readonly string[];
+}
+
+/** The documents that requests search beside the code. */
+@injectable()
+export class Knowledge {
+  constructor(
+    private readonly library: Library,
+    private readonly files: DocumentFiles,
+    private readonly vectors: PassageVectors,
+    private readonly places: Places,
+    private readonly workspace: Workspace,
+  ) {}
+
+  /** Adding a file again replaces its document. If the file cannot be read, the old one stays. */
+  async add(file: string, { signal }: Cancellable = {}): Promise<KnowledgeDocument & Pick<AddedDocuments, 'warnings'>> {
+    const { documents, warnings } = await this.store([await this.files.read(file, signal)], new Set(), signal);
+    return { ...(documents[0] as KnowledgeDocument), warnings };
+  }
+
+  /** Takes files and folders. If a named file cannot be read, nothing is added. */
+  async addAll(paths: readonly string[], { signal }: Cancellable = {}): Promise<AddedDocuments> {
+    const warnings = new Set<string>();
+    return this.store(await this.files.readAll(paths, warnings, signal), warnings, signal);
+  }
+
+  async list(): Promise<KnowledgeDocument[]> {
+    return this.library.list();
+  }
+
+  /** Takes an id, a source or a folder of sources. The logged requests that quote them go too. */
+  async remove(which: number | string): Promise<KnowledgeDocument[]> {
+    const written = String(which);
+    const { text: path } = await maskText(this.workspace.relativePath(this.places.absolute(written)));
+    const documents = this.library.list();
+    const removed = [
+      documents.filter(({ id }) => String(id) === written),
+      documents.filter(({ source }) => source === path || source.startsWith(`${path}/`)),
+      documents.filter(({ source }) => source === written),
+    ].find(({ length }) => length > 0);
+    if (!removed)
+      throw new GermaneError(
+        'not-found',
+        `${written} is not in the knowledge.`,
+        'Run `germane knowledge list` to see what is.',
+      );
+    this.library.remove(removed.map(({ id }) => id));
+    return removed;
+  }
+
+  private async store(
+    read: readonly ReadDocument[],
+    warnings: Set<string>,
+    signal?: AbortSignal,
+  ): Promise<AddedDocuments> {
+    const documents = this.library.add(
+      uniqueBy(read, ({ source }) => source),
+      new Date().toISOString(),
+    );
+    await this.vectors.complete(warnings, signal);
+    return { documents, warnings: [...read.flatMap((document) => document.warnings), ...warnings] };
+  }
+}

@@ -1,0 +1,77 @@
+import { GermaneError, Logger, messageOf, type Pack } from '@germane/core';
+import { type LogEntry, type LogSummary, type NewEntry, RequestLog } from '@germane/memory';
+import { maskText } from '@germane/workspace';
+import { injectable } from 'inversify';
+import { Configuration } from '../settings/configuration.js';
+import { positiveInteger } from '../user-input.js';
+
+export type Subject = Pick<NewEntry, 'task' | 'title' | 'question'>;
+
+const DEFAULT_LIMIT = 1000;
+const MAX_TITLE_LENGTH = 160;
+
+/** The log of requests, each with its exact prompt, its receipt and any answer. */
+@injectable()
+export class PastRequests {
+  constructor(
+    private readonly log: RequestLog,
+    private readonly configuration: Configuration,
+    private readonly logger: Logger,
+  ) {}
+
+  /** The newest first. */
+  async list({ limit }: { limit?: number } = {}): Promise<LogSummary[]> {
+    return this.log.list(positiveInteger('limit', limit) ?? DEFAULT_LIMIT);
+  }
+
+  async get(id: number): Promise<LogEntry> {
+    const entry = this.log.get(id);
+    if (entry) return entry;
+    throw noEntry(id);
+  }
+
+  async remove(id: number): Promise<void> {
+    if (this.log.remove(id) === 0) throw noEntry(id);
+  }
+
+  /** Returns how many entries there were. */
+  async clear(): Promise<number> {
+    return this.log.remove();
+  }
+
+  /** Never fails: the user has the answer, whether or not the log does. */
+  async answered(id: number, { model, answer }: { model: string; answer: string }): Promise<void> {
+    const [name, reply] = await Promise.all([maskText(model), maskText(answer.replace(/\r\n?/g, '\n').trim())]);
+    try {
+      this.log.answer(id, name.text, reply.text);
+    } catch (error) {
+      this.logger.debug(`log: the answer was not kept: ${messageOf(error)}`);
+    }
+  }
+
+  /** Gives the pack its `logId`, or a warning that says why it has none. */
+  record(pack: Pack, about: Omit<NewEntry, 'at' | 'pack'>): Pack {
+    const { 'log.enabled': isEnabled, 'log.maxEntries': keep } = this.configuration.settings;
+    if (!isEnabled) return pack;
+    const started = performance.now();
+    const entry = { ...about, title: asTitle(about.title), at: new Date().toISOString(), pack };
+    try {
+      return { ...pack, logId: this.log.add(entry, keep) };
+    } catch (error) {
+      const cause = messageOf(error);
+      const isKnown = pack.warnings.some((warning) => warning.includes(cause));
+      return isKnown ? pack : { ...pack, warnings: [...pack.warnings, `The request was not logged. ${cause}`] };
+    } finally {
+      this.logger.debug(`log: ${(performance.now() - started).toFixed(1)} ms`);
+    }
+  }
+}
+
+function asTitle(words: string): string {
+  const title = words.replace(/\s+/g, ' ');
+  return title.length > MAX_TITLE_LENGTH ? `${title.slice(0, MAX_TITLE_LENGTH - 1).toWellFormed()}…` : title;
+}
+
+function noEntry(id: number): GermaneError {
+  return new GermaneError('not-found', `The log has no request ${id}.`, 'Run `germane log` to see what it has.');
+}

@@ -1,0 +1,86 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { codeOf, GermaneError, memoize } from '@germane/core';
+import { isBusy } from '@germane/sqlite';
+import Sqlite, { type Database, type Statement } from 'better-sqlite3';
+
+/** Prepares each statement once. */
+export type Sql = (text: string) => Statement;
+
+/** One open user database, at the current version of the schema. */
+export class Connection {
+  readonly database: Database;
+  readonly sql: Sql = memoize((text: string) => this.database.prepare(text));
+
+  /** Creates the file, owner-only, if there is none. SQLite gives its side files the same permissions. */
+  constructor(
+    private readonly file: string,
+    private readonly migrations: readonly string[],
+    patienceMs: number,
+  ) {
+    createPrivately(file);
+    this.database = new Sqlite(file, { timeout: patienceMs });
+    try {
+      const version = this.checkedVersion();
+      this.database.exec('PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY');
+      if (version < migrations.length) this.migrate();
+      this.preferWriteAheadLog();
+    } catch (error) {
+      this.abandon();
+      throw error;
+    }
+  }
+
+  /** A newer Germane may migrate the file at any time, so every transaction asks again. */
+  checkedVersion(): number {
+    const version = this.sql('PRAGMA user_version').pluck().get() as number;
+    if (version <= this.migrations.length) return version;
+    throw new GermaneError(
+      'newer-data',
+      `${this.file} was written by a newer Germane: its format is ${version}, and this one reads up to ${this.migrations.length}.`,
+      'Upgrade Germane. The file has not been changed.',
+    );
+  }
+
+  /** Closes without writing. The last connection to close folds the log into the file, unless it is read-only. */
+  abandon(): void {
+    let last: Database | undefined;
+    try {
+      last = new Sqlite(this.file, { readonly: true, timeout: 0 });
+      last.pragma('user_version');
+    } catch (error) {
+      if (!codeOf(error)?.startsWith('SQLITE_')) throw error;
+    } finally {
+      this.database.close();
+      last?.close();
+    }
+  }
+
+  /** All steps or none. Another process may have taken them while this one waited for the lock. */
+  private migrate(): void {
+    this.database
+      .transaction(() => {
+        for (const step of this.migrations.slice(this.checkedVersion())) this.database.exec(step);
+        this.database.pragma(`user_version = ${this.migrations.length}`);
+      })
+      .immediate();
+  }
+
+  /** SQLite will not wait for the lock that this takes. The file works in either mode, and the next opener tries again. */
+  private preferWriteAheadLog(): void {
+    try {
+      this.database.pragma('journal_mode = WAL');
+    } catch (error) {
+      if (!isBusy(error)) throw error;
+    }
+  }
+}
+
+function createPrivately(file: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  try {
+    writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
+}

@@ -1,0 +1,16 @@
+import MarkdownIt from 'markdown-it';
+import type { Outline } from './outline.js';
+
+export function markdownOutline(texts: readonly string[]): Outline {
+  const frontMatter = texts.slice(0, texts[0] === '---' ? texts.indexOf('---', 1) + 1 : 0);
+  // The parser would take a lone CR for the end of a line, and count differently.
+  const body = texts.map((text, i) => (i < frontMatter.length ? '' : text.replaceAll('\r', ' ')));
+  const tokens = new MarkdownIt('commonmark').disable('inline').parse(body.join('\n'), {});
+  const headings = tokens.filter(({ type, level }) => type === 'heading_open' && level === 0);
+  const levels = new Map(headings.map(({ map, tag }) => [map?.[0], Number(tag.slice(1))]));
+  return {
+    title: /^title: *["']?(.*[^"'\s])/m.exec(frontMatter.join('\n'))?.[1],
+    isVerbatim: true,
+    lines: texts.map((text, i) => ({ text, level: levels.get(i) })),
+  };
+}

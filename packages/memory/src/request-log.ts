@@ -1,0 +1,85 @@
+import type { Pack, Task } from '@germane/core';
+import type { UserDatabase } from './database/user-database.js';
+
+export interface LogSummary {
+  readonly id: number;
+  /** ISO 8601. */
+  readonly at: string;
+  readonly task: Task;
+  readonly title: string;
+  readonly tokens: number;
+  readonly tokensBySource: Readonly<Record<string, number>>;
+  readonly conversation?: string;
+  readonly model?: string;
+}
+
+export interface LogEntry extends LogSummary {
+  readonly pack: Pack;
+  readonly answer?: string;
+}
+
+/** Every text in it has been masked. */
+export interface NewEntry extends Pick<LogEntry, 'at' | 'task' | 'title' | 'conversation' | 'pack'> {
+  readonly question?: string;
+  /** The ids of the turns and documents that the pack holds text of. */
+  readonly turns: readonly number[];
+  readonly documents: readonly number[];
+}
+
+type Row = Readonly<Record<string, unknown>>;
+
+const SUMMARY = 'id, at, task, title, tokens, tokensBySource, conversation, model';
+const JSON_COLUMNS = ['tokensBySource', 'pack'];
+
+/** Past requests, with their prompts, receipts and answers. */
+export class RequestLog {
+  constructor(private readonly database: UserDatabase) {}
+
+  /** Returns the entry's id, and drops all but the newest `keep`. */
+  add({ at, task, title, conversation, question, pack, turns, documents }: NewEntry, keep: number): number {
+    const tokensBySource = JSON.stringify(Object.fromEntries(pack.sources.map(({ id, tokens }) => [id, tokens])));
+    const values = [at, task, title, conversation, question, pack.prompt.tokens, tokensBySource, JSON.stringify(pack)];
+    return this.database.writeInPassing((sql) => {
+      const id = sql(`INSERT INTO requests (at, task, title, conversation, question, tokens, tokensBySource, pack)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`)
+        .pluck()
+        .get(values) as number;
+      const quotation = sql('INSERT INTO quotations (request, turn, document) VALUES (?, ?, ?)');
+      for (const turn of turns) quotation.run(id, turn, null);
+      for (const document of documents) quotation.run(id, null, document);
+      sql('DELETE FROM requests WHERE id <= (SELECT id FROM requests ORDER BY id DESC LIMIT 1 OFFSET ?)').run(keep);
+      return id;
+    });
+  }
+
+  /** An entry that has gone meanwhile stays gone. */
+  answer(id: number, model: string, answer: string): void {
+    this.database.writeInPassing((sql) =>
+      sql('UPDATE requests SET model = ?, answer = ? WHERE id = ?').run(model, answer, id),
+    );
+  }
+
+  /** The newest first. */
+  list(limit: number): LogSummary[] {
+    const query = `SELECT ${SUMMARY} FROM requests ORDER BY id DESC LIMIT ?`;
+    return this.database.read((sql) => (sql(query).all(limit) as Row[]).map(parsed<LogSummary>)) ?? [];
+  }
+
+  get(id: number): LogEntry | undefined {
+    const query = `SELECT ${SUMMARY}, answer, pack FROM requests WHERE id = ?`;
+    return this.database.read((sql) => (sql(query).all(id) as Row[]).map(parsed<LogEntry>))?.[0];
+  }
+
+  /** Removes one entry or, without an id, all. It returns how many there were. */
+  remove(id?: number): number {
+    const query = 'DELETE FROM requests WHERE id = coalesce(?, id) RETURNING id';
+    return this.database.erase((sql) => sql(query).all(id)).length;
+  }
+}
+
+function parsed<T>(row: Row): T {
+  const present = Object.entries(row).filter(([, value]) => value !== null);
+  return Object.fromEntries(
+    present.map(([column, value]) => [column, JSON_COLUMNS.includes(column) ? JSON.parse(String(value)) : value]),
+  ) as T;
+}
