@@ -23,19 +23,22 @@ export function printCode(blocks: readonly Block[]): string {
     .join('\n');
 }
 
-function rowsOf({ owner: { listing }, range }: Block): Row[] {
+/** Pieces of one diff may meet in a block, each with a listing that has only its own marks. */
+function rowsOf({ owner: { listing }, members, range }: Block): Row[] {
   if (!listing || !range) return [];
+  const listings = [...new Set(members.flatMap((member) => member.listing ?? []))];
   const rows: Row[] = [];
   for (let line = range.startLine; line <= range.endLine; line++) {
-    for (const text of listing.removed?.get(line) ?? []) rows.push({ gutter: MARKS.removed, text });
+    for (const text of listings.flatMap(({ removed }) => removed?.get(line) ?? []))
+      rows.push({ gutter: MARKS.removed, text });
     const text = listing.lines[line - 1];
-    if (text !== undefined) rows.push({ gutter: gutterOf(listing, line), text });
+    if (text !== undefined) rows.push({ gutter: gutterOf(listings, line), text });
   }
   return rows;
 }
 
-function gutterOf({ marks }: Listing, line: number): string {
-  const mark = marks?.get(line);
+function gutterOf(listings: readonly Listing[], line: number): string {
+  const mark = listings.find(({ marks }) => marks?.has(line))?.marks?.get(line);
   return mark ? `${MARKS[mark]}${line}` : `${line}`;
 }
 
