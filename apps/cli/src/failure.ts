@@ -17,9 +17,15 @@ export function reportFailure(error: unknown, { json, verbose }: { json: boolean
   if (error instanceof Error && error.name === 'AbortError') return EXIT.interrupted;
   const { code, message, remedy } = describe(error);
   if (json) printJson({ error: { code, message, remedy } });
-  else printToStderr(`${message} ${remedy}`.replaceAll('\n', '\\n'), colours.red('error:'));
+  else printToStderr(inWords({ code, message, remedy }), colours.red('error:'));
   if (verbose && error instanceof Error) printToStderr(error.stack ?? '');
   return code === 'usage' ? EXIT.usage : EXIT.failed;
+}
+
+/** A refused edit may quote lines of code. In any other message, a line break comes from a name and is spelled out. */
+function inWords({ code, message, remedy }: Failure): string {
+  if (code === 'edit-refused' && message.includes('\n')) return `${message.replaceAll('\n', '\n  ')}\n${remedy}`;
+  return `${message} ${remedy}`.replaceAll('\n', '\\n');
 }
 
 function isHelpInsteadOfCommand(error: unknown): boolean {

@@ -1,7 +1,9 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { applyCommand, undoCommand } from './commands/apply.js';
 import { askCommand } from './commands/ask.js';
 import { canvasCommand } from './commands/canvas.js';
+import { chatCommand } from './commands/chat.js';
 import { doctorCommand } from './commands/doctor.js';
 import { editCommand } from './commands/edit.js';
 import { indexCommand } from './commands/index.js';
@@ -19,6 +21,9 @@ const COMMANDS = [
   editCommand,
   reviewCommand,
   askCommand,
+  chatCommand,
+  applyCommand,
+  undoCommand,
   searchCommand,
   symbolCommand,
   outlineCommand,

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Engine } from '@germane/engine';
 import type { Command } from 'commander';
-import { colours, print, printJson, printToStderr } from './terminal.js';
+import { colours, print, printJson, printToStderr, printWarning } from './terminal.js';
 
 interface GlobalOptions {
   readonly C?: string;
@@ -43,7 +43,7 @@ export async function inSession(
     bar?.clear();
     if (json) printJson(result);
     else print(asText(result));
-    for (const warning of result.warnings) printToStderr(warning, colours.yellow('warning:'));
+    for (const warning of result.warnings) printWarning(warning);
   };
   try {
     await work({ engine, directory, json: json === true, signal: interruption.signal, show });

@@ -38,6 +38,10 @@ export function printToStderr(text: string, label?: string): void {
   process.stderr.write(`${label ? `${label} ` : ''}${printable(text)}\n`);
 }
 
+export function printWarning(text: string): void {
+  printToStderr(text, colours.yellow('warning:'));
+}
+
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
 }

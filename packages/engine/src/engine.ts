@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import { contextSourcesModule } from '@germane/context-sources';
 import type { ChatModel, FileDiff, Pack } from '@germane/core';
+import { type Outcome, type Proposal, recover } from '@germane/edits';
 import { embeddingsModule } from '@germane/embeddings';
 import { type IndexProgress, indexerModule, Progress } from '@germane/indexer';
 import type { SymbolAnswer } from '@germane/symbols';
@@ -14,6 +15,7 @@ import { Models } from './answers/models.js';
 import { Changes } from './changes.js';
 import { CodeSearch, type SearchAnswer } from './code-search.js';
 import { type Diagnosis, Doctor } from './doctor.js';
+import { type ApplyOptions, Editing, type ProposeOptions } from './editing.js';
 import { editorModule } from './editor/module.js';
 import { Canvas } from './memory/canvas.js';
 import { ConversationMemory } from './memory/conversation-memory.js';
@@ -21,6 +23,7 @@ import { Knowledge } from './memory/knowledge.js';
 import { memoryModule } from './memory/module.js';
 import { PastRequests } from './memory/past-requests.js';
 import { engineModule } from './module.js';
+import { NamedFiles } from './named-files.js';
 import type {
   AskOptions,
   Cancellable,
@@ -28,6 +31,7 @@ import type {
   EngineOptions,
   IndexOptions,
   OutlineOptions,
+  PackOptions,
   ReviewOptions,
   SearchOptions,
 } from './options.js';
@@ -45,7 +49,7 @@ import { type IndexReport, Upkeep } from './upkeep.js';
 export class Engine {
   private constructor(private readonly container: Container) {}
 
-  /** Reads the settings and nothing else: there is no init step. */
+  /** Reads the settings, and settles an edit that a crash interrupted. There is no init step. */
   static async open({
     directory,
     env = process.env,
@@ -56,9 +60,10 @@ export class Engine {
     log,
   }: EngineOptions): Promise<Engine> {
     const places = new Places(directory, env);
+    const configuration = await configure(places, env, settings);
     const own = engineModule(
       places,
-      await configure(places, env, settings),
+      { ...configuration, warnings: [...configuration.warnings, ...recover(places)] },
       { env, isResident: resident, editor },
       { debug: (message) => log?.(message) },
     );
@@ -119,9 +124,32 @@ export class Engine {
     return this.container.get(Answers).stream(request);
   }
 
-  /** The model that the user configured, if any. It may ask their server for the window. */
-  model({ signal }: Cancellable = {}): Promise<Pick<ChatModel, 'id' | 'window'> | undefined> {
-    return this.container.get(Models).configured(signal);
+  /** The model that would answer, if one is named or configured. It may ask the user's server for the window. */
+  model({
+    model,
+    signal,
+  }: Pick<PackOptions, 'model' | 'signal'> = {}): Promise<Pick<ChatModel, 'id' | 'window'> | undefined> {
+    return this.container.get(Models).configured(model, signal);
+  }
+
+  /** Writes all the edits in a model's reply, or none. */
+  apply(options: ApplyOptions): Promise<Outcome> {
+    return this.container.get(Editing).apply(options);
+  }
+
+  /** What `apply` would make of each file, unmasked, for an editor to apply itself. */
+  propose(options: ProposeOptions): Promise<Proposal> {
+    return this.container.get(Editing).propose(options);
+  }
+
+  /** Takes back the last `apply` or rename, unless one of its files has changed since. */
+  undo(): Promise<Outcome> {
+    return this.container.get(Editing).undo();
+  }
+
+  /** Rejects as a request with this attachment would. */
+  async checkAttachment(path: string): Promise<void> {
+    await this.container.get(NamedFiles).attached(path);
   }
 
   /** The change that `review` would be about, masked. */

@@ -10,12 +10,14 @@ export {
   type ReceiptItem,
   type ReplyPart,
 } from '@germane/core';
+export type { Outcome as Applied, Proposal, ProposedFile, Splice } from '@germane/edits';
 export type { IndexProgress } from '@germane/indexer';
 export type { ConversationSummary, KnowledgeDocument, LogEntry, LogSummary, Turn } from '@germane/memory';
 export type { Leftover, Resolved, SourceContext, SymbolAnswer } from '@germane/symbols';
 export type * from './answers/answer.js';
 export type { SearchAnswer, SearchResult } from './code-search.js';
 export type { Check, Diagnosis } from './doctor.js';
+export type { ApplyOptions, ProposeOptions } from './editing.js';
 export type * from './editor/editor.js';
 export { Engine } from './engine.js';
 export type { Pin } from './memory/canvas.js';

@@ -13,6 +13,7 @@ import { parseAllowance } from './cache/allowance.js';
 import { Changes } from './changes.js';
 import { CodeSearch } from './code-search.js';
 import { Doctor } from './doctor.js';
+import { Editing } from './editing.js';
 import { QueryEmbedder } from './memory/query-embedder.js';
 import { NamedFiles } from './named-files.js';
 import { Outlines } from './outlines.js';
@@ -77,6 +78,7 @@ export function engineModule(
     bind(Requests).toSelf();
     bind(Models).toSelf();
     bind(Answers).toSelf();
+    bind(Editing).toSelf();
     bind(CodeSearch).toSelf();
     bind(Outlines).toSelf();
     bind(Upkeep).toSelf();

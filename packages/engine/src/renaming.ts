@@ -1,5 +1,5 @@
 import { compareText, GermaneError } from '@germane/core';
-import { type FileEdit, planWrites, spliced, writeAll } from '@germane/edits';
+import { type FileEdit, Journal, type JournalFolders, planWrites, spliced } from '@germane/edits';
 import type { Leftover, RenamePlan, Resolved, Surroundings } from '@germane/symbols';
 import type { ServedFiles } from './servers/served-files.js';
 import type { RenameOptions } from './symbol-options.js';
@@ -28,19 +28,20 @@ type Where = Surroundings & { readonly servers: { readonly files: ServedFiles } 
 export async function carryOut(
   plan: RenamePlan,
   { servers }: Where,
-  root: string,
+  folders: JournalFolders,
   options: RenameOptions,
 ): Promise<Renaming> {
-  const { resolved, replacements, leftovers, complete, warnings } = plan;
+  const { resolved, replacements, leftovers, complete } = plan;
+  const warnings = [...plan.warnings];
   const edits = [...replacements]
     .sort(([a], [b]) => compareText(a, b))
     .map(([path, splices]): FileEdit => ({ path, basis: servers.files.text(path), splices }));
   const files = await Promise.all(edits.map((edit) => preview(edit, servers.files)));
   if (options.apply) {
     checkSureness(plan, options);
-    const writes = await planWrites(root, edits);
+    const writes = await planWrites(folders.root, edits);
     options.signal?.throwIfAborted();
-    writeAll(writes);
+    warnings.push(...new Journal(folders).apply(writes));
   }
   return { resolved, files, leftovers, applied: options.apply === true, complete, warnings };
 }

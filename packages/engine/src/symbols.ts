@@ -40,7 +40,7 @@ export class Symbols {
 
   rename(options: RenameOptions): Promise<Renaming> {
     return this.about(options, async (locator, where) =>
-      carryOut(await planRename(locator, options.to, where), where, this.places.root, options),
+      carryOut(await planRename(locator, options.to, where), where, this.places, options),
     );
   }
 

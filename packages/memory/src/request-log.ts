@@ -1,4 +1,4 @@
-import type { Pack, Task } from '@germane/core';
+import type { Finish, Pack, Task } from '@germane/core';
 import type { UserDatabase } from './database/user-database.js';
 
 export interface LogSummary {
@@ -16,6 +16,8 @@ export interface LogSummary {
 export interface LogEntry extends LogSummary {
   readonly pack: Pack;
   readonly answer?: string;
+  /** How the answer ended. */
+  readonly finish?: Finish;
 }
 
 /** Every text in it has been masked. */
@@ -53,9 +55,9 @@ export class RequestLog {
   }
 
   /** An entry that has gone meanwhile stays gone. */
-  answer(id: number, model: string, answer: string): void {
+  answer(id: number, model: string, answer: string, finish?: Finish): void {
     this.database.writeInPassing((sql) =>
-      sql('UPDATE requests SET model = ?, answer = ? WHERE id = ?').run(model, answer, id),
+      sql('UPDATE requests SET model = ?, answer = ?, finish = ? WHERE id = ?').run(model, answer, finish, id),
     );
   }
 
@@ -66,7 +68,7 @@ export class RequestLog {
   }
 
   get(id: number): LogEntry | undefined {
-    const query = `SELECT ${SUMMARY}, answer, pack FROM requests WHERE id = ?`;
+    const query = `SELECT ${SUMMARY}, answer, finish, pack FROM requests WHERE id = ?`;
     return this.database.read((sql) => (sql(query).all(id) as Row[]).map(parsed<LogEntry>))?.[0];
   }
 

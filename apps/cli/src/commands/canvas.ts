@@ -59,6 +59,6 @@ function told(verb: string, pins: readonly Pin[]): string {
   return pins.map((pin) => printable(`${verb} ${placeOf(pin)} (pin ${pin.id}).`)).join('\n');
 }
 
-function placeOf({ path, startLine, endLine }: Pin): string {
+export function placeOf({ path, startLine, endLine }: Pin): string {
   return startLine && endLine ? `${path}:${formatRange({ startLine, endLine })}` : path;
 }

@@ -1,12 +1,17 @@
-import { INTENTS, type Intent } from '@germane/core';
+import { GermaneError, INTENTS, type Intent } from '@germane/core';
+import type { AnswerRequest } from '@germane/engine';
 import { type Command, Option } from 'commander';
-import { inSession } from '../session.js';
+import { inSession, type Session } from '../session.js';
+import { printToStderr, printWarning } from '../terminal.js';
+import { diffText } from '../views/changes.js';
+import { appliedNote, selectedFile } from './apply.js';
 import { examples } from './examples.js';
-import { type PackFlags, packOptions, printPack, withPackFlags } from './packing.js';
-import { printAnswer } from './sending.js';
+import { checkNeedsSend, type PackFlags, packOptions, printPack, withPackFlags } from './packing.js';
+import { answerJson, printAnswer, streamAnswer } from './sending.js';
 
 interface EditFlags extends PackFlags {
   readonly intent?: Intent;
+  readonly apply?: boolean;
 }
 
 export function editCommand(program: Command): void {
@@ -17,16 +22,21 @@ export function editCommand(program: Command): void {
     .argument('<instruction...>', 'what to do')
     .addOption(new Option('--intent <name>', 'what the model is asked for').choices(INTENTS));
   withPackFlags(command)
+    .option('--apply', 'with --send, write the edits: every one or none')
     .addHelpText(
       'after',
       examples(
         'germane edit src/cart.ts:40-52 "apply the discount before tax"',
         'germane edit "src/cart.ts#Cart.total" "cover the empty cart" --intent test',
         'npm test 2>&1 | germane edit src/cart.ts:44 "make the test pass" --intent fix --log -',
+        'germane edit src/cart.ts:44 "round to cents" --send --apply',
       ),
     )
-    .action((target: string, words: string[], flags: EditFlags) =>
-      inSession(command, async (session) => {
+    .action((target: string, words: string[], flags: EditFlags) => {
+      checkNeedsSend(flags, { '--apply': flags.apply });
+      if (flags.apply && flags.intent === 'explain')
+        throw new GermaneError('usage', 'An explanation has no edits to apply.', 'Leave out --apply.');
+      return inSession(command, async (session) => {
         const options = await packOptions(flags, session);
         const request = {
           ...options,
@@ -35,7 +45,29 @@ export function editCommand(program: Command): void {
           instruction: words.join(' '),
           intent: flags.intent,
         } as const;
-        await (flags.send ? printAnswer(request, flags.explain, session) : printPack(request, flags, session));
-      }),
-    );
+        if (!flags.send) await printPack(request, flags, session);
+        else if (flags.intent === 'explain') await printAnswer(request, flags.explain, session);
+        else await printEdits(request, flags, session);
+      });
+    });
+}
+
+/** The reply goes to stderr as it comes, so that it is not lost if its edits are refused. */
+async function printEdits(request: AnswerRequest, { apply, explain }: EditFlags, session: Session): Promise<void> {
+  const { engine, signal, show } = session;
+  const answer = await streamAnswer(request, session, { to: process.stderr, explain });
+  const {
+    text: reply,
+    finish,
+    packs: [pack],
+  } = answer;
+  const defaultPath = pack && selectedFile(pack, session);
+  const result = await engine.apply({ reply, finish, defaultPath, dryRun: !apply, signal }).catch((error: unknown) => {
+    for (const warning of answer.warnings) printWarning(warning);
+    throw error;
+  });
+  const warnings = [...answer.warnings, ...result.warnings];
+  show({ ...answerJson(answer), ...result, warnings }, ({ files }) => diffText(files));
+  const later = pack?.logId ? `\`germane apply --from-log ${pack.logId}\` writes them.` : 'Add --apply to write them.';
+  printToStderr(appliedNote(result, later));
 }

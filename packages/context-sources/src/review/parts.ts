@@ -28,7 +28,7 @@ export function partsOf(files: readonly ChangedFile[], code: Codebase, { capacit
     return runsOf(hunks, hunkCost, room).map((some, i) => narrowed(changed, some, i === 0));
   };
   const bundles = families(files, code).flatMap((family) => runsOf(family.flatMap(piecesOf), fileCost, capacity));
-  return runsOf(bundles, (bundle) => sumOf(bundle, fileCost), capacity).map((part) => part.flat());
+  return runsOf(bundles, (bundle) => sumOf(bundle, fileCost), capacity).map((part) => rejoined(part.flat()));
 }
 
 /** Cuts a list into runs that cost at most `capacity`, unless one item alone costs more. */
@@ -85,6 +85,20 @@ function kinOf(files: readonly ChangedFile[], code: Codebase): Map<ChangedFile, 
     }
   }
   return kin;
+}
+
+/** The pieces of one file in one part must share a listing. */
+function rejoined(pieces: readonly ChangedFile[]): ChangedFile[] {
+  return [...groupBy(pieces, ({ diff }) => diff.path).values()].flatMap(([first, ...others]) => {
+    if (!first || others.length === 0) return first ?? [];
+    const all = [first, ...others];
+    const whole = { ...first, contracts: all.flatMap(({ contracts }) => contracts) };
+    return narrowed(
+      whole,
+      all.flatMap(({ diff }) => diff.hunks),
+      true,
+    );
+  });
 }
 
 /** A changed signature goes with the piece that shows it, and a definition that is gone with the first. */

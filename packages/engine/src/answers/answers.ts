@@ -1,6 +1,9 @@
-import type { Pack } from '@germane/core';
+import { messageOf, type Pack } from '@germane/core';
 import { injectable } from 'inversify';
 import { Observable } from 'rxjs';
+import { ConversationMemory } from '../memory/conversation-memory.js';
+import { PastRequests } from '../memory/past-requests.js';
+import type { AskOptions } from '../options.js';
 import { Requests } from '../requests.js';
 import type { Answer, AnswerEvent, AnswerRequest } from './answer.js';
 import { Exchange } from './exchange.js';
@@ -15,6 +18,8 @@ export class Answers {
   constructor(
     private readonly models: Models,
     private readonly requests: Requests,
+    private readonly log: PastRequests,
+    private readonly memory: ConversationMemory,
   ) {}
 
   stream(request: AnswerRequest): Observable<AnswerEvent> {
@@ -34,18 +39,31 @@ export class Answers {
 
   private async answer(given: AnswerRequest, emit: (event: AnswerEvent) => void, signal: AbortSignal): Promise<Answer> {
     const model = await this.models.connect(given.model, signal);
-    const exchange = new Exchange(model, emit, signal);
+    const exchange = new Exchange(model, emit, signal, this.log);
     const request = { ...given, model, signal };
     const outcome = await this.outcomeOf(request, exchange);
+    if (request.task === 'ask') await this.remember(request, outcome.text, exchange.warnings);
     return { model: model.id, ...outcome, warnings: [...exchange.warnings] };
+  }
+
+  /** The user has the answer by now, so a failure to store it is a warning. */
+  private async remember(
+    { conversation, question, attach }: AskOptions,
+    answer: string,
+    warnings: Set<string>,
+  ): Promise<void> {
+    if (conversation === undefined || !answer.trim()) return;
+    try {
+      await this.memory.addExchange({ conversation, question, answer, attach });
+    } catch (error) {
+      warnings.add(`The turn was not added to the conversation. ${messageOf(error)}`);
+    }
   }
 
   private outcomeOf(request: AnswerRequest, exchange: Exchange): Promise<Outcome> {
     switch (request.task) {
       case 'review':
-        return this.requests.reviewing(request, 'findings', (review) =>
-          reviewInParts(review, exchange, (pack, shown) => exchange.send(pack, shown)),
-        );
+        return this.requests.reviewing(request, 'findings', (review) => reviewInParts(review, exchange));
       case 'edit':
         return inOnePrompt(exchange, (budget = request.budget) => this.requests.edit({ ...request, budget }));
       case 'ask':

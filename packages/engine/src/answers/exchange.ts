@@ -1,5 +1,6 @@
 import { type ChatModel, codeOf, type Finish, GermaneError, type Pack, type Usage } from '@germane/core';
 import { ContextTooLong, withReasoningApart } from '@germane/models';
+import type { PastRequests } from '../memory/past-requests.js';
 import type { AnswerEvent } from './answer.js';
 
 export interface Reply {
@@ -27,20 +28,26 @@ export class Exchange {
   constructor(
     readonly model: ChatModel,
     readonly emit: (event: AnswerEvent) => void,
-    readonly signal: AbortSignal,
+    private readonly signal: AbortSignal,
+    private readonly log: Pick<PastRequests, 'answered'>,
   ) {}
 
-  /** `shown` picks what to pass on of each piece of text. */
+  /** `shown` picks what to pass on of each piece of text. Whatever arrives is logged, even if the request is cancelled. */
   async send(pack: Pack, shown = (text: string): string => text): Promise<Reply> {
     let reply: Reply = { text: '', finish: 'broken', usage: {} };
-    for await (const part of withReasoningApart(this.model.stream(pack.prompt.messages, this.signal))) {
-      this.signal.throwIfAborted();
-      if (part.kind === 'end') reply = { ...reply, finish: part.finish, usage: part.usage ?? {} };
-      else if (part.kind !== 'text') this.emit(part);
-      else {
-        reply = { ...reply, text: reply.text + part.text };
-        this.say(shown(part.text));
+    try {
+      for await (const part of withReasoningApart(this.model.stream(pack.prompt.messages, this.signal))) {
+        this.signal.throwIfAborted();
+        if (part.kind === 'end') reply = { ...reply, finish: part.finish, usage: part.usage ?? {} };
+        else if (part.kind !== 'text') this.emit(part);
+        else {
+          reply = { ...reply, text: reply.text + part.text };
+          this.say(shown(part.text));
+        }
       }
+    } finally {
+      const { text: answer, finish } = reply;
+      if (pack.logId && answer) await this.log.answered(pack.logId, { model: this.model.id, answer, finish });
     }
     this.check(pack, reply);
     return reply;

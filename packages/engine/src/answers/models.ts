@@ -25,10 +25,14 @@ export class Models {
     return typeof model === 'object' ? model : connectModel(this.nameOf(model), this.access, signal);
   }
 
-  /** The user's own model. Undefined where they have named neither one nor a server. */
-  async configured(signal?: AbortSignal): Promise<Pick<ChatModel, 'id' | 'window'> | undefined> {
-    if (this.nameOf() === undefined && this.access.openai.baseUrl === undefined) return undefined;
-    const { id, window } = await this.connect(undefined, signal);
+  /** Undefined where neither a model nor a server is named. */
+  async configured(
+    model?: string | ChatModel,
+    signal?: AbortSignal,
+  ): Promise<Pick<ChatModel, 'id' | 'window'> | undefined> {
+    if (model === undefined && this.nameOf() === undefined && this.access.openai.baseUrl === undefined)
+      return undefined;
+    const { id, window } = await this.connect(model, signal);
     return { id, window };
   }
 

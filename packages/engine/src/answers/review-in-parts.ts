@@ -26,15 +26,14 @@ const SMALLEST_CAPACITY = 64;
 export async function reviewInParts(
   review: OpenReview,
   exchange: Exchange,
-  send: Exchange['send'],
 ): Promise<Omit<Answer, 'model' | 'warnings'>> {
   const done: Reviewed[] = [];
   let pending = await plan(review, review.files);
   for (let part = pending.shift(); part; part = pending.shift()) {
-    const { pack } = part;
+    const pack = review.record(part.pack);
     exchange.emit({ kind: 'pack', pack, part: done.length + 1, parts: done.length + 1 + pending.length });
     try {
-      done.push(await reviewPart(part, exchange, send, done.length > 0));
+      done.push(await reviewPart({ ...part, pack }, exchange, done.length > 0));
     } catch (error) {
       const rest = [part, ...pending].flatMap(({ files }) => files);
       pending = await plan(review, rest, exchange.shrunkAfter(error, pack));
@@ -77,10 +76,10 @@ async function plan(
   return [whole];
 }
 
-async function reviewPart(part: Part, exchange: Exchange, send: Exchange['send'], isLater: boolean): Promise<Reviewed> {
+async function reviewPart(part: Part, exchange: Exchange, isLater: boolean): Promise<Reviewed> {
   const stream = new ProseStream();
   if (isLater) exchange.say('\n\n');
-  const reply = await send(part.pack, (text) => stream.take(text));
+  const reply = await exchange.send(part.pack, (text) => stream.take(text));
   const { prose, claims } = await readReview(reply.text);
   exchange.say(stream.rest(prose));
   return { ...part, ...reply, prose: prose.trim(), claims };

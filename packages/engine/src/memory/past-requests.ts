@@ -1,4 +1,4 @@
-import { GermaneError, Logger, messageOf, type Pack } from '@germane/core';
+import { type Finish, GermaneError, Logger, messageOf, type Pack } from '@germane/core';
 import { type LogEntry, type LogSummary, type NewEntry, RequestLog } from '@germane/memory';
 import { maskText } from '@germane/workspace';
 import { injectable } from 'inversify';
@@ -40,10 +40,13 @@ export class PastRequests {
   }
 
   /** Never fails: the user has the answer, whether or not the log does. */
-  async answered(id: number, { model, answer }: { model: string; answer: string }): Promise<void> {
+  async answered(
+    id: number,
+    { model, answer, finish }: { model: string; answer: string; finish?: Finish },
+  ): Promise<void> {
     const [name, reply] = await Promise.all([maskText(model), maskText(answer.replace(/\r\n?/g, '\n').trim())]);
     try {
-      this.log.answer(id, name.text, reply.text);
+      this.log.answer(id, name.text, reply.text, finish);
     } catch (error) {
       this.logger.debug(`log: the answer was not kept: ${messageOf(error)}`);
     }

@@ -75,6 +75,7 @@ export const MIGRATIONS: readonly string[] = [
     tokensBySource TEXT NOT NULL,
     question TEXT,
     answer TEXT,
+    finish TEXT,
     pack TEXT NOT NULL
   );
   -- A logged prompt holds copies of the turns and documents that it quotes, so it goes when one of them does.

@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import { GermaneError, type Pack } from '@germane/core';
+import type { Applied, ApplyOptions } from '@germane/engine';
+import type { Command } from 'commander';
+import { readInput, wholeNumber } from '../inputs.js';
+import { inSession, type Session } from '../session.js';
+import { printToStderr } from '../terminal.js';
+import { changeNote, diffText } from '../views/changes.js';
+import { examples } from './examples.js';
+
+interface ApplyFlags {
+  readonly fromLog?: number;
+  readonly in?: string;
+  readonly dryRun?: boolean;
+}
+
+export function applyCommand(program: Command): void {
+  const command = program
+    .command('apply')
+    .description("apply the edits in a model's reply: every one or none")
+    .argument('[file]', 'the reply, with SEARCH/REPLACE blocks or a unified diff; - reads stdin')
+    .option('--from-log <id>', 'take the reply to a past request instead', wholeNumber)
+    .option('--in <file>', 'the file for edits that name none')
+    .option('--dry-run', 'show the diff, and write nothing')
+    .addHelpText('after', examples('germane apply reply.md --dry-run', 'pbpaste | germane apply -'))
+    .action((file: string | undefined, flags: ApplyFlags) =>
+      inSession(command, async (session) => {
+        const { engine, signal, show } = session;
+        const result = await engine.apply({ ...(await replyOf(file, flags, session)), dryRun: flags.dryRun, signal });
+        show(result, ({ files }) => diffText(files));
+        printToStderr(appliedNote(result, 'Leave out --dry-run to write them.'));
+      }),
+    );
+}
+
+async function replyOf(file: string | undefined, flags: ApplyFlags, session: Session): Promise<ApplyOptions> {
+  const { fromLog } = flags;
+  if (file !== undefined && fromLog === undefined)
+    return { reply: await readInput(file, session), defaultPath: flags.in };
+  if (file !== undefined || fromLog === undefined)
+    throw new GermaneError(
+      'usage',
+      'It is not clear which reply to apply.',
+      'Give a file, - for stdin, or --from-log.',
+    );
+  const { answer, finish, pack } = await session.engine.log.get(fromLog);
+  if (!answer)
+    throw new GermaneError('not-found', `Request ${fromLog} has no reply.`, 'Only a request with --send has one.');
+  return { reply: answer, finish, defaultPath: flags.in ?? selectedFile(pack, session) };
+}
+
+/** The file that an edit's prompt was about. */
+export function selectedFile({ items }: Pack, { engine }: Session): string | undefined {
+  const path = items.find(({ source }) => source === 'selection')?.path;
+  return path && join(engine.root, path);
+}
+
+export function undoCommand(program: Command): void {
+  const command = program
+    .command('undo')
+    .description('take back the last applied change, unless its files have changed since')
+    .addHelpText('after', examples('germane undo'))
+    .action(() =>
+      inSession(command, async ({ engine, show }) => {
+        const result = await engine.undo();
+        show(result, ({ files }) => diffText(files));
+        printToStderr(changeNote('Restored', result));
+      }),
+    );
+}
+
+export function appliedNote(result: Applied, howToWrite: string): string {
+  return result.applied
+    ? `${changeNote('Changed', result)} \`germane undo\` takes it back.`
+    : `${changeNote('The edits would change', result)} ${howToWrite}`;
+}

@@ -1,0 +1,210 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Scratch, ScriptedEndpoint, scratchFolder } from '@germane/test-kit';
+import { germane, json, SHOP, start } from './support.js';
+
+const RATE = '<<<<<<< SEARCH\n  return net * 0.2;\n=======\n  return net * 0.25;\n>>>>>>> REPLACE\n';
+const EDIT = ['edit', 'tax.ts:2', 'raise the rate', '--send'];
+const tax = (scratch) => readFileSync(scratch.path('tax.ts'), 'utf8');
+const served = async (...script) => {
+  const endpoint = await ScriptedEndpoint.start(script);
+  return { endpoint, env: endpoint.env, shop: Scratch.repository(SHOP) };
+};
+
+describe('ask', () => {
+  test('prints the answer as text, and keeps it in the conversation and the log', async () => {
+    const { endpoint, env, shop } = await served('A \x1b[31mfifth.', 'Yes.');
+    const ask = (question) => germane(shop, ['ask', question, '--send', '--conversation', 'c'], { env });
+    expect(await ask('what is vat?')).toEqual({ stdout: 'A ␛[31mfifth.\n', stderr: '', status: 0 });
+    await ask('always?');
+    expect(endpoint.prompts[1]).toMatch(/## Recent turns.*what is vat\?.*fifth/s);
+    const entry = JSON.stringify(await json(shop, ['log', '2']));
+    expect(entry).toContain('"answer":"Yes."');
+    expect(entry).toContain(JSON.stringify(endpoint.requests[1].body.messages));
+  });
+
+  test('adds the answer to the JSON of the prompt', async () => {
+    const { env, shop } = await served('A fifth.');
+    expect(await json(shop, ['ask', 'what is vat?', '--send'], { env })).toMatchObject({
+      prompt: { exact: false },
+      answer: 'A fifth.',
+      model: 'scripted',
+      finish: 'stop',
+    });
+  });
+
+  test('sends nothing without --send, and nothing to an endpoint that nobody named', async () => {
+    const { endpoint, env, shop } = await served('Hi');
+    await json(shop, ['ask', 'what is vat?'], { env });
+    const unset = { GERMANE_MODEL: '', OPENAI_BASE_URL: '' };
+    expect(await germane(shop, ['ask', 'why?', '--send'], { env: unset })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('GERMANE_MODEL'),
+    });
+    expect(endpoint.requests).toEqual([]);
+  });
+
+  test('fails when the stream breaks, and keeps what came', async () => {
+    const { env, shop } = await served({ chunks: ['A fif'], end: 'reset' });
+    expect(await germane(shop, ['ask', 'why?', '--send'], { env })).toEqual({
+      stdout: 'A fif\n',
+      stderr: expect.stringContaining('stream broke'),
+      status: 1,
+    });
+  });
+
+  test('stops at Ctrl-C, and logs what came', async () => {
+    const { endpoint, env, shop } = await served({ chunks: ['A fif'], end: 'hang' });
+    const child = start(shop, ['ask', 'why?', '--send'], env);
+    await once(child.stdout, 'data');
+    child.kill('SIGINT');
+    expect((await once(child, 'close'))[0]).toBe(130);
+    await endpoint.requests[0].closed;
+    expect(JSON.stringify(await json(shop, ['log', '1']))).toContain('"answer":"A fif"');
+  });
+
+  test('never shows or stores the key', async () => {
+    const key = 'an-ordinary-looking-value';
+    const { endpoint, shop } = await served('Fine.', { status: 401, json: { error: { message: `Bad key ${key}` } } });
+    const env = { ...endpoint.env, OPENAI_API_KEY: key, GERMANE_HOME: scratchFolder() };
+    const ask = () => germane(shop, ['ask', 'why?', '--send', '--verbose'], { env });
+    const runs = [await ask(), await ask()];
+    const files = readdirSync(env.GERMANE_HOME, { recursive: true, withFileTypes: true }).filter((entry) =>
+      entry.isFile(),
+    );
+    const stored = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1'));
+    expect([runs[1].status, endpoint.requests[1].headers.authorization]).toEqual([1, `Bearer ${key}`]);
+    expect(JSON.stringify([runs, stored])).not.toContain(key);
+  });
+});
+
+describe('edit', () => {
+  test('shows a diff and writes nothing, until the logged reply is applied', async () => {
+    const { env, shop } = await served(RATE);
+    const { stdout, stderr } = await germane(shop, EDIT, { env });
+    expect(stdout).toContain('-  return net * 0.2;\n+  return net * 0.25;');
+    expect([tax(shop).includes('0.25'), stderr]).toEqual([false, expect.stringContaining('apply --from-log 1')]);
+    await json(shop, ['apply', '--from-log', '1']);
+    expect(tax(shop)).toContain('0.25');
+  });
+
+  test('with --apply writes, leaving out what the model only thought of, and undo takes it back', async () => {
+    const { env, shop } = await served(`<think>tax.ts\n${RATE.replace('0.25', '9')}</think>tax.ts\n${RATE}`);
+    const before = tax(shop);
+    expect(await json(shop, [...EDIT, '--apply'], { env })).toMatchObject({
+      applied: true,
+      files: [{ path: 'tax.ts' }],
+    });
+    expect(tax(shop)).toBe(before.replace('0.2', '0.25'));
+    await json(shop, ['undo']);
+    expect(tax(shop)).toBe(before);
+  });
+
+  test.each(['length', 'reset'])('refuses a reply that ends by %s, then and later', async (end) => {
+    const { env, shop } = await served({ chunks: [RATE], end });
+    expect(await germane(shop, [...EDIT, '--apply'], { env })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('0.25'),
+    });
+    expect((await germane(shop, ['apply', '--from-log', '1'])).status).toBe(1);
+    expect(tax(shop)).not.toContain('0.25');
+  });
+
+  test('checks the reply against the file as it is when the reply ends', async () => {
+    const shop = Scratch.repository(SHOP);
+    const { env } = await ScriptedEndpoint.start(() => shop.write({ 'tax.ts': 'export const vat = 0;\n' }) && RATE);
+    expect(await germane(shop, [...EDIT, '--apply'], { env })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/error: .*tax\.ts/),
+    });
+    expect(tax(shop)).toBe('export const vat = 0;\n');
+  });
+});
+
+test('apply reads a pasted reply, and a rename can be undone too', async () => {
+  const shop = Scratch.repository(SHOP);
+  const input = `Here you are:\r\n\r\n**tax.ts**\r\n\`\`\`ts\r\n${RATE.replaceAll('\n', '\r\n')}\`\`\`\r\n`;
+  expect(await json(shop, ['apply', '-', '--dry-run'], { input })).toMatchObject({ applied: false });
+  expect(await json(shop, ['apply', '-'], { input })).toMatchObject({ applied: true });
+  await json(shop, ['symbol', 'rename', 'vat', '--to', 'levy', '--apply', '--no-lsp']);
+  await json(shop, ['undo']);
+  expect(tax(shop)).toMatch(/function vat.*0\.25/s);
+});
+
+describe('review', () => {
+  const FINDINGS = [
+    {
+      file: 'é x.ts',
+      line: 1,
+      severity: 'medium',
+      title: 'Unused',
+      reason: 'Nothing reads it.',
+      suggestedFix: 'Remove it.',
+    },
+    { file: 'nowhere.ts', line: 9, severity: 'low', title: 'See [this](https://example.invalid)', reason: 'Use {0}.' },
+  ];
+  async function review(args, reply = `Mostly fine.\n\n\`\`\`json\n${JSON.stringify({ findings: FINDINGS })}\n\`\`\``) {
+    const { env, shop } = await served(reply);
+    return germane(shop.write({ 'é x.ts': 'const unused = 1;\n' }), ['review', '--send', ...args], { env });
+  }
+
+  test('prints findings as a compiler would', async () => {
+    const { stdout, status } = await review([]);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(
+      /^Mostly fine\.\n+é x\.ts:1: medium: Unused\n {2}Nothing reads it\.\n {2}Fix: Remove it\.\n\nUnanchored.*\n\nnowhere\.ts:9: low: See/,
+    );
+  });
+
+  test('prints them as JSON', async () => {
+    expect(JSON.parse((await review(['--json'])).stdout).findings).toEqual(
+      FINDINGS.map((finding, i) => ({ ...finding, anchored: i === 0 })),
+    );
+  });
+
+  test('prints them as SARIF, with their text as text', async () => {
+    const { version, runs } = JSON.parse((await review(['--sarif'])).stdout);
+    const artifactLocation = { uri: '%C3%A9%20x.ts' };
+    expect([version, ...runs[0].results.map(({ level, locations }) => [level, locations[0].physicalLocation])]).toEqual(
+      ['2.1.0', ['warning', { artifactLocation, region: { startLine: 1 } }], ['note', { artifactLocation }]],
+    );
+    expect(runs[0].results[1].message.text).toMatch(/^See \\\[this\\\].*Use \{\{0\}\}.*nowhere\.ts:9/s);
+  });
+
+  test.each([
+    ['high', 0],
+    ['medium', 1],
+    ['dire', 2],
+  ])('--fail-on %s exits with %i', async (severity, status) => {
+    expect((await review(['--fail-on', severity])).status).toBe(status);
+  });
+
+  test('--fail-on does not pass a reply that it cannot read', async () => {
+    expect(await review(['--fail-on', 'critical'], 'Hmm.')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('incomplete'),
+    });
+  });
+});
+
+describe('chat', () => {
+  test('keeps its turns and pins, attaches for one turn, and outlives mistakes', async () => {
+    const { endpoint, env, shop } = await served('First answer.', 'Second answer.');
+    shop.write({ '.gitignore': 'notes.txt', 'notes.txt': 'Pelicans pay none.\n' });
+    const input =
+      '/pin cart.ts\n/attach nothing.txt\n/atach x\n/attach notes.txt\nwho pays\\\nvat?\n/receipt\nand then?\n/exit\nnever sent\n';
+    const { stdout, stderr } = await germane(shop, ['chat'], { env, input });
+    expect(stdout).toBe('First answer.\nSecond answer.\n');
+    expect(stderr).toMatch(/Pinned cart\.ts.*nothing\.txt.*Did you mean \/attach.*Receipt: /s);
+    const [first, second] = endpoint.prompts;
+    expect(first).toMatch(/## Canvas\n.*cart\.ts.*## Attachments\n.*Pelicans.*who pays\n.*vat\?/s);
+    expect(second).toMatch(/## Canvas\n.*cart\.ts.*nothing was attached.*## Recent turns.*notes\.txt.*First answer/s);
+  });
+
+  test('goes on with a named conversation', async () => {
+    const { endpoint, env, shop } = await served('Remember me.', 'Yes.');
+    for (const input of ['hello\n', 'again']) await germane(shop, ['chat', '--conversation', 'ours'], { env, input });
+    expect(endpoint.prompts[1]).toMatch(/## Recent turns.*hello.*Remember me\./s);
+  });
+});

@@ -1,0 +1,46 @@
+import { Folders } from '@germane/core';
+import {
+  type ApplyOptions as Applying,
+  applyReply,
+  type Outcome,
+  type Proposal,
+  proposeReply,
+  undoLast,
+} from '@germane/edits';
+import { UnsavedText } from '@germane/workspace';
+import { injectable } from 'inversify';
+import { NamedFiles } from './named-files.js';
+
+/** `defaultPath` is relative to the engine's directory. Paths in the reply are relative to the root, as in the prompt. */
+export type ApplyOptions = Omit<Applying, 'unsaved'>;
+export type ProposeOptions = Omit<ApplyOptions, 'dryRun'>;
+
+/** Turns a model's reply into changes to this workspace. */
+@injectable()
+export class Editing {
+  constructor(
+    private readonly folders: Folders,
+    private readonly files: NamedFiles,
+    private readonly unsaved: UnsavedText,
+  ) {}
+
+  async apply(options: ApplyOptions): Promise<Outcome> {
+    return applyReply(this.folders, this.inWorkspace(options));
+  }
+
+  async propose(options: ProposeOptions): Promise<Proposal> {
+    return proposeReply(this.folders.root, this.inWorkspace(options));
+  }
+
+  undo(): Promise<Outcome> {
+    return undoLast(this.folders);
+  }
+
+  private inWorkspace({ defaultPath, ...options }: ApplyOptions): Applying {
+    return {
+      ...options,
+      defaultPath: defaultPath && this.files.inWorkspace(defaultPath),
+      unsaved: this.unsaved.byPath(),
+    };
+  }
+}
