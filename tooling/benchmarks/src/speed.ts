@@ -1,64 +1,50 @@
-// Times the built CLI on one repository, from a cold start and then warm. docs/benchmarks.md has the method.
-import { execFileSync } from 'node:child_process';
+// Times Germane beside CodeGraph on copies of real repositories. docs/benchmarks.md has the method.
 import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { changes } from './speed/changes.js';
+import { cold, oneShot } from './speed/commands.js';
+import { installPeer } from './speed/peer.js';
+import { resident } from './speed/resident.js';
+import { Site } from './speed/site.js';
+import { markdownOf, type Table } from './speed/table.js';
 
-const CLI = fileURLToPath(new URL('../../../apps/cli/bin/germane.js', import.meta.url));
-const QUESTIONS = [
-  'how is the configuration loaded?',
-  'where are errors reported to the user?',
-  'how are plugins ordered?',
-  'what happens when a file changes?',
-  'how is the cache invalidated?',
-];
+const PARTS: Record<string, (site: Site) => Promise<Table>> = { cold, 'one-shot': oneShot, resident, changes };
+const USAGE = `Usage: speed.js REPOSITORY... [--only ${Object.keys(PARTS).join('|')}]... [--runs N] [--requests N]
+                [--peer PROGRAM|none] [--vectors]`;
 
-const { values: flags, positionals } = parseArgs({ allowPositionals: true, options: { vectors: { type: 'boolean' } } });
-const [repository, target] = positionals;
-if (!repository || !target) throw new Error('Usage: speed.js REPOSITORY EDIT-TARGET [--vectors]');
-const home = mkdtempSync(join(tmpdir(), 'germane-speed-'));
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    only: { type: 'string', multiple: true, default: Object.keys(PARTS) },
+    runs: { type: 'string', default: '3' },
+    requests: { type: 'string', default: '40' },
+    peer: { type: 'string' },
+    vectors: { type: 'boolean', default: false },
+  },
+});
+const [runs, requests] = [Number(flags.runs), Number(flags.requests)];
+const isValid =
+  flags.only.every((part) => part in PARTS) && [runs, requests].every((n) => Number.isInteger(n) && n > 0);
+if (positionals.length === 0 || !isValid) {
+  console.error(USAGE);
+  process.exit(2);
+}
 
+const scratch = mkdtempSync(join(tmpdir(), 'germane-speed-'));
 try {
-  report('first question, cold', [['ask', 'where does the program start?']]);
-  warm('');
-  if (flags.vectors) {
-    report('index, with the download and all vectors', [['index']]);
-    warm(', with vectors');
+  const parts = Object.entries(PARTS).filter(([name]) => flags.only.includes(name));
+  const wantsPeer = flags.peer !== 'none' && parts.some(([, part]) => part === cold || part === oneShot);
+  const peer = wantsPeer ? resolve(flags.peer ?? installPeer(scratch)) : undefined;
+  console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`);
+  for (const [i, repository] of positionals.entries()) {
+    const plan = { runs, requests, peer, vectors: flags.vectors };
+    const site = await Site.prepare(resolve(repository), join(scratch, `${i}`), plan);
+    console.log(`\n## ${site.title}`);
+    for (const [, part] of parts) console.log(`\n${markdownOf(await part(site))}`);
+    rmSync(site.folder, { recursive: true });
   }
 } finally {
-  rmSync(home, { recursive: true, force: true });
-}
-
-function warm(suffix: string): void {
-  report(
-    `ask${suffix}`,
-    QUESTIONS.map((question) => ['ask', question]),
-  );
-  report(
-    `search${suffix}`,
-    QUESTIONS.map((question) => ['search', question]),
-  );
-  report(
-    `edit${suffix}`,
-    QUESTIONS.map((question) => ['edit', target ?? '', question]),
-  );
-  report(
-    `review of a recent commit${suffix}`,
-    QUESTIONS.map((_, age) => ['review', `HEAD~${age}`]),
-  );
-}
-
-function report(label: string, commands: readonly (readonly string[])[]): void {
-  const seconds = commands.map(time).sort((a, b) => a - b);
-  const [median = 0, worst = 0] = [seconds[Math.floor(seconds.length / 2)], seconds.at(-1)];
-  console.log(`${label.padEnd(44)} median ${median.toFixed(2)} s, worst ${worst.toFixed(2)} s, of ${seconds.length}`);
-}
-
-function time(args: readonly string[]): number {
-  const started = performance.now();
-  const env = { ...process.env, GERMANE_HOME: home };
-  execFileSync(process.execPath, [CLI, '-C', repository ?? '', ...args], { env, stdio: 'pipe', maxBuffer: 1 << 28 });
-  return (performance.now() - started) / 1000;
+  rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,0 +1,82 @@
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout } from 'node:timers/promises';
+import type { Engine, IndexReport } from '@germane/engine';
+import { timed } from './resident.js';
+import type { Site } from './site.js';
+import { duration, median, type Table } from './table.js';
+
+const SAVES = 9;
+/** Long enough for the watcher to be at rest again. */
+const BETWEEN_SAVES_MS = 500;
+
+/** What indexing costs a resident engine, and the longest that its event loop is held up meanwhile. */
+export async function changes(site: Site): Promise<Table> {
+  const table = [['Indexing while resident', 'Time', 'Longest stall', 'Files updated', 'Files parsed']];
+  site.emptyCache();
+  await site.withEngine(async (engine) => {
+    // Constructing the services is not indexing.
+    await engine.doctor('.');
+    table.push(await indexing('From an empty cache', engine));
+    if (site.commits.length > 1) {
+      site.git('checkout', '--quiet', '--detach', `${site.commits.at(-1)}`);
+      table.push(await indexing(`A switch to ${site.commits.length - 1} commits ago`, engine));
+      site.git('checkout', '--quiet', `${site.commits[0]}`);
+      table.push(await indexing('The switch back', engine));
+    }
+    await site.settle();
+    table.push(await saving(site, engine));
+  });
+  const directory = join(site.folder, 'second');
+  site.git('worktree', 'add', '--quiet', '--detach', directory);
+  table.push(await site.withEngine((engine) => indexing('A second worktree', engine), { directory }));
+  return table;
+}
+
+async function indexing(label: string, engine: Engine): Promise<string[]> {
+  const started = performance.now();
+  const [{ updated, parsed }, stallMs] = await withLongestStall(() => engine.index());
+  return [label, duration(performance.now() - started), duration(stallMs), `${updated}`, `${parsed}`];
+}
+
+/** From a write until the watcher has indexed it, after which a search must find it. */
+async function saving(site: Site, engine: Engine): Promise<string[]> {
+  let hear: (report: IndexReport) => void = () => undefined;
+  const reported = (test: (report: IndexReport) => boolean): Promise<void> =>
+    new Promise((resolve) => {
+      hear = (report) => test(report) && resolve();
+    });
+  const watching = engine.watch().subscribe((report) => hear(report));
+  await reported(() => true);
+  const [times, stalls]: [number[], number[]] = [[], []];
+  for (const [i, { path }] of site.samples.slice(0, SAVES).entries()) {
+    await setTimeout(BETWEEN_SAVES_MS);
+    const name = `justsaved${i}`;
+    const [elapsed, stallMs] = await withLongestStall(() =>
+      timed(() => {
+        appendFileSync(join(site.root, path), `${name}();\n`);
+        return reported(({ updated }) => updated > 0);
+      }),
+    );
+    const { results } = await engine.search({ query: name });
+    if (results[0]?.path !== path) throw new Error(`The edit to ${path} was not found.`);
+    times.push(elapsed);
+    stalls.push(stallMs);
+  }
+  watching.unsubscribe();
+  site.git('checkout', '--', '.');
+  const label = `A save until it is searchable, median of ${times.length}`;
+  return [label, duration(median(times)), duration(Math.max(...stalls)), '1', '1'];
+}
+
+async function withLongestStall<T>(work: () => Promise<T>): Promise<[result: T, stallMs: number]> {
+  const delays = monitorEventLoopDelay({ resolution: 1 });
+  delays.enable();
+  // The monitor measures from one of its ticks to the next, so it needs a tick on either side.
+  await setTimeout(3);
+  const result = await work();
+  await setTimeout(3);
+  delays.disable();
+  return [result, delays.max / 1e6];
+}

@@ -1,0 +1,125 @@
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { splitLines, sumOf } from '@germane/core';
+import type { Site } from './site.js';
+import { compared, duration, median, megabytes, type Table } from './table.js';
+
+const CLI = fileURLToPath(new URL('../../../../apps/cli/bin/germane.js', import.meta.url));
+const COMMANDS_PER_FIGURE = 7;
+
+interface Usage {
+  readonly wallMs: number;
+  readonly cpuMs: number;
+  readonly peakBytes: number;
+}
+
+/** Whole runs of each program from an empty cache, in turns, so that a passing load weighs on both. */
+export async function cold(site: Site): Promise<Table> {
+  const { peer, runs } = site.plan;
+  const peerIndex = join(site.peerRoot, '.codegraph');
+  const [ours, theirs]: [Usage[], Usage[]] = [[], []];
+  for (let run = 0; run < runs; run++) {
+    site.emptyCache();
+    ours.push(usageOf(site, germane(site, 'index')));
+    rmSync(peerIndex, { recursive: true, force: true });
+    if (peer) theirs.push(usageOf(site, [peer, 'init', '--yes', site.peerRoot]));
+  }
+  const cells = (key: keyof Usage, format: (value: number) => string): string[] =>
+    compared(median(ours.map((run) => run[key])), peer ? median(theirs.map((run) => run[key])) : undefined, format);
+  const stored = sizeOf(join(site.cache, 'workspaces')) + sizeOf(join(site.cache, 'shared'));
+  return [
+    heading(site, `Cold index, median of ${runs}`),
+    ['Time', ...cells('wallMs', duration)],
+    ['CPU time', ...cells('cpuMs', duration)],
+    ['Peak memory', ...cells('peakBytes', megabytes)],
+    ['Size on disk', ...compared(stored, peer ? sizeOf(peerIndex) : undefined, megabytes)],
+  ];
+}
+
+/** Whole commands on a warm index, each with its own request. The peer's figure is `explore` with the same words. */
+export async function oneShot(site: Site): Promise<Table> {
+  const { peer } = site.plan;
+  const samples = site.samples.slice(0, COMMANDS_PER_FIGURE);
+  time(site, germane(site, 'index'));
+  if (peer && !existsSync(join(site.peerRoot, '.codegraph'))) time(site, [peer, 'init', '--yes', site.peerRoot]);
+  const typical = (commands: readonly string[][]): number => median(commands.map((command) => time(site, command)));
+  const explore = peer ? typical(samples.map(({ words }) => [peer, 'explore', '-p', site.peerRoot, words])) : undefined;
+  const row = (label: string, commands: readonly string[][], theirs = explore): string[] => [
+    label,
+    ...compared(typical(commands.map((args) => germane(site, ...args))), theirs, duration),
+  ];
+  const table = [
+    heading(site, `One command, median of ${samples.length}`),
+    row(
+      '`search`',
+      samples.map(({ words }) => ['search', words]),
+    ),
+    row(
+      '`ask`',
+      samples.map(({ words }) => ['ask', words]),
+    ),
+    row(
+      '`edit`',
+      samples.map(({ target, words }) => ['edit', target, words]),
+    ),
+    row(
+      '`review` of a recent commit',
+      site.commits
+        .slice(0, -1)
+        .slice(0, samples.length)
+        .map((id) => ['review', id]),
+    ),
+    row(
+      '`--help`',
+      samples.map(() => ['--help']),
+      peer ? typical(samples.map(() => [peer, '--help'])) : undefined,
+    ),
+  ];
+  return table.toSpliced(4, 0, ['`review` of a saved edit', ...compared(reviewOfEdit(site), explore, duration)]);
+}
+
+/** Each changes one file, so the time includes parsing it. */
+function reviewOfEdit(site: Site): number {
+  const times = site.samples.slice(0, COMMANDS_PER_FIGURE).map(({ path, words }) => {
+    appendFileSync(join(site.root, path), `${words.replace(/\W+/g, '_')}();\n`);
+    const elapsed = time(site, germane(site, 'review'));
+    site.git('checkout', '--', path);
+    time(site, germane(site, 'index'));
+    return elapsed;
+  });
+  return median(times);
+}
+
+function heading({ plan }: Site, title: string): string[] {
+  return plan.peer ? [title, 'Germane', 'CodeGraph', 'Ratio'] : [title, 'Germane'];
+}
+
+function germane({ root }: Site, ...args: string[]): string[] {
+  return [process.execPath, CLI, '-C', root, ...args];
+}
+
+function time(site: Site, [program = '', ...args]: readonly string[], env = site.env): number {
+  const started = performance.now();
+  execFileSync(program, args, { env, stdio: 'pipe', maxBuffer: 1 << 28 });
+  return performance.now() - started;
+}
+
+/** CPU time is that of all the command's Node processes, and memory that of the largest. */
+function usageOf(site: Site, command: readonly string[]): Usage {
+  const file = join(site.folder, 'usage.jsonl');
+  const hook = `--import=${new URL('usage.js', import.meta.url)}`;
+  const wallMs = time(site, command, { ...site.env, NODE_OPTIONS: hook, USAGE_FILE: file });
+  const used = splitLines(readFileSync(file, 'utf8')).map((line): NodeJS.ResourceUsage => JSON.parse(line));
+  rmSync(file);
+  return {
+    wallMs,
+    cpuMs: sumOf(used, ({ userCPUTime, systemCPUTime }) => userCPUTime + systemCPUTime) / 1000,
+    peakBytes: Math.max(...used.map(({ maxRSS }) => maxRSS)) * 1024,
+  };
+}
+
+function sizeOf(folder: string): number {
+  return sumOf(readdirSync(folder, { recursive: true, encoding: 'utf8' }), (name) => statSync(join(folder, name)).size);
+}
