@@ -18,8 +18,11 @@ interface Stored {
 
 export function printEntry({ token, writes, folders }: Entry, root: string): string {
   const files = writes.map(({ path, oldPath, mode, before, after }) => ({
-    ...{ path, oldPath, mode },
-    ...{ before: before?.toString('base64'), after: after?.toString('base64') },
+    path,
+    oldPath,
+    mode,
+    before: before?.toString('base64'),
+    after: after?.toString('base64'),
   }));
   const stored: Stored = {
     token,

@@ -20,6 +20,12 @@ import { foldersToMake, newToken, removeCopies, removeEmptyFolders, writeAll } f
 
 export type JournalFolders = Pick<Folders, 'root' | 'workspaceData'>;
 
+export interface Reversal {
+  /** The writes that took a change back. */
+  readonly writes: readonly FileWrite[];
+  readonly warnings: string[];
+}
+
 const FORMAT = 1;
 /** The oldest changes are forgotten past either limit. The last one is always kept. */
 const MAX_ENTRIES = 50;
@@ -48,7 +54,7 @@ export class Journal {
   apply(writes: readonly FileWrite[]): string[] {
     if (writes.length === 0) return [];
     return this.locked(() => {
-      const warnings = this.reversePending();
+      const warnings = this.reversePending()?.warnings ?? [];
       const entry = { token: newToken(), writes, folders: foldersToMake(writes) };
       this.store(this.pending, printEntry(entry, this.root()));
       this.write(writes, entry, () => rmSync(this.pending));
@@ -58,11 +64,12 @@ export class Journal {
     });
   }
 
-  /** Takes back the last change that is still applied, and gives the writes that did so. */
-  undo(): { writes: FileWrite[]; warnings: string[] } {
+  /** Takes back the last change that is still applied, even if only in part. */
+  undo(): Reversal {
     if (!existsSync(this.folder)) throw nothingToUndo();
     return this.locked(() => {
-      const warnings = this.reversePending();
+      const interrupted = this.reversePending();
+      if (interrupted) return interrupted;
       const [last] = this.numbers();
       if (last === undefined) throw nothingToUndo();
       const entry = this.read(this.fileOf(last));
@@ -75,19 +82,19 @@ export class Journal {
       this.rename(this.fileOf(last), this.pending);
       this.write(writes, entry, () => this.rename(this.pending, this.fileOf(last)));
       this.close(entry);
-      return { writes, warnings };
+      return { writes, warnings: [] };
     });
   }
 
   /** Rolls back an apply that was interrupted, or finishes such an undo. Gives what the user should be told. */
   recover(): string[] {
     if (!existsSync(this.pending) && !existsSync(this.incoming)) return [];
-    return this.locked(() => this.reversePending());
+    return this.locked(() => this.reversePending()?.warnings ?? []);
   }
 
-  private reversePending(): string[] {
+  private reversePending(): Reversal | undefined {
     rmSync(this.incoming, { force: true });
-    if (!existsSync(this.pending)) return [];
+    if (!existsSync(this.pending)) return undefined;
     const entry = this.read(this.pending);
     const open = reversed(entry.writes).filter(({ file, after }) => !holds(file, after));
     const untouched = new Set(open.filter(({ file, before }) => holds(file, before)));
@@ -95,10 +102,11 @@ export class Journal {
     writeAll([...untouched], entry.token);
     this.close(entry);
     const edited = open.filter((write) => !untouched.has(write));
-    return [
+    const warnings = [
       `An edit of ${listed(entry.writes)} was interrupted while it was applied or undone, and has been taken back.`,
       ...edited.map(({ path }) => `${path} has changed since then, so it was left as it is. It may hold that edit.`),
     ];
+    return { writes: [...untouched], warnings };
   }
 
   /** A `GermaneError` from `writeAll` means that nothing changed. After any other, the entry stays pending. */

@@ -6,7 +6,6 @@ import { type Misfit, type Revision, revise } from './match/revise.js';
 import { refusal } from './refusal.js';
 import { ASK_AGAIN, type Block, type FileOperation, type Hunk } from './reply/edit.js';
 import { isBlank } from './reply/lines.js';
-import { isPath } from './reply/naming.js';
 import { readReply } from './reply/read-reply.js';
 import { Targets } from './targets.js';
 
@@ -78,6 +77,8 @@ class Proposer {
     if (fitting.length > 1) throw refusal(name, `fits ${fitting.map(({ path }) => path).join(' and ')}`, NAME_IT);
     const { path, draft, result } = attempt;
     if (!('draft' in result)) throw await misfitError(name, path, draft ?? NEW_FILE, edit, result);
+    if (edit.path && path !== paths[0])
+      this.warnings.push(`${name} does not fit ${paths[0]}, and is made in ${path}, which is named after it.`);
     this.drafts.set(path, result.draft);
     this.warnings.push(...result.warnings.map((warning) => `${name} (${path}) ${warning}`));
     this.made.add(path + content);
@@ -96,7 +97,7 @@ class Proposer {
       if (hasText && operation.listsLines)
         throw refusal(path, 'has more lines than the diff that deletes it', ASK_AGAIN);
       this.drafts.set(path, undefined);
-    } else {
+    } else if (!(operation.isImplied && draft)) {
       const oldPath = this.targets.resolve(operation.oldPath);
       const moved = await this.drafts.get(oldPath);
       if (!moved) throw refusal(oldPath, 'is to be renamed, but does not exist', 'The reply may be applied already.');
@@ -111,9 +112,9 @@ class Proposer {
   private async pathsOf(edit: Block | Hunk): Promise<string[]> {
     const creates = edit.kind === 'block' && edit.body.slice(0, edit.dividers[0]).every(isBlank);
     const mentioned: string[] = [];
-    for (const mention of creates && edit.path ? [] : (edit.mentions ?? [])) {
+    for (const mention of (creates ? edit.newMentions : edit.mentions) ?? []) {
       const path = this.targets.tryResolve(mention);
-      if (path !== undefined && (creates ? isPath(path) : await this.drafts.get(path))) mentioned.push(path);
+      if (path !== undefined && (creates || (await this.drafts.get(path)))) mentioned.push(path);
     }
     const given = edit.path ?? (creates && mentioned.length > 0 ? undefined : this.lastPath);
     const named = given === undefined ? [] : [this.targets.resolve(given)];

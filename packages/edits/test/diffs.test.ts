@@ -98,3 +98,10 @@ test.each([
 
 test('a short last hunk is only miscounted when the model is known to have finished', () =>
   checkApplied({ 'a.ts': 'a\nb\n' }, `${HEADER}@@ -1,5 +1,9 @@\n-a`, { 'a.ts': 'b\n' }, { finish: 'stop' }));
+
+test.each([
+  ['renames the file', 'a/a.ts', 'b/b.ts', { 'b.ts': CHANGED['a.ts'] }],
+  ['edits the second if it exists', 'a/a.ts.orig', 'b/a.ts', CHANGED],
+])('a plain header with two names %s', (_, from, to, expected) =>
+  checkApplied(FILES, DIFF.replace('a/a.ts', from).replace('b/a.ts', to), expected),
+);

@@ -146,3 +146,11 @@ test('recovery takes back what is pending, but not a file that the user has edit
   expect(recover(folders)).toEqual([expect.stringContaining('taken back'), expect.stringMatching(/^b.ts has changed/)]);
   expect([tree(), recover(folders)]).toEqual([{ ...START, 'b.ts': 'B\nmine\n' }, []]);
 });
+
+test('an undo after a crash takes back the interrupted change, and not the one before it too', async () => {
+  const { journal, apply, undo, tree } = await applied();
+  await apply(edit('a.ts', 'A', 'AA'));
+  renameSync(journal('2.json'), journal('pending.json'));
+  expect((await undo()).warnings).toEqual([expect.stringContaining('was interrupted')]);
+  expect(tree()).toEqual(APPLIED);
+});

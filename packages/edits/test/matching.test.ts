@@ -25,6 +25,7 @@ test.each([
   ["a prompt's numbers", 'a\n  b\n\nc\n', '1 a\n>2   b\n3\n4 c', '1 a\n>2   B\n3\n4 c', 'a\n  B\n\nc\n'],
   ['numbers in SEARCH alone', 'a\n  b\n', '1 a\n2   b', 'a\n  B', 'a\n  B\n'],
   ['numbers with bars', 'a\n  b\n', ' 9 | a\n10 |   b', ' 9 | a\n10 |   B', 'a\n  B\n'],
+  ['new code that starts with a number', 'a\n', '1 a', '404: a', '404: a\n'],
   ['numbers that pick a line', 'x\nx\n', '>2 x', 'y', 'x\ny\n'],
   ["numbers that are the file's own", '1 a\n2 b\n', '1 a\n2 b', '1 a\n2 c', '1 a\n2 c\n'],
 ])('an edit is made with %s', (_, before, search, replace, after) =>
@@ -40,6 +41,7 @@ test.each([
   ['matches nothing', 'if a:\n  b\nc\n', 'if a:\n  b\n  c', 'x'],
   ['matches nothing', 'say("a b")\n', 'say("a  b")', 'x'],
   ['matches nothing', 'a\nb\nc\n', '1 a\n3 c', 'x'],
+  ['matches nothing', '410: gone\n', '404: gone', '404: lost'],
   ['indentation that does not fit', 'a\n', '    a', '    a\nb'],
   ['looks already applied', 'a\nnew\n', 'a\nold', 'a\nnew'],
 ])('an edit is refused (%#): %s', (words, before, search, replace) =>

@@ -176,6 +176,8 @@ test.each([
   ['a.ts', '// Loading...'],
   ['a.ts', "expect(reply).toContain('// ... rest of the code here');"],
   ['a.md', '// ...'],
+  ['a.ts', ' * // ...'],
+  ['a.py', '... )'],
 ])('in %s, %s is no elision', (path, line) =>
   checkApplied({ [path]: 'one\ntwo\n' }, edit(path, 'one\ntwo', line), { [path]: `${line}\n` }),
 );
@@ -184,3 +186,20 @@ test('an elision that the file already has may be written again', () =>
   checkApplied({ 'a.ts': '// ... existing code\none\n' }, edit('a.ts', 'one', '  // ... existing code'), {
     'a.ts': '// ... existing code\n  // ... existing code\n',
   }));
+
+test('a name in a sentence makes no file, unless the sentence says so', () =>
+  checkApplied(
+    {},
+    `Tests for \`Array.from\` and/or Node.js:\n${block('', 'x')}`,
+    { 'a.ts': 'x\n' },
+    { defaultPath: 'a.ts' },
+  ));
+
+test('no-break spaces from a web page indent as spaces', () =>
+  checkApplied(FILES, edit('src/a.ts', 'two', 'two\n\u00A0 2\u00A0'), { 'src/a.ts': 'one\ntwo\n  2\u00A0\nthree\n' }));
+
+test('a list of files is no heading for a block that names its own in a sentence', async () => {
+  const reply = `Changed:\n- src/a.ts\n- b.ts\n\nFirst, in src/a.ts:\n${BLOCK}`;
+  const { warnings } = await checkApplied({ ...FILES, 'b.ts': 'b\n' }, reply, { ...CHANGED, 'b.ts': 'b\n' });
+  expect(warnings).toEqual([expect.stringContaining('does not fit b.ts')]);
+});

@@ -33,6 +33,7 @@ export function isElision(line: string, path: string, dropsCode: boolean): boole
   if (comment === undefined) return false;
   const words = comment.replace(ELLIPSIS, '').trim().replace(/\.$/, '').toLowerCase();
   const isDotted = comment.search(ELLIPSIS) >= 0;
-  if (words === '') return isDotted && dropsCode && !isProse(path);
+  // An example in a doc comment may leave things out, and a doctest starts its lines with dots.
+  if (words === '') return isDotted && dropsCode && !isProse(path) && !/^(?:\*|\.\.\. )/.test(text);
   return (PLAIN.test(words) || (isDotted && DOTTED.test(words))) && (dropsCode || !isProse(path));
 }

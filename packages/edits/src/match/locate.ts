@@ -16,7 +16,7 @@ export interface Match {
 const MAX_WEIGHED = 50;
 
 /** Every place where the lines hold SEARCH, at the strictest level that finds any. */
-export function locate(lines: readonly Line[], { search, replace, rows }: Reading): Match[] {
+export function locate(lines: readonly Line[], { search, replace, isWholeLines }: Reading): Match[] {
   const texts = lines.map(({ text }) => text);
   const views = search.some(hasGateMarks) ? [texts, lines.map(({ shown }) => shown)] : [texts];
   const find = (key: (line: string) => string): number[] => {
@@ -34,7 +34,7 @@ export function locate(lines: readonly Line[], { search, replace, rows }: Readin
     const reindent = reindenting(search, texts.slice(at, at + search.length), reply, file);
     return reindent ? [{ at, reindent }] : [];
   });
-  return matches.length > 0 || rows ? matches : withinLines(texts, search);
+  return matches.length > 0 || isWholeLines ? matches : withinLines(texts, search);
 }
 
 /** Where `part` starts in `whole`, overlaps included, in linear time (Knuth, Morris and Pratt). */

@@ -8,12 +8,14 @@ export interface Reading {
   /** Which lines stay, where the reply says so. */
   readonly rows?: readonly Row[];
   readonly line?: number;
+  /** A part of a line will not do. */
+  readonly isWholeLines?: boolean;
   /** The line that was taken to end SEARCH, where a later one might as well. */
   readonly doubtedDivider?: string;
 }
 
 /** Bounds the work for a block that is full of underlines. */
-export const MAX_DIVIDERS = 200;
+const MAX_DIVIDERS = 50;
 
 /** The longest SEARCH first, since the start of a text matches wherever the whole does. */
 export function* readingsOf(edit: Block | Hunk, path: string): Generator<Reading> {
@@ -39,7 +41,7 @@ export function* readingsOf(edit: Block | Hunk, path: string): Generator<Reading
 
 function fromRows(rows: readonly Row[], line: number | undefined): Reading {
   const without = (other: Row['mark']): string[] => rows.filter(({ mark }) => mark !== other).map(({ text }) => text);
-  return { search: without('+'), replace: without('-'), rows, line };
+  return { search: without('+'), replace: without('-'), rows, line, isWholeLines: true };
 }
 
 function isFenced(lines: readonly string[]): boolean {
@@ -59,18 +61,17 @@ const GUTTER = /^ {0,6}[>+]?(\d{1,7})(?:(?: ?\||:)(?: |$)|[ \t]|$)/;
 
 function withoutNumbers(reading: Reading): Reading | undefined {
   const { search, replace } = reading;
-  const numbers = search.map((line) => Number(GUTTER.exec(line)?.[1]));
-  const [first = Number.NaN] = numbers;
-  if (Number.isNaN(first) || numbers.some((number, i) => number !== first + i)) return undefined;
+  const numberOf = (line = ''): number => Number(GUTTER.exec(line)?.[1]);
+  const first = numberOf(search[0]);
+  const isNumbered = (line: string): boolean =>
+    numberOf(line) >= first && numberOf(line) <= first + search.length + replace.length;
+  const bare = (line: string): string => (isNumbered(line) ? line.replace(GUTTER, '') : line);
+  if (search.some((line, i) => numberOf(line) !== first + i) || search.map(bare).every(isBlank)) return undefined;
   const echoed = new Set(search);
   const fresh = replace.filter((line) => !echoed.has(line) && !isBlank(line));
-  const numbered = fresh.filter((line) => GUTTER.test(line));
   // Where only some new lines start with a number, nothing tells a gutter from code.
-  if (numbered.length > 0 && numbered.length < fresh.length) return undefined;
-  const bare = (lines: readonly string[]): string[] => lines.map((line) => line.replace(GUTTER, ''));
-  return search.some((line) => !isBlank(line.replace(GUTTER, '')))
-    ? { ...reading, search: bare(search), replace: bare(replace), line: first }
-    : undefined;
+  if (fresh.some(isNumbered) && !fresh.every(isNumbered)) return undefined;
+  return { ...reading, search: search.map(bare), replace: replace.map(bare), line: first, isWholeLines: true };
 }
 
 function withoutBlankEdges(reading: Reading): Reading | undefined {

@@ -71,17 +71,17 @@ function absence(draft: Draft, edit: Block | Hunk, tried: readonly Reading[]): M
   const applied = tried.some(({ search, replace }) => {
     const known = new Set(search.map((line) => line.trim()));
     const isTelling = replace.some((line) => /\w/.test(line) && !known.has(line.trim())) || replace.length >= 3;
-    return isTelling && locate(draft.lines, { search: replace, replace, rows: [] }).length === 1;
+    return isTelling && locate(draft.lines, { search: replace, replace, isWholeLines: true }).length === 1;
   });
   if (applied) return { reason: 'looks already applied: the file has its new lines', remedy: 'Leave that edit out.' };
-  const search = tried.at(-1)?.search ?? [];
-  if (tried[0]?.search.every(isBlank)) {
+  const search = tried[0]?.search ?? [];
+  if (search.every(isBlank)) {
     const reason =
       edit.kind === 'hunk' ? 'has no old lines to find its place by' : 'creates a file that already exists';
     return { reason, remedy: MORE_CONTEXT };
   }
   const remedy = 'The file may have changed since the request. Ask again, or correct the old lines in the reply.';
-  return { reason: 'matches nothing', remedy, nearest: nearestLines(draft.original, tried[0]?.search ?? search) };
+  return { reason: 'matches nothing', remedy, nearest: nearestLines(draft.original, search) };
 }
 
 function rewrite(draft: Draft, edit: Block | Hunk, path: string, reading: Reading, match: Match): Revision | Misfit {
@@ -98,7 +98,7 @@ function rewrite(draft: Draft, edit: Block | Hunk, path: string, reading: Readin
     return { reason: 'would write a mask or a stub in the place of real text', remedy: BY_HAND };
   if (confusesMasks(matched, kept))
     return { reason: 'changes lines among masked ones that look alike', remedy: BY_HAND };
-  const dropsCode = removed.filter(({ text }) => !isBlank(text)).length > added.length - 1 && removed.length > 1;
+  const dropsCode = removed.some(({ text }) => !isBlank(text));
   const elisions = added.filter(({ text }) => isElision(text, path, dropsCode));
   const known = new Set(elisions.length > 0 ? draft.original.map(({ text }) => text.trim()) : []);
   const elision = elisions.find(({ text }) => !known.has(text.trim()));

@@ -85,7 +85,8 @@ function looksCut(read: readonly ReadHunk[], endsWithNewline: boolean): boolean 
 }
 
 function editsOf(header: PatchHeader, mode = '100644', hunks: readonly Hunk[], line: number): Omit<Passage, 'end'> {
-  const { path, oldPath, change, modes } = interpretHeader(header).file;
+  const { file, names } = interpretHeader(header);
+  const { path, oldPath = names[1] ?? path, change, modes } = file;
   const unfit = (what: string, remedy: string): { fault: Fault } => ({
     fault: { reason: `has a diff at its line ${line} that ${what}`, remedy },
   });
@@ -97,7 +98,8 @@ function editsOf(header: PatchHeader, mode = '100644', hunks: readonly Hunk[], l
 
   const edits: Edit[] = hunks.map((hunk) => ({ ...hunk, path }));
   if (change === 'added') edits.unshift({ kind: 'create', path, executable: mode === '100755' });
-  if (change === 'renamed' && oldPath) edits.unshift({ kind: 'rename', path, oldPath });
+  const isImplied = change === 'modified' && oldPath !== path && /^"?a\//.test(header.minus ?? '');
+  if (change === 'renamed' || isImplied) edits.unshift({ kind: 'rename', path, oldPath, isImplied });
   if (change === 'deleted') edits.push({ kind: 'delete', path, listsLines: hunks.length > 0 });
   return {
     edits,

@@ -6,6 +6,8 @@ export interface Naming {
   readonly path?: string;
   /** Words of the prose that may be paths. Only the files can tell. */
   readonly mentions?: readonly string[];
+  /** Those of them in a sentence that speaks of making a file. */
+  readonly newMentions?: readonly string[];
   /** Where the edit is said to start, in the file as it was. */
   readonly line?: number;
 }
@@ -29,7 +31,8 @@ export interface Hunk extends Naming {
 export type FileOperation = Naming & { readonly path: string } & (
     | { readonly kind: 'create'; readonly executable: boolean }
     | { readonly kind: 'delete'; readonly listsLines: boolean }
-    | { readonly kind: 'rename'; readonly oldPath: string }
+    /** One that is implied, by a header with two names, counts only if the new name is free. */
+    | { readonly kind: 'rename'; readonly oldPath: string; readonly isImplied: boolean }
   );
 
 export interface Row {

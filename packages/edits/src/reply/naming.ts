@@ -4,24 +4,29 @@ import { fenceOf, isBlank } from './lines.js';
 /** A longer line is a paragraph. The limit also bounds what the patterns below can cost. */
 const MAX_LINE = 500;
 const MAX_MENTIONS = 8;
+const SPEAKS_OF_NEW_FILE = /\bcreat(?:e|ing)\b|\b(?:new|add(?: an?| the)?) (?:\w+ )?(?:file|module)\b/i;
 
 /** Finds the file that the prose before an edit names. The nearest line that is a path and no more decides. */
 export function namingIn(prose: readonly string[]): Naming {
-  const mentions: string[] = [];
+  const [mentions, newMentions]: [string[], string[]] = [[], []];
   for (const line of prose.toReversed()) {
     if (isBlank(line) || line.length > MAX_LINE) continue;
     const fence = fenceOf(line);
     const { text, isLabelled } = undecorated(fence ? pathInInfo(fence.info) : line);
     const named = withoutRange(text);
     if (isPath(named.path) || (isLabelled && /^[^\s`]+$/.test(named.path)) || isSpacedPath(named.path, line))
-      return mentions.length === 0 ? named : { ...named, mentions: mentions.slice(0, MAX_MENTIONS) };
-    if (!fence) mentions.push(...pathsIn(line), ...(mentions.length === 0 ? [named.path] : []));
+      return { ...named, mentions: mentions.slice(0, MAX_MENTIONS) };
+    if (fence) continue;
+    const paths = pathsIn(line);
+    mentions.push(...paths, ...(mentions.length === 0 ? [named.path] : []));
+    if (newMentions.length === 0 && SPEAKS_OF_NEW_FILE.test(line))
+      newMentions.push(...paths.filter((path) => /\.\w+$/.test(path)));
   }
-  return { mentions: mentions.slice(0, MAX_MENTIONS) };
+  return { mentions: mentions.slice(0, MAX_MENTIONS), newMentions: newMentions.slice(0, MAX_MENTIONS) };
 }
 
 /** Has an extension or a folder, or is a name that goes without. */
-export function isPath(text: string): boolean {
+function isPath(text: string): boolean {
   if (/[\s`"<>|*?]|:\/\/|[.,;/]$/.test(text)) return false;
   return /\.[A-Za-z][\w+-]*$|[\w.][/\\]\S|^(?:[A-Z]\w*file|LICENSE|README|CODEOWNERS)$/.test(text);
 }

@@ -31,7 +31,7 @@ export function readReply(reply: string | Uint8Array, finish?: Finish): Reply {
   if (text === undefined || text.includes('\0')) throw refusal('The reply', 'is not text', 'Save it as plain text.');
   if (isBlank(text)) throw refusal('The reply', 'is empty', ASK_FOR_ALL);
 
-  const { passages, drafts } = new Scanner(text.split('\n'), finish === 'stop').scan();
+  const { passages, drafts } = new Scanner(text.split('\n').map(withPlainIndent), finish === 'stop').scan();
   const fault = passages.find((passage) => passage.fault)?.fault;
   if (fault) throw refusal('The reply', fault.reason, fault.remedy);
   const edits = passages.flatMap((passage) => passage.edits ?? []);
@@ -42,6 +42,11 @@ export function readReply(reply: string | Uint8Array, finish?: Finish): Reply {
   }
   const warnings = passages.flatMap((passage) => passage.warnings ?? []);
   return { edits, warnings: drafts ? [...warnings, "Edits inside the reply's reasoning were left out."] : warnings };
+}
+
+/** Text that is copied from a web page may be indented with no-break spaces. */
+function withPlainIndent(line: string): string {
+  return line.replace(/^[-+]?\s+/, (indent) => indent.replaceAll('\u00A0', ' '));
 }
 
 function tooMuch(reason: string): GermaneError {
