@@ -1,7 +1,7 @@
 import { Scratch, ScriptedEndpoint } from '@germane/test-kit';
 import { countMessages, loadTokenizer } from '@germane/token-budgeter';
 import { lastValueFrom, toArray } from 'rxjs';
-import { failure, open, SHOP } from './support.js';
+import { failure, filesShownBy, open, SHOP } from './support.js';
 
 const QUESTION = { task: 'ask', question: 'how is vat computed?' };
 const TOO_LONG = { status: 400, json: { error: { message: 'Too much', code: 'context_length_exceeded' } } };
@@ -60,6 +60,15 @@ test('the prompt that is announced is the one sent, and reasoning stays out of t
   );
   expect(endpoint.requests.map(({ body }) => body.messages)).toEqual([events[0].pack.prompt.messages]);
   expect([text, streamed, complete]).toEqual(['A fifth.', 'A fifth.', true]);
+});
+
+test('a follow-up question finds the code of the one before it', async () => {
+  const conversation = 'taxes';
+  const { engine } = await answer(Scratch.folder(SHOP), ['A fifth.'], { ...QUESTION, conversation });
+  expect(filesShownBy(await engine.ask({ question: 'is it ever rounded?' }), 'similar')).toEqual([]);
+  expect(filesShownBy(await engine.ask({ question: 'is it ever rounded?', conversation }), 'similar')).toContain(
+    'src/tax.ts',
+  );
 });
 
 test("a repository's settings cannot choose an endpoint", async () => {
