@@ -30,7 +30,9 @@ function Request({ request, tab, layout }: { request: RequestView } & Pick<PageS
   };
   return (
     <main className="page" data-phase={request.phase.kind}>
-      <Header request={request} />
+      <div className="top">
+        <Header request={request} />
+      </div>
       <Tabs
         tabs={tabsOf(request)}
         selected={tabToShow(request, tab)}

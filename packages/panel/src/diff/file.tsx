@@ -47,19 +47,21 @@ export function ChangedFile({ file, findings, layout, startsOpen, jump }: FilePr
     <section className="file">
       <div className="file-head">
         <h2>
-          <Fold open={open} onToggle={setOpen}>
+          <Fold open={open} onToggle={file.hunks.length + findings.length > 0 ? setOpen : undefined}>
             <span>
               {name} <span className="folder">{folder}</span>
             </span>
           </Fold>
         </h2>
-        {findings.length > 0 && <span className="tag">{count(findings.length, 'finding')}</span>}
-        {file.change !== 'modified' && <span className="tag">{file.change}</span>}
-        <Tally files={[file]} />
+        {remarks && <p className="remarks">{visible(remarks)}</p>}
+        <p className="marks">
+          {findings.length > 0 && <span className="tag">{count(findings.length, 'finding')}</span>}
+          {file.change !== 'modified' && <span className="tag">{file.change}</span>}
+          {file.hunks.length > 0 && <Tally files={[file]} />}
+        </p>
       </div>
       {open && (
         <>
-          {remarks && <p className="remarks">{visible(remarks)}</p>}
           {findingsAt(undefined)}
           {file.hunks.map((hunk, index) => (
             <HunkLines

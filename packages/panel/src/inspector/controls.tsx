@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { host } from '../host.js';
 import type { Choices } from '../protocol.js';
 import { figure } from '../text/numbers.js';
+import { Icon } from '../widgets/icon.js';
 import { hasChoices, parseBudget } from './choices.js';
 
 const POLICY_NAMES: Record<PolicyName, { name: string; rule: string }> = {
@@ -39,6 +40,7 @@ export function Controls({ choices, locked }: ControlsProps): ReactNode {
             </option>
           ))}
         </select>
+        <Icon name="down" />
       </label>
       <button
         type="button"

@@ -50,12 +50,22 @@ function Rows({ entries }: { entries: readonly Entry[] }): ReactNode {
           <span className="detail">
             {status === 'trimmed' && <span className="tag">trimmed</span>} {detail}
           </span>
-          <span className="tokens" title={tokens === 0 ? 'Another item shows these lines already' : undefined}>
-            {figure(tokens)}
-            <span className="spoken"> tokens</span>
-          </span>
+          <Cost tokens={tokens} />
         </li>
       ))}
     </ul>
+  );
+}
+
+export function Cost({ tokens }: { tokens: number }): ReactNode {
+  return tokens === 0 ? (
+    <span className="tokens shared" title="It costs nothing, since another item shows the same lines">
+      shared
+    </span>
+  ) : (
+    <span className="tokens">
+      {figure(tokens)}
+      <span className="spoken"> tokens</span>
+    </span>
   );
 }

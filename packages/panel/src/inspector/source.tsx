@@ -7,7 +7,7 @@ import { Sentence } from '../text/sentence.js';
 import { Fold } from '../widgets/fold.js';
 import { Icon } from '../widgets/icon.js';
 import { withSource } from './choices.js';
-import { Entries } from './entries.js';
+import { Cost, Entries } from './entries.js';
 import { entriesOf } from './receipt.js';
 import { sourceName } from './source-names.js';
 
@@ -28,40 +28,25 @@ interface SourceProps {
 
 export function Source({ source, items, choices, locked }: SourceProps): ReactNode {
   const [open, setOpen] = useState(true);
-  const { id, status, reason, tokens, ms } = source;
+  const { id, status, tokens, ms } = source;
   const name = sourceName(id);
   const entries = entriesOf(items);
   const kept = sumOf(entries, (entry) => Number(entry.status !== 'dropped'));
   const isOn = !choices?.without?.includes(id);
-  const title = (
-    <>
-      <i className="swatch" />
-      {name}
-    </>
-  );
   return (
     <section className="source" data-source={id} data-idle={kept === 0 || undefined}>
       <div className="source-head">
         <h2>
-          {entries.length > 0 ? (
-            <Fold open={open} onToggle={setOpen}>
-              {title}
-            </Fold>
-          ) : (
-            <span className="fold">{title}</span>
-          )}
+          <Fold open={open} onToggle={entries.length > 0 ? setOpen : undefined}>
+            <i className="swatch" />
+            {name}
+          </Fold>
         </h2>
         <p className="state" title={`Took ${figure(ms)} ms`}>
           {(status === 'timed-out' || status === 'unavailable') && <Icon name="warning" />}
-          {kept > 0 ? count(kept, 'item') : STATES[status]}
-          {reason && <Sentence text={`: ${reason}`} />}
+          {kept > 0 ? count(kept, 'item') : <Sentence text={whyIdle(source)} />}
         </p>
-        {kept > 0 && (
-          <span className="tokens">
-            {figure(tokens)}
-            <span className="spoken"> tokens</span>
-          </span>
-        )}
+        {kept > 0 && <Cost tokens={tokens} />}
         {choices && (
           <button
             type="button"
@@ -77,4 +62,9 @@ export function Source({ source, items, choices, locked }: SourceProps): ReactNo
       {open && entries.length > 0 && <Entries entries={entries} />}
     </section>
   );
+}
+
+function whyIdle({ status, reason }: SourceReport): string {
+  if (!reason) return STATES[status];
+  return status === 'empty' ? reason.charAt(0).toUpperCase() + reason.slice(1) : `${STATES[status]}: ${reason}`;
 }

@@ -3,12 +3,14 @@ import { Icon } from './icon.js';
 
 interface FoldProps {
   open: boolean;
-  onToggle(open: boolean): void;
+  /** Absent where there is nothing to disclose. */
+  onToggle: ((open: boolean) => void) | undefined;
   children: ReactNode;
 }
 
 /** The button of a disclosure. Its owner draws what it discloses, and only while it is open. */
 export function Fold({ open, onToggle, children }: FoldProps): ReactNode {
+  if (!onToggle) return <span className="fold">{children}</span>;
   return (
     <button type="button" className="fold" aria-expanded={open} onClick={() => onToggle(!open)}>
       <Icon name="right" />

@@ -1,0 +1,80 @@
+import { expect } from '@jest/globals';
+import { browserTest, openPanel } from './browser.js';
+import { review } from './requests.js';
+
+const SELECTED = '[role=tab][aria-selected=true]';
+
+browserTest('a review streams in, and ends with its findings, the worst first', async () => {
+  const { page, tell, update, texts } = await openPanel(
+    review({ phase: { kind: 'streaming' }, answer: '', findings: undefined }),
+  );
+  expect(await texts('.answer')).toEqual(['Waiting for the model…']);
+  for (const text of ['It is **mos', 'tly** sound.\n```py\ndef f():']) await tell({ kind: 'text', id: 'first', text });
+  await tell({ kind: 'text', id: 'superseded', text: 'late' });
+  await page.locator('.hljs-keyword').waitFor();
+  expect(await texts('.markdown :is(strong, pre)')).toEqual(['mostly', 'def f():']);
+
+  await update({ phase: { kind: 'done' }, findings: review().findings });
+  expect(await texts('.findings :is(h2, h3, [role=link])')).toEqual([
+    ...['FINDINGS', 'Tax is added twice', 'cart.ts:12', 'Unclear name', 'cart.ts:90'],
+    ...['NOT TIED TO A LINE', 'No test'],
+  ]);
+});
+
+browserTest('each phase offers its one action, on a button that keeps the focus', async () => {
+  const { page, update, posted, texts } = await openPanel(review());
+  await page.getByRole('button', { name: 'Send again' }).focus();
+  for (const [phase, label, kind] of [
+    ['gathering', 'Stop', 'cancel'],
+    ['no-model', 'Choose a model', 'choose-model'],
+    ['ready', 'Send', 'send'],
+    ['streaming', 'Stop', 'cancel'],
+    ['cancelled', 'Retry', 'send'],
+    ['failed', 'Retry', 'send'],
+  ]) {
+    await update({ phase: { kind: phase, message: 'The quota is spent.', remedy: 'Wait.' } });
+    await page.keyboard.press('Enter');
+    expect([await texts(':focus'), await posted()]).toEqual([[label], [{ kind }]]);
+  }
+  expect(await texts('[role=alert]')).toEqual(['The quota is spent. Wait.']);
+});
+
+browserTest('the controls of an analysis ask the host', async () => {
+  const { role, posted } = await openPanel(review());
+  await role('button', 'scripted').click();
+  await role('link', 'the guide').click();
+  await role('button', 'Copy code').first().click();
+  await role('link', 'cart.ts:12').press('Enter');
+  expect(await posted()).toEqual([
+    { kind: 'choose-model' },
+    { kind: 'open-link', url: 'https://example.com/vat' },
+    { kind: 'copy', what: 'code', text: 'const due = total("a", 1); // gross\n' },
+    { kind: 'open', path: 'src/cart.ts', startLine: 12, endLine: 12 },
+  ]);
+});
+
+browserTest('arrows, Home and End move among the tabs, and Tab enters the panel', async () => {
+  const { page, role, texts } = await openPanel(review());
+  await role('tab', 'Analysis').focus();
+  const walk = [];
+  for (const key of ['ArrowLeft', 'ArrowRight', 'End', 'Home', 'ArrowRight']) {
+    await page.keyboard.press(key);
+    walk.push(...(await texts(`${SELECTED}:focus`)));
+  }
+  expect(walk).toEqual(['Diff 5', 'Analysis 3', 'Diff 5', 'Analysis 3', 'Context']);
+  await page.keyboard.press('Tab');
+  expect(await page.locator(':focus').getAttribute('id')).toBe('panel-context');
+});
+
+browserTest('a page that is loaded again returns to its tab, and a new request does not', async () => {
+  const { page, role, tell, texts } = await openPanel(review());
+  await role('tab', 'Diff').click();
+  await page.reload();
+  await tell({ kind: 'show', request: review() });
+  await page.locator('main').waitFor();
+  expect(await texts(SELECTED)).toEqual(['Diff 5']);
+  await tell({ kind: 'show', request: review({ id: 'second' }) });
+  expect(await texts(SELECTED)).toEqual(['Analysis 3']);
+  await tell({ kind: 'show' });
+  expect(await texts('h1')).toEqual(['No request yet']);
+});
