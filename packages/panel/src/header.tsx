@@ -15,7 +15,7 @@ const PHASES: Record<Phase['kind'], { status: string; action: string; kind: 'sen
   done: { status: 'Done', action: 'Send again', kind: 'send' },
   cancelled: { status: 'Stopped', action: 'Retry', kind: 'send' },
   failed: { status: 'Failed', action: 'Retry', kind: 'send' },
-  'no-model': { status: 'No model: the prompt is ready to copy', action: 'Choose a model', kind: 'choose-model' },
+  'no-model': { status: 'No model chosen', action: 'Choose a model', kind: 'choose-model' },
 };
 
 export function Header({ request }: { request: RequestView }): ReactNode {

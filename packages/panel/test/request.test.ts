@@ -78,3 +78,9 @@ browserTest('a page that is loaded again returns to its tab, and a new request d
   await tell({ kind: 'show' });
   expect(await texts('h1')).toEqual(['No request yet']);
 });
+
+browserTest('an edit that came without a fence keeps its lines', async () => {
+  const answer = 'a.py\n<<<<<<< SEARCH\ndef __init__():\n=======\n  pass\n>>>>>>> REPLACE\n';
+  const { page } = await openPanel(review({ task: 'edit', answer, findings: undefined }), { tab: 'answer' });
+  expect(await page.locator('.answer pre').textContent()).toBe(answer);
+});

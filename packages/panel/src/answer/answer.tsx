@@ -2,6 +2,7 @@ import { type Finding, SEVERITIES } from '@germane/core';
 import { type ReactNode, useDeferredValue } from 'react';
 import { isInDiff } from '../diff/rows.js';
 import type { Phase, RequestView } from '../protocol.js';
+import { CodeBlock } from '../text/code.js';
 import { Markdown } from '../text/markdown.js';
 import { Icon } from '../widgets/icon.js';
 import { Note } from '../widgets/note.js';
@@ -44,7 +45,7 @@ export function Answer({ request, onShowInDiff }: AnswerProps): ReactNode {
         {[...new Set(notices)].map((notice) => (
           <Note key={notice} tone="warning" text={notice} />
         ))}
-        {answer ? <Markdown text={text} /> : !findings && <p className="dim">{SILENCES[phase.kind]}</p>}
+        {answer ? <Reply text={text} /> : !findings && <p className="dim">{SILENCES[phase.kind]}</p>}
         {findings?.length === 0 && (
           <p className="all-clear">
             <Icon name="check" /> The model reported no findings.
@@ -66,4 +67,10 @@ export function Answer({ request, onShowInDiff }: AnswerProps): ReactNode {
       </div>
     </div>
   );
+}
+
+/** Markdown would take the markers of a SEARCH/REPLACE block that has no fence for a heading and a quotation. */
+function Reply({ text }: { text: string }): ReactNode {
+  const isBareEdit = /^<{5,} ?SEARCH/m.test(text) && !text.includes('```');
+  return isBareEdit ? <CodeBlock text={text} language="" /> : <Markdown text={text} />;
 }
