@@ -103,8 +103,8 @@ importers:
         specifier: ^7.1.2
         version: 7.1.2
       unpdf:
-        specifier: ^3.1.0
-        version: 3.1.0
+        specifier: ~1.6.0
+        version: 1.6.2
       web-tree-sitter:
         specifier: ^0.27.2
         version: 0.27.2
@@ -393,8 +393,8 @@ importers:
         specifier: ^14.1.0
         version: 14.3.4
       unpdf:
-        specifier: ^3.1.0
-        version: 3.1.0
+        specifier: ~1.6.0
+        version: 1.6.2
     devDependencies:
       '@types/better-sqlite3':
         specifier: 'catalog:'
@@ -4291,15 +4291,12 @@ packages:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
 
-  unpdf@3.1.0:
-    resolution: {integrity: sha512-QR8UEfSvfKoj6dJ94p9Ao91ozcyGQlUHwYs3/ev0fYXW++WMBo7KFQYQ9VAvnDzbx+WHeaf/ZsacUaUqnWfhYg==}
+  unpdf@1.6.2:
+    resolution: {integrity: sha512-zQ80ySoPuPHOsvIoRp/nJyQt8TOUoTh1+WBCGcBvlddQNgKDLRwm0AY3x8Q35I7+kIiRSgqMx+Ma2pl9McIp7A==}
     peerDependencies:
-      '@napi-rs/canvas': ^0.1.69 || ^1.0.0
-      pdfjs-dist: '*'
+      '@napi-rs/canvas': ^0.1.69
     peerDependenciesMeta:
       '@napi-rs/canvas':
-        optional: true
-      pdfjs-dist:
         optional: true
 
   unpipe@1.0.0:
@@ -8345,7 +8342,7 @@ snapshots:
 
   universalify@0.1.2: {}
 
-  unpdf@3.1.0: {}
+  unpdf@1.6.2: {}
 
   unpipe@1.0.0: {}
 

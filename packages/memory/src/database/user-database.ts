@@ -10,6 +10,8 @@ const PATIENCE_MS = { asked: 30_000, inPassing: 500 };
 /** What one workspace's user stored. Nothing can rebuild it, so it is never replaced, whatever state it is in. */
 export class UserDatabase {
   private opened?: { readonly connection: Connection; readonly inode: number };
+  /** Damage that a query met. It stands until the file is changed from outside, so that no write makes it worse. */
+  private damage?: { readonly error: GermaneError; readonly stamp: string };
 
   constructor(
     readonly path: string,
@@ -78,7 +80,13 @@ export class UserDatabase {
     return statSync(this.path, { throwIfNoEntry: false })?.ino;
   }
 
+  private stamp(): string {
+    const stats = statSync(this.path, { throwIfNoEntry: false });
+    return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
+  }
+
   private worded<T>(work: () => T): T {
+    if (this.damage && this.damage.stamp === this.stamp()) throw this.damage.error;
     try {
       return work();
     } catch (error) {
@@ -86,12 +94,17 @@ export class UserDatabase {
         throw /^(SQLITE_|E[A-Z]+$)/.test(codeOf(error) ?? '') ? storageFailure(this.path, error) : error;
       this.opened?.connection.abandon();
       this.opened = undefined;
-      throw new GermaneError(
-        'storage-failed',
-        `${this.path} is damaged (${messageOf(error)}), and has been left as it is.`,
-        'Restore it from a backup, rescue it with `sqlite3 .recover`, or move it away to start afresh.',
-        { cause: error },
-      );
+      this.damage = { error: damaged(this.path, error), stamp: this.stamp() };
+      throw this.damage.error;
     }
   }
+}
+
+function damaged(path: string, cause: unknown): GermaneError {
+  return new GermaneError(
+    'storage-failed',
+    `${path} is damaged (${messageOf(cause)}), and has been left as it is.`,
+    'Restore it from a backup, rescue it with `sqlite3 .recover`, or move it away to start afresh.',
+    { cause },
+  );
 }

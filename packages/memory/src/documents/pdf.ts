@@ -1,5 +1,5 @@
 import { GermaneError, groupBy, messageOf, sumOf } from '@germane/core';
-import { getDocumentProxy } from 'unpdf';
+import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 import type { Line, Outline } from './outline.js';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
@@ -20,6 +20,8 @@ const PARAGRAPH_GAP = 1.45;
 
 /** The text layer of a PDF. Headings are the lines set larger than the body. */
 export async function pdfOutline(name: string, bytes: Uint8Array, signal?: AbortSignal): Promise<Outline> {
+  // A library that cannot load is no fault of the file. Releases of unpdf after 1.6 need Node 22.
+  await getResolvedPDFJS();
   const { pages, title } = await readPages(bytes, signal).catch((cause: unknown) => {
     signal?.throwIfAborted();
     throw unreadable(name, cause);
@@ -36,7 +38,7 @@ export async function pdfOutline(name: string, bytes: Uint8Array, signal?: Abort
 
 async function readPages(bytes: Uint8Array, signal?: AbortSignal): Promise<{ pages: PrintedLine[][]; title?: string }> {
   // pdf.js takes over the array that it is given, and logs to stdout unless told not to.
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, isEvalSupported: false });
   try {
     const pages: PrintedLine[][] = [];
     for (let page = 1; page <= pdf.numPages; page++) {
