@@ -13,9 +13,7 @@ import { withFileLock } from './file-lock.js';
  */
 export function openCacheDatabase(file: string, schema: string): Database {
   try {
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    // Without the lock, a process could delete the replacement that another has just made.
-    const database = withFileLock(`${file}-lock`, () => openIfCurrent(file, schema) ?? create(file, schema));
+    const database = withCacheLock(file, () => openIfCurrent(file, schema) ?? create(file, schema));
     // In WAL mode a power cut may then lose the last commits, but cannot damage the file.
     return database.exec('PRAGMA synchronous = NORMAL');
   } catch (error) {
@@ -26,6 +24,20 @@ export function openCacheDatabase(file: string, schema: string): Database {
 
 /** Deletes a database with its side files. It need not exist. */
 export function removeDatabase(file: string): void {
+  try {
+    withCacheLock(file, () => removeFiles(file));
+  } catch (error) {
+    throw storageFailure(file, error);
+  }
+}
+
+/** Held to open or delete a database. Without it, one process could pair a file with another's side files. */
+export function withCacheLock<T>(file: string, work: () => T): T {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  return withFileLock(`${file}-lock`, work);
+}
+
+function removeFiles(file: string): void {
   // The main file goes last, so that a new one never meets the old one's log.
   for (const suffix of ['-wal', '-shm', '-journal', '']) rmSync(file + suffix, { force: true });
 }
@@ -45,7 +57,7 @@ function openIfCurrent(file: string, schema: string): Database | undefined {
 }
 
 function create(file: string, schema: string): Database {
-  removeDatabase(file);
+  removeFiles(file);
   const database = connect(file);
   try {
     database.pragma('journal_mode = WAL');

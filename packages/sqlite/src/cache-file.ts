@@ -1,9 +1,16 @@
 import type { Database } from 'better-sqlite3';
-import { openCacheDatabase, removeDatabase } from './cache-database.js';
+import { openCacheDatabase, removeDatabase, withCacheLock } from './cache-database.js';
+import { connectReader, isAttached } from './connection.js';
+import { replacedMeanwhile } from './errors.js';
 
-/** A cache database that opens at first use, and again after it has been closed or discarded. */
+interface Opened<Prepared> {
+  readonly database: Database;
+  readonly prepared: Prepared;
+}
+
+/** A cache database that opens at first use, and again after it was closed, or discarded by any process. */
 export class CacheFile<Prepared> {
-  private opened?: { readonly database: Database; readonly prepared: Prepared };
+  private opened?: Opened<Prepared>;
 
   constructor(
     readonly path: string,
@@ -11,12 +18,22 @@ export class CacheFile<Prepared> {
     private readonly prepare: (database: Database) => Prepared,
   ) {}
 
-  protected open(): { readonly database: Database; readonly prepared: Prepared } {
-    if (!this.opened) {
+  /** The connection to a file that is gone may still be in use, so closing it is left to the garbage collector. */
+  protected open(): Opened<Prepared> {
+    if (!this.opened || !isAttached(this.opened.database)) {
       const database = openCacheDatabase(this.path, this.schema);
       this.opened = { database, prepared: this.prepare(database) };
     }
     return this.opened;
+  }
+
+  /** A second connection, which sees what the first has written. It fails as busy if that file is gone. */
+  protected openReader(): Database {
+    const { database } = this.opened ?? this.open();
+    return withCacheLock(this.path, () => {
+      if (!isAttached(database)) throw replacedMeanwhile();
+      return connectReader(this.path);
+    });
   }
 
   /** Deletes everything. The next use starts empty. */

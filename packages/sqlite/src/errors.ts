@@ -12,8 +12,25 @@ export function isBusy(error: unknown): boolean {
 
 /** Words a system or SQLite error for the user. */
 export function storageFailure(file: string, cause: unknown): GermaneError {
-  const remedy = isBusy(cause)
-    ? 'Try again when the other Germane process has finished.'
-    : 'Make its folder writable and check the free space, or set GERMANE_HOME to another folder.';
+  if (isAddonFailure(cause)) {
+    const message = `SQLite's native addon does not load: ${messageOf(cause).replace(/[.:]? ?(Tried:)?$/, '')}.`;
+    const remedy = 'Run `npm rebuild better-sqlite3` where Germane is installed, with this version of Node.';
+    return new GermaneError('storage-failed', message, remedy, { cause });
+  }
+  // Windows does not delete a file that another process has open.
+  const remedy =
+    isBusy(cause) || codeOf(cause) === 'EBUSY'
+      ? 'Try again when the other Germane process has finished.'
+      : 'Make its folder writable and check the free space, or set GERMANE_HOME to another folder.';
   return new GermaneError('storage-failed', `Cannot use ${file}: ${messageOf(cause)}.`, remedy, { cause });
+}
+
+/** To its caller this is a busy database: another process has the file for now. */
+export function replacedMeanwhile(): Error {
+  return Object.assign(new Error('another process is rebuilding it'), { code: 'SQLITE_BUSY_REPLACED' });
+}
+
+/** It was built for another Node or system, or not at all. */
+function isAddonFailure(error: unknown): boolean {
+  return codeOf(error) === 'ERR_DLOPEN_FAILED' || /locate the bindings file/.test(messageOf(error));
 }

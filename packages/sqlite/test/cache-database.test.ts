@@ -78,5 +78,5 @@ test('tells a busy database from a corrupt one', () => {
 test('removing takes the side files too', () => {
   const scratch = Scratch.folder({ 'a.db': '', 'a.db-wal': '', 'a.db-shm': '', 'b.db': '' });
   removeDatabase(scratch.path('a.db'));
-  expect(readdirSync(scratch.root)).toEqual(['b.db']);
+  expect(readdirSync(scratch.root)).toEqual(['a.db-lock', 'b.db']);
 });
