@@ -121,6 +121,9 @@ importers:
       '@germane/token-budgeter':
         specifier: workspace:*
         version: link:../../packages/token-budgeter
+      '@germane/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -362,6 +365,9 @@ importers:
       '@germane/core':
         specifier: workspace:*
         version: link:../core
+      '@germane/workspace':
+        specifier: workspace:*
+        version: link:../workspace
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
@@ -680,6 +686,9 @@ importers:
       '@germane/search':
         specifier: workspace:*
         version: link:../../packages/search
+      '@germane/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
       inversify:
         specifier: 'catalog:'
         version: 8.3.0(reflect-metadata@0.2.2)

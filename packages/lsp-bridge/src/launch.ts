@@ -1,6 +1,6 @@
-import { accessSync, constants, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { delimiter, dirname, isAbsolute, join } from 'node:path';
+import { isProgram, liesUnder, platform } from '@germane/workspace';
 import type { ServerDefinition, ServerOptions, Site } from './catalog.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -16,7 +16,6 @@ export interface Trouble {
   readonly remedy?: string;
 }
 
-const EXTENSION = process.platform === 'win32' ? '.exe' : '';
 const CONSENT = 'If you trust this workspace, run `germane trust` in it.';
 
 /** How to start a server, or why it cannot be started. The user's `command` replaces the program and its arguments. */
@@ -27,9 +26,8 @@ export function planLaunch(
   command: readonly string[] = [],
 ): Launch | Trouble {
   const [name = server.program, ...args] = command;
-  const folders = (env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
-  const isAllowed = (path: string): boolean => site.trusted || !isUnder(site.root, path);
-  const found = (name === undefined ? shippedTypeScript() : placesOf(name, folders)).filter(isProgram);
+  const isAllowed = (path: string): boolean => site.trusted || !liesUnder(site.root, path);
+  const found = (name === undefined ? shippedTypeScript() : placesOf(name, env)).filter(isProgram);
   const program = name === undefined ? found[0] : found.find(isAllowed);
   if (found.length === 0) {
     const remedy =
@@ -40,12 +38,12 @@ export function planLaunch(
   if (server.runs && !site.trusted)
     return { trouble: `${server.id} would run this workspace's ${server.runs}`, remedy: CONSENT };
   const options = server.options(site);
-  const PATH = folders.filter(isAllowed).join(delimiter);
+  const PATH = platform.programFolders(env).filter(isAllowed).join(delimiter);
   return { ...options, program, args: args.length > 0 ? args : options.args, env: { ...env, PATH, ...options.env } };
 }
 
-function placesOf(name: string, folders: readonly string[]): string[] {
-  return isAbsolute(name) ? [name] : folders.map((folder) => join(folder, name + EXTENSION));
+function placesOf(name: string, env: Environment): string[] {
+  return isAbsolute(name) ? [name] : platform.placesOf(name, env);
 }
 
 /** The native compiler itself: the package's `tsc` script would put a second Node process in front of it. */
@@ -55,32 +53,8 @@ function shippedTypeScript(): string[] {
     const native = createRequire(own).resolve(
       `@typescript/typescript-${process.platform}-${process.arch}/package.json`,
     );
-    return [join(dirname(native), 'lib', `tsc${EXTENSION}`)];
+    return platform.placesOf('tsc', { PATH: join(dirname(native), 'lib') });
   } catch {
     return [];
-  }
-}
-
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-function isUnder(root: string, path: string): boolean {
-  return [path, realPathOf(path)].some((spelling) => {
-    const steps = relative(root, spelling);
-    return steps.split(sep)[0] !== '..' && !isAbsolute(steps);
-  });
-}
-
-function realPathOf(path: string): string {
-  try {
-    return realpathSync(path);
-  } catch {
-    return path;
   }
 }

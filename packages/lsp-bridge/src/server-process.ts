@@ -1,9 +1,10 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { codeOf, messageOf } from '@germane/core';
+import { platform } from '@germane/workspace';
 import type { Launch } from './launch.js';
 
 const STDERR_KEPT = 4000;
-const HAS_GROUPS = process.platform !== 'win32';
+const HAS_GROUPS = !platform.isWindows;
 
 /** A program and all that it starts. None of them outlives it, or us. */
 export class ServerProcess {

@@ -1,5 +1,6 @@
-import { relative, resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { platform } from '@germane/workspace';
 import type { Location, LocationLink, Range } from 'vscode-languageserver-protocol/node';
 import type { Extent } from './questions.js';
 
@@ -15,7 +16,7 @@ export class Uris {
 
   /** Undefined for what is no file, such as a class in a jar. */
   pathOf(uri: string): string | undefined {
-    return uri.startsWith('file:') ? relative(this.root, fileURLToPath(uri)).replaceAll(sep, '/') : undefined;
+    return uri.startsWith('file:') ? platform.between(this.root, fileURLToPath(uri)) : undefined;
   }
 
   extentsOf(found: Locations): Extent[] {

@@ -44,11 +44,13 @@ export class History {
     const tip = await this.revisions.resolve(commit, signal);
     const [walk, subject] = await Promise.all([
       this.boundedWalk(tip, signal),
-      range ? this.lineFilter(tip, path, range, signal) : ['--follow', '--', `:(literal)${path}`],
+      range ? this.lineFilter(tip, path, range, signal) : ['--follow', '--', path],
     ]);
     if (!subject) return [];
     const args = [...LOG, '--format=%H', '--no-patch', '--date-order', ...newest(limit), ...walk, ...subject];
-    const ids = (await this.git.run(args, { signal })).match(/^[0-9a-f]{40,64}$/gm);
+    const ids = (await this.git.run(args, { env: { GIT_LITERAL_PATHSPECS: '1' }, signal })).match(
+      /^[0-9a-f]{40,64}$/gm,
+    );
     return ids ? this.describe(['--no-walk=unsorted', ...ids], signal) : [];
   }
 

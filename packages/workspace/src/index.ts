@@ -7,6 +7,8 @@ export { PathGate } from './gate/path-gate.js';
 export { type Commit, History } from './history.js';
 export type { Indent } from './indent.js';
 export { workspaceModule } from './module.js';
+export { Platform, platform } from './platform.js';
+export { isProgram, liesUnder } from './programs.js';
 export { findRoot } from './root.js';
 export { type MaskedText, maskText } from './secrets/mask.js';
 export { stillnessOf } from './snapshots/stillness.js';

@@ -1,6 +1,9 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
 import { GermaneError } from '@germane/core';
+import { isForeign } from './git/foreign.js';
+import { realPathOf, resolveLinks } from './links.js';
+import { platform } from './platform.js';
 
 /** The real path of the nearest folder that has a `.git`, or else of the directory itself. */
 export function findRoot(directory: string): string {
@@ -8,11 +11,12 @@ export function findRoot(directory: string): string {
   if (!start || !statSync(start).isDirectory()) {
     throw new GermaneError('file-not-found', `There is no folder ${directory}.`, 'Name a folder that exists.');
   }
-  return ancestry(start).find(hasRepository) ?? start;
+  return ancestry(start).find((folder) => existsSync(join(folder, '.git'))) ?? start;
 }
 
+/** Whether git may be run in a folder. */
 export function hasRepository(folder: string): boolean {
-  return existsSync(join(folder, '.git'));
+  return existsSync(join(folder, '.git')) && !isForeign(folder);
 }
 
 /** The path from the root to where a file really is. A link that leads out of the root keeps its own name. */
@@ -31,10 +35,8 @@ export function spelledPath(root: string, absolute: string): string {
 
 /** Whether a relative path stays under the root. */
 export function isInside(path: string): boolean {
-  return !isAbsolute(path) && !STEP_UP.test(path);
+  return platform.isInside(path);
 }
-
-const STEP_UP = sep === '/' ? /(?:^|\/)\.\.(?:\/|$)/ : /(?:^|[\\/])\.\.(?:[\\/]|$)/;
 
 /** The folder of a relative path; the root is the empty string. */
 export function folderOf(path: string): string {
@@ -51,20 +53,7 @@ export function pathIn(folder: string, name: string): string {
 }
 
 export function between(from: string, to: string): string {
-  return relative(from, to).replaceAll(sep, '/');
-}
-
-/** Follows links in as much of the path as exists. */
-export function resolveLinks(path: string): string {
-  return realPathOf(path) ?? (dirname(path) === path ? path : join(resolveLinks(dirname(path)), basename(path)));
-}
-
-function realPathOf(path: string): string | undefined {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return undefined;
-  }
+  return platform.between(from, to);
 }
 
 function ancestry(path: string): string[] {

@@ -1,51 +1,88 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: shells and configuration files write variables so
+import { credentials } from '@germane/test-kit';
 import fc from 'fast-check';
 import { maskText } from '../src/index.js';
 import { githubToken, keyBody, keyMarker, noise, privateKey } from './support.js';
 
 const hex = (length) => noise(length, 5, '0123456789abcdef');
-const upper = (length) => noise(length, 5, 'ABCDEFGHJKLMNPQ234567');
 const masked = async (text) => (await maskText(text)).text;
 
-const TOKENS = [
-  ['github-token', 'ghp_', noise(36)],
-  ['github-token', 'github_pat_', noise(82)],
-  ['npm-token', 'npm_', noise(36)],
-  ['slack-token', 'xoxb-', `1234567890-${noise(24)}`],
-  ['openai-key', 'sk-', `${noise(20)}T3Blbk${'FJ'}${noise(20)}`],
-  ['openai-key', 'sk-proj-', noise(90)],
-  ['anthropic-key', 'sk-ant-', `api03-${noise(93)}AA`],
-  ['linear-key', 'lin_api_', noise(40)],
-  ['sendgrid-key', 'SG.', `${noise(22)}.${noise(43)}`],
-  ['shopify-token', 'shpat_', hex(32)],
-  ['1password-token', 'ops_', btoa(JSON.stringify({ a: noise(101) }))],
-  ['aws-access-key', 'AKIA', upper(16)],
-  ['google-api-key', 'AIza', noise(35)],
-  ['google-oauth-secret', 'GOCSPX-', noise(28)],
-  ['jwt', 'eyJ', `${noise(20)}.eyJ${noise(30)}.${noise(43)}`],
-  ['stripe-key', 'sk_live_', noise(24)],
-  ['gitlab-token', 'glpat-', noise(20)],
-  ['openrouter-key', 'sk-or-v1-', hex(64)],
-  ['groq-key', 'gsk_', noise(52)],
-  ['huggingface-token', 'hf_', noise(34)],
-  ['pypi-token', 'pypi-AgE', noise(80)],
-  ['rubygems-key', 'rubygems_', hex(48)],
-  ['docker-token', 'dckr_pat_', noise(27)],
-  ['digitalocean-token', 'dop_v1_', hex(64)],
-  ['databricks-token', 'dapi', hex(32)],
-  ['vault-token', 'hvs.', noise(90)],
-  ['twilio-key', 'SK', hex(32)],
-  ['age-key', 'AGE-SECRET-KEY-1', upper(58)],
-];
+const onePassword = `ops_${btoa(JSON.stringify({ a: noise(101) }))}`;
+const CREDENTIALS = [...credentials(), { kind: '1password-token', value: onePassword, line: onePassword }];
 
-test.each(TOKENS)('%s (%s) is masked where it stands', async (kind, prefix, rest) => {
-  expect(await maskText(`// é😀\nconst token = "${prefix}${rest}"; use("${prefix}${rest}");\n`)).toEqual({
-    text: `// é😀\nconst token = "[REDACTED:${kind}]"; use("[REDACTED:${kind}]");\n`,
-    masks: [
-      { line: 2, kind },
-      { line: 2, kind },
-    ],
-  });
+test.each(CREDENTIALS)('$kind is masked where it stands, in any kind of text: $line', async ({ kind, value, line }) => {
+  const text = `# é😀\n${line}\n${line}\n`;
+  for (const path of ['a.ts', 'a.yml', 'a.md', undefined]) {
+    expect(await maskText(text, path)).toEqual({
+      text: text.replaceAll(value, `[REDACTED:${kind}]`),
+      masks: [
+        { line: 2, kind },
+        { line: 3, kind },
+      ],
+    });
+  }
 });
+
+test.each([
+  ['app.yml', 'db:\n  password: §\n  port: 1', 'hunter'],
+  ['app.yml', 'password: "§" # local', 'Swordfish'],
+  ['app.yml', 'password: §', '12345678'],
+  ['app.yml', 'db_pass: §', 'open-sesame'],
+  ['app.yml.example', '{ user: app, password: § }', 'hunter'],
+  ['compose.yaml', '  - POSTGRES_PASSWORD=§', 'hunter'],
+  ['compose.yaml', '  DB_PASSWORD: ${DB_PASSWORD:-§}', 'hunter'],
+  ['pod.yaml', '- name: DB_PASSWORD\n  value: §', 'hunter'],
+  ['app.properties', 'spring.datasource.password=§', 'hunter'],
+  ['app.properties', 'password=${DB_PASS:§}', 'hunter'],
+  ['app.ini', '[db]\r\npassword = §\r\n', 'hunter'],
+  ['app.toml', 'password = "§"', 'hunter'],
+  ['app.json', '{ "password": "§" }', 'hunter'],
+  ['web.config', '<add key="DbPassword" value="§" />', 'hunter'],
+  ['run.sh', 'export password=§', 'hunter'],
+  ['Dockerfile', 'ENV DB_PASSWORD=§', 'hunter'],
+  ['api.http', 'X-Password: §', 'hunter'],
+  ['README.md', '- password: §', 'hunter'],
+  ['a.ts', '// password: §', 'hunter'],
+  ['a.ts', "process.env.DB_PASSWORD ?? '§'", 'hunter'],
+  ['a.ts', 'send("{\\"password\\": \\"§\\"}")', 'hunter'],
+  ['a.py', 'os.environ.get("DB_PASSWORD", "§")', 'hunter'],
+  ['a.py', 'connect("host=db password=§ dbname=shop")', 'hunter'],
+  ['a.py', 'PASSWORD_PROD = "§"', 'hunter'],
+  ['a.rb', "password_confirmation: '§'", 'hunter'],
+  ['A.java', 'source.setPassword("§");', 'hunter'],
+  ['a.c', '#define WIFI_PASSWORD "§"', 'hunter'],
+  [undefined, 'why is password: § refused?', 'hunter'],
+  [undefined, 'login user=ann password=§ failed', 'hunter'],
+])('a plain password goes from %s: %j', async (path, template, value) => {
+  expect((await maskText(template.replace('§', value), path)).text).toBe(template.replace('§', '[REDACTED:password]'));
+});
+
+test.each([
+  ['api.yml', 'password: string'],
+  ['api.yml', 'password:\n  type: string'],
+  ['api.yml', 'password: The password of the account'],
+  ['app.yml', 'password: !vault abc'],
+  ['app.yml', 'password: *shared'],
+  ['app.yml', 'forgot_password: Forgotten'],
+  ['app.yml', 'existingSecret: shop-db'],
+  ['app.yml', 'bypass: always'],
+  ['ci.yml', 'id-token: write'],
+  ['nginx.conf', 'proxy_pass: backend'],
+  ['locales/de.yml', 'password: Kennwort'],
+  ['messages_fi.properties', 'password=Salasana'],
+  ['run.sh', 'case "${DB_PASSWORD:+given}" in'],
+  ['run.sh', 'PASSWORD=$1'],
+  ['run.sh', 'curl -u "$USER:$TOKEN" x; docker run mysql -p3306:3306'],
+  ['a.ts', 'const user = {\n  password: typed\n}'],
+  ['a.ts', 'save({ password: digest2, name })'],
+  ['a.py', 'login(user=name, password=typed)'],
+  ['a.py', 'password: SecretStr'],
+  ['a.py', 'NAMES = ["SECRET_KEY", "USE_TZ"]'],
+  ['a.py', 'DB_PASSWORD=settings.value'],
+  ['a.md', 'password: Buffer'],
+  [undefined, 'add password: optional to the form'],
+  [undefined, 'Enter password: then press return'],
+])('nothing goes from %s: %j', async (path, text) => expect((await maskText(text, path)).text).toBe(text));
 
 test.each([
   ['password = "§"', 'password', `hunter${2}`],
@@ -61,13 +98,9 @@ test.each([
   ['<password>§</password>', 'password', `42${noise(10)}`],
   ['apiKey := "§"', 'api-key', hex(32)],
   ["SECRET_KEY = b'§'", 'secret', hex(32)],
-  ['aws_secret_access_key = §', 'aws-secret-key', `${noise(20)}/${noise(19, 2)}`],
   ['//registry.test/:_authToken=§', 'token', hex(36)],
-  ['postgres://app:§@db.test:5432/shop', 'url-password', noise(12)],
   ['redis://:§@localhost', 'url-password', `p@${noise(6)}#1`],
   ["headers: { Authorization: 'Bearer §' }", 'authorization', hex(40)],
-  ['AccountName=a;AccountKey=§;', 'azure-key', `${noise(86)}==`],
-  ['https://discord.com/api/webhooks/12/§', 'discord-webhook', noise(68)],
 ])('only the value goes from %s', async (template, kind, value) => {
   expect(await masked(template.replace('§', value))).toBe(template.replace('§', `[REDACTED:${kind}]`));
 });
@@ -99,7 +132,9 @@ test.each([
   'ssh://git@example.com:22/a.git',
   `pem.startsWith('${keyMarker('BEGIN')}') && pem.endsWith('${keyMarker('END')}')`,
   `commit ${hex(40)}`,
-])('%s is no secret', async (text) => expect(await maskText(text)).toEqual({ text, masks: [] }));
+])('%s is no secret', async (text) => {
+  for (const path of ['a.ts', undefined]) expect(await maskText(text, path)).toEqual({ text, masks: [] });
+});
 
 describe('a private key', () => {
   const MASK = '[REDACTED:private-key]';
@@ -136,7 +171,7 @@ test('a comment cannot turn masking off', async () => {
 });
 
 test('among any text, secrets go, lines stay, and a second pass changes nothing', async () => {
-  const secrets = TOKENS.map(([, prefix, rest]) => prefix + rest);
+  const secrets = CREDENTIALS.flatMap(({ value, line }) => (value === line ? value : []));
   const piece = fc.oneof(fc.constantFrom(...secrets, privateKey(), 'password =', '"', '\n'), fc.string());
   const property = fc.asyncProperty(fc.array(piece), async (pieces) => {
     const text = pieces.join(' ');

@@ -1,7 +1,9 @@
 import { Folders, isSkipped, Logger } from '@germane/core';
-import { scratchFolder } from '@germane/test-kit';
+import { noise, scratchFolder } from '@germane/test-kit';
 import { Container } from 'inversify';
 import { History, Workspace, workspaceModule } from '../src/index.js';
+
+export { noise };
 
 const opened = [];
 afterEach(() => Promise.all(opened.splice(0).map((workspace) => workspace.dispose())));
@@ -38,14 +40,6 @@ export const numbered = (count, word = 'line') =>
 export const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
 
 /** Credentials are put together at run time, so that no scanner takes this repository for a leak. */
-export function noise(length, seed = 1, alphabet = 'ABCDEFGHJKLMNPQRSTUVWYZabcdefghijkmnopqrstuvwyz0123456789') {
-  let state = seed;
-  return Array.from({ length }, () => {
-    state = (state * 48271 + 11) % 2147483647;
-    return alphabet[state % alphabet.length];
-  }).join('');
-}
-
 export const githubToken = (seed = 1) => ['ghp', noise(36, seed)].join('_');
 export const keyMarker = (edge, type = 'RSA ') => `-----${edge} ${type}${['PRIVATE', 'KEY'].join(' ')}-----`;
 export const keyBody = (count) => Array.from({ length: count }, (_, i) => noise(64, i + 1));

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { compareText, Folders, GermaneError } from '@germane/core';
 import { injectable } from 'inversify';
 import { Disk } from '../gate/disk.js';
@@ -5,6 +7,7 @@ import { Git } from '../git/git.js';
 import { LOG } from '../git/log.js';
 import { objectId } from '../git/object-id.js';
 import { Revisions } from '../git/revisions.js';
+import { checkChangedFiles } from '../limits.js';
 import { hasRepository } from '../root.js';
 import type { GatedSnapshot } from '../snapshots/gated-snapshot.js';
 import { Listing } from '../snapshots/listing.js';
@@ -44,6 +47,7 @@ export class GitChanges {
       this.outcome(base, to, head.commit, signal),
       commits && this.message(commits, signal),
     ]);
+    checkChangedFiles(paths.length);
     const sorted = paths.toSorted((a, b) => compareText(a.path, b.path));
     const files = await compareFiles(sorted, { before, after }, this.git, signal);
     if (files.length === 0) throw noChanges(spec, description);
@@ -87,6 +91,14 @@ export class GitChanges {
 }
 
 function notARepository(root: string): GermaneError {
+  if (existsSync(join(root, '.git'))) {
+    const message = `The .git in ${root} leads to the repository of another folder, so it is not read.`;
+    return new GermaneError(
+      'not-a-repository',
+      message,
+      'Clone it, or in a copied work tree run `git worktree repair`.',
+    );
+  }
   const remedy = 'Run this inside a repository, or give the change as a patch.';
   return new GermaneError('not-a-repository', `${root} is not in a git repository.`, remedy);
 }

@@ -1,8 +1,12 @@
+/** Far more than is shown of a message. */
+const MAX_LINES = 200;
+
 /** The commit message of the mail whose `Subject:` header is at `start`, as `git format-patch` writes it. */
 export function mailMessage(lines: readonly string[], start: number): string {
   const endOf = (from: number, isEnd: (line: string) => boolean): number => {
-    const index = lines.findIndex((line, i) => i >= from && isEnd(line));
-    return index === -1 ? lines.length : index;
+    let index = from;
+    while (index < Math.min(lines.length, start + MAX_LINES) && !isEnd(lines[index] ?? '')) index++;
+    return index;
   };
   const subject = lines
     .slice(

@@ -35,7 +35,7 @@ async function gateFile({ header, hunks }: PatchedFile, gate: PathGate, workTree
     (header.binary ? BINARY : bulkRefusal(file.path, hunks, file.change === 'added' || file.change === 'deleted'));
   if (refusal) return withhold(file, refusal.reason);
   const known = await maskedLines(workTree, file.path);
-  const gated = await Promise.all(hunks.map((hunk) => gateHunk(hunk, known)));
+  const gated = await Promise.all(hunks.map((hunk) => gateHunk(hunk, file.path, known)));
   const untouched = new Set(hunks.flatMap(({ lines }) => lines));
   return withHunks(file, gated, (line) => !untouched.has(line));
 }
@@ -55,11 +55,11 @@ async function maskedLines(workTree: GatedSnapshot, path: string): Promise<Map<s
 }
 
 /** Each side is masked as the text that it is, since a secret may span lines. */
-async function gateHunk({ lines }: Hunk, known: ReadonlyMap<string, string>): Promise<Hunk> {
+async function gateHunk({ lines }: Hunk, path: string, known: ReadonlyMap<string, string>): Promise<Hunk> {
   const altered = new Map<DiffLine, string>();
   for (const other of ['added', 'removed']) {
     const side = lines.filter(({ kind }) => kind !== other);
-    const masked = (await maskText(stubLongLines(side.map(({ text }) => text).join('\n')))).text.split('\n');
+    const masked = (await maskText(stubLongLines(side.map(({ text }) => text).join('\n')), path)).text.split('\n');
     for (const [i, line] of side.entries()) {
       const fromFile = known.size > 0 ? known.get(fingerprint(line.text)) : undefined;
       const text = fromFile ?? maskKeyLine(masked[i] ?? '', [side[i - 1], side[i + 1]]);

@@ -1,4 +1,4 @@
-import { readlinkSync } from 'node:fs';
+import { lstatSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { SUBMODULE } from '../gate/refusal.js';
 import type { Git, RunOptions } from '../git/git.js';
@@ -60,7 +60,10 @@ export async function withoutTouched(
   const onDisk = ({ path, mode, oldHash }: RawChange): string | undefined =>
     mode === LINK_MODE ? linkHash(join(options.folder, path), oldHash) : hashes.get(path);
   const differing = changes.filter((change) => !isUnsure(change) || onDisk(change) !== change.oldHash);
-  const unsure = differing.filter((change) => isUnsure(change) && change.mode !== LINK_MODE);
+  // Git would wait for ever on a named pipe.
+  const isFile = ({ path }: RawChange): boolean =>
+    lstatSync(join(options.folder, path), { throwIfNoEntry: false })?.isFile() ?? false;
+  const unsure = differing.filter((change) => isUnsure(change) && isFile(change));
   if (unsure.length === 0) return differing;
   const input = unsure.map(({ path }) => `${quotePath(path)}\n`).join('');
   // Git stops at a file that it cannot read. That one and those after it then count as changed.

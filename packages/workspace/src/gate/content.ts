@@ -1,5 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import type { SourceFile } from '@germane/core';
+import { MEGABYTE } from '../limits.js';
 import { maskText } from '../secrets/mask.js';
 import { type DecodedText, decodeText } from '../text/decode.js';
 import { isMinified, stubLongLines } from './bulk.js';
@@ -7,7 +8,7 @@ import { cellSources, isNotebook } from './notebook.js';
 import { BINARY, MINIFIED, type Refusal } from './refusal.js';
 
 /** Changes whenever the gate may give another text for the same bytes. */
-export const GATE_VERSION: string = '1';
+export const GATE_VERSION: string = '2';
 
 export interface PassedFile {
   readonly file: SourceFile;
@@ -26,11 +27,10 @@ async function passText(path: string, decoded: DecodedText): Promise<PassedFile 
   if (isNotebook(path) && Buffer.byteLength(plain) > MAX_TEXT) return tooLarge(MAX_TEXT);
   const stubbed = stubLongLines(plain);
   if (stubbed !== plain && isMinified(plain)) return MINIFIED;
-  const masked = await maskText(stubbed);
+  const masked = await maskText(stubbed, path);
   return { file: { path, ...decoded, ...masked }, altered: alteredLines(plain, masked.text) };
 }
 
-const MEGABYTE = 1024 * 1024;
 const MAX_TEXT = MEGABYTE;
 /** Most of a notebook is output, which is dropped. */
 const MAX_NOTEBOOK = 50 * MEGABYTE;

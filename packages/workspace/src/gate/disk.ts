@@ -1,6 +1,7 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readFileSync, type Stats } from 'node:fs';
-import { memoize } from '@germane/core';
-import { between, folderOf, isInside, resolveLinks } from '../root.js';
+import { codeOf, memoize } from '@germane/core';
+import { resolveLinks } from '../links.js';
+import { between, folderOf, isInside } from '../root.js';
 import { decodeText } from '../text/decode.js';
 import { sizeRefusal } from './content.js';
 import { BINARY, FOLDER, isRefusal, LINK, MISSING, type Refusal, refusalFor } from './refusal.js';
@@ -59,14 +60,20 @@ export class Disk {
   }
 }
 
-export function readRegularFile(absolute: string): Buffer | Refusal {
+/** Under a low limit, threads that are loading their code can use up every file handle for a moment. */
+const HANDLE_WAITS = 100;
+const HANDLE_WAIT_MS = 10;
+
+export function readRegularFile(absolute: string, waits: number = HANDLE_WAITS): Buffer | Refusal {
   let descriptor: number | undefined;
   try {
     // Without O_NONBLOCK, opening a named pipe waits for a writer.
     descriptor = openSync(absolute, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
     return fileRefusal(absolute, fstatSync(descriptor)) ?? readFileSync(descriptor);
   } catch (error) {
-    return refusalFor(error);
+    if (codeOf(error) !== 'EMFILE' || waits === 0) return refusalFor(error);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, HANDLE_WAIT_MS);
+    return readRegularFile(absolute, waits - 1);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }

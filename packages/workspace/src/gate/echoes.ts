@@ -1,4 +1,4 @@
-import { maskText } from '../secrets/mask.js';
+import { maskAs } from '../secrets/mask.js';
 import { stubLongLines } from './bulk.js';
 
 const MASK = /(\[REDACTED:[a-z0-9-]+\])/;
@@ -25,7 +25,10 @@ export async function gateEcho(text: string, sources: readonly GatedLines[]): Pr
   return hidden
     .filter(([value]) => value.length >= MIN_VALUE_LENGTH)
     .sort(([a], [b]) => b.length - a.length)
-    .reduce((masked, [value, mask]) => masked.replaceAll(value, mask), (await maskText(stubLongLines(text))).text);
+    .reduce(
+      (masked, [value, mask]) => masked.replaceAll(value, mask),
+      (await maskAs('code', stubLongLines(text))).text,
+    );
 }
 
 function hiddenIn(plain: string, gated: string): [value: string, mask: string][] {

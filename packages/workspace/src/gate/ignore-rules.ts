@@ -1,5 +1,6 @@
 import { memoize } from '@germane/core';
 import ignore, { type Ignore } from 'ignore';
+import { platform } from '../platform.js';
 import { folderOf, pathIn } from '../root.js';
 import type { Disk } from './disk.js';
 import { isRefusal, MISSING, type Refusal } from './refusal.js';
@@ -11,9 +12,9 @@ export class IgnoreRules {
     private readonly fileName: '.gitignore' | '.germaneignore',
   ) {}
 
-  /** A folder's path ends with a slash. */
+  /** A folder's path ends with a slash. Accents match whether or not they are composed, which on macOS they may not be. */
   refusal(path: string): Refusal | undefined {
-    const result = this.rulesIn(folderOf(path.replace(/\/$/, '')))?.test(path);
+    const result = this.rulesIn(folderOf(path.replace(/\/$/, '')))?.test(path.normalize());
     return result?.ignored ? { skipped: 'ignored', reason: result.rule?.mark ?? 'is ignored' } : undefined;
   }
 
@@ -23,8 +24,8 @@ export class IgnoreRules {
     const names = folder === '' && this.fileName === '.gitignore' ? [LOCAL_EXCLUDES, this.fileName] : [this.fileName];
     const own = names.flatMap((name) => this.rulesOf(folder, name));
     if (own.length === 0) return inherited;
-    const rules = ignore({ ignorecase: IGNORE_CASE, allowRelativePaths: true }).add(inherited ?? []);
-    for (const { pattern, mark } of own) rules.add({ pattern: rebase(pattern, folder), mark });
+    const rules = ignore({ ignorecase: platform.foldsCase, allowRelativePaths: true }).add(inherited ?? []);
+    for (const { pattern, mark } of own) rules.add({ pattern: rebase(pattern, folder).normalize(), mark });
     return rules;
   });
 
@@ -42,9 +43,6 @@ export class IgnoreRules {
 }
 
 const LOCAL_EXCLUDES = '.git/info/exclude';
-
-/** As git does by default where file systems ignore case. */
-const IGNORE_CASE = process.platform === 'darwin' || process.platform === 'win32';
 
 export function ignoredBy(file: string, line: number, rule: string): string {
   return `is ignored by ${file} (line ${line}: ${rule.trim()})`;

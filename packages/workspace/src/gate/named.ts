@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { SkippedFile, SourceFile } from '@germane/core';
-import { between, isInside, resolvedPath, resolveLinks, spelledPath } from '../root.js';
+import { resolveLinks } from '../links.js';
+import { between, isInside, resolvedPath, spelledPath } from '../root.js';
 import { passBytes } from './content.js';
 import { readRegularFile } from './disk.js';
 import { PathGate } from './path-gate.js';

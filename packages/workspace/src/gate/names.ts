@@ -1,9 +1,17 @@
+import { platform } from '../platform.js';
 import { BINARY, MINIFIED, type Refusal, SECRET } from './refusal.js';
 
 /** Turns away what may never be shown, even to a user who asks for it by name. */
 export function forbiddenByName(path: string): Refusal | undefined {
-  if (SECRET_FILE.test(path) && !SAMPLE.test(path)) return SECRET;
-  return /(?:^|\/)\.git(?:\/|$)/i.test(path) ? { skipped: 'ignored', reason: 'belongs to git itself' } : undefined;
+  if (isSecretFile(path)) return SECRET;
+  if (platform.isDevice(path)) return { skipped: 'unreadable', reason: 'has the name of a device' };
+  const isGits = /(?:^|\/)\.git(?:\/|$)/i.test(platform.asOpened(path));
+  return isGits ? { skipped: 'ignored', reason: 'belongs to git itself' } : undefined;
+}
+
+export function isSecretFile(path: string): boolean {
+  const opened = platform.asOpened(path);
+  return SECRET_FILE.test(opened) && !SAMPLE.test(opened);
 }
 
 /** Turns away what is no use as context. */
@@ -27,7 +35,7 @@ const SECRET_NAMES = [
 const SECRET_EXTENSION = /\.(?:env|key|pem|p8|p12|pfx|ppk|jks|keystore|kdbx|tfstate|tfvars)/;
 /** Backups count too: editors and `patch` leave them beside the file. */
 const SECRET_FILE = new RegExp(
-  `(?:(?:^|/)(?:${SECRET_NAMES.map(({ source }) => source).join('|')})|${SECRET_EXTENSION.source})(?:~|\\.(?:bak|backup|old|orig))?$`,
+  `(?:(?:^|/)(?:${SECRET_NAMES.map(({ source }) => source).join('|')})|${SECRET_EXTENSION.source})(?:~|\\.(?:bak|backup|old|orig|save|rej))?$`,
   'i',
 );
 const SAMPLE = /(?:^|[/._-])(?:example|sample|template|dist)(?:\.(?:env|json|ya?ml|toml|tfvars))?$|\.env\.d\.ts$/i;

@@ -44,13 +44,19 @@ export class Blobs {
   }
 
   private ask(id: string): void {
-    this.child ??= this.start();
+    try {
+      this.child ??= this.start();
+    } catch (error) {
+      this.logger.debug(`git cat-file: ${messageOf(error)}`);
+      for (const { resolve } of this.waiting.splice(0)) resolve(undefined);
+      return;
+    }
     this.holdProcess(true);
     this.child.stdin.write(`${id}\n`);
   }
 
   private start(): ChildProcessWithoutNullStreams {
-    const child = spawnGit(['cat-file', '--batch'], { folder: this.folders.root });
+    const child = spawnGit(this.folders.root, ['cat-file', '--batch'], { folder: this.folders.root });
     const note = (trouble: unknown): void => this.logger.debug(`git cat-file: ${messageOf(trouble)}`);
     child.on('error', note);
     child.stdin.on('error', note);

@@ -1,3 +1,4 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { codeOf, Folders, GermaneError, Logger, messageOf } from '@germane/core';
 import { injectable } from 'inversify';
@@ -7,7 +8,11 @@ export interface RunOptions extends Partial<SpawnOptions> {
   readonly input?: string;
   /** Exit statuses, besides 0, that are answers and not failures. */
   readonly accept?: readonly number[];
+  readonly patienceMs?: number;
 }
+
+/** Git waits for ever on a named pipe that stands in for `.gitignore` or for a file of its configuration. */
+const PATIENCE_MS = 60_000;
 
 /** Runs git, in the root unless told otherwise. */
 @injectable()
@@ -19,7 +24,10 @@ export class Git {
 
   async run(args: readonly string[], options: RunOptions = {}): Promise<string> {
     options.signal?.throwIfAborted();
-    const child = spawnGit(args, { folder: this.folders.root, ...options });
+    const child = this.start(args, options);
+    const { patienceMs = PATIENCE_MS } = options;
+    const timer = setTimeout(() => child.kill(), patienceMs).unref();
+    child.once('close', () => clearTimeout(timer));
     const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
     child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
     child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
@@ -30,7 +38,7 @@ export class Git {
       throw notStarted(cause);
     });
     if (status === 0 || options.accept?.includes(status)) return Buffer.concat(stdout).toString();
-    throw failed(args, Buffer.concat(stderr).toString());
+    throw child.killed ? stuck(args, patienceMs) : failed(args, Buffer.concat(stderr).toString());
   }
 
   /** The fields of an output in which each ends with a NUL. */
@@ -53,11 +61,26 @@ export class Git {
     const keys = await this.fields(args, { accept: [1], signal });
     return keys.map((key) => [key, key.endsWith('.required') ? 'false' : '']);
   }
+
+  private start(args: readonly string[], options: RunOptions): ChildProcessWithoutNullStreams {
+    try {
+      return spawnGit(this.folders.root, args, { folder: this.folders.root, ...options });
+    } catch (cause) {
+      throw notStarted(cause);
+    }
+  }
 }
 
 function notStarted(cause: unknown): GermaneError {
   const message = codeOf(cause) === 'ENOENT' ? 'Git is not installed.' : `Git did not start: ${messageOf(cause)}.`;
-  return new GermaneError('git-failed', message, 'Install git and put it on the PATH.', { cause });
+  const remedy =
+    codeOf(cause) === 'EMFILE' ? 'Raise the limit with `ulimit -n`.' : 'Install git and put it on the PATH.';
+  return new GermaneError('git-failed', message, remedy, { cause });
+}
+
+function stuck(args: readonly string[], patienceMs: number): GermaneError {
+  const remedy = 'See whether `git status` hangs too, as it does when a file that it reads is a named pipe.';
+  return new GermaneError('git-failed', `git ${args[0]} did not finish in ${patienceMs / 1000} s.`, remedy);
 }
 
 function failed(args: readonly string[], stderr: string): GermaneError {

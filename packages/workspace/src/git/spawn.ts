@@ -1,5 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { dirname, join, resolve, sep } from 'node:path';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { resolveLinks } from '../links.js';
+import { platform } from '../platform.js';
+import { isProgram, liesUnder } from '../programs.js';
 
 export interface SpawnOptions {
   readonly folder: string;
@@ -10,15 +14,28 @@ export interface SpawnOptions {
 }
 
 /** Starts git so that it only reads: no program from its configuration, no lock, no network, no parent repository. */
-export function spawnGit(args: readonly string[], options: SpawnOptions): ChildProcessWithoutNullStreams {
+export function spawnGit(root: string, args: readonly string[], options: SpawnOptions): ChildProcessWithoutNullStreams {
   const { folder, signal } = options;
-  return spawn('git', ['-C', folder, '--work-tree=.', '--no-pager', ...args], {
-    // Windows looks for a program in the working folder first, and a repository may hold a git.exe.
+  const child = spawn(programFor(root), ['-C', folder, '--work-tree=.', '--no-pager', ...args], {
+    // Windows looks for libraries in the working folder.
     cwd: dirname(process.execPath),
     env: { ...inherited(folder), ...READ_ONLY, ...overrides(options), GIT_CEILING_DIRECTORIES: dirname(folder) },
     signal,
     windowsHide: true,
   });
+  if (child.stdout) return child;
+  // Node gives a child no pipes when it has no file handles left.
+  child.on('error', () => undefined);
+  throw Object.assign(new Error('too many open files'), { code: 'EMFILE' });
+}
+
+/** `npm run` and direnv put a repository's own folders on PATH, where it may have planted a `git`. */
+function programFor(root: string): string {
+  const isProject = !platform.holds(root, resolveLinks(homedir()));
+  const isPlanted = (file: string): boolean => isProject && liesUnder(root, file);
+  const program = platform.placesOf('git', process.env).find((file) => isProgram(file) && !isPlanted(file));
+  if (program) return program;
+  throw Object.assign(new Error('git is not on PATH'), { code: 'ENOENT' });
 }
 
 const READ_ONLY = {
@@ -41,7 +58,7 @@ const KEPT = /^GIT_(CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_\d+|VALUE_\d+)|EXEC
 function inherited(folder: string): NodeJS.ProcessEnv {
   // A pre-commit hook is told of a temporary index, which holds what is about to be committed.
   const isOwnIndex = (name: string, value = ''): boolean =>
-    name === 'GIT_INDEX_FILE' && resolve(folder, value).startsWith(join(folder, '.git', sep));
+    name === 'GIT_INDEX_FILE' && platform.holds(join(folder, '.git'), resolve(folder, value));
   return Object.fromEntries(
     Object.entries(process.env).filter(
       ([name, value]) => !name.startsWith('GIT_') || KEPT.test(name) || isOwnIndex(name, value),

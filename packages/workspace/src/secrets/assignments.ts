@@ -1,29 +1,69 @@
+import type { Dialect } from './dialect.js';
 import { type Finding, findingOf } from './finding.js';
 import { isPlaceholder } from './placeholders.js';
+import { describesPassword, isAddressOrProse, isCode, isLikelyKey, isPassphrase, isWords } from './values.js';
 
 /** Finds literal values given to a name that promises a secret: `password = "…"`, `API_KEY=…`, `"token": "…"`. */
-export function findAssignedSecrets(text: string): Finding[] {
-  return [...text.matchAll(NAME_END)].flatMap((name) => {
-    const kind = kindOf(name[0]);
-    const end = name.index + name[0].length;
+export function findAssignedSecrets(text: string, dialect: Dialect): Finding[] {
+  const findings: Finding[] = [];
+  for (const { 0: ending, index } of text.matchAll(NAME_END)) {
+    const end = index + ending.length;
     const quoted = matchAt(QUOTED, text, end);
-    const match = quoted ?? matchAt(BARE, text, end) ?? matchAt(ELEMENT, text, end);
+    const match = quoted ?? matchAt(PAIRED, text, end) ?? matchAt(BARE, text, end) ?? matchAt(ELEMENT, text, end);
     const value = match?.groups?.value;
-    if (!match || !value || isPlaceholder(value) || (!quoted && isCode(value))) return [];
-    const isSecret = kind === 'password' ? isLikelyPassword(value, name[0] + match[0]) : isLikelyKey(value);
-    return isSecret ? [findingOf(kind, match)] : [];
-  });
+    if (!match || !value || isPlaceholder(value) || isAddressOrProse(value)) continue;
+    const finding = findingOf(kindOf(ending), match);
+    const lead = text.slice(Math.max(0, index - MAX_LEAD), end);
+    const line = lead.slice(lead.lastIndexOf('\n') + 1);
+    const name = /(?<![\w.-])[\w.-]*$/.exec(line)?.[0] ?? ending;
+    const assignment = {
+      before: line.slice(0, -name.length),
+      name: name.replace(VARIANT, ''),
+      operator: text.slice(end, finding.start),
+      value,
+      after: text.slice(finding.end, finding.end + 3),
+      isQuoted: Boolean(quoted ?? match.groups?.quote),
+    };
+    if (isSecret(assignment, dialect)) findings.push(finding);
+  }
+  return findings;
 }
 
-const NAME_END =
-  /(?:pass(?:word|wd|phrase)|[_.]pass|pwd|secret(?:[_-]?access[_-]?key|[_-]?key(?:[_-]?base)?)?|token|(?:api|access|private|signing|encryption|auth|master)[_-]?key)\b/gi;
+interface Assignment {
+  /** What stands on the line before the name. */
+  readonly before: string;
+  readonly name: string;
+  /** All between the name and the value, quotes included. */
+  readonly operator: string;
+  readonly value: string;
+  readonly after: string;
+  readonly isQuoted: boolean;
+}
 
-/** An optional closing quote and type, then an assignment. A comma counts in `define('DB_PASSWORD', '…')`. */
-const QUOTED =
-  /(?:["']?\]?(?:: ?[\w&<>' ]{1,24}?| string)?[ \t]*(?::=|=>|=|:)|(?<=_[A-Z]+)["'],)\s{0,40}[bur@]?(?<quote>["'`])(?<value>(?:(?!\k<quote>)[^\\\n]|\\.){6,500})\k<quote>/dy;
+const MAX_LEAD = 120;
+
+const NAME_END =
+  /(?:pass(?:word|wd|phrase)?|pwd|secret(?:[_-]?access[_-]?key|[_-]?key(?:[_-]?base)?)?|token|(?:api|access|private|signing|encryption|auth|master|license|subscription|app)[_-]?key)(?:_?(?:\d|confirm(?:ation)?|prod(?:uction)?|staging|dev|live))?\b/gi;
+const VARIANT = /_?(?:\d|confirm(?:ation)?|prod(?:uction)?|staging|dev|live)$/i;
+
+/** What leads from a name to its value in code. A comma counts in `define('DB_PASSWORD', '…')`. */
+const OPERATORS = [
+  /\\?["']?\]?(?:: ?[\w&][\w&<>' ]{0,23}?| string)?[ \t]*(?::=|=>|=|:)/,
+  /(?<=\(["'][A-Z]{1,30}(?:_[A-Z]{1,30}){1,8})["'],/,
+  /(?<=_[A-Z]{3,10})(?:["'][)\]])? (?:\|\||\?\?|or)/,
+  /(?<=(?:\.|\bset|\bwith)[Pp]assword)\(/,
+  /(?<=#define \w{1,60}) /,
+];
+const QUOTED = new RegExp(
+  `(?:${OPERATORS.map(({ source }) => source).join('|')})${/\s{0,40}[bur@]?(?<quote>\\"|["'`])(?<value>(?:(?!\k<quote>)(?:[^\\\n]|\\.)){4,500})\k<quote>/.source}`,
+  'dy',
+);
+/** The name and the value are two fields, as in a Kubernetes manifest or in `<add key="…" value="…"/>`. */
+const PAIRED = /["']?,?\s{1,40}"?value"?(?:: *|=)(?<quote>["']?)(?<value>[^\s"']{4,500})\k<quote>(?=[\s/>},]|$)/dy;
 /** As in YAML, INI, shell, a query string or a connection string. */
-const BARE = /[ \t]*[=:][ \t]*(?<value>[^\s"'`;,&(){}<>[\]\\]{6,500})(?=[ \t]*(?:$|#)|[;&"'`]|[ \t]+[-\\A-Z])/dmy;
-const ELEMENT = />(?<value>[^\s<]{6,500})<\//dy;
+const BARE =
+  /(?:(?<=\$\{\w{1,60}):-|[ \t]*[=:][ \t]*)(?<value>[^\s"'`;,&(){}<>[\]\\]{4,500})(?=[\s;&"'`}]|$|, ?\w|\\n)/dy;
+const ELEMENT = />(?<value>[^\s<]{4,500})<\//dy;
 
 function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;
@@ -37,31 +77,51 @@ function kindOf(name: string): string {
   return /token/i.test(name) ? 'token' : 'api-key';
 }
 
-const NAME = /^[*@$!:=]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]*)*[?!:]?$/;
+/** `pass` and `pwd` have other meanings, so words count as their values only in configuration. */
+const SHORT_FOR_PASSWORD = /(?:(?:^|(?<!proxy|cgi|uwsgi|grpc)[_.-])pass|pwd)$/i;
+const PASSWORD = /pass(?:word|wd|phrase)$/i;
+/** Other secrets are often only the name of one that is kept elsewhere. */
+const CHOSEN_SECRET =
+  /(?:client|jwt|session|app|api|webhook|cookie|signing|shared|consumer)[_.-]?secret$|secret[_-]key$/i;
+/** A label or a switch: `forgot_password`, `showPassword`, `label.password`. */
+const ABOUT_A_PASSWORD =
+  /(?:^|[_.-])(?:forgot|reset|change|show|hide|ask|prompt|no|has|is|use|label|invalid|enter)[\w.-]*pass\w*$/i;
 
-/** Without quotes, what may be a name, a type, a number or an expression is taken for one. */
-function isCode(value: string): boolean {
-  if (!NAME.test(value)) return /^[\d._]+$/.test(value) || !/\d|\w[@#%^!]\w/.test(value);
-  const isMemberOrType = /[.:]|->|^[A-Za-z]+(?:16|32|64|128|256|512)$|pass(?:word)?\d$/i.test(value);
-  return isMemberOrType || !/\d\d|\d[A-Za-z]+\d|^[a-z]{6,}\d$/.test(value);
+function isSecret(assignment: Assignment, dialect: Dialect): boolean {
+  const { name, value, isQuoted } = assignment;
+  const isPassword = PASSWORD.test(name) || SHORT_FOR_PASSWORD.test(name);
+  if (!isPassword && /pass$/i.test(name)) return false;
+  const isLiteral = isQuoted || isBareLiteral(assignment, dialect);
+  if (!isLiteral && (isCode(value) || (dialect === 'code' && assignment.after.startsWith(',')))) return false;
+  if (isLikelyKey(value)) return true;
+  if (!isPassword && !(isLiteral && CHOSEN_SECRET.test(name))) return false;
+  if (describesPassword(value)) return false;
+  if (!isWords(value) && !/\s/.test(value)) return value.length >= 6 || (isLiteral && /^\w+$/.test(value));
+  return isLiteral && dialect !== 'translation' && areWordsSecret(assignment, dialect);
 }
 
-/** Words, perhaps joined into a name: a label, a message or the name of a field. */
-const WORDS =
-  /^[-_.:$@#]*(?:[A-Z]?[a-z]+|[A-Z]+(?![a-z]))(?:[-_.:/]+(?:[A-Z]?[a-z]+|[A-Z]+(?![a-z]))|[A-Z][a-z]+)*[_.:?]*$/;
-const ADDRESS = /^(?:[a-z]+:\/\/|\.{1,2}\/|[~^]?\d+\.\d+\.|~?\/[a-z][\w.-]*(?:\/[\w.-]+)*\/?$)/;
-
-/** Mere words count only when assigned outright: after a colon they are mostly a type, a rule or a translation. */
-function isLikelyPassword(value: string, assignment: string): boolean {
-  if (/\P{ASCII}{2}/u.test(value) || ADDRESS.test(value)) return false;
-  if (!WORDS.test(value) && !/\s/.test(value)) return true;
-  if (/pass|pwd/i.test(value) || !/^pass(?:word|wd|phrase)/i.test(assignment)) return false;
-  return /^[a-z]+(?:[- ][a-z]+){3,}$/.test(value) || (/^\w+ *= *\W/.test(assignment) && !/\s/.test(value));
+function areWordsSecret({ name, value, isQuoted }: Assignment, dialect: Dialect): boolean {
+  if (ABOUT_A_PASSWORD.test(name)) return false;
+  if (dialect === 'config') return !/\s/.test(value) || isPassphrase(value);
+  if (
+    isQuoted &&
+    !PASSWORD.test(name) &&
+    !/^(?:pass|(?:DB|SMTP|MAIL|FTP|ADMIN|USER)_PASS|[A-Z_]*SECRET(?:_KEY)?)$/.test(name)
+  )
+    return false;
+  // In code, `PASSWORD = "new_password"` names a field.
+  return isPassphrase(value) || !/\s|pass(?:word)?$|^pass|pwd|[.:]/i.test(value);
 }
 
-/** Tokens and keys are made by machines, and their names are used for much else, so the bar is higher. */
-function isLikelyKey(value: string): boolean {
-  if (value.length < 12 || /\s|\P{ASCII}/u.test(value) || ADDRESS.test(value) || WORDS.test(value)) return false;
-  const turns = value.match(/\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z](?![a-z]{2})/g)?.length ?? 0;
-  return turns >= 3 || (value.length >= 16 && /\d{3}/.test(value) && /[A-Za-z]/.test(value));
+/** Whether a value without quotes is text all the same, and no variable or type. */
+function isBareLiteral({ before, name, operator, value, after }: Assignment, dialect: Dialect): boolean {
+  if (/^[$*!@%=:~+?-]/.test(value) || dialect === 'translation') return false;
+  const endsLine = /^(?:[ \t]*(?:\r?\n|$)|[ \t]+#)/.test(after);
+  if (dialect === 'config') return endsLine || /^(?: ?}|,)/.test(after) || !operator.endsWith(' ');
+  const isVariable = operator === '=' && /^[A-Z_]+$/.test(name);
+  const isInString = operator === '=' && /\w=[^\s=]+[; &]$|\w\?$/.test(before) && !/,\s*$/.test(before);
+  if (operator === '>' || ((isVariable || isInString) && !/[._]/.test(value) && !after.startsWith(','))) return true;
+  if (!/^[a-z]+\d*[.?!]?$/.test(value) || operator.includes(' =')) return false;
+  if (dialect === 'message') return !after.startsWith(';');
+  return endsLine && (dialect === 'document' ? /^[\s*#>-]*$/ : /^\s*(?:\/\/|#|\*) *$/).test(before);
 }

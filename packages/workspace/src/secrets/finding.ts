@@ -1,8 +1,32 @@
+import type { Cued } from './cues.js';
+
 /** A secret value, by its offsets in a text. The end is exclusive. */
 export interface Finding {
   readonly kind: string;
   readonly start: number;
   readonly end: number;
+}
+
+export interface Detector extends Cued {
+  find(text: string): Finding[] | Promise<Finding[]>;
+}
+
+/** A detector of the pattern's group `value`, or else of its whole match. Bars part the cues. */
+export function detector(
+  kind: string,
+  cues: string,
+  pattern: RegExp,
+  isHarmless: (value: string) => boolean,
+): Detector {
+  const everywhere = new RegExp(pattern, 'dg');
+  return {
+    cues: cues.split('|'),
+    find(text) {
+      return [...text.matchAll(everywhere)]
+        .map((match) => findingOf(kind, match))
+        .filter(({ start, end }) => !isHarmless(text.slice(start, end)));
+    },
+  };
 }
 
 /** The place of the group `value`, or else of the whole match. The pattern needs the flag `d`. */

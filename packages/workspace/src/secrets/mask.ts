@@ -1,25 +1,33 @@
 import type { Mask } from '@germane/core';
 import { findAssignedSecrets } from './assignments.js';
+import { cueFilter } from './cues.js';
+import { type Dialect, dialectOf } from './dialect.js';
 import type { Finding } from './finding.js';
-import { findPrivateKeys } from './private-keys.js';
-import { findWithSecretlint } from './secretlint.js';
-import { findTokens } from './tokens.js';
+import { PHRASES } from './phrases.js';
+import { PRIVATE_KEYS } from './private-keys.js';
+import { SECRETLINT } from './secretlint.js';
+import { TOKENS } from './tokens.js';
 
 export interface MaskedText {
   readonly text: string;
   readonly masks: readonly Mask[];
 }
 
-/** Replaces each secret value with `[REDACTED:kind]`. Every line keeps its number, and all else stays as it is. */
-export async function maskText(text: string): Promise<MaskedText> {
-  const findings = [
-    ...findPrivateKeys(text),
-    ...(await findWithSecretlint(text)),
-    ...findTokens(text),
-    ...findAssignedSecrets(text),
-  ];
-  return redact(text, joinOverlaps(findings));
+/**
+ * Replaces each secret value with `[REDACTED:kind]`. Every line keeps its number, and all else stays as it is.
+ * `path` is that of the file from which the text comes. A question or a log has none.
+ */
+export function maskText(text: string, path?: string): Promise<MaskedText> {
+  return maskAs(dialectOf(path), text);
 }
+
+export async function maskAs(dialect: Dialect, text: string): Promise<MaskedText> {
+  const findings: Finding[][] = [];
+  for (const detector of detectorsFor(text)) findings.push(await detector.find(text));
+  return redact(text, joinOverlaps([...findings, findAssignedSecrets(text, dialect)].flat()));
+}
+
+const detectorsFor = cueFilter([PRIVATE_KEYS, SECRETLINT, ...TOKENS, ...PHRASES]);
 
 export function redaction(kind: string): string {
   return `[REDACTED:${kind}]`;

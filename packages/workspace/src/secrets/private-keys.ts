@@ -1,13 +1,14 @@
-import { type Finding, findingOf } from './finding.js';
+import { type Detector, type Finding, findingOf } from './finding.js';
 
 export const PRIVATE_KEY = 'private-key';
+
+export const PRIVATE_KEYS: Detector = { cues: ['PRIVATE KEY'], find: findPrivateKeys };
 
 /**
  * Finds the body of each private key, line by line, so that its markers and any quotes around its lines stay.
  * One marker is enough, as a hunk or a log may show only the start of a key, or its end.
  */
-export function findPrivateKeys(text: string): Finding[] {
-  if (!text.includes('PRIVATE KEY')) return [];
+function findPrivateKeys(text: string): Finding[] {
   return [...text.matchAll(MARKER)].flatMap((marker) => {
     if (marker[1] === 'BEGIN') return bodyAfter(text, marker.index + marker[0].length);
     return bodyBefore(text, marker.index);

@@ -1,4 +1,4 @@
-import type { Finding } from './finding.js';
+import type { Detector, Finding } from './finding.js';
 
 /**
  * The secretlint rules in use, by the end of their id, each with the start of what it can find. The preset's other
@@ -25,8 +25,12 @@ const ANY_HINT = new RegExp(
 type Scanner = (text: string) => Promise<Finding[]>;
 let scanner: Promise<Scanner> | undefined;
 
+const CUES = 'ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ npm_ xox xapp- hooks.slack T3BlbkFJ sk-ant- lin_api_ SG. shp ops_ey';
+
+export const SECRETLINT: Detector = { cues: CUES.split(' '), find };
+
 /** Loads secretlint only for a text in which it may find something. */
-export async function findWithSecretlint(text: string): Promise<Finding[]> {
+async function find(text: string): Promise<Finding[]> {
   if (!ANY_HINT.test(text)) return [];
   scanner ??= loadScanner();
   return (await scanner)(text);

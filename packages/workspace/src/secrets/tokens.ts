@@ -1,49 +1,71 @@
-import { type Finding, findingOf } from './finding.js';
+import { type Detector, detector } from './finding.js';
 import { isPlaceholder } from './placeholders.js';
 
-/** Finds credentials that their own shape gives away, and that secretlint misses. */
-export function findTokens(text: string): Finding[] {
-  if (!ANY_SHAPE.test(text)) return [];
-  return Object.entries(SHAPES).flatMap(([kind, shape]) =>
-    [...text.matchAll(shape)]
-      .map((match) => findingOf(kind, match))
-      .filter(({ start, end }) => !(kind === 'url-password' ? isPlaceholder : isSample)(text.slice(start, end))),
-  );
-}
+const TWILIO_CUES = [...'0123456789abcdef'].map((digit) => `SK${digit}`).join('|');
 
-const SHAPES: Record<string, RegExp> = {
-  'aws-access-key': /\b(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}\b/dg,
-  'google-api-key': /\bAIza[\w-]{35,}/dg,
-  'google-oauth-secret': /\bGOCSPX-[\w-]{28,}|\bya29\.[\w.-]{40,}/dg,
-  jwt: /\beyJ(?<!-eyJ)[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}/dg,
-  'stripe-key': /\b(?:[sr]k_(?:live|test)_|whsec_)[A-Za-z0-9]{20,}/dg,
-  'gitlab-token': /\bgl(?:pat|rt|dt|ptt)-[\w-]{20,}/dg,
-  'anthropic-key': /\bsk-ant-[a-z]+\d\d-[\w-]{32,}/dg,
-  'openai-key': /\bsk-(?:(?:proj|svcacct|admin)-[\w-]{32,}|[A-Za-z0-9]{32,})/dg,
-  'openrouter-key': /\bsk-or-v1-[0-9a-f]{64}/dg,
-  'groq-key': /\bgsk_[A-Za-z0-9]{48,}/dg,
-  'huggingface-token': /\bhf_[A-Za-z0-9]{34,}/dg,
-  'sendgrid-key': /\bSG\.[\w-]{22}\.[\w-]{43}/dg,
-  'pypi-token': /\bpypi-AgE[\w-]{50,}/dg,
-  'rubygems-key': /\brubygems_[0-9a-f]{48}/dg,
-  'docker-token': /\bdckr_pat_[\w-]{27,}/dg,
-  'digitalocean-token': /\bdo[opr]_v1_[0-9a-f]{64}/dg,
-  'databricks-token': /\bdapi[0-9a-f]{32}\b/dg,
-  'vault-token': /\bhv[sb]\.[\w-]{60,}/dg,
-  'twilio-key': /\bSK[0-9a-f]{32}\b/dg,
-  'age-key': /\bAGE-SECRET-KEY-1[0-9A-Z]{58}/dg,
-  'azure-key': /\b(?:Account|SharedAccess)Key=(?<value>[A-Za-z0-9+/]{40,}={0,2})/dg,
-  'discord-webhook': /\bdiscord(?:app)?\.com\/api\/webhooks\/\d+\/(?<value>[\w-]{60,})/dg,
-  authorization: /\b(?:Bearer|Basic) (?<value>(?=[\w.+/~-]{0,40}\d)[\w.+/~-]{24,}={0,2})/dg,
-  'url-password': /:\/\/[^\s:/?#@'"`]{0,200}:(?<value>(?!\d+[?#,;])[^\s/'"`\\]{3,200})@(?=[\w[${])/dg,
-};
+const SHAPES: readonly [kind: string, cues: string, shape: RegExp][] = [
+  ['aws-access-key', 'AKIA|ASIA|ABIA|ACCA', /\b(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}\b/],
+  ['google-api-key', 'AIza', /\bAIza[\w-]{35,}/],
+  ['google-oauth-secret', 'GOCSPX-|ya29.', /\bGOCSPX-[\w-]{28,}|\bya29\.[\w.-]{40,}/],
+  ['jwt', '.eyJ', /\beyJ(?<!-eyJ)[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}/],
+  ['stripe-key', 'k_live_|k_test_|whsec_', /\b(?:[sr]k_(?:live|test)_|whsec_)[A-Za-z0-9]{20,}/],
+  ['gitlab-token', 'glpat-|glrt-|gldt-|glptt-', /\bgl(?:pat|rt|dt|ptt)-[\w-]{20,}/],
+  ['anthropic-key', 'sk-ant-', /\bsk-ant-[a-z]+\d\d-[\w-]{32,}/],
+  ['openai-key', 'sk-', /\bsk-(?:(?:proj|svcacct|admin)-[\w-]{32,}|[A-Za-z0-9]{32,})/],
+  ['openrouter-key', 'sk-or-', /\bsk-or-v1-[0-9a-f]{64}/],
+  ['groq-key', 'gsk_', /\bgsk_[A-Za-z0-9]{48,}/],
+  ['huggingface-token', 'hf_', /\bhf_[A-Za-z0-9]{34,}/],
+  ['sendgrid-key', 'SG.', /\bSG\.[\w-]{22}\.[\w-]{43}/],
+  ['pypi-token', 'pypi-AgE', /\bpypi-AgE[\w-]{50,}/],
+  ['rubygems-key', 'rubygems_', /\brubygems_[0-9a-f]{48}/],
+  ['docker-token', 'dckr_pat_', /\bdckr_pat_[\w-]{27,}/],
+  ['digitalocean-token', '_v1_', /\bdo[opr]_v1_[0-9a-f]{64}/],
+  ['databricks-token', 'dapi', /\bdapi[0-9a-f]{32}\b/],
+  ['vault-token', 'hvs.|hvb.', /\bhv[sb]\.[\w-]{60,}/],
+  ['twilio-key', TWILIO_CUES, /\bSK[0-9a-f]{32}\b/],
+  ['age-key', 'AGE-SECRET', /\bAGE-SECRET-KEY-1[0-9A-Z]{58}/],
+  ['slack-token', 'xox', /\bxox[ecd]-[\w%/+.-]{40,}/],
+  ['telegram-token', ':AA', /:AA(?<=\d{8}:AA)(?<value>[\w-]{33})(?![\w-])/],
+  ['square-token', 'sq0', /\bsq0(?:atp|csp)-[\w-]{22,}/],
+  ['mailgun-key', 'key-', /\bkey-[0-9a-f]{32}\b/],
+  ['new-relic-key', 'NRAK-', /\bNRAK-[A-Z0-9]{27}/],
+  ['grafana-token', 'glsa_|glc_', /\bgl(?:sa_\w{41}|c_eyJ[\w+/=]{30,})/],
+  ['doppler-token', 'dp.', /\bdp\.(?:pt|st|sa|ct)\.[\w.-]{40,}/],
+  ['postman-key', 'PMAK-', /\bPMAK-[0-9a-f]{24}-[0-9a-f]{34}/],
+  ['pulumi-token', 'pul-', /\bpul-[0-9a-f]{40}/],
+  ['sentry-token', 'sntry', /\bsntry[su]_[\w+/=]{40,}/],
+  ['supabase-key', 'sbp_|sb_secret_', /\bsb(?:p_[0-9a-f]{40}|_secret_[\w-]{24,})/],
+  ['atlassian-token', 'ATATT3', /\bATATT3[\w=-]{100,}/],
+  ['terraform-token', 'atlasv1', /\.atlasv1\.(?<value>[\w=-]{60,})/],
+  ['model-api-key', 'xai-|pplx-|r8_', /\b(?:xai-|pplx-|r8_)[A-Za-z0-9]{36,}/],
+  [
+    'registry-login',
+    'auth":|auth=|auth =',
+    /(?:"auth": ?"|\b_auth ?= ?)(?<value>(?=[A-Za-z+/]{0,40}[\d=])[A-Za-z0-9+/]{16,}={0,2})/,
+  ],
+  ['url-signature', 'sig=|Signature=', /[?&](?:sig|X-Amz-Signature)=(?<value>[\w%+/=]{40,})/],
+  ['url-token', '://', /:\/\/(?<value>[0-9a-f]{32,64})@/],
+  [
+    'cookie',
+    'sid=|session=|sessionid=|SESSIONID=|SESSID=',
+    /\b(?:session(?:id)?|sid|JSESSIONID|PHPSESSID)=(?<value>(?=[A-Za-z%.-]{0,40}\d)[\w%+/.-]{24,}={0,2})(?![\w(])/,
+  ],
+  ['azure-key', 'Key=', /\b(?:Account|SharedAccess)Key=(?<value>[A-Za-z0-9+/]{40,}={0,2})/],
+  ['discord-webhook', 'webhooks/', /\bdiscord(?:app)?\.com\/api\/webhooks\/\d+\/(?<value>[\w-]{60,})/],
+  [
+    'authorization',
+    'Bearer |Basic |Token |token ',
+    /\b(?:Bearer|Basic|Token|token) (?<value>(?=[A-Za-z_.+/~-]{0,40}\d[A-Za-z]*\d)[\w.+/~-]{24,}={0,2}|(?<=ion["']?: ["']?\w+ )(?=[a-z_.-]*[A-Z]?[a-z_.-]*\d|\w*[a-z][A-Z]{2})[\w.+/~-]{8,}={0,2})/,
+  ],
+];
 
-/** One pass over a text is far cheaper than one for each shape, and most texts hold none. */
-const ANY_SHAPE = new RegExp(
-  Object.values(SHAPES)
-    .map(({ source }) => source.replace('?<value>', '?:'))
-    .join('|'),
-);
+const URL_PASSWORD = /:\/\/[^\s:/?#@'"`]{0,200}:(?<value>(?!\d+[?#,;])[^\s/'"`\\]{3,200})@(?=[\w[${])/;
+
+/** Credentials that their own shape gives away, and that secretlint misses. */
+export const TOKENS: readonly Detector[] = [
+  ...SHAPES.map(([kind, cues, shape]) => detector(kind, cues, shape, isSample)),
+  detector('url-password', '://', URL_PASSWORD, isPlaceholder),
+];
 
 function isSample(token: string): boolean {
   return /EXAMPLE$|x{8}|X{8}|your[-_]/.test(token);

@@ -1,6 +1,7 @@
 import { compareText, type SkippedFile, type Snapshot, type SourceFile } from '@germane/core';
 import { type PassedFile, passBytes } from '../gate/content.js';
 import { isRefusal, type Refusal } from '../gate/refusal.js';
+import { checkFileCount } from '../limits.js';
 
 /** Where a snapshot's bytes come from. */
 export interface Store {
@@ -30,6 +31,7 @@ export class GatedSnapshot implements Snapshot {
       if (isRefusal(entry)) skipped.push({ path, ...entry });
       else files.set(path, entry);
     }
+    checkFileCount(files.size);
     this.files = files;
     this.skipped = skipped;
     this.#entries = entries;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Disk } from '../gate/disk.js';
 import { IgnoreRules } from '../gate/ignore-rules.js';
 import { type Refusal, refusalFor } from '../gate/refusal.js';
+import { checkFileCount } from '../limits.js';
 import { pathIn } from '../root.js';
 
 /** Lists a folder without git's help, by its `.gitignore` files. A folder that cannot be listed has a refusal. */
@@ -21,6 +22,7 @@ export function walk(disk: Disk, start: string): Map<string, Refusal | undefined
     } catch (error) {
       found.set(folder || '.', refusalFor(error));
     }
+    checkFileCount(found.size);
   }
   return found;
 }
