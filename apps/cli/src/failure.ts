@@ -1,8 +1,14 @@
-import { GermaneError, messageOf } from '@germane/core';
+import { codeOf, GermaneError, messageOf } from '@germane/core';
 import { CommanderError } from 'commander';
 import { colours, printJson, printToStderr } from './terminal.js';
 
 const EXIT = { done: 0, failed: 1, usage: 2, interrupted: 130 };
+const KEPT_AT_EACH_END = 1500;
+const SYSTEM_REMEDIES: Record<string, string> = {
+  ENOSPC: 'Free some space on the disk.',
+  EDQUOT: 'Free some space on the disk.',
+  EMFILE: 'Raise the limit on open files with `ulimit -n`.',
+};
 
 interface Failure {
   readonly code: string;
@@ -11,14 +17,17 @@ interface Failure {
 }
 
 /** The one place that presents errors. It returns the exit status. */
-export function reportFailure(error: unknown, { json, verbose }: { json: boolean; verbose: boolean }): number {
+export async function reportFailure(
+  error: unknown,
+  { json, verbose }: { json: boolean; verbose: boolean },
+): Promise<number> {
   if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
   if (isHelpInsteadOfCommand(error) && !json) return EXIT.usage;
   if (error instanceof Error && error.name === 'AbortError') return EXIT.interrupted;
-  const { code, message, remedy } = describe(error);
+  const { code, message, remedy } = await failureOf(error);
   if (json) printJson({ error: { code, message, remedy } });
   else printToStderr(inWords({ code, message, remedy }), colours.red('error:'));
-  if (verbose && error instanceof Error) printToStderr(error.stack ?? '');
+  if (verbose && error instanceof Error) printToStderr(await masked(error.stack ?? ''));
   return code === 'usage' ? EXIT.usage : EXIT.failed;
 }
 
@@ -26,6 +35,23 @@ export function reportFailure(error: unknown, { json, verbose }: { json: boolean
 function inWords({ code, message, remedy }: Failure): string {
   if (code === 'edit-refused' && message.includes('\n')) return `${message.replaceAll('\n', '\n  ')}\n${remedy}`;
   return `${message} ${remedy}`.replaceAll('\n', '\\n');
+}
+
+/** An error may quote what it was given, so it is masked. */
+export async function failureOf(error: unknown): Promise<Failure> {
+  const { code, message, remedy } = describe(error);
+  return { code, message: shortened(await masked(message)), remedy: shortened(await masked(remedy)) };
+}
+
+async function masked(text: string): Promise<string> {
+  const { maskText } = await import('@germane/workspace/secrets');
+  return (await maskText(text)).text;
+}
+
+function shortened(text: string): string {
+  return text.length > 2 * KEPT_AT_EACH_END
+    ? `${text.slice(0, KEPT_AT_EACH_END)} … ${text.slice(-KEPT_AT_EACH_END)}`
+    : text;
 }
 
 function isHelpInsteadOfCommand(error: unknown): boolean {
@@ -45,6 +71,8 @@ function describe(error: unknown): Failure {
       remedy: suggestion?.replace(/^\((.*)\)$/, '$1') ?? 'Add --help to see the usage.',
     };
   }
+  const remedy = SYSTEM_REMEDIES[codeOf(error) ?? ''];
+  if (remedy) return { code: 'storage-failed', message: `${messageOf(error)}.`, remedy };
   return {
     code: 'internal',
     message: `Something went wrong: ${messageOf(error)}`,

@@ -4,16 +4,17 @@ import { createProgram } from './program.js';
 
 /** Runs one command and returns its exit status. */
 export async function main(args: readonly string[]): Promise<number> {
-  process.stdout.on('error', (error) => {
-    // The reader has what it wanted, as with `| head`.
-    if (codeOf(error) === 'EPIPE') process.exit(0);
-    throw error;
-  });
   const options = args.slice(0, args.includes('--') ? args.indexOf('--') : undefined);
+  const style = { json: options.includes('--json'), verbose: options.includes('--verbose') };
+  const endWith = async (error: unknown): Promise<never> =>
+    process.exit(await reportFailure(error, { ...style, json: false }));
+  // After EPIPE the reader has what it wanted, as with `| head`.
+  process.stdout.on('error', (error) => (codeOf(error) === 'EPIPE' ? process.exit(0) : endWith(error)));
+  process.once('uncaughtException', endWith);
   try {
     await createProgram().parseAsync(args, { from: 'user' });
     return Number(process.exitCode ?? 0);
   } catch (error) {
-    return reportFailure(error, { json: options.includes('--json'), verbose: options.includes('--verbose') });
+    return reportFailure(error, style);
   }
 }

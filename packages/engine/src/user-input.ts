@@ -24,18 +24,21 @@ export async function gatedLog(log: string | Uint8Array, warnings: Set<string>):
   const text = (decodeText(bytes) ?? decodeText(withoutStrayNuls(bytes)))?.text;
   if (text === undefined)
     throw new GermaneError('file-unreadable', 'The log is not text.', 'Give what the terminal showed.');
-  const half = MAX_LOG_LENGTH / 2;
-  const kept =
-    text.length > MAX_LOG_LENGTH
-      ? `${text.slice(0, half).replace(/.*$/, '')}…${text.slice(-half).replace(/^.*/, '')}`
-      : text;
   const { stripVTControlCharacters } = await import('node:util');
-  return masked('log', stripVTControlCharacters(kept).replaceAll('\u00a0', ' '), warnings);
+  return masked('log', stripVTControlCharacters(endsOf(text)).replaceAll('\u00a0', ' '), warnings);
+}
+
+/** Cuts between lines, as half of a secret is no longer recognized. */
+function endsOf(log: string): string {
+  if (log.length <= MAX_LOG_LENGTH) return log;
+  const half = MAX_LOG_LENGTH / 2;
+  const tail = log.indexOf('\n', log.length - half);
+  return `${log.slice(0, log.lastIndexOf('\n', half) + 1)}…${tail === -1 ? '' : log.slice(tail)}`;
 }
 
 /** A program may print a NUL now and then. More than one byte in twenty means binary data. */
 function withoutStrayNuls(bytes: Uint8Array): Uint8Array {
-  const rest = bytes.filter((byte) => byte !== 0);
+  const rest = Buffer.from(Buffer.from(bytes).toString('latin1').replaceAll('\0', ''), 'latin1');
   return rest.length >= bytes.length * 0.95 ? rest : bytes;
 }
 

@@ -1,9 +1,9 @@
-import { GermaneError, messageOf } from '@germane/core';
 import type { Engine } from '@germane/engine';
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { RequestHandlerExtra } from '@modelcontextprotocol/sdk/shared/protocol.js';
 import type { CallToolResult, ServerNotification, ServerRequest } from '@modelcontextprotocol/sdk/types.js';
 import * as z from 'zod';
+import { failureOf } from '../failure.js';
 import type { Reply } from './budget.js';
 
 type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
@@ -51,11 +51,8 @@ export class Toolbox {
       const { text, data } = await run();
       return { content: [{ type: 'text', text }], structuredContent: { ...data } };
     } catch (error) {
-      const text =
-        error instanceof GermaneError
-          ? `${error.message} ${error.remedy}`
-          : `Something went wrong: ${messageOf(error)}`;
-      return { content: [{ type: 'text', text }], isError: true };
+      const { message, remedy } = await failureOf(error);
+      return { content: [{ type: 'text', text: `${message} ${remedy}` }], isError: true };
     } finally {
       reporting?.unsubscribe();
     }

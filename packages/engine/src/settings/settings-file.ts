@@ -1,9 +1,11 @@
-import { lstatSync, readFileSync } from 'node:fs';
+import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { codeOf, GermaneError, messageOf } from '@germane/core';
 import { decodeText } from '@germane/workspace';
 
 /** A key that is not yet a whole setting's: `context`, or the same under the editor's prefix. */
 const GROUP = /^(germane\.)?[^.]+$/;
+const MAX_BYTES = 1024 * 1024;
+const MAX_DEPTH = 20;
 
 /**
  * The entries of a settings file, by dotted key, whether it nests them or not. It may have comments, trailing commas and
@@ -12,7 +14,11 @@ const GROUP = /^(germane\.)?[^.]+$/;
 export async function readSettingsFile(file: string, owner: 'user' | 'workspace'): Promise<[string, unknown][]> {
   const text = read(file, owner);
   if (text === undefined) return [];
-  const { parse, printParseErrorCode } = await import('jsonc-parser');
+  const { parse, printParseErrorCode, visit } = await import('jsonc-parser');
+  const checkDepth = (...[, , , , path]: [number, number, number, number, () => unknown[]]): void => {
+    if (path().length >= MAX_DEPTH) throw invalid(file, `nests more than ${MAX_DEPTH} levels deep`);
+  };
+  visit(text, { onObjectBegin: checkDepth, onArrayBegin: checkDepth });
   const errors: Parameters<typeof parse>[1] = [];
   const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
   const [error] = errors;
@@ -29,19 +35,20 @@ export async function readSettingsFile(file: string, owner: 'user' | 'workspace'
 function read(file: string, owner: 'user' | 'workspace'): string | undefined {
   let bytes: Buffer | undefined;
   try {
-    if (owner === 'user' || lstatSync(file).isFile()) bytes = readFileSync(file);
+    const stats = (owner === 'user' ? statSync : lstatSync)(file);
+    if (stats.isFile() && stats.size <= MAX_BYTES) bytes = readFileSync(file);
   } catch (error) {
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined;
     throw invalid(file, `cannot be read (${messageOf(error)})`);
   }
   const decoded = bytes && decodeText(bytes);
-  if (!decoded) throw invalid(file, 'is not an ordinary text file');
+  if (!decoded) throw invalid(file, 'is not an ordinary text file of at most 1 MB');
   return decoded.text;
 }
 
 function flatten(group: object, prefix: string): [string, unknown][] {
   return Object.entries(group).flatMap(([key, value]): [string, unknown][] =>
-    isGroup(value) && GROUP.test(prefix + key) ? flatten(value, `${key}.`) : [[prefix + key, value]],
+    isGroup(value) && GROUP.test(prefix + key) ? flatten(value, `${prefix}${key}.`) : [[prefix + key, value]],
   );
 }
 
