@@ -20,6 +20,8 @@ test.each([
   ['with blank context stripped', DIFF.replace(/^ $/gm, '')],
   ['with blank context stripped, and trimmed', DIFF.replace(/^ $/gm, '').trim()],
   ['with context that lost its spaces', fenced(DIFF.replace(/^ /gm, ''))],
+  ['with every line padded', DIFF.replaceAll('\n', '  \n')],
+  ['before a line of spaces', `${DIFF}   \n`],
   ['with wrong numbers', DIFF.replace('-1,5 +1,5', '-40,5 +41,5')],
   ['with counts too small', DIFF.replace('-1,5 +1,5', '-1 +1').replace(/^ $/gm, '')],
   ['with counts too large', DIFF.replace('-1,5 +1,5', '-1,9 +1,12')],

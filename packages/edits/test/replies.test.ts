@@ -62,6 +62,7 @@ test.each([
   ['five marker characters', EDIT.replace(/([<=>])\1{6}/g, '$1$1$1$1$1')],
   ['markers of unequal widths', EDIT.replace('<', '<<<').replace('==', '=')],
   ['spaces after markers', EDIT.replace(/(SEARCH|=|REPLACE)\n/g, '$1  \n')],
+  ['every line padded', EDIT.replaceAll('\n', '  \n')],
   ['a long fence around all', `\`\`${FENCE}\n${FENCE}ts\n${EDIT}${FENCE}\n\`\`${FENCE}`],
   ['a tilde fence', `~~~ts\n${EDIT}~~~`],
   ['a fence around each half', edit('src/a.ts', `${FENCE}ts\ntwo\n${FENCE}`, `${FENCE}ts\n2\n${FENCE}`)],

@@ -21,7 +21,7 @@ const MAX_DIVIDERS = 50;
 export function* readingsOf(edit: Block | Hunk, path: string): Generator<Reading> {
   if (edit.kind === 'hunk') {
     yield fromRows(edit.rows, edit.line);
-    const last = edit.rows.findLastIndex(({ mark, text }) => mark !== ' ' || text !== '');
+    const last = edit.rows.findLastIndex(({ mark, text }) => mark !== ' ' || !isBlank(text));
     if (last < edit.rows.length - 1) yield fromRows(edit.rows.slice(0, last + 1), edit.line);
     return;
   }

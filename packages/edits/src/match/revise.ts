@@ -1,13 +1,13 @@
 import { BY_HAND } from '../refusal.js';
 import { ASK_AGAIN, type Block, type Hunk, type Row } from '../reply/edit.js';
 import { isBlank, isProse } from '../reply/lines.js';
-import { align } from './align.js';
 import { type Draft, type Line, NEW_FILE } from './draft.js';
 import { isElision } from './elisions.js';
 import { locate, type Match } from './locate.js';
 import { confusesMasks, writesMask } from './masks.js';
 import { nearestLines, shortened } from './nearest.js';
 import { type Reading, readingsOf } from './readings.js';
+import { replacement } from './replacement.js';
 
 /** Why an edit does not fit. The words may quote the reply, so they are masked before they are shown. */
 export interface Misfit {
@@ -123,27 +123,6 @@ function isDividerInDoubt({ lines }: Draft, path: string, { doubtedDivider, repl
   if (lines[end]?.text.trim() === doubtedDivider.trim()) return true;
   const isOwn = lines.some(({ text }) => text === doubtedDivider) || replace.some((line) => /^<{5}|"""|'''/.test(line));
   return !isOwn && !isProse(path);
-}
-
-/** The lines that take the place of `matched`. Those that stay are the same objects. */
-function replacement(matched: readonly Line[], reading: Reading, { reindent, around }: Match): Line[] | undefined {
-  const rows = around
-    ? align(
-        matched.map(({ text }) => text),
-        (around[0] + reading.replace.join('\n') + around[1]).split('\n'),
-      )
-    : (reading.rows ?? align(reading.search, reading.replace));
-  const lines: Line[] = [];
-  let next = 0;
-  for (const row of rows) {
-    const own = row.mark === '+' ? undefined : matched[next++];
-    if (own && row.mark === ' ') lines.push(own);
-    if (row.mark !== '+') continue;
-    const text = reindent ? reindent(row.text) : row.text;
-    if (text === undefined) return undefined;
-    lines.push({ text, shown: text });
-  }
-  return lines;
 }
 
 /** An edit that only adds still matches after it has been applied. */
