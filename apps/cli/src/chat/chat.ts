@@ -92,10 +92,10 @@ export class Chat {
     }
   }
 
-  private report(error: unknown, isLive: boolean): void {
+  private async report(error: unknown, isLive: boolean): Promise<void> {
     this.session.signal.throwIfAborted();
     if (isLive && error instanceof Error && error.name === 'AbortError') printToStderr('Stopped.');
-    else process.exitCode = reportFailure(error, { json: this.session.json, verbose: false });
+    else process.exitCode = await reportFailure(error, { json: this.session.json, verbose: false });
   }
 
   private announce(turns: number): void {
