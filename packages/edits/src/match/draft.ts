@@ -6,6 +6,19 @@ export interface Line {
   readonly shown: string;
   /** Its number in the file as it was, unless an edit wrote it. */
   readonly origin?: number;
+  readonly digest: number;
+}
+
+export function lineOf(text: string, shown: string = text, origin?: number): Line {
+  return { text, shown, origin, digest: digestOf(text) };
+}
+
+/** A small integer that is equal for lines that differ only in the space around them. */
+export function digestOf(line: string): number {
+  const text = line.trim();
+  let digest = 0;
+  for (let i = 0; i < text.length; i++) digest = (digest * 31 + text.charCodeAt(i)) & 0x3fffffff;
+  return digest;
 }
 
 /** A file in memory, on its way from what it was to what a reply makes of it. */
@@ -26,7 +39,7 @@ export async function draftOf(source: string, before: string): Promise<Draft> {
   const texts = before.split('\n');
   const finalNewline = texts.at(-1) === '';
   if (finalNewline) texts.pop();
-  const lines = texts.map((text, i) => ({ text, shown: shown[i] ?? '', origin: i + 1 }));
+  const lines = texts.map((text, i) => lineOf(text, shown[i] ?? '', i + 1));
   return { source, before, original: lines, lines, finalNewline };
 }
 

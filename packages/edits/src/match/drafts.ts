@@ -2,7 +2,7 @@ import { compareText } from '@germane/core';
 import { refusal } from '../refusal.js';
 import type { Splice } from '../splices.js';
 import type { Targets } from '../targets.js';
-import { type Draft, draftOf, textOf } from './draft.js';
+import { type Draft, draftOf, lineOf, textOf } from './draft.js';
 import { splicesOf } from './minimal-splices.js';
 
 export type ChangeKind = 'added' | 'modified' | 'deleted' | 'renamed';
@@ -49,7 +49,7 @@ export class Drafts {
       const original = this.originals.get(path);
       if (!draft) return original && !moved.has(path) ? [describe(path, 'deleted', { ...original, lines: [] })] : [];
       if (this.isMove(path, draft)) return [{ ...describe(path, 'renamed', draft), oldPath: draft.source }];
-      const lines = draft.source === path ? draft.lines : draft.lines.map(({ text, shown }) => ({ text, shown }));
+      const lines = draft.source === path ? draft.lines : draft.lines.map(({ text, shown }) => lineOf(text, shown));
       const file = describe(path, original ? 'modified' : 'added', { ...draft, lines, before: original?.before ?? '' });
       return original && file.splices.length === 0 ? [] : [file];
     });

@@ -1,6 +1,7 @@
+import { memoizeWeakly } from '@germane/core';
 import { hasGateMarks } from '@germane/workspace';
 import { isBlank } from '../reply/lines.js';
-import type { Line } from './draft.js';
+import { type Draft, digestOf, type Line } from './draft.js';
 import { type Reindent, reindenting, styleOf } from './indentation.js';
 import type { Reading } from './readings.js';
 
@@ -15,9 +16,33 @@ export interface Match {
 /** More matches than this are ambiguous without a closer look, which would cost their number times their length. */
 const MAX_WEIGHED = 50;
 
-/** Every place where the lines hold SEARCH, at the strictest level that finds any. */
-export function locate(lines: readonly Line[], { search, replace, isWholeLines }: Reading): Match[] {
-  const texts = lines.map(({ text }) => text);
+/** Every place where a draft holds SEARCH, at the strictest level that finds any. */
+export function locate(draft: Draft, reading: Reading): Match[] {
+  const [from, to] = stretchFor(draft.lines, reading.search);
+  const matches = wholeLines(draft.lines.slice(from, to), reading, draft);
+  if (matches.length > 0 || reading.isWholeLines) return matches.map((match) => ({ ...match, at: from + match.at }));
+  return withinLines(textsOf(draft.lines), reading.search);
+}
+
+/** Holds every match of whole lines. A quick look for SEARCH's longest line spares most of a file the slower ones. */
+function stretchFor(lines: readonly Line[], search: readonly string[]): [number, number] {
+  const lengths = search.map((line) => (hasGateMarks(line) ? -1 : line.trim().length));
+  const offset = lengths.reduce((best, length, i) => (length > (lengths[best] ?? 0) ? i : best), 0);
+  if (lengths[offset] === -1) return [0, lines.length];
+  const wanted = digestOf(search[offset] ?? '');
+  const first = lines.findIndex(({ digest }) => digest === wanted);
+  const last = lines.findLastIndex(({ digest }) => digest === wanted);
+  return first < 0 ? [0, 0] : [Math.max(0, first - offset), last - offset + search.length];
+}
+
+const styleOfFile = memoizeWeakly((lines: readonly Line[]) => styleOf(textsOf(lines)));
+
+function textsOf(lines: readonly Line[]): string[] {
+  return lines.map(({ text }) => text);
+}
+
+function wholeLines(lines: readonly Line[], { search, replace }: Reading, { original }: Draft): Match[] {
+  const texts = textsOf(lines);
   const views = search.some(hasGateMarks) ? [texts, lines.map(({ shown }) => shown)] : [texts];
   const find = (key: (line: string) => string): number[] => {
     const places = views.flatMap((view) => occurrences(view.map(key), search.map(key)));
@@ -29,12 +54,11 @@ export function locate(lines: readonly Line[], { search, replace, isWholeLines }
   }
   const loose = find((line) => line.trim());
   if (loose.length > MAX_WEIGHED) return loose.map((at) => ({ at, reindent: () => undefined }));
-  const [reply, file] = [styleOf([...search, ...replace]), styleOf(loose.length > 0 ? texts : [])];
-  const matches = loose.flatMap((at) => {
-    const reindent = reindenting(search, texts.slice(at, at + search.length), reply, file);
+  const style = styleOf([...search, ...replace]);
+  return loose.flatMap((at) => {
+    const reindent = reindenting(search, texts.slice(at, at + search.length), style, styleOfFile(original));
     return reindent ? [{ at, reindent }] : [];
   });
-  return matches.length > 0 || isWholeLines ? matches : withinLines(texts, search);
 }
 
 /** Where `part` starts in `whole`, overlaps included, in linear time (Knuth, Morris and Pratt). */

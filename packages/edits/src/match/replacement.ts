@@ -1,6 +1,6 @@
 import { isBlank } from '../reply/lines.js';
 import { align } from './align.js';
-import type { Line } from './draft.js';
+import { type Line, lineOf } from './draft.js';
 import type { Match } from './locate.js';
 import type { Reading } from './readings.js';
 
@@ -26,7 +26,7 @@ export function replacement(
     const given = isPadded ? row.text.trimEnd() : row.text;
     const text = reindent ? reindent(given) : given;
     if (text === undefined) return undefined;
-    lines.push({ text, shown: text });
+    lines.push(lineOf(text));
   }
   return lines;
 }

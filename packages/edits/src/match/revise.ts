@@ -41,7 +41,7 @@ export function revise(existing: Draft | undefined, edit: Block | Hunk, path: st
         { at: 0 },
       );
     }
-    const matches = seeksNothing ? [] : choose(locate(draft.lines, reading), draft, edit, reading);
+    const matches = seeksNothing ? [] : choose(locate(draft, reading), draft, edit, reading);
     const [match] = matches;
     if (matches.length > 1) return ambiguity(matches, draft);
     if (match) return rewrite(draft, edit, path, reading, match);
@@ -71,7 +71,7 @@ function absence(draft: Draft, edit: Block | Hunk, tried: readonly Reading[]): M
   const applied = tried.some(({ search, replace }) => {
     const known = new Set(search.map((line) => line.trim()));
     const isTelling = replace.some((line) => /\w/.test(line) && !known.has(line.trim())) || replace.length >= 3;
-    return isTelling && locate(draft.lines, { search: replace, replace, isWholeLines: true }).length === 1;
+    return isTelling && locate(draft, { search: replace, replace, isWholeLines: true }).length === 1;
   });
   if (applied) return { reason: 'looks already applied: the file has its new lines', remedy: 'Leave that edit out.' };
   const search = tried[0]?.search ?? [];
