@@ -131,6 +131,20 @@ export const SETTINGS = {
     description: "The endpoint of an `openai:` embedder, where it is not the chat model's.",
     userOnly: true,
   },
+  'index.vectorStoreUrl': {
+    schema: z.optional(z.string().check(z.regex(/^postgres(ql)?:\/\//))),
+    expects: 'an address that starts with postgres://',
+    default: undefined,
+    description: 'A PostgreSQL database with pgvector, where a team shares its vectors.',
+    userOnly: true,
+  },
+  'index.maxLocalVectors': {
+    schema: count(0, 1_000_000_000),
+    expects: 'a whole number from 0 up',
+    default: 500_000,
+    description: "A workspace with more vectors than this searches the team's store instead of copying them.",
+    userOnly: true,
+  },
   'servers.timeout': {
     schema: count(1, 3600),
     expects: 'a whole number of seconds from 1 to 3600',

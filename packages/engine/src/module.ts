@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { CodeIndex } from '@germane/code-index';
 import { Embedder, Folders, Logger } from '@germane/core';
 import { DEFAULT_EMBEDDING_MODEL, EmbedderChoice } from '@germane/embeddings';
-import { IndexerChoice, VectorChoice, VectorIndexer } from '@germane/indexer';
+import { IndexerChoice, VectorChoice } from '@germane/indexer';
 import { namesEndpoint } from '@germane/models';
 import { SYNTAX_VERSION } from '@germane/syntax';
 import { GATE_VERSION } from '@germane/workspace';
@@ -14,7 +14,7 @@ import { Changes } from './changes.js';
 import { CodeSearch } from './code-search.js';
 import { Doctor } from './doctor.js';
 import { Editing } from './editing.js';
-import { QueryEmbedder } from './memory/query-embedder.js';
+import { TeamVectors } from './team-vectors.js';
 import { NamedFiles } from './named-files.js';
 import { Outlines } from './outlines.js';
 import { Packer } from './packer.js';
@@ -61,10 +61,8 @@ export function engineModule(
     bind(Views)
       .toSelf()
       .onDeactivation((views) => views.closeSpare());
-    bind(Semantics).toResolvedValue(
-      (queries: QueryEmbedder, vectors: VectorIndexer) => new Semantics(configuration, queries, vectors),
-      [QueryEmbedder, VectorIndexer],
-    );
+    bind(Semantics).toSelf();
+ bind(TeamVectors).toSelf().onDeactivation((team) => team.close());
     bind(NamedFiles).toSelf();
     bind(Changes).toSelf();
     bind(Consent).toSelf();

@@ -82,4 +82,6 @@ export interface OutlineOptions extends Cancellable {
 export interface IndexOptions extends Cancellable {
   readonly rebuild?: boolean;
   readonly optimize?: boolean;
+  /** Embed only this share of the chunks, for the team's store. `index` counts from 1. */
+  readonly shard?: { readonly index: number; readonly count: number };
 }

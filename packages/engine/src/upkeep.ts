@@ -6,7 +6,7 @@ import { injectable } from 'inversify';
 import { catchError, defer, finalize, from, type Observable, switchMap, throwError } from 'rxjs';
 import type { Cancellable, IndexOptions } from './options.js';
 import { Places } from './places.js';
-import { Semantics, type VectorStats } from './semantics.js';
+import { type Completion, Semantics, type VectorStats } from './semantics.js';
 import { Configuration } from './settings/configuration.js';
 import { Views } from './views.js';
 
@@ -33,16 +33,17 @@ export class Upkeep {
     private readonly configuration: Configuration,
   ) {}
 
-  async update({ rebuild, optimize, signal }: IndexOptions): Promise<IndexReport> {
+  async update({ rebuild, optimize, shard, signal }: IndexOptions): Promise<IndexReport> {
+    checkShard(shard);
     if (rebuild) this.views.discard();
-    const report = await this.report({ signal }, true);
+    const report = await this.report({ signal }, { share: true, shard });
     if (optimize) this.index.writer.optimize();
     return report;
   }
 
   /** Brings files up to date, as any request does, but embeds nothing. */
   stats(options: Cancellable): Promise<IndexReport> {
-    return this.report(options, false);
+    return this.report(options);
   }
 
   /** A change that arrives during an update cancels it. Nothing is lost, since the next goes on from where it was. */
@@ -55,11 +56,11 @@ export class Upkeep {
           () => new GermaneError('watch-failed', `${root} cannot be watched: ${messageOf(cause)}.`, remedy, { cause }),
         );
       }),
-      switchMap(() => cancellable((signal) => this.update({ signal }))),
+      switchMap(() => cancellable((signal) => this.report({ signal }, { share: false }))),
     );
   }
 
-  private async report({ signal }: Cancellable, embed: boolean): Promise<IndexReport> {
+  private async report({ signal }: Cancellable, embedding?: Completion): Promise<IndexReport> {
     const snapshot = await this.workspace.workTree({ signal });
     return this.views.read(snapshot, signal, async (view, update) => {
       const unreadable = snapshot.skipped.filter(({ skipped }) => skipped === 'unreadable');
@@ -68,13 +69,20 @@ export class Upkeep {
         ...update.warnings,
         ...unreadable.map(({ path, reason }) => `${path} ${reason}, so it is not indexed.`),
       ]);
-      if (embed) await this.semantics.complete(view, warnings, signal);
+      if (embedding) await this.semantics.complete(view, warnings, { ...embedding, signal });
       const stats = view.stats();
       const skippedFiles = stats.skippedFiles + snapshot.skipped.length;
-      const vectors = await this.semantics.stats(view);
+      const vectors = await this.semantics.stats(view, warnings, embedding?.shard && true);
       return { root: this.places.root, ...stats, skippedFiles, ...update, vectors, warnings: [...warnings] };
     });
   }
+}
+
+function checkShard(shard: IndexOptions['shard']): void {
+  if (!shard) return;
+  const { index, count } = shard;
+  if (!(Number.isSafeInteger(index) && Number.isSafeInteger(count) && index >= 1 && index <= count))
+    throw new GermaneError('usage', `There is no shard ${index} of ${count}.`, 'Shards count from 1, as in 1/4.');
 }
 
 /** Runs on subscription, and is aborted when its subscriber leaves. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { embeddedText, type IndexView } from '@germane/code-index';
-import { batchesOf, Embedder, Folders, type VectorStore } from '@germane/core';
+import { batchesOf, Embedder, Folders, uniqueBy, type VectorEntry, type VectorStore } from '@germane/core';
 import { VectorStores } from '@germane/vector-store';
 import { injectable } from 'inversify';
 import { Progress } from './progress.js';
@@ -53,7 +53,7 @@ export class VectorIndexer {
   }
 
   /** Stores each batch as it is done, so that an interrupted run resumes. */
-  async embed(view: IndexView, keys: readonly string[], signal?: AbortSignal): Promise<void> {
+  async embed(view: IndexView, keys: readonly string[], signal?: AbortSignal, store = (entries: VectorEntry[]): Promise<void> => this.keep(entries)): Promise<void> {
     const advance = this.progress.begin('embedding', keys.length);
     for (const batch of batchesOf(keys, TEXTS_PER_BATCH)) {
       signal?.throwIfAborted();
@@ -61,11 +61,19 @@ export class VectorIndexer {
         batch.map((key) => textOf(view, key)),
         signal,
       );
-      const entries = vectors.map((vector, i) => ({ key: batch[i] ?? '', vector }));
-      await this.shared.put(entries);
-      await this.store.put(entries);
+      await store(vectors.map((vector, i) => ({ key: batch[i] ?? '', vector })));
       advance(batch.length);
     }
+  }
+
+  async keep(entries: readonly VectorEntry[]): Promise<void> {
+    await this.shared.put(entries);
+    await this.store.put(entries);
+  }
+
+  /** Those of the vectors that this machine has. */
+  async known(keys: readonly string[]): Promise<VectorEntry[]> {
+    return uniqueBy([...(await this.store.get(keys)), ...(await this.shared.get(keys))], ({ key }) => key);
   }
 
   async close(): Promise<void> {

@@ -6,6 +6,12 @@ import { VectorStores, vectorStoreModule } from '../src/index.js';
 const opened = [];
 afterEach(() => Promise.all(opened.splice(0).map((store) => store.dispose())));
 
+/** Disposes of a store after the test. */
+export function kept(store) {
+ opened.push(store);
+ return store;
+}
+
 export function open(search, file = Scratch.folder().path('vectors.db')) {
   const notes = [];
   const container = new Container();

@@ -8,3 +8,4 @@ export * from './random.js';
 export * from './scratch.js';
 export * from './servers.js';
 export * from './stored.js';
+export * from './postgres.js';

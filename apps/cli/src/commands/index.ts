@@ -1,5 +1,5 @@
-import type { IndexReport } from '@germane/engine';
-import { type Command, Option } from 'commander';
+import type { IndexOptions, IndexReport } from '@germane/engine';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { inSession, type Session } from '../session.js';
 import { count, printable } from '../terminal.js';
 import { examples } from './examples.js';
@@ -9,6 +9,7 @@ interface IndexFlags {
   readonly rebuild?: boolean;
   readonly optimize?: boolean;
   readonly stats?: boolean;
+  readonly shard?: IndexOptions['shard'];
 }
 
 export function indexCommand(program: Command): void {
@@ -18,6 +19,7 @@ export function indexCommand(program: Command): void {
     .option('--watch', 'keep it up to date until interrupted')
     .option('--rebuild', 'discard the index and parse everything again')
     .option('--optimize', 'compact the index afterwards')
+    .addOption(new Option('--shard <i/n>', "embed one of n shares of the chunks into the team's store").argParser(shardOf).conflicts(['watch', 'stats']))
     .addOption(
       new Option('--stats', 'describe the index, and embed nothing').conflicts(['watch', 'rebuild', 'optimize']),
     )
@@ -25,14 +27,20 @@ export function indexCommand(program: Command): void {
       'after',
       examples('germane index', 'germane index --stats --json', 'GERMANE_EMBEDDER=none germane index --watch'),
     )
-    .action(({ watch, rebuild, optimize, stats }: IndexFlags) =>
+    .action(({ watch, rebuild, optimize, stats, shard }: IndexFlags) =>
       inSession(command, async (session) => {
         const { engine, signal, show } = session;
         if (stats) return show(await engine.stats({ signal }), statsText);
-        if (!watch || rebuild || optimize) show(await engine.index({ rebuild, optimize, signal }), summary);
+        if (!watch || rebuild || optimize) show(await engine.index({ rebuild, optimize, shard, signal }), summary);
         if (watch) await watchUntilInterrupted(session);
       }),
     );
+}
+
+function shardOf(text: string): IndexOptions['shard'] {
+  const [, index, total] = /^(\d+)\/(\d+)$/.exec(text) ?? [];
+  if (index) return { index: Number(index), count: Number(total) };
+  throw new InvalidArgumentError('It must be two numbers, as in 1/4.');
 }
 
 /** Reports the first update and then those that changed something, and gives each warning once. */
@@ -56,7 +64,7 @@ function summary({ files, chunks, symbols, updated, removed, vectors }: IndexRep
     count(files, 'file'),
     count(chunks, 'chunk'),
     count(symbols, 'symbol'),
-    ...(vectors ? [count(vectors.embedded, 'vector')] : []),
+    ...(vectors ? [count(vectors.embedded, 'vector') + (vectors.store === 'team' ? " in the team's store" : '')] : []),
   ];
   return `${parts.join(', ')}; ${updated} updated, ${removed} removed.`;
 }

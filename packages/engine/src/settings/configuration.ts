@@ -42,6 +42,7 @@ export async function configure(
       entries: env.GERMANE_EMBEDDER ? [['index.embedder', folderOrId(env.GERMANE_EMBEDDER, '.')]] : [],
     },
     { origin: 'GERMANE_MODEL', entries: env.GERMANE_MODEL ? [['model.id', env.GERMANE_MODEL]] : [] },
+    { origin: 'GERMANE_VECTOR_STORE', entries: env.GERMANE_VECTOR_STORE ? [['index.vectorStoreUrl', env.GERMANE_VECTOR_STORE]] : [] },
     { origin: 'the options', entries: Object.entries(overrides).filter(([, value]) => value !== undefined) },
   ];
   const warnings: string[] = [];
@@ -73,9 +74,10 @@ function accepted({ origin, entries, untrusted }: Layer, warnings: string[]): [S
       return [];
     }
     if (setting.schema.safeParse(value).success) return [[key, value]];
+    // An address is not quoted, since it may hold a password.
     throw new GermaneError(
       'invalid-setting',
-      `${key} is ${JSON.stringify(value)} in ${origin}.`,
+      `${key} is ${key.endsWith('Url') ? 'wrong' : JSON.stringify(value)} in ${origin}.`,
       `Set it to ${setting.expects}.`,
     );
   });

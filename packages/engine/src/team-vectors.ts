@@ -1,0 +1,90 @@
+import { createHash } from 'node:crypto';
+import type { IndexView } from '@germane/code-index';
+import { batchesOf, Embedder, GermaneError, type Neighbour, type VectorStore } from '@germane/core';
+import { VectorIndexer } from '@germane/indexer';
+import { PgvectorStore } from '@germane/vector-store';
+import { injectable } from 'inversify';
+import { Configuration } from './settings/configuration.js';
+
+/** One of `count` equal shares of a workspace's chunks, from 1. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+const KEYS_PER_BATCH = 1000;
+/** The store also holds other branches and workspaces, so most of its best may not be ours. */
+const OVERFETCH = 10;
+
+/** The store that a team shares, so that each chunk is embedded by one machine only. */
+@injectable()
+export class TeamVectors {
+  private opened?: VectorStore;
+
+  constructor(
+    private readonly configuration: Configuration,
+    private readonly embedder: Embedder,
+    private readonly vectors: VectorIndexer,
+  ) {}
+
+  get exists(): boolean {
+    return this.configuration.settings['index.vectorStoreUrl'] !== undefined;
+  }
+
+  /** The workspace has too many vectors to hold, and searches the team's instead. */
+  servesSearch(view: IndexView): boolean {
+    return this.exists && view.vectorKeys().length > this.configuration.settings['index.maxLocalVectors'];
+  }
+
+  /** Copies to this machine those of the keys that the team has. */
+  async take(keys: readonly string[], signal?: AbortSignal): Promise<void> {
+    for (const batch of batchesOf(keys, KEYS_PER_BATCH)) {
+      const entries = await this.store.get(batch);
+      signal?.throwIfAborted();
+      await this.vectors.keep(entries);
+    }
+  }
+
+  /** Gives the team the vectors that it lacks of this workspace, or of one shard. It embeds only what this machine lacks too. */
+  async give(view: IndexView, shard?: Shard, signal?: AbortSignal): Promise<void> {
+    const unknown: string[] = [];
+    for (const batch of batchesOf(await this.lacking(view, shard), KEYS_PER_BATCH)) {
+      signal?.throwIfAborted();
+      const known = await this.vectors.known(batch);
+      await this.store.put(known);
+      const given = new Set(known.map(({ key }) => key));
+      unknown.push(...batch.filter((key) => !given.has(key)));
+    }
+    await this.vectors.embed(view, unknown, signal, (entries) => this.store.put(entries));
+    await this.store.optimize();
+  }
+
+  async lacking(view: IndexView, shard?: Shard): Promise<string[]> {
+    const held = await this.store.keys();
+    return view.vectorKeys().filter((key) => !held.has(key) && (!shard || isIn(shard, key)));
+  }
+
+  async nearest(view: IndexView, query: Float32Array, limit: number): Promise<Neighbour[]> {
+    const found = await this.store.nearest(query, limit * OVERFETCH);
+    return found.filter(({ key }) => view.chunkIdsWithVector(key).length > 0).slice(0, limit);
+  }
+
+  async close(): Promise<void> {
+    await this.opened?.dispose();
+  }
+
+  private get store(): VectorStore {
+    const { 'index.vectorStoreUrl': url, 'index.vectorSearch': search } = this.configuration.settings;
+    if (!url) {
+      const remedy = 'Set GERMANE_VECTOR_STORE, or index.vectorStoreUrl in your own settings.';
+      throw new GermaneError('invalid-setting', 'No vector store is shared with a team.', remedy);
+    }
+    this.opened ??= new PgvectorStore({ url, search, model: this.embedder.id });
+    return this.opened;
+  }
+}
+
+/** By the key alone, so that machines agree without speaking to each other. */
+function isIn({ index, count }: Shard, key: string): boolean {
+  return createHash('sha1').update(key).digest().readUInt32BE() % count === index - 1;
+}
