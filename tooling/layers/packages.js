@@ -19,13 +19,17 @@ export function readPackages(root) {
 function sourcesIn(root, folder) {
   if (!existsSync(join(root, folder))) return [];
   return readdirSync(join(root, folder), { recursive: true })
-    .filter((name) => /\.[cm]?[jt]s$/.test(name))
+    .filter((name) => /\.[cm]?[jt]sx?$/.test(name))
     .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
     .sort();
 }
 
 function usesIn(file) {
-  const nodes = [...nodesOf(parseSync(readFileSync(file, 'utf8'), { syntax: 'typescript', decorators: true }))];
+  const nodes = [
+    ...nodesOf(
+      parseSync(readFileSync(file, 'utf8'), { syntax: 'typescript', decorators: true, tsx: file.endsWith('x') }),
+    ),
+  ];
   const objects = nodes.map((node) => (node.type === 'MemberExpression' ? node.object : node.callee));
   return {
     imports: [...new Set(nodes.flatMap((node) => specifierOf(node) ?? []))],

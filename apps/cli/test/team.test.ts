@@ -8,18 +8,20 @@ const FILES = {
 };
 const vectorOf = (text) => (/net price|levy/.test(text) ? [1, 0, 0] : [0, 1, text.length / 100]);
 
-((await canHavePostgres()) ? describe : describe.skip)('a team', () => {
-  let postgres;
-  beforeAll(async () => {
-    postgres = await ScratchPostgres.start();
-  });
-  afterAll(() => postgres.stop());
+const postgres = (await canHavePostgres()) ? await ScratchPostgres.start() : undefined;
+afterAll(() => postgres?.stop());
 
+(postgres ? describe : describe.skip)('a team', () => {
   /** Each has an embedding endpoint of its own, which counts the work, and so a table of its own. */
   async function team() {
-    const endpoint = await ScriptedEndpoint.start(({ body }) => ({ json: { data: body.input.map((text) => ({ embedding: vectorOf(text) })) } }));
+    const endpoint = await ScriptedEndpoint.start(({ body }) => ({
+      json: { data: body.input.map((text) => ({ embedding: vectorOf(text) })) },
+    }));
     const machine = ({ files = FILES, settings = {}, url = postgres.url } = {}) => {
-      const [scratch, home] = [Scratch.folder(files), Scratch.folder({ 'settings.json': JSON.stringify({ 'index.vectorStoreUrl': url, ...settings }) })];
+      const [scratch, home] = [
+        Scratch.folder(files),
+        Scratch.folder({ 'settings.json': JSON.stringify({ 'index.vectorStoreUrl': url, ...settings }) }),
+      ];
       const env = { ...endpoint.env, GERMANE_EMBEDDER: 'openai:vectors', GERMANE_HOME: home.root };
       return { run: (...args) => json(scratch, args, { env }), attempt: (...args) => germane(scratch, args, { env }) };
     };
@@ -58,7 +60,9 @@ const vectorOf = (text) => (/net price|levy/.test(text) ? [1, 0, 0] : [0, 1, tex
     const warnings = [expect.stringMatching(/^(?!.*hidden).*vector store at 127\.0\.0\.1/)];
     expect(await alone.run('index')).toMatchObject({ vectors: { embedded: 100 }, warnings });
     expect((await alone.run('search', 'levy')).results[0].path).toBe('tax.ts');
-    expect(await machine({ url, settings: { 'index.maxLocalVectors': 10 } }).run('search', 'how is vat computed')).toMatchObject({ results: [{ path: 'tax.ts' }], warnings });
+    expect(
+      await machine({ url, settings: { 'index.maxLocalVectors': 10 } }).run('search', 'how is vat computed'),
+    ).toMatchObject({ results: [{ path: 'tax.ts' }], warnings });
     expect((await alone.attempt('index', '--shard', '1/2')).status).toBe(1);
   });
 });

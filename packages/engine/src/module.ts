@@ -14,7 +14,6 @@ import { Changes } from './changes.js';
 import { CodeSearch } from './code-search.js';
 import { Doctor } from './doctor.js';
 import { Editing } from './editing.js';
-import { TeamVectors } from './team-vectors.js';
 import { NamedFiles } from './named-files.js';
 import { Outlines } from './outlines.js';
 import { Packer } from './packer.js';
@@ -27,6 +26,7 @@ import { Consent } from './servers/consent.js';
 import { Host, Servers } from './servers/servers.js';
 import { Configuration } from './settings/configuration.js';
 import { Symbols } from './symbols.js';
+import { TeamVectors } from './team-vectors.js';
 import { Upkeep } from './upkeep.js';
 import { Views } from './views.js';
 
@@ -62,7 +62,9 @@ export function engineModule(
       .toSelf()
       .onDeactivation((views) => views.closeSpare());
     bind(Semantics).toSelf();
- bind(TeamVectors).toSelf().onDeactivation((team) => team.close());
+    bind(TeamVectors)
+      .toSelf()
+      .onDeactivation((team) => team.close());
     bind(NamedFiles).toSelf();
     bind(Changes).toSelf();
     bind(Consent).toSelf();

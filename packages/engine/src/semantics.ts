@@ -44,7 +44,9 @@ export class Semantics {
 
   async neighbours(view: IndexView, text: string, warnings: Set<string>, signal?: AbortSignal): Promise<Neighbour[]> {
     const found = await this.orWarn(WITHOUT.meaning, warnings, signal, async () => {
-      const near = await (this.team.servesSearch(view) ? this.inTeam(view, text, signal) : this.here(view, text, warnings, signal));
+      const near = await (this.team.servesSearch(view)
+        ? this.inTeam(view, text, signal)
+        : this.here(view, text, warnings, signal));
       const minScore = this.configuration.settings['context.semanticSearchMinScore'] ?? this.embedder.minScore;
       return near.filter(({ score }) => score >= minScore);
     });
@@ -55,7 +57,11 @@ export class Semantics {
   async complete(view: IndexView, warnings: Set<string>, { share, shard, signal }: Completion): Promise<void> {
     if (shard) {
       if (this.configuration.embedder) return this.team.give(view, shard, signal);
-      throw new GermaneError('invalid-setting', 'Search by meaning is switched off.', 'Name an embedder, or leave out --shard.');
+      throw new GermaneError(
+        'invalid-setting',
+        'Search by meaning is switched off.',
+        'Name an embedder, or leave out --shard.',
+      );
     }
     const withTeam = (work: () => Promise<void>): Promise<unknown> | undefined =>
       this.team.exists ? this.orWarn(WITHOUT.team, warnings, signal, work) : undefined;
@@ -70,7 +76,11 @@ export class Semantics {
     });
   }
 
-  async stats(view: IndexView, warnings = new Set<string>(), inTeam = this.team.servesSearch(view)): Promise<VectorStats | undefined> {
+  async stats(
+    view: IndexView,
+    warnings = new Set<string>(),
+    inTeam = this.team.servesSearch(view),
+  ): Promise<VectorStats | undefined> {
     const model = this.configuration.embedder?.model;
     if (!model) return undefined;
     const wanted = view.vectorKeys().length;
@@ -84,7 +94,9 @@ export class Semantics {
     let { wanted, missing } = await this.vectors.reconcile(view);
     if (wanted === 0) return [];
     if (this.team.exists && missing.length > this.embedder.textsPerRequest) {
-      await this.orWarn(WITHOUT.team, warnings, signal, () => fromTeam(signal, (inTime) => this.team.take(missing, inTime)));
+      await this.orWarn(WITHOUT.team, warnings, signal, () =>
+        fromTeam(signal, (inTime) => this.team.take(missing, inTime)),
+      );
       ({ missing } = await this.vectors.reconcile(view));
     }
     const canFinish = missing.length <= this.embedder.textsPerRequest;
@@ -107,7 +119,11 @@ export class Semantics {
   private async embedded(text: string, signal?: AbortSignal): Promise<Float32Array> {
     const embedded = await withDeadline(DEADLINE_MS, signal, (inTime) => this.embedder.embed([text], inTime));
     if (embedded !== TIMED_OUT && embedded[0]) return embedded[0];
-    throw new GermaneError('model-unavailable', 'The embedding model was not ready in time.', 'Run `germane index` to fetch it.');
+    throw new GermaneError(
+      'model-unavailable',
+      'The embedding model was not ready in time.',
+      'Run `germane index` to fetch it.',
+    );
   }
 
   private async orWarn<T>(
@@ -131,5 +147,9 @@ export class Semantics {
 async function fromTeam<T>(signal: AbortSignal | undefined, work: (inTime: AbortSignal) => Promise<T>): Promise<T> {
   const result = await withDeadline(DEADLINE_MS, signal, work);
   if (result !== TIMED_OUT) return result;
-  throw new GermaneError('storage-failed', "The team's vector store did not finish in time.", 'Run `germane index`, which waits.');
+  throw new GermaneError(
+    'storage-failed',
+    "The team's vector store did not finish in time.",
+    'Run `germane index`, which waits.',
+  );
 }

@@ -53,7 +53,12 @@ export class VectorIndexer {
   }
 
   /** Stores each batch as it is done, so that an interrupted run resumes. */
-  async embed(view: IndexView, keys: readonly string[], signal?: AbortSignal, store = (entries: VectorEntry[]): Promise<void> => this.keep(entries)): Promise<void> {
+  async embed(
+    view: IndexView,
+    keys: readonly string[],
+    signal?: AbortSignal,
+    store = (entries: VectorEntry[]): Promise<void> => this.keep(entries),
+  ): Promise<void> {
     const advance = this.progress.begin('embedding', keys.length);
     for (const batch of batchesOf(keys, TEXTS_PER_BATCH)) {
       signal?.throwIfAborted();

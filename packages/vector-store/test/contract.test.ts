@@ -1,8 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import fc from 'fast-check';
-import { randomUUID } from 'node:crypto';
 import { canHavePostgres, ScratchPostgres } from '@germane/test-kit';
+import fc from 'fast-check';
 import { PgvectorStore } from '../src/index.js';
 import { entries, kept, nearestKeys, open as openFile, trueNearest, unit } from './stores.js';
 
@@ -10,12 +10,16 @@ const postgres = (await canHavePostgres()) ? await ScratchPostgres.start() : und
 afterAll(() => postgres?.stop());
 
 /** `file` names a store, so that a second connection can be made to it. */
-const openTeam = (search, file = randomUUID()) => ({ file, store: kept(new PgvectorStore({ url: postgres.url, model: file, search })) });
+const openTeam = (search, file = randomUUID()) => ({
+  file,
+  store: kept(new PgvectorStore({ url: postgres.url, model: file, search })),
+});
 
 for (const [name, opener, suite] of [
   ['SQLite', openFile, describe],
   ['pgvector', openTeam, postgres ? describe : describe.skip],
-]) suite.each(['exact', 'hnsw'])(`${name}, %s`, (search) => contract(search, opener));
+])
+  suite.each(['exact', 'hnsw'])(`${name}, %s`, (search) => contract(search, opener));
 
 function contract(search, open) {
   test('an empty store has no neighbours', async () => {
@@ -86,14 +90,13 @@ function contract(search, open) {
     });
     return fc.assert(property, { seed: 1, numRuns: 20 });
   });
-
 }
 
 (postgres ? test : test.skip)('many machines may make and fill one store at once', async () => {
- const model = randomUUID();
- const stores = [1, 2, 3, 4, 5].map(() => openTeam('auto', model).store);
- await Promise.all(stores.map((store, i) => store.put(i % 2 ? entries(300, i * 50) : entries(300, i * 50).reverse())));
- expect((await stores[0].keys()).size).toBe(500);
+  const model = randomUUID();
+  const stores = [1, 2, 3, 4, 5].map(() => openTeam('auto', model).store);
+  await Promise.all(stores.map((store, i) => store.put(i % 2 ? entries(300, i * 50) : entries(300, i * 50).reverse())));
+  expect((await stores[0].keys()).size).toBe(500);
 });
 
 describe.each(['exact', 'hnsw'])('a SQLite file, %s', (search) => {

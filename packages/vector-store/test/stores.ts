@@ -8,8 +8,8 @@ afterEach(() => Promise.all(opened.splice(0).map((store) => store.dispose())));
 
 /** Disposes of a store after the test. */
 export function kept(store) {
- opened.push(store);
- return store;
+  opened.push(store);
+  return store;
 }
 
 export function open(search, file = Scratch.folder().path('vectors.db')) {

@@ -36,7 +36,9 @@ export class ScratchPostgres {
     const server = spawn(join(bin, 'postgres'), ['-D', data, ...settings.flatMap((one) => ['-c', one])], as);
     const said: string[] = [];
     await new Promise((resolve, reject) => {
-      createInterface(server.stderr).on('line', (line) => (line.includes('ready to accept') ? resolve(line) : said.push(line)));
+      createInterface(server.stderr).on('line', (line) =>
+        line.includes('ready to accept') ? resolve(line) : said.push(line),
+      );
       server.once('close', () => reject(new Error(said.join('\n'))));
     });
     return new ScratchPostgres(`postgres://team@127.0.0.1:${port}/postgres`, server, folder);
@@ -57,7 +59,8 @@ export class ScratchPostgres {
 function copyForNobody(folder: string, { uid, gid }: { uid: number; gid: number }): string {
   chownSync(folder, uid, gid);
   const copy = join(folder, 'postgres');
-  for (const part of ['bin', 'lib', 'share']) cpSync(join(installed, part), join(copy, part), { recursive: true, verbatimSymlinks: true });
+  for (const part of ['bin', 'lib', 'share'])
+    cpSync(join(installed, part), join(copy, part), { recursive: true, verbatimSymlinks: true });
   return copy;
 }
 

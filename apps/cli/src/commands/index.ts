@@ -19,7 +19,11 @@ export function indexCommand(program: Command): void {
     .option('--watch', 'keep it up to date until interrupted')
     .option('--rebuild', 'discard the index and parse everything again')
     .option('--optimize', 'compact the index afterwards')
-    .addOption(new Option('--shard <i/n>', "embed one of n shares of the chunks into the team's store").argParser(shardOf).conflicts(['watch', 'stats']))
+    .addOption(
+      new Option('--shard <i/n>', "embed one of n shares of the chunks into the team's store")
+        .argParser(shardOf)
+        .conflicts(['watch', 'stats']),
+    )
     .addOption(
       new Option('--stats', 'describe the index, and embed nothing').conflicts(['watch', 'rebuild', 'optimize']),
     )

@@ -42,7 +42,10 @@ export async function configure(
       entries: env.GERMANE_EMBEDDER ? [['index.embedder', folderOrId(env.GERMANE_EMBEDDER, '.')]] : [],
     },
     { origin: 'GERMANE_MODEL', entries: env.GERMANE_MODEL ? [['model.id', env.GERMANE_MODEL]] : [] },
-    { origin: 'GERMANE_VECTOR_STORE', entries: env.GERMANE_VECTOR_STORE ? [['index.vectorStoreUrl', env.GERMANE_VECTOR_STORE]] : [] },
+    {
+      origin: 'GERMANE_VECTOR_STORE',
+      entries: env.GERMANE_VECTOR_STORE ? [['index.vectorStoreUrl', env.GERMANE_VECTOR_STORE]] : [],
+    },
     { origin: 'the options', entries: Object.entries(overrides).filter(([, value]) => value !== undefined) },
   ];
   const warnings: string[] = [];

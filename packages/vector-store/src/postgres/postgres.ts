@@ -17,7 +17,8 @@ export class Postgres {
   async transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
     const client = await this.connect().catch((error: unknown) => this.fail(error));
     const sql: Sql = async (text, values) =>
-      (await client.query({ text, values, rowMode: 'array' }).catch((error: unknown) => this.fail(error))).rows as never;
+      (await client.query({ text, values, rowMode: 'array' }).catch((error: unknown) => this.fail(error)))
+        .rows as never;
     let isClean = false;
     try {
       await sql('BEGIN');
