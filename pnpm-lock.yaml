@@ -690,6 +690,9 @@ importers:
       '@germane/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@germane/memory':
+        specifier: workspace:*
+        version: link:../../packages/memory
       '@germane/search':
         specifier: workspace:*
         version: link:../../packages/search

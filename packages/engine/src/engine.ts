@@ -103,7 +103,7 @@ export class Engine {
     return this.container.get(ConversationMemory);
   }
 
-  get log(): Omit<PastRequests, 'record'> {
+  get log(): Omit<PastRequests, 'record' | 'hold'> {
     return this.container.get(PastRequests);
   }
 

@@ -130,7 +130,7 @@ export class Requests {
     checkPort(browser);
     const { kept, taken } = await this.keeper.lend(options, warnings);
     const record: Recorder = (used, subject) =>
-      options.record === false ? used : this.pastRequests.record(used, { ...subject, ...taken() });
+      this.pastRequests[options.record === false ? 'hold' : 'record'](used, { ...subject, ...taken() });
     const attached = await Promise.all(attach.map((path) => this.files.attached(path)));
     const attachments = uniqueBy(attached, ({ path }) => path);
     const log = options.log === undefined ? undefined : await gatedLog(options.log, warnings);

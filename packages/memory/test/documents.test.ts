@@ -97,6 +97,16 @@ test('a PDF is split by its larger type and its pages', async () => {
   expect((await read('a.pdf', bytes)).warnings).toEqual([expect.stringContaining('no text on 1 of its 3 pages')]);
 });
 
+test("a PDF's running heads and page numbers are left out", async () => {
+  const bytes = await pdf((page) => {
+    for (const n of [1, 2, 3])
+      (n > 1 ? page.addPage() : page).fontSize(10).text(`Manual\nStep ${n}\nof three\nPage ${n}`);
+  });
+  expect((await read('a.pdf', bytes)).passages.map(({ text }) => text)).toEqual(
+    [1, 2, 3].map((n) => `Step ${n}\nof three`),
+  );
+});
+
 test.each([
   ['a.pdf', 'look scanned', () => pdf((page) => page.rect(10, 10, 50, 50).fill())],
   ['a.pdf', 'is encrypted', () => pdf((page) => page.text('Hidden'), { userPassword: 'open sesame' })],

@@ -91,6 +91,8 @@ const SHARES: Policy = {
   passes: [
     ...RECENT_TURNS,
     ...SHARED_OUT.map(({ percent, ...who }): Pass => ({ ...who, by: 'relevance', share: percent / SOURCES_PERCENT })),
+    { sources: SUBJECT_SOURCES, by: 'relevance' },
+    { priority: 'named', by: 'relevance' },
     ...SHARED_OUT.map(({ percent: _, ...who }): Pass => ({ ...who, by: 'relevance' })),
   ],
   reductions: [

@@ -46,10 +46,10 @@ export async function largestWithin(
 const MAX_REFITS = 4;
 
 /** For what the engine fits itself. It knows nothing of JSON and warnings, so it is asked again where they tip it over. */
-export async function refitted(
+export async function refitted<T extends Reply & { readonly used: number }>(
   budget: number,
-  build: (room: number) => Promise<Reply & { readonly used: number }>,
-): Promise<Reply> {
+  build: (room: number) => Promise<T>,
+): Promise<T> {
   let [room, cost] = [budget, 0];
   for (let attempt = 0; attempt <= MAX_REFITS && room > 0; attempt++) {
     const built = await build(room);

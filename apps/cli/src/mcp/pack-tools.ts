@@ -84,12 +84,15 @@ async function packed(
   request: (options: PackOptions) => Promise<Pack>,
 ): Promise<Reply> {
   for (const path of options.attach ?? []) checkInside(toolbox, path);
-  return refitted(options.budget, async (budget) => {
-    const { prompt, sources, warnings } = await request({ ...options, budget, model: 'none' });
+  const fitted = await refitted(options.budget, async (budget) => {
+    const pack = await request({ ...options, budget, model: 'none', record: false });
+    const { prompt, sources, warnings } = pack;
     const context = prompt.messages.flatMap(({ role, content }) => (role === 'user' ? content : [])).join('\n\n');
     const statuses = Object.fromEntries(sources.map(({ id, status }) => [id, status]));
-    return { ...reply({ context, sources: statuses, warnings }, context), used: prompt.tokens };
+    return { ...reply({ context, sources: statuses, warnings }, context), used: prompt.tokens, pack };
   });
+  toolbox.engine.log.keep(fitted.pack);
+  return fitted;
 }
 
 /** A user may attach any file. An agent's read-only calls often go unasked, so they stay in the workspace. */

@@ -7,12 +7,16 @@ import { positiveInteger } from '../user-input.js';
 
 export type Subject = Pick<NewEntry, 'task' | 'title' | 'question'>;
 
+type About = Omit<NewEntry, 'at' | 'pack'>;
+
 const DEFAULT_LIMIT = 1000;
 const MAX_TITLE_LENGTH = 160;
 
 /** The log of requests, each with its exact prompt, its receipt and any answer. */
 @injectable()
 export class PastRequests {
+  private readonly held = new WeakMap<Pack, About>();
+
   constructor(
     private readonly log: RequestLog,
     private readonly configuration: Configuration,
@@ -52,8 +56,20 @@ export class PastRequests {
     }
   }
 
+  /** Logs a pack that was built with `record: false`, such as the last of several tries. */
+  keep(pack: Pack): Pack {
+    const about = this.held.get(pack);
+    return about && this.held.delete(pack) ? this.record(pack, about) : pack;
+  }
+
+  /** Logs nothing, but lets `keep` do so later. */
+  hold(pack: Pack, about: About): Pack {
+    this.held.set(pack, about);
+    return pack;
+  }
+
   /** Gives the pack its `logId`, or a warning that says why it has none. */
-  record(pack: Pack, about: Omit<NewEntry, 'at' | 'pack'>): Pack {
+  record(pack: Pack, about: About): Pack {
     const { 'log.enabled': isEnabled, 'log.maxEntries': keep } = this.configuration.settings;
     if (!isEnabled) return pack;
     const started = performance.now();

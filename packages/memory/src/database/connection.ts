@@ -22,7 +22,9 @@ export class Connection {
     this.database = new Sqlite(file, { timeout: patienceMs });
     try {
       const version = this.checkedVersion();
-      this.database.exec('PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY');
+      this.database.exec('PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
+      // No copy of the data may reach a temporary file.
+      this.database.pragma('temp_store = MEMORY');
       if (version < migrations.length) this.migrate();
       this.preferWriteAheadLog();
     } catch (error) {

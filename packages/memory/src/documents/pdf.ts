@@ -17,6 +17,9 @@ const HEADING_SCALE = 1.15;
 const MAX_HEADING_LENGTH = 120;
 /** Lines further apart than this, in their own size, are in different paragraphs. */
 const PARAGRAPH_GAP = 1.45;
+const RUNNING_PAGES = 3;
+/** Anything larger at the top of each page is a title, as on slides. */
+const MAX_MARGIN_SIZE = 11.5;
 
 /** The text layer of a PDF. Headings are the lines set larger than the body. */
 export async function pdfOutline(name: string, bytes: Uint8Array, signal?: AbortSignal): Promise<Outline> {
@@ -33,7 +36,7 @@ export async function pdfOutline(name: string, bytes: Uint8Array, signal?: Abort
   }
   const warnings =
     blank > 0 ? [`${name} has no text on ${blank} of its ${pages.length} pages, which may be scans.`] : [];
-  return { title, warnings, lines: withHeadings(pages.flat()) };
+  return { title, warnings, lines: withHeadings(withoutMargins(pages)) };
 }
 
 async function readPages(bytes: Uint8Array, signal?: AbortSignal): Promise<{ pages: PrintedLine[][]; title?: string }> {
@@ -64,6 +67,14 @@ async function linesOn(pdf: Pdf, page: number): Promise<PrintedLine[]> {
     } else if (text.trim()) lines.push({ text, size, baseline, page });
   }
   return lines;
+}
+
+/** A page's first or last line is a running head or a page number if, digits aside, other pages have it there too. */
+function withoutMargins(pages: readonly PrintedLine[][]): PrintedLine[] {
+  const edges = pages.flatMap((lines) => (lines.length > 3 ? [...lines.slice(0, 1), ...lines.slice(-1)] : []));
+  const alike = groupBy(edges, ({ text, baseline }) => `${Math.round(baseline)} ${text.replace(/\d+/g, '')}`);
+  const margins = new Set([...alike.values()].filter(({ length }) => length >= RUNNING_PAGES).flat());
+  return pages.flat().filter((line) => !margins.has(line) || line.size > MAX_MARGIN_SIZE);
 }
 
 function withHeadings(lines: readonly PrintedLine[]): Line[] {
