@@ -35,7 +35,7 @@ export function locationsIn(text: string, view: IndexView): Location[] {
 
 /** Python prints the innermost frame last, and everyone else first. */
 function inOrderOfBlame(lines: readonly string[]): string[] {
-  const isPythonFrame = (line: string): boolean => /File ".+", line \d/.test(line);
+  const isPythonFrame = (line: string): boolean => /File "[^"]+", line \d/.test(line);
   return [...lines.filter(isPythonFrame).reverse(), ...lines.filter((line) => !isPythonFrame(line))];
 }
 

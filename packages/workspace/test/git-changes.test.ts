@@ -297,3 +297,21 @@ describe('secrets in a change', () => {
     }
   });
 });
+
+test('work inside a submodule is part of the change, committed there or not', async () => {
+  const inner = Scratch.repository({ 'a.ts': 'one\n', 'b.ts': 'one\n', 'c.ts': 'one\n' });
+  const scratch = Scratch.repository({ 'main.ts': 'one\n' });
+  scratch.git('-c', 'protocol.file.allow=always', 'submodule', 'add', '-q', inner.root, 'libs/inner');
+  scratch.commit();
+  scratch.write({ 'libs/inner/a.ts': 'two\n' }).git('-C', 'libs/inner', 'commit', '-qam', 'Count on');
+  scratch.write({ 'libs/inner/new.ts': 'new\n', 'libs/inner/.env': 'A=1\n' }).remove('libs/inner/b.ts');
+  const change = await changeOf(scratch);
+  expect(summaryOf(change)).toEqual([
+    'modified libs/inner (is a submodule)',
+    'added libs/inner/.env (may hold secrets)',
+    'modified libs/inner/a.ts',
+    'deleted libs/inner/b.ts',
+    'added libs/inner/new.ts',
+  ]);
+  expect(change.files.flatMap(linesOf)).toEqual(['-one', '+two', '-one', '+new']);
+});

@@ -21,8 +21,16 @@ export interface WrittenName {
   readonly qualifiers: readonly string[];
 }
 
+const MAX_LENGTH = 2000;
+
 /** Drops what surrounds a name in code: a keyword, a receiver's variable, type arguments, parameters. */
 export function parseName(written: string): WrittenName {
+  if (written.length > MAX_LENGTH)
+    throw new GermaneError(
+      'usage',
+      `The name has more than ${MAX_LENGTH} characters.`,
+      'Name one symbol, or search for the text.',
+    );
   const bare = written
     .trim()
     .replace(/^(?:func|def|fn|function|class|type|struct|interface)\s+/, '')
@@ -38,6 +46,6 @@ export function parseName(written: string): WrittenName {
 export function partsOf(path: string): string[] {
   return path
     .split(/::|->|[./\\]|(?<=[\p{L}\p{N}_])#/u)
-    .map((part) => part.replace(/^[*&@(\s]+|[)\s]+$/g, ''))
+    .map((part) => part.replace(/^[*&@(\s]+|(?<![)\s])[)\s]+$/g, ''))
     .filter(Boolean);
 }

@@ -8,7 +8,7 @@ import { LOG } from '../git/log.js';
 import { objectId } from '../git/object-id.js';
 import { Revisions } from '../git/revisions.js';
 import { checkChangedFiles } from '../limits.js';
-import { hasRepository } from '../root.js';
+import { hasRepository, pathIn } from '../root.js';
 import type { GatedSnapshot } from '../snapshots/gated-snapshot.js';
 import { Listing } from '../snapshots/listing.js';
 import { StoredTrees } from '../snapshots/stored-trees.js';
@@ -19,6 +19,7 @@ import { type Endpoints, endpointsOf, type GitChangeSpec } from './endpoints.js'
 import { changedPathOf, parseRaw, RAW, withoutTouched } from './raw-diff.js';
 
 interface Outcome {
+  readonly before: GatedSnapshot;
   readonly after: GatedSnapshot;
   readonly paths: readonly ChangedPath[];
 }
@@ -42,9 +43,8 @@ export class GitChanges {
     const head = await this.revisions.head(signal);
     const { description, from, to, commits, warning } = await endpointsOf(spec, head, this.revisions, signal);
     const base = from ?? objectId('tree', new Uint8Array(), head.format);
-    const [before, { after, paths }, message] = await Promise.all([
-      this.stored.commit(from, signal),
-      this.outcome(base, to, head.commit, signal),
+    const [{ before, after, paths }, message] = await Promise.all([
+      to === 'work-tree' ? this.inWorkTree(from, base, signal) : this.inStore(from, base, to, head.commit, signal),
       commits && this.message(commits, signal),
     ]);
     checkChangedFiles(paths.length);
@@ -54,34 +54,63 @@ export class GitChanges {
     return { description, message, files, before, after, warnings: warning ? [warning] : [] };
   }
 
-  private async outcome(base: string, to: Endpoints['to'], head?: string, signal?: AbortSignal): Promise<Outcome> {
-    if (to === 'work-tree') return this.workTreeOutcome(base, signal);
+  /** `base` is `from`, or else the empty tree. */
+  private async inStore(
+    from: string | undefined,
+    base: string,
+    to: Exclude<Endpoints['to'], 'work-tree'>,
+    head?: string,
+    signal?: AbortSignal,
+  ): Promise<Outcome> {
     const args =
       to === 'staged'
         ? ['diff-index', '--cached', '--ita-invisible-in-index', ...RAW, base]
         : ['diff-tree', '-r', ...RAW, base, to.commit];
-    const [after, fields] = await Promise.all([
+    const [before, after, fields] = await Promise.all([
+      this.stored.commit(from, signal),
       to === 'staged' ? this.stored.staged(head, signal) : this.stored.commit(to.commit, signal),
       this.git.fields([...args, '--'], { signal }),
     ]);
-    return { after, paths: parseRaw(fields).map(changedPathOf) };
+    return { before, after, paths: parseRaw(fields).map(changedPathOf) };
   }
 
-  private async workTreeOutcome(base: string, signal?: AbortSignal): Promise<Outcome> {
-    const options = { folder: this.folders.root, config: await this.git.withoutFilters(signal), signal };
-    const [after, fields, untracked] = await Promise.all([
-      this.workTree.snapshot({ signal }),
-      this.git.fields(['diff-index', ...RAW, base, '--'], options),
-      this.listing.untracked(new Disk(this.folders.root), '', signal),
+  private async inWorkTree(from: string | undefined, base: string, signal?: AbortSignal): Promise<Outcome> {
+    const snapshot = this.workTree.snapshot({ signal });
+    const [after, [before, submodules], own] = await Promise.all([
+      snapshot,
+      this.stored.withSubmodules(from, signal),
+      this.changedIn('', base, snapshot, signal),
     ]);
-    const tracked = await withoutTouched(parseRaw(fields), after.files, this.git, options);
-    const paths = new Map(tracked.map((change) => [change.path, changedPathOf(change)]));
-    const ignored = new Set(after.skipped.filter(({ skipped }) => skipped === 'ignored').map(({ path }) => path));
+    const parts = [own];
+    for (const { folder, commit } of submodules) parts.push(await this.changedIn(folder, commit, snapshot, signal));
+    return { before, after, paths: parts.flat() };
+  }
+
+  /** What differs from a commit in one repository: the root's, or a submodule's. */
+  private async changedIn(
+    submodule: string,
+    base: string,
+    snapshot: Promise<GatedSnapshot>,
+    signal?: AbortSignal,
+  ): Promise<ChangedPath[]> {
+    const folder = join(this.folders.root, submodule);
+    const options = { folder, config: await this.git.withoutFilters(folder, signal), signal };
+    const [{ files, skipped }, fields, untracked] = await Promise.all([
+      snapshot,
+      this.git.fields(['diff-index', ...RAW, base, '--'], options),
+      this.listing.untracked(new Disk(this.folders.root), submodule, signal),
+    ]);
+    const fromRoot = (path: string): string => pathIn(submodule, path);
+    const tracked = (
+      await withoutTouched(parseRaw(fields), (path) => files.get(fromRoot(path)), this.git, options)
+    ).map((change) => changedPathOf({ ...change, path: fromRoot(change.path), oldPath: fromRoot(change.oldPath) }));
+    const paths = new Map(tracked.map((change) => [change.path, change]));
+    const ignored = new Set(skipped.filter((file) => file.skipped === 'ignored').map(({ path }) => path));
     for (const path of untracked.keys()) {
       // After `git rm --cached` a file is both deleted and untracked.
       if (!ignored.has(path)) paths.set(path, { path, change: paths.has(path) ? 'modified' : 'added' });
     }
-    return { after, paths: [...paths.values()] };
+    return [...paths.values()];
   }
 
   private async message(commits: readonly string[], signal?: AbortSignal): Promise<string | undefined> {

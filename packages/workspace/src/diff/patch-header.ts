@@ -61,7 +61,7 @@ function writtenNames({ names, minus, plus }: PatchHeader): [string, string] {
 
 /** A date follows the name after a tab, or after the spaces that a terminal made of it. */
 function nameOf(side: string | undefined): string | undefined {
-  const written = side?.replace(/\t.*| +\d{4}-\d\d-\d\d \d\d:\d\d.*/, '').trimEnd();
+  const written = side?.replace(/\t.*|(?<! ) +\d{4}-\d\d-\d\d \d\d:\d\d.*/, '').trimEnd();
   if (!written || written === '/dev/null') return undefined;
   return written.startsWith('"') ? unquotePath(written) : written.replaceAll('\\', '/');
 }

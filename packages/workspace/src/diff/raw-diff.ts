@@ -18,7 +18,7 @@ export interface RawChange {
   readonly hash: string;
 }
 
-/** Looking inside a submodule would run git with that submodule's filters. */
+/** If git looked inside a submodule, it would run that submodule's filters. */
 export const RAW: readonly string[] = ['--raw', '-z', '-M', '-l1000', '--no-abbrev', '--ignore-submodules=dirty'];
 
 export function parseRaw(fields: readonly string[]): RawChange[] {
@@ -47,18 +47,18 @@ function describe({ status, oldPath, path, oldMode, mode }: RawChange): ChangedP
 
 /**
  * Drops the files that were only touched. `git diff` learns that by refreshing the index, which takes its lock.
- * `hashes` are those of the bytes on disk; git's own may differ, as it converts line endings first.
+ * `hashOf` gives the hash of the bytes on disk; git's own may differ, as it converts line endings first.
  */
 export async function withoutTouched(
   changes: readonly RawChange[],
-  hashes: ReadonlyMap<string, string>,
+  hashOf: (path: string) => string | undefined,
   git: Git,
   options: RunOptions & { readonly folder: string },
 ): Promise<RawChange[]> {
   const isUnsure = ({ status, mode, oldMode, hash }: RawChange): boolean =>
     status === 'M' && mode === oldMode && mode !== SUBMODULE_MODE && /^0+$/.test(hash);
   const onDisk = ({ path, mode, oldHash }: RawChange): string | undefined =>
-    mode === LINK_MODE ? linkHash(join(options.folder, path), oldHash) : hashes.get(path);
+    mode === LINK_MODE ? linkHash(join(options.folder, path), oldHash) : hashOf(path);
   const differing = changes.filter((change) => !isUnsure(change) || onDisk(change) !== change.oldHash);
   // Git would wait for ever on a named pipe.
   const isFile = ({ path }: RawChange): boolean =>

@@ -56,9 +56,9 @@ export class Git {
   }
 
   /** Settings that turn off every content filter. Any command that reads work-tree files needs them. */
-  async withoutFilters(signal?: AbortSignal): Promise<[string, string][]> {
+  async withoutFilters(folder: string, signal?: AbortSignal): Promise<[string, string][]> {
     const args = ['config', '-z', '--name-only', '--get-regexp', '^filter\\.'];
-    const keys = await this.fields(args, { accept: [1], signal });
+    const keys = await this.fields(args, { folder, accept: [1], signal });
     return keys.map((key) => [key, key.endsWith('.required') ? 'false' : '']);
   }
 

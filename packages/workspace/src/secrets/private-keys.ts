@@ -41,11 +41,8 @@ function bodyAfter(text: string, markerEnd: number): Finding[] {
 }
 
 function bodyBefore(text: string, end: number): Finding[] {
-  const body =
-    text
-      .slice(Math.max(0, end - MAX_BODY), end)
-      .split('----')
-      .at(-1) ?? '';
+  const lead = text.slice(Math.max(0, end - MAX_BODY), end);
+  const body = lead.includes('----') ? lead.slice(lead.lastIndexOf('----') + '----'.length) : lead;
   const runs = runsIn(body, end - body.length).reverse();
   const kept = leading(runs, (run, i) => GLUE.test(text.slice(run.end, runs[i - 1]?.start ?? end)));
   const lines = leading(kept, (run, i) => isLong(run) || i === 0);

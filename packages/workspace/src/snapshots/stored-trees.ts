@@ -1,17 +1,28 @@
+import { join } from 'node:path';
 import { Folders } from '@germane/core';
 import { injectable } from 'inversify';
 import { sizeLimit, tooLarge } from '../gate/content.js';
+import { Disk } from '../gate/disk.js';
 import { PathGate } from '../gate/path-gate.js';
 import { LINK, MISSING, type Refusal, SUBMODULE } from '../gate/refusal.js';
 import { Blobs } from '../git/blobs.js';
 import { Git } from '../git/git.js';
 import { LINK_MODE, SUBMODULE_MODE, shortId } from '../git/object-id.js';
+import { hasRepository, isInside, pathIn } from '../root.js';
 import { GatedSnapshot } from './gated-snapshot.js';
 
 interface TreeEntry {
   readonly path: string;
   readonly mode: string;
   readonly hash: string;
+  /** The submodule that stores it, if any. */
+  readonly submodule?: string;
+}
+
+/** A submodule that is checked out, with the commit that its parent records. */
+export interface Submodule {
+  readonly folder: string;
+  readonly commit: string;
 }
 
 const NOT_STORED: Refusal = { skipped: 'unreadable', reason: 'cannot be read from this clone' };
@@ -28,9 +39,21 @@ export class StoredTrees {
 
   /** Without a commit, the empty tree that comes before the first one. */
   async commit(commit: string | undefined, signal?: AbortSignal): Promise<GatedSnapshot> {
-    const rows = commit ? await this.git.fields(['ls-tree', '-r', '-z', commit], { signal }) : [];
-    const entries = rows.map(columns).map(([path, mode = '', , hash = '']) => ({ path, mode, hash }));
-    return this.snapshot('commit', commit, entries, commit ? `is not in commit ${shortId(commit)}` : MISSING.reason);
+    return this.ofCommit(commit, commit ? await this.entries('', commit, signal) : []);
+  }
+
+  /** With the files of those submodules that have the recorded commit at hand, as a work tree has them. */
+  async withSubmodules(commit: string | undefined, signal?: AbortSignal): Promise<[GatedSnapshot, Submodule[]]> {
+    const disk = new Disk(this.folders.root);
+    const entries = commit ? await this.entries('', commit, signal) : [];
+    const submodules: Submodule[] = [];
+    for (const { path, mode, hash } of entries) {
+      if (mode !== SUBMODULE_MODE || !isInside(path) || !disk.isFolder(path)) continue;
+      const own = hasRepository(join(disk.root, path)) ? await this.entries(path, hash, signal) : [];
+      if (own.length > 0) submodules.push({ folder: path, commit: hash });
+      for (const entry of own) entries.push(entry);
+    }
+    return [this.ofCommit(commit, entries), submodules];
   }
 
   /** A path in conflict has our side's content. */
@@ -43,6 +66,18 @@ export class StoredTrees {
     return this.snapshot('staged', head, entries, 'is not in the staged tree');
   }
 
+  private async entries(submodule: string, commit: string, signal?: AbortSignal): Promise<TreeEntry[]> {
+    const options = { folder: join(this.folders.root, submodule), accept: submodule ? [128] : [], signal };
+    const rows = await this.git.fields(['ls-tree', '-r', '-z', commit], options);
+    return rows
+      .map(columns)
+      .map(([path, mode = '', , hash = '']) => ({ path: pathIn(submodule, path), mode, hash, submodule }));
+  }
+
+  private ofCommit(commit: string | undefined, tree: readonly TreeEntry[]): GatedSnapshot {
+    return this.snapshot('commit', commit, tree, commit ? `is not in commit ${shortId(commit)}` : MISSING.reason);
+  }
+
   private snapshot(
     kind: 'commit' | 'staged',
     commit: string | undefined,
@@ -53,14 +88,15 @@ export class StoredTrees {
     const entries = new Map(
       tree.map(({ path, mode, hash }) => [path, gate.refusal(path) ?? MODE_REFUSALS[mode] ?? hash]),
     );
+    const submodules = new Map(tree.flatMap(({ path, submodule }) => (submodule ? [[path, submodule]] : [])));
     return new GatedSnapshot(kind, commit, entries, {
-      load: (path, hash) => this.load(hash, sizeLimit(path)),
+      load: (path, hash) => this.load(hash, sizeLimit(path), submodules.get(path)),
       absence: async (path) => gate.refusal(path) ?? { ...MISSING, reason: absence },
     });
   }
 
-  private async load(hash: string, limit: number): Promise<Buffer | Refusal> {
-    const answer = await this.blobs.read(hash, limit);
+  private async load(hash: string, limit: number, submodule?: string): Promise<Buffer | Refusal> {
+    const answer = await this.blobs.read(hash, limit, submodule);
     return typeof answer === 'number' ? tooLarge(limit) : (answer ?? NOT_STORED);
   }
 }

@@ -16,7 +16,7 @@ export function decodeLegacy(bytes: Buffer): { text: string; encoding: string } 
 
 /** Detectors are trained on prose and misled by code, so they see only the words that hold other bytes than ASCII. */
 function guesses(bytes: Buffer): string[] {
-  const words = bytes.toString('latin1').match(/[@-\xff]+/g) ?? [];
+  const words = bytes.toString('latin1').match(/[@-\xff]{1,1000}/g) ?? [];
   const sample = words
     .filter((word) => /[\x80-\xff]/.test(word))
     .join(' ')

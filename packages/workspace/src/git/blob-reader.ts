@@ -1,0 +1,111 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { type Logger, messageOf } from '@germane/core';
+
+/** A blob's bytes, its size if that is over the limit, or nothing if the repository lacks it. */
+export type BlobAnswer = Buffer | number | undefined;
+
+interface Request {
+  readonly id: string;
+  readonly limit: number;
+  readonly resolve: (answer: BlobAnswer) => void;
+}
+
+/** Reads blobs through one `git cat-file --batch`, which holds the process open only while an answer is due. */
+export class BlobReader {
+  private child?: ChildProcessWithoutNullStreams;
+  private closed: Promise<void> = Promise.resolve();
+  private disposed = false;
+  private readonly waiting: Request[] = [];
+  private header = '';
+  private body?: { readonly size: number; readonly chunks: Buffer[]; due: number };
+
+  constructor(
+    private readonly spawn: () => ChildProcessWithoutNullStreams,
+    private readonly logger: Logger,
+  ) {}
+
+  read(id: string, limit: number): Promise<BlobAnswer> {
+    return new Promise((resolve) => {
+      this.waiting.push({ id, limit, resolve });
+      this.ask(id);
+    });
+  }
+
+  async dispose(): Promise<void> {
+    this.disposed = true;
+    this.holdProcess(true);
+    this.child?.kill();
+    await this.closed;
+  }
+
+  private ask(id: string): void {
+    try {
+      this.child ??= this.start();
+    } catch (error) {
+      this.logger.debug(`git cat-file: ${messageOf(error)}`);
+      for (const { resolve } of this.waiting.splice(0)) resolve(undefined);
+      return;
+    }
+    this.holdProcess(true);
+    this.child.stdin.write(`${id}\n`);
+  }
+
+  private start(): ChildProcessWithoutNullStreams {
+    const child = this.spawn();
+    const note = (trouble: unknown): void => this.logger.debug(`git cat-file: ${messageOf(trouble)}`);
+    child.on('error', note);
+    child.stdin.on('error', note);
+    child.stderr.on('data', note);
+    child.stdout.on('data', (chunk: Buffer) => this.receive(chunk));
+    this.closed = new Promise((resolve) => child.on('close', () => resolve(this.recover())));
+    return child;
+  }
+
+  /** Git dies on a corrupt blob, or on one that a partial clone lacks. That costs only the read that caused it. */
+  private recover(): void {
+    this.child = undefined;
+    this.answer(undefined);
+    if (this.disposed) for (const { resolve } of this.waiting.splice(0)) resolve(undefined);
+    for (const { id } of this.waiting) this.ask(id);
+  }
+
+  private receive(chunk: Buffer): void {
+    let rest = chunk;
+    while (rest.length > 0) rest = rest.subarray(this.takeBody(rest) ?? this.takeHeader(rest));
+  }
+
+  private takeHeader(bytes: Buffer): number {
+    const length = bytes.indexOf('\n') + 1 || bytes.length;
+    this.header += bytes.toString('latin1', 0, length);
+    if (!this.header.endsWith('\n')) return length;
+    const size = Number(this.header.split(' ')[2]);
+    if (Number.isNaN(size)) this.answer(undefined);
+    else this.body = { size, chunks: [], due: size + '\n'.length };
+    return length;
+  }
+
+  private takeBody(bytes: Buffer): number | undefined {
+    const { body } = this;
+    if (!body) return undefined;
+    const part = bytes.subarray(0, body.due);
+    const wanted = body.size <= (this.waiting[0]?.limit ?? 0);
+    if (wanted) body.chunks.push(part);
+    body.due -= part.length;
+    if (body.due === 0) this.answer(wanted ? Buffer.concat(body.chunks, body.size) : body.size);
+    return part.length;
+  }
+
+  private answer(answer: BlobAnswer): void {
+    this.header = '';
+    this.body = undefined;
+    this.waiting.shift()?.resolve(answer);
+    if (this.waiting.length === 0 && !this.disposed) this.holdProcess(false);
+  }
+
+  private holdProcess(hold: boolean): void {
+    if (!this.child) return;
+    const pipes = [this.child.stdin, this.child.stdout, this.child.stderr] as Socket[];
+    for (const handle of [this.child, ...pipes]) handle[hold ? 'ref' : 'unref']();
+  }
+}
