@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Engine } from '@germane/engine';
+import type { Engine, EngineOptions } from '@germane/engine';
 import type { Command } from 'commander';
 import { colours, print, printJson, printToStderr, printWarning } from './terminal.js';
 
@@ -24,13 +24,13 @@ export interface Session {
 export async function inSession(
   command: Command,
   work: (session: Session) => Promise<void>,
-  { resident = false } = {},
+  options: Pick<EngineOptions, 'resident' | 'toUndo'> = {},
 ): Promise<void> {
   const { C, json, verbose } = command.optsWithGlobals<GlobalOptions>();
   const directory = resolve(C ?? '.');
   const log = (message: string): void => printToStderr(message, colours.dim(`[${Math.round(performance.now())} ms]`));
   const { Engine } = await import('@germane/engine');
-  const engine = await Engine.open({ directory, resident, log: verbose ? log : undefined });
+  const engine = await Engine.open({ ...options, directory, log: verbose ? log : undefined });
   const bar =
     process.stderr.isTTY && !verbose
       ? (await import('./views/progress-bar.js')).showProgress(engine.progress)

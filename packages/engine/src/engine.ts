@@ -56,6 +56,7 @@ export class Engine {
     settings = {},
     modules = [],
     resident = false,
+    toUndo = false,
     editor,
     log,
   }: EngineOptions): Promise<Engine> {
@@ -63,7 +64,7 @@ export class Engine {
     const configuration = await configure(places, env, settings);
     const own = engineModule(
       places,
-      { ...configuration, warnings: [...configuration.warnings, ...recover(places)] },
+      { ...configuration, warnings: [...configuration.warnings, ...(toUndo ? [] : recover(places))] },
       { env, isResident: resident, editor },
       { debug: (message) => log?.(message) },
     );

@@ -16,6 +16,8 @@ export interface EngineOptions {
   readonly modules?: readonly ContainerModule[];
   /** The engine will serve many requests, so language servers are kept warm and every pack may use them. */
   readonly resident?: boolean;
+  /** An edit that a crash interrupted is rolled back at once, unless this leaves it as the change for `undo` to take back. */
+  readonly toUndo?: boolean;
   /** The editor that hosts the engine. */
   readonly editor?: Editor;
   /** Receives notes on what the engine is doing. */

@@ -11,9 +11,8 @@ const TOKENS_PER_REPLY = 3;
 
 /** Loads o200k_base. Text that spells a special token, such as `<|endoftext|>`, counts as plain text. */
 export async function loadTokenizer(): Promise<Tokenizer> {
-  const { countTokens } = await import('gpt-tokenizer/encoding/o200k_base');
-  const asPlainText = { disallowedSpecial: new Set<string>() };
-  return { name: 'o200k_base', count: (text) => countTokens(text, asPlainText) };
+  const { countTokens } = await import('./o200k/count.js');
+  return { name: 'o200k_base', count: countTokens };
 }
 
 export function countMessages(tokenizer: Tokenizer, messages: readonly Message[]): number {

@@ -61,11 +61,15 @@ export function undoCommand(program: Command): void {
     .description('take back the last applied change, unless its files have changed since')
     .addHelpText('after', examples('germane undo'))
     .action(() =>
-      inSession(command, async ({ engine, show }) => {
-        const result = await engine.undo();
-        show(result, ({ files }) => diffText(files));
-        printToStderr(changeNote('Restored', result));
-      }),
+      inSession(
+        command,
+        async ({ engine, show }) => {
+          const result = await engine.undo();
+          show(result, ({ files }) => diffText(files));
+          printToStderr(changeNote('Restored', result));
+        },
+        { toUndo: true },
+      ),
     );
 }
 

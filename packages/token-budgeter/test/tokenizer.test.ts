@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import ranks from 'gpt-tokenizer/bpeRanks/o200k_base';
+import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import { loadTokenizer } from '../src/index.js';
+
+const { count } = await loadTokenizer();
+const reference = (text) => countTokens(text, { disallowedSpecial: new Set() });
+const words = ranks.filter((token) => typeof token === 'string');
+
+test.each([
+  ['nothing', ''],
+  ['special tokens', 'a <|endoftext|> b <|im_start|>'],
+  ['half a surrogate pair', 'a\ud83d b'],
+  ['a byte order mark', '\ufeffusing System;'],
+  ['a long run', `${'a'.repeat(20_000)}${'='.repeat(5001)}${' '.repeat(3000)}`],
+  ['a lock file', readFileSync(new URL('../../../pnpm-lock.yaml', import.meta.url), 'utf8')],
+  ['every token', words.join('\n')],
+])('counts %s as gpt-tokenizer does', (_, text) => {
+  expect(count(text)).toBe(reference(text));
+});
+
+test('counts any text as gpt-tokenizer does', () => {
+  const piece = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.string(),
+    fc.nat(words.length - 1).map((i) => words[i]),
+  );
+  fc.assert(
+    fc.property(fc.array(piece), (pieces) => count(pieces.join('')) === reference(pieces.join(''))),
+    { seed: 8, numRuns: 3000 },
+  );
+});
