@@ -7,15 +7,15 @@ export interface KeywordHit<T> {
   readonly coverage: number;
 }
 
-/** Words that frame a question, and say nothing of its topic. */
+/** Words that frame a question or an instruction, and say nothing of its topic. */
 const FRAMING_WORDS = new Set(
-  `a about after again all also am an and any are as at be because been before but by can code could decide decided did
-  discuss discussed do does doing don earlier explain for from get had has have he her here his how i if in into is it its
-  just know let like ll me mean mention mentioned more much must my need no not now of on or our please re remember remind
-  said say she should show so some such talk talked tell than that the their them then there these they this those to told
-  too us use used ve very via want was way we were what when where which while who why will with work works would you your`.split(
-    /\s+/,
-  ),
+  `a about add after again all also am an and any are as at be because been before but by can change code could
+  decide decided did discuss discussed do does doing don earlier explain file fix for from function get had has
+  have he her here his how i if implement implemented in into is it its just know let like ll make me mean
+  mention mentioned more much must my need no not now of on or our out please re remember remind said say see
+  she should show so some such talk talked tell than that the their them then there these they this those to
+  told too up us use used ve very via want was way we were what when where which while who why will with work
+  works would you your`.split(/\s+/),
 );
 
 const MAX_QUERY_TERMS = 48;
@@ -27,6 +27,8 @@ const SHORTLIST = 60;
 const ABSENT_WORD = 0.75;
 /** One shared word is often chance, and several seldom are. */
 const MIN_COVERAGE = { oneWord: 0.38, severalWords: 0.25 };
+/** The more rows, the more of them match by chance, so the minimum rises until there are this many. */
+const CROWD = { rows: 200, extraCoverage: 0.15 };
 
 /** Full-text search over the rows of one table. */
 export class Keywords {
@@ -50,13 +52,14 @@ export class Keywords {
       return { term, rows, weight: rows > 0 ? rarity(rows, size) : ABSENT_WORD * rarity(1, size) };
     });
     const total = sumOf(terms, ({ weight }) => weight);
+    const extra = CROWD.extraCoverage * Math.min(1, size / CROWD.rows);
     return this.shortlist(sql, terms).flatMap((id) => {
       const found = read(id);
       if (!found) return [];
       const held = new Set(termsIn(found[1]));
       const shared = terms.filter(({ term }) => held.has(term));
       const coverage = sumOf(shared, ({ weight }) => weight) / total;
-      return coverage >= MIN_COVERAGE[shared.length > 1 ? 'severalWords' : 'oneWord']
+      return coverage >= extra + MIN_COVERAGE[shared.length > 1 ? 'severalWords' : 'oneWord']
         ? { row: found[0], coverage }
         : [];
     });

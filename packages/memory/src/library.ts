@@ -3,7 +3,7 @@ import type { Sql } from './database/connection.js';
 import type { UserDatabase } from './database/user-database.js';
 import type { Passage } from './documents/passages.js';
 import type { ReadDocument } from './documents/read-document.js';
-import { Keywords } from './keywords.js';
+import { Keywords, queryTerms } from './keywords.js';
 import { fuse, type Match, type Meaning } from './passage-ranking.js';
 
 export interface KnowledgeDocument {
@@ -81,6 +81,8 @@ export class Library {
 
   /** The best first, and no weak ones. Without `meaning`, keywords answer alone. */
   search(query: string, meaning?: Meaning): PassageHit[] {
+    // "What does this do?" has no topic, and yet its vector lies near something.
+    if (queryTerms(query).length === 0) return [];
     const hits = this.database.read((sql) => {
       const byWords = keywords.search(sql, query, (id) => [id, searchedText(passageWith(sql, id))]);
       const matches = fuse(byWords, meaning && similarities(sql, meaning), meaning?.minScore);

@@ -32,7 +32,7 @@ test.each([
 });
 
 test('front matter gives the title, and is no heading', async () => {
-  const content = '---\ntitle: "Runbook"\n---\n# Restart\nPull the plug.\n';
+  const content = '--- \ntitle: "Runbook"\n--- \n# Restart\nPull the plug.\n';
   expect([(await read('a.md', content)).title, await outline('a.md', content)]).toEqual([
     'Runbook',
     [

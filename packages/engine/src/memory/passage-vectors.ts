@@ -1,4 +1,5 @@
 import { batchesOf, Embedder, GermaneError, messageOf } from '@germane/core';
+import { Progress } from '@germane/indexer';
 import { Library, type Meaning } from '@germane/memory';
 import { injectable } from 'inversify';
 import { TIMED_OUT, withDeadline } from '../deadline.js';
@@ -16,15 +17,19 @@ export class PassageVectors {
     private readonly library: Library,
     private readonly embedder: Embedder,
     private readonly queries: QueryEmbedder,
+    private readonly progress: Progress,
   ) {}
 
   /** Embeds every passage that this model has not. Finished batches are kept. */
   async complete(warnings: Set<string>, signal?: AbortSignal): Promise<void> {
     await this.orWarn(warnings, signal, async () => {
       const { id: model } = this.embedder;
-      for (const batch of batchesOf(this.library.withoutVectors(model), BATCH_SIZE)) {
+      const missing = this.library.withoutVectors(model);
+      const advance = this.progress.begin('embedding', missing.length);
+      for (const batch of batchesOf(missing, BATCH_SIZE)) {
         const [ids, texts] = [batch.map(({ id }) => id), batch.map(({ text }) => text)];
         this.library.putVectors(model, ids, await this.embedder.embed(texts, signal));
+        advance(batch.length);
       }
     });
   }

@@ -77,6 +77,22 @@ describe('older memories', () => {
     expect(statusOf(weak, 'memories')).toBe('empty');
   });
 
+  test('are found among many, where one shared word is no longer enough', async () => {
+    const { engine } = await workspace();
+    await say(engine, 'ops', 'The webhook retry limit is five', 'The login page is blue');
+    const ask = async (question) => section(await engine.ask({ question }), 'Older memories');
+    expect(await ask('is the login redirect looping?')).toContain('blue');
+    await engine.memory.add({
+      conversation: 'long',
+      role: 'user',
+      text: numbered(200, (i) => `Entry ${i} ${'limit '.repeat(150)}`),
+    });
+    expect(await ask('is the login redirect looping?')).toBe('None found.');
+    expect(await ask('what is the limit on webhook calls?')).toMatch(
+      /^[^\n]*\nThe webhook retry limit is five\n[^\n]*\n[^\n]*$/,
+    );
+  });
+
   test('reach back in the same conversation, and never repeat a recent turn', async () => {
     const { engine } = await workspace(SHOP, { settings: { 'context.recentTurns': 2 } });
     await say(engine, 'b', 'The walrus sleeps');

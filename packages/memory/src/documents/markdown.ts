@@ -2,7 +2,8 @@ import MarkdownIt from 'markdown-it';
 import type { Outline } from './outline.js';
 
 export function markdownOutline(texts: readonly string[]): Outline {
-  const frontMatter = texts.slice(0, texts[0] === '---' ? texts.indexOf('---', 1) + 1 : 0);
+  const trimmed = texts.map((text) => text.trimEnd());
+  const frontMatter = trimmed.slice(0, trimmed[0] === '---' ? trimmed.indexOf('---', 1) + 1 : 0);
   // The parser would take a lone CR for the end of a line, and count differently.
   const body = texts.map((text, i) => (i < frontMatter.length ? '' : text.replaceAll('\r', ' ')));
   const tokens = new MarkdownIt('commonmark').disable('inline').parse(body.join('\n'), {});
