@@ -1,5 +1,4 @@
 import { CacheFile } from '@germane/sqlite';
-import Sqlite from 'better-sqlite3';
 import { IndexView } from './index-view.js';
 import { IndexWriter } from './index-writer.js';
 import { Overlay } from './overlay.js';
@@ -25,8 +24,7 @@ export class CodeIndex extends CacheFile<IndexWriter> {
 
   /** Later writes, by this process or another, neither show in the view nor wait for it. */
   view(): IndexView {
-    this.open();
-    return new IndexView(new Sqlite(this.path, { readonly: true }));
+    return new IndexView(this.openReader());
   }
 
   /** A private version, to bring up to another snapshot. Viewing it ends its writing. */

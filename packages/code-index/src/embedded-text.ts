@@ -4,6 +4,7 @@ import type { FileKind } from './records.js';
 
 /** A transformer's time grows with length, and a chunk's first words say most about it. */
 const MAX_WORDS = 48;
+const MAX_REMEMBERED_NAMES = 20_000;
 
 /** Words of programming languages that say nothing about what code is for. */
 const KEYWORDS = new Set(
@@ -26,10 +27,23 @@ export function embeddedText(chunk: Chunk, lines: readonly string[]): string {
 export function plainWords(code: string): string {
   const words = new Set<string>();
   for (const name of namesIn(code)) {
-    for (const word of wordsOf(name)) if (word.length > 1 && !KEYWORDS.has(word)) words.add(word);
+    for (const word of tellingWordsOf(name)) words.add(word);
     if (words.size >= MAX_WORDS) break;
   }
   return [...words].join(' ');
+}
+
+const remembered = new Map<string, readonly string[]>();
+
+/** Names repeat, and splitting each anew was a tenth of the time that writing takes. */
+function tellingWordsOf(name: string): readonly string[] {
+  let words = remembered.get(name);
+  if (!words) {
+    if (remembered.size >= MAX_REMEMBERED_NAMES) remembered.clear();
+    words = wordsOf(name).filter((word) => word.length > 1 && !KEYWORDS.has(word));
+    remembered.set(name, words);
+  }
+  return words;
 }
 
 export function vectorKeyOf(text: string): string {

@@ -9,7 +9,7 @@ import {
   sumOf,
 } from '@germane/core';
 import type { Database, Statement } from '@germane/sqlite';
-import { unpackDefinition, unpackSyntax } from './packed-syntax.js';
+import { parseStored, unpackDefinition, unpackSyntax } from './packed-syntax.js';
 import type { IndexedChunk, IndexedFile, IndexedSymbol, IndexStats } from './records.js';
 import { fileIdOf, IDS_PER_FILE } from './schema.js';
 import { type RowKind, StoredTerms, type TermTable } from './term-table.js';
@@ -69,7 +69,7 @@ export class IndexView {
   });
 
   masks(path: string): Mask[] {
-    return JSON.parse(this.column('masks', 'texts', path) ?? '[]');
+    return parseStored(this.column('masks', 'texts', path) ?? '[]');
   }
 
   chunk(id: number): IndexedChunk {

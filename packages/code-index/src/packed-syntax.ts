@@ -26,7 +26,7 @@ export function packSyntax({
 }
 
 export function unpackSyntax(packed: PackedSyntax): FileSyntax {
-  const [definitions, references, imports, scopes, chunks, packageName]: FileTuple = JSON.parse(packed);
+  const [definitions, references, imports, scopes, chunks, packageName] = parseStored<FileTuple>(packed);
   return {
     ...(packageName !== null && { packageName }),
     definitions: definitions.map(definitionOf),
@@ -42,7 +42,16 @@ export function packDefinition(definition: Definition): string {
 }
 
 export function unpackDefinition(packed: string): Definition {
-  return definitionOf(JSON.parse(packed));
+  return definitionOf(parseStored(packed));
+}
+
+/** SQLite has no checksums, so damage inside a row shows only here. */
+export function parseStored<T>(json: string): T {
+  try {
+    return JSON.parse(json);
+  } catch (cause) {
+    throw Object.assign(new Error('A stored row is damaged.', { cause }), { code: 'SQLITE_CORRUPT' });
+  }
 }
 
 type Pair = [startLine: number, endLine: number];

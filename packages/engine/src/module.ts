@@ -10,6 +10,7 @@ import { ContainerModule } from 'inversify';
 import { Answers } from './answers/answers.js';
 import { Models } from './answers/models.js';
 import { parseAllowance } from './cache/allowance.js';
+import { CacheKeeper } from './cache/cache-keeper.js';
 import { Changes } from './changes.js';
 import { CodeSearch } from './code-search.js';
 import { Doctor } from './doctor.js';
@@ -54,8 +55,11 @@ export function engineModule(
       isResident: host.isResident,
       maxParseBytes: parseAllowance(configuration),
     });
+    bind(CacheKeeper)
+      .toSelf()
+      .onDeactivation((keeper) => keeper.tidy());
     bind(CodeIndex)
-      .toResolvedValue(indexIn, [Folders])
+      .toResolvedValue(indexIn, [Folders, CacheKeeper])
       .onDeactivation((index) => index.close());
 
     bind(Views)
@@ -86,6 +90,7 @@ export function engineModule(
   });
 }
 
-function indexIn({ workspaceCache }: Folders): CodeIndex {
+function indexIn({ workspaceCache }: Folders, keeper: CacheKeeper): CodeIndex {
+  keeper.noteUse();
   return new CodeIndex(join(workspaceCache, 'index.db'), `syntax ${SYNTAX_VERSION}, gate ${GATE_VERSION}`);
 }

@@ -4,6 +4,7 @@ import { fileEvents } from '@germane/indexer';
 import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { catchError, defer, finalize, from, type Observable, switchMap, throwError } from 'rxjs';
+import { CacheKeeper } from './cache/cache-keeper.js';
 import type { Cancellable, IndexOptions } from './options.js';
 import { Places } from './places.js';
 import { type Completion, Semantics, type VectorStats } from './semantics.js';
@@ -31,6 +32,7 @@ export class Upkeep {
     private readonly views: Views,
     private readonly semantics: Semantics,
     private readonly configuration: Configuration,
+    private readonly keeper: CacheKeeper,
   ) {}
 
   async update({ rebuild, optimize, shard, signal }: IndexOptions): Promise<IndexReport> {
@@ -38,6 +40,7 @@ export class Upkeep {
     if (rebuild) this.views.discard();
     const report = await this.report({ signal }, { share: true, shard });
     if (optimize) this.index.writer.optimize();
+    await this.keeper.tidy();
     return report;
   }
 

@@ -1,7 +1,7 @@
 import { auditTime, Observable } from 'rxjs';
 
-/** Saving a file or switching a branch makes a burst of events. */
-const SETTLE_MS = 100;
+/** The watcher itself gathers long bursts, such as a branch switch. This is for the few steps of one save. */
+const SETTLE_MS = 15;
 
 /**
  * Emits once the watcher is listening, and then after each burst of changes below `root`. It does not say what changed:

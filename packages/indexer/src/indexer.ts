@@ -7,6 +7,7 @@ import { Crew } from './crew.js';
 import { IndexerChoice, ONE_SHOT } from './indexer-choice.js';
 import { ParseCache } from './parse-cache.js';
 import type { ParseJob } from './parse-job.js';
+import { StalledParse } from './parser-thread.js';
 import { type Prepared, prepare } from './preparation.js';
 import { Progress } from './progress.js';
 
@@ -30,6 +31,7 @@ const FILES_PER_TURN = 8;
 @injectable()
 export class Indexer {
   private readonly idleCrews: Crew[] = [];
+  private readonly looseFiles: Crew;
   private keepsCrews: boolean;
 
   constructor(
@@ -38,6 +40,7 @@ export class Indexer {
     private readonly logger: Logger,
     private readonly choice: IndexerChoice = ONE_SHOT,
   ) {
+    this.looseFiles = new Crew(parses, false);
     this.keepsCrews = choice.isResident;
   }
 
@@ -71,14 +74,14 @@ export class Indexer {
 
   /** The syntax of a text that is in no snapshot, such as a file's old version. */
   async parse(job: ParseJob): Promise<FileSyntax> {
-    const cached = this.parses.get(ParseCache.keyOf(job));
-    return cached ? unpackSyntax(cached) : parseSource(job.text, job.language);
+    const packed = this.parses.get(ParseCache.keyOf(job)) ?? (await this.looseFiles.parse(job).catch(unlessStalled));
+    return packed ? unpackSyntax(packed) : parseSource(job.text, 'text');
   }
 
-  /** Ends the threads that a resident host keeps. */
+  /** Ends the threads that it has kept. */
   async close(): Promise<void> {
     this.keepsCrews = false;
-    await Promise.all(this.idleCrews.splice(0).map((crew) => crew.close()));
+    await Promise.all([this.looseFiles, ...this.idleCrews.splice(0)].map((crew) => crew.close()));
   }
 
   private async withCrew(
@@ -126,6 +129,10 @@ export class Indexer {
     }
     if (batch.length > 0) yield batch;
   }
+}
+
+function unlessStalled(error: unknown): undefined {
+  if (!(error instanceof StalledParse)) throw error;
 }
 
 function filesPerBatch({ length }: readonly string[]): number {

@@ -45,24 +45,26 @@ export class Page {
   private bestFirsts(filled: readonly number[], costOf: CutCost): Int32Array {
     const firsts = new Int32Array(filled.length);
     const costBefore = new Float64Array(filled.length + 1);
-    filled.forEach((endLine, last) => {
+    // The inner loop runs some fifty times for each line of a file, so it reads typed arrays and calls nothing.
+    const lines = Int32Array.from(filled);
+    const starts = lines.map((line) => this.sizes[line - 1] ?? 0);
+    for (let last = 0; last < lines.length; last++) {
+      const endLine = lines[last] as number;
+      const end = (this.sizes[endLine] ?? 0) - 1;
       let best = Number.POSITIVE_INFINITY;
       for (let first = last; first >= 0; first--) {
-        const startLine = filled[first] ?? 0;
-        if (first < last && !this.fits(startLine, endLine)) break;
-        const cost = (costBefore[first] ?? 0) + this.sizeCost(startLine, endLine);
+        const height = endLine - (lines[first] as number);
+        const characters = end - (starts[first] as number);
+        if (first < last && (height >= maxLines || characters > maxCharacters)) break;
+        const misfit = Math.max(characters / targetCharacters, height / targetLines) - 1;
+        const cost = (costBefore[first] as number) + misfit * misfit;
         if (cost >= best) continue;
         best = cost;
         firsts[last] = first;
       }
       costBefore[last + 1] = best + costOf(filled[last + 1] ?? endLine);
-    });
+    }
     return firsts;
-  }
-
-  private sizeCost(startLine: number, endLine: number): number {
-    const size = Math.max(this.characters(startLine, endLine) / targetCharacters, (endLine - startLine) / targetLines);
-    return (size - 1) * (size - 1);
   }
 
   private characters(startLine: number, endLine: number): number {
