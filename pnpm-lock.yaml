@@ -26,12 +26,50 @@ catalogs:
       version: 7.8.2
 
 overrides:
+  '@germane/test-kit': workspace:*
   sharp: ^0.34.5
   protobufjs: ^7.5.4
 
 importers:
 
   .:
+    dependencies:
+      '@parcel/watcher':
+        specifier: ^2.6.0
+        version: 2.6.0
+      better-sqlite3:
+        specifier: ^12.11.0
+        version: 12.11.1
+      clipboardy:
+        specifier: ^5.3.2
+        version: 5.3.2
+      editorconfig:
+        specifier: ^3.0.1
+        version: 3.0.2
+      fast-xml-parser:
+        specifier: ^5.3.0
+        version: 5.12.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      onnxruntime-node:
+        specifier: 1.14.0
+        version: 1.14.0
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
+      unpdf:
+        specifier: ~1.6.0
+        version: 1.6.2
+      web-tree-sitter:
+        specifier: ^0.27.2
+        version: 0.27.2
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -63,9 +101,10 @@ importers:
       turbo:
         specifier: ^2.11.14
         version: 2.11.14
-      typescript:
-        specifier: ^7.1.2
-        version: 7.1.2
+    optionalDependencies:
+      hnswlib-node:
+        specifier: ^3.0.0
+        version: 3.0.0
 
   apps/cli:
     dependencies:
@@ -708,6 +747,12 @@ importers:
       tiktoken:
         specifier: 1.0.22
         version: 1.0.22
+
+  tooling/packaging:
+    devDependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   tooling/test-kit: {}
 

@@ -8,6 +8,8 @@ onlyBuiltDependencies:
   - hnswlib-node
 
 overrides:
+  # npm reads the root's manifest too, and knows no `workspace:`.
+  "@germane/test-kit": workspace:*
   # The sharp that Transformers.js asks for downloads libvips at install; this one ships it.
   sharp: ^0.34.5
   protobufjs: ^7.5.4

@@ -1,0 +1,43 @@
+// Installs and builds the checkout. It uses Node alone, since it runs before anything is installed.
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, step, TOOLS } from './programs.js';
+
+/** Does whatever is not yet done. Building needs no `addons`, whose compilation takes most of a first run. */
+export function setUp({ addons = true, filter } = {}) {
+  installPnpm();
+  installDependencies(addons);
+  step('turbo', ['run', 'build', '--output-logs=errors-only', ...(filter ? [`--filter=${filter}`] : [])]);
+}
+
+function installPnpm() {
+  const wanted = readJson(join(ROOT, 'package.json')).packageManager;
+  const manifest = join(TOOLS, 'node_modules', 'pnpm', 'package.json');
+  if (existsSync(manifest) && `pnpm@${readJson(manifest).version}` === wanted) return;
+  step('npm', ['install', '--prefix', TOOLS, '--no-audit', '--no-fund', '--loglevel=error', wanted]);
+}
+
+/** The stamp names the Node ABI that the addons were compiled for, if any, and the lock file. */
+function installDependencies(addons) {
+  const stampFile = join(ROOT, 'node_modules', '.germane-installed');
+  const lock = createHash('sha256')
+    .update(readFileSync(join(ROOT, 'pnpm-lock.yaml')))
+    .digest('hex');
+  const [lastAbi, lastLock] = existsSync(stampFile) ? readFileSync(stampFile, 'utf8').split(' ') : [];
+  const ownAbi = `abi${process.versions.modules}`;
+  const abi = addons || lastAbi === ownAbi ? ownAbi : 'none';
+  if (lastLock === lock && (lastAbi === abi || !addons)) return;
+
+  const flags = ['--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
+  if (abi === 'none') flags.push('--ignore-scripts');
+  else if (lastAbi && lastAbi !== abi) flags.push('--force');
+  const delay = abi === 'none' ? '' : ' SQLite may have to be compiled, which takes a few minutes.';
+  console.error(`Installing and building.${delay}`);
+  step('pnpm', ['install', ...flags]);
+  writeFileSync(stampFile, `${abi} ${lock}`);
+}
+
+function readJson(file) {
+  return JSON.parse(readFileSync(file, 'utf8'));
+}
