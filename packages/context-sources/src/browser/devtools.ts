@@ -1,5 +1,5 @@
 import { codeOf } from '@germane/core';
-import WebSocket from 'ws';
+import { Session } from './session.js';
 
 /** A page, and what its browser told of it, in the shapes of the Chrome DevTools Protocol. */
 export interface PageRecord {
@@ -17,6 +17,15 @@ export interface RemoteObject {
   readonly value?: unknown;
   readonly description?: string;
   readonly type: string;
+  readonly subtype?: string;
+  readonly objectId?: string;
+  /** Not in the protocol: filled in here for a plain object. */
+  properties?: readonly Property[];
+}
+
+interface Property {
+  readonly name: string;
+  readonly value?: RemoteObject;
 }
 
 /** Lines and columns count from 0. */
@@ -51,13 +60,7 @@ interface Target {
 }
 
 const HOST = '127.0.0.1';
-/** Enabling a domain replays what it has kept. With pauses skipped, a `debugger` statement does not stop the page. */
-const COMMANDS = [
-  { method: 'Runtime.enable' },
-  { method: 'Log.enable' },
-  { method: 'Debugger.enable' },
-  { method: 'Debugger.setSkipAllPauses', params: { skip: true } },
-];
+const MAX_OBJECTS_OPENED = 40;
 
 /** Reads the page that was last in front, a local one if any is open. A string says why there is none. */
 export async function recordPage(port: number, signal?: AbortSignal): Promise<PageRecord | string> {
@@ -88,30 +91,29 @@ async function targetsAt(port: number, signal?: AbortSignal): Promise<Target[] |
   }
 }
 
+/** Enabling a domain replays what it has kept. With pauses skipped, a `debugger` statement does not stop the page. */
 async function replay(address: string, signal?: AbortSignal): Promise<DevToolsEvent[]> {
-  const socket = new WebSocket(address, { perMessageDeflate: false });
-  const events: DevToolsEvent[] = [];
-  const done = new Promise<void>((resolve, reject) => {
-    signal?.addEventListener('abort', () => reject(signal.reason));
-    socket.on('error', reject);
-    socket.on('close', () => reject(new Error('the page was closed')));
-    socket.on('open', () => {
-      for (const [id, command] of COMMANDS.entries()) socket.send(JSON.stringify({ id, ...command }));
-    });
-    socket.on('message', (data) => {
-      try {
-        const message = JSON.parse(String(data));
-        if (message.method) events.push(message);
-        else if (message.id === COMMANDS.length - 1) resolve();
-      } catch (error) {
-        reject(error);
-      }
-    });
-  });
+  const session = new Session<DevToolsEvent>(address, signal);
   try {
-    await done;
-    return events;
+    await Promise.all([
+      ...['Runtime', 'Log', 'Debugger'].map((domain) => session.send(`${domain}.enable`)),
+      session.send('Debugger.setSkipAllPauses', { skip: true }),
+    ]);
+    // A replayed object comes without its contents. Reading them calls no getter.
+    const objects = session.events
+      .flatMap(valuesReportedBy)
+      .filter(({ type, subtype }) => type === 'object' && !subtype);
+    for (const object of objects.slice(0, MAX_OBJECTS_OPENED)) {
+      const request = { objectId: object.objectId, ownProperties: true };
+      object.properties = (await session.send<{ result: Property[] }>('Runtime.getProperties', request))?.result;
+    }
+    return session.events;
   } finally {
-    socket.terminate();
+    session.close();
   }
+}
+
+function valuesReportedBy({ method, params }: DevToolsEvent): RemoteObject[] {
+  if (method === 'Runtime.consoleAPICalled' && params.type === 'error') return params.args;
+  return method === 'Runtime.exceptionThrown' ? [params.exceptionDetails.exception ?? []].flat() : [];
 }

@@ -11,6 +11,7 @@ export interface Problem {
 
 const MAX_PROBLEMS = 30;
 const MAX_FRAMES = 8;
+const MAX_FIELDS = 12;
 const MAX_MESSAGE_LENGTH = 20_000;
 const HAS_STACK = /^\s+at .*:\d+:\d+\)?$/m;
 
@@ -60,6 +61,12 @@ function formatted(args: readonly RemoteObject[]): string {
   return [filled, ...values].join(' ');
 }
 
-function shown({ description, value, type }: RemoteObject): string {
+function shown({ description, value, type, properties = [] }: RemoteObject): string {
+  const fields = properties
+    .slice(0, MAX_FIELDS)
+    .flatMap(({ name, value: field }) =>
+      field ? `${name}: ${field.type === 'string' ? JSON.stringify(field.value) : shown(field)}` : [],
+    );
+  if (fields.length > 0) return `{ ${fields.join(', ')} }`;
   return description ?? (value === undefined ? type : String(value));
 }

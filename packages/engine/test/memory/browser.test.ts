@@ -10,6 +10,7 @@ const FILES = {
   'src/main.js': `import { loadOrders } from './orders.js';
 console.error('%s failed for %c%s', 'sign-in', 'color: red', '${TOKEN.slice(0, 9)}' + '${TOKEN.slice(9)}');
 console.log('all is well');
+console.error({ code: 42, reason: 'bad state', get danger() { throw 1; } });
 loadOrders(7).finally(() => setTimeout(() => fetch('/settled'), 100));
 `,
   'src/orders.js': `export async function loadOrders(id) {
@@ -59,6 +60,7 @@ const hasChromium = await canHave('chromium', async () => execFileSync('chromium
       const pack = await engine.ask({ question: 'why is it blank?', browser: debugPort, without: ['similar'] });
       const text = section(pack, 'Browser');
       expect(text).toContain(`Page: http://127.0.0.1:${port}/?session=[REDACTED:`);
+      expect(text).toContain('console.error: { code: 42, reason: "bad state" }');
       expect(text).toContain('console.error: sign-in failed for [REDACTED:');
       expect(text).toContain(
         `Failed request: http://127.0.0.1:${port}/api/orders/7 (the server responded with a status of 500`,
