@@ -206,4 +206,8 @@ export class Engine {
   dispose(): Promise<void> {
     return this.container.unbindAllAsync();
   }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.dispose();
+  }
 }

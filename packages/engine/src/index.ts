@@ -6,14 +6,19 @@ export {
   Embedder,
   type Finding,
   GermaneError,
+  type Neighbour,
   type Pack,
   type ReceiptItem,
   type ReplyPart,
+  type VectorEntry,
+  VectorStore,
 } from '@germane/core';
 export type { Outcome as Applied, Proposal, ProposedFile, Splice } from '@germane/edits';
 export type { IndexProgress } from '@germane/indexer';
 export type { ConversationSummary, KnowledgeDocument, LogEntry, LogSummary, Turn } from '@germane/memory';
 export type { Leftover, Resolved, SourceContext, SymbolAnswer } from '@germane/symbols';
+export { type VectorLocation, VectorStores } from '@germane/vector-store';
+export { ContainerModule } from 'inversify';
 export type * from './answers/answer.js';
 export type { SearchAnswer, SearchResult } from './code-search.js';
 export type { Check, Diagnosis } from './doctor.js';
