@@ -4,6 +4,8 @@ import { applyCommand, undoCommand } from './commands/apply.js';
 import { askCommand } from './commands/ask.js';
 import { canvasCommand } from './commands/canvas.js';
 import { chatCommand } from './commands/chat.js';
+import { completionCommand } from './commands/completion.js';
+import { configCommand } from './commands/config.js';
 import { doctorCommand } from './commands/doctor.js';
 import { editCommand } from './commands/edit.js';
 import { indexCommand } from './commands/index.js';
@@ -34,7 +36,9 @@ const COMMANDS = [
   indexCommand,
   doctorCommand,
   trustCommand,
+  configCommand,
   mcpCommand,
+  completionCommand,
 ];
 
 export function createProgram(): Command {

@@ -3,7 +3,7 @@ import type { Engine, EngineOptions } from '@germane/engine';
 import type { Command } from 'commander';
 import { colours, print, printJson, printToStderr, printWarning } from './terminal.js';
 
-interface GlobalOptions {
+export interface GlobalOptions {
   readonly C?: string;
   readonly json?: boolean;
   readonly verbose?: boolean;
@@ -41,9 +41,7 @@ export async function inSession(
 
   const show: Session['show'] = (result, asText) => {
     bar?.clear();
-    if (json) printJson(result);
-    else print(asText(result));
-    for (const warning of result.warnings) printWarning(warning);
+    showResult(result, asText, json);
   };
   try {
     await work({ engine, directory, json: json === true, signal: interruption.signal, show });
@@ -52,4 +50,14 @@ export async function inSession(
     bar?.clear();
     await engine.dispose();
   }
+}
+
+export function showResult<T extends { readonly warnings: readonly string[] }>(
+  result: T,
+  asText: (result: T) => string,
+  json = false,
+): void {
+  if (json) printJson(result);
+  else print(asText(result));
+  for (const warning of result.warnings) printWarning(warning);
 }

@@ -8,7 +8,7 @@ const serverCommand = (name: string) =>
     schema: z.optional(z.array(z.string()).check(z.minLength(1))),
     expects: 'a list of a program and its arguments',
     default: undefined,
-    description: `The command that starts the ${name} language server.`,
+    description: `The command that starts the ${name} language server. By default it is looked for on PATH.`,
     userOnly: true,
   }) as const;
 
@@ -30,7 +30,8 @@ export const SETTINGS = {
     schema: z.optional(z.number().check(z.minimum(-1), z.maximum(1))),
     expects: 'a number from -1 to 1',
     default: undefined,
-    description: 'The cosine similarity under which a match by meaning is ignored. Each model has its own default.',
+    description:
+      'The cosine similarity under which a match by meaning is ignored. The default is 0.25 for a transformer, 0.35 for a static model and 0.2 for an endpoint.',
   },
   'context.includeLanguageServer': {
     schema: z.boolean(),
@@ -67,6 +68,7 @@ export const SETTINGS = {
     expects: 'a model id',
     default: undefined,
     description: 'The model that answers. `openai:` or `anthropic:` before the id chooses the kind of endpoint.',
+    variable: 'GERMANE_MODEL',
     userOnly: true,
   },
   'model.baseUrl': {
@@ -74,6 +76,7 @@ export const SETTINGS = {
     expects: 'an http or https address',
     default: undefined,
     description: 'The address of an OpenAI-compatible endpoint, such as `http://localhost:11434/v1`.',
+    variable: 'OPENAI_BASE_URL',
     userOnly: true,
   },
   'model.window': {
@@ -121,7 +124,8 @@ export const SETTINGS = {
     schema: z.optional(z.string().check(z.minLength(1))),
     expects: 'a model id, a folder, "openai:" and an id, or "none"',
     default: undefined,
-    description: 'The embedding model.',
+    description: 'The embedding model. The default is `Xenova/all-MiniLM-L6-v2`.',
+    variable: 'GERMANE_EMBEDDER',
     userOnly: true,
   },
   'index.embedderUrl': {
@@ -136,6 +140,7 @@ export const SETTINGS = {
     expects: 'an address that starts with postgres://',
     default: undefined,
     description: 'A PostgreSQL database with pgvector, where a team shares its vectors.',
+    variable: 'GERMANE_VECTOR_STORE',
     userOnly: true,
   },
   'index.maxLocalVectors': {

@@ -32,5 +32,6 @@ export type * from './options.js';
 export type { Outline } from './outlines.js';
 export type { RenamedFile, Renaming } from './renaming.js';
 export type { Trust } from './servers/consent.js';
+export { SettingsEditor, type SettingsReport } from './settings/settings-editor.js';
 export type * from './symbol-options.js';
 export type { IndexReport } from './upkeep.js';

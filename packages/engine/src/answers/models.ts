@@ -50,7 +50,7 @@ export class Models {
     const { settings } = this.configuration;
     const variable = (name: string): string | undefined => this.host.env[name]?.trim() || undefined;
     return {
-      openai: { baseUrl: variable('OPENAI_BASE_URL') ?? settings['model.baseUrl'], apiKey: variable('OPENAI_API_KEY') },
+      openai: { baseUrl: settings['model.baseUrl'], apiKey: variable('OPENAI_API_KEY') },
       anthropic: { baseUrl: variable('ANTHROPIC_BASE_URL'), apiKey: variable('ANTHROPIC_API_KEY') },
       timeoutMs: settings['model.timeout'] * 1000,
       window: settings['model.window'],

@@ -2,6 +2,8 @@ import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { codeOf, GermaneError, messageOf } from '@germane/core';
 import { decodeText } from '@germane/workspace';
 
+export type Owner = 'user' | 'workspace';
+
 /** A key that is not yet a whole setting's: `context`, or the same under the editor's prefix. */
 const GROUP = /^(germane\.)?[^.]+$/;
 const MAX_BYTES = 1024 * 1024;
@@ -11,8 +13,8 @@ const MAX_DEPTH = 20;
  * The entries of a settings file, by dotted key, whether it nests them or not. It may have comments, trailing commas and
  * a BOM. A repository's file may not be a link, which could lead out of the root.
  */
-export async function readSettingsFile(file: string, owner: 'user' | 'workspace'): Promise<[string, unknown][]> {
-  const text = read(file, owner);
+export async function readSettingsFile(file: string, owner: Owner): Promise<[string, unknown][]> {
+  const text = settingsText(file, owner);
   if (text === undefined) return [];
   const { parse, printParseErrorCode, visit } = await import('jsonc-parser');
   const checkDepth = (...[, , , , path]: [number, number, number, number, () => unknown[]]): void => {
@@ -32,7 +34,7 @@ export async function readSettingsFile(file: string, owner: 'user' | 'workspace'
   return flatten(value, '');
 }
 
-function read(file: string, owner: 'user' | 'workspace'): string | undefined {
+export function settingsText(file: string, owner: Owner): string | undefined {
   let bytes: Buffer | undefined;
   try {
     const stats = (owner === 'user' ? statSync : lstatSync)(file);

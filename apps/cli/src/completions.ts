@@ -1,0 +1,31 @@
+import type { Command, Option } from 'commander';
+
+/** The words that may finish the last of `words`. None means that a file's name may. */
+export async function completionsFor(program: Command, words: readonly string[]): Promise<string[]> {
+  const started = words.at(-1) ?? '';
+  let [command, position] = [program, 0];
+  let awaited: Option | undefined;
+  for (const word of words.slice(0, -1)) {
+    const inner = position === 0 && command.commands.find((one) => one.name() === word);
+    if (awaited) awaited = undefined;
+    else if (word.startsWith('-'))
+      awaited = optionsOf(command).find(({ long, short, required }) => required && [long, short].includes(word));
+    else if (inner) command = inner;
+    else position++;
+  }
+  const flags = optionsOf(command).flatMap(({ long, short }) => long ?? short ?? []);
+  const all = awaited ? (awaited.argChoices ?? []) : started.startsWith('-') ? flags : await wordsAt(command, position);
+  return all.filter((word) => word.startsWith(started));
+}
+
+function optionsOf(command: Command): Option[] {
+  const help = command.createHelp();
+  return [...help.visibleOptions(command), ...help.visibleGlobalOptions(command)];
+}
+
+async function wordsAt(command: Command, position: number): Promise<readonly string[]> {
+  const argument = command.registeredArguments[position];
+  if (argument?.name() === 'key') return Object.keys((await import('@germane/core/settings')).SETTINGS);
+  const inner = position === 0 ? command.createHelp().visibleCommands(command) : [];
+  return argument?.argChoices ?? inner.map((one) => one.name());
+}

@@ -1,0 +1,120 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync, lstatSync, readFileSync, symlinkSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { canHave, Scratch } from '@germane/test-kit';
+import { completionsFor } from '../src/completions.js';
+import { createProgram } from '../src/program.js';
+import { germane, json } from './support.js';
+
+describe('config', () => {
+  const setUp = (settings) => {
+    const [home, scratch] = [Scratch.folder(settings ? { 'settings.json': settings } : {}), Scratch.repository()];
+    const env = { GERMANE_HOME: home.root, GERMANE_MODEL: '' };
+    return {
+      home,
+      scratch,
+      env,
+      saved: () => readFileSync(home.path('settings.json'), 'utf8'),
+      config: (...args) => germane(scratch, ['config', ...args], { env }),
+    };
+  };
+
+  test('says where each value came from', async () => {
+    const { home, scratch, env, config } = setUp();
+    await config('set', 'context.recentTurns', '2');
+    await config('set', 'context.waterfallOrder', 'tests, history', '--workspace');
+    const { settings } = await json(scratch, ['config'], { env });
+    expect(settings).toEqual(
+      expect.arrayContaining([
+        { key: 'context.maxTokens', value: 50_000, origin: 'the defaults' },
+        { key: 'context.recentTurns', value: 2, origin: home.path('settings.json') },
+        { key: 'context.waterfallOrder', value: ['tests', 'history'], origin: scratch.path('.germane.json') },
+        { key: 'index.embedder', value: 'none', origin: 'GERMANE_EMBEDDER' },
+      ]),
+    );
+    expect((await config('get', 'context.recentTurns')).stdout).toBe('2\n');
+    expect((await config('set', 'index.embedder', 'a/b')).stderr).toContain('GERMANE_EMBEDDER beats it');
+  });
+
+  test('mends a wrong value where it stands, and keeps comments', async () => {
+    const text = (value) => `{\n\t// Mine.\n\t"context": { "maxTokens": ${value} }, // Why.\n}\n`;
+    const { config, saved } = setUp(text('"lots"'));
+    expect((await config()).status).toBe(1);
+    expect((await config('set', 'context.maxTokens', '9000')).status).toBe(0);
+    expect(saved()).toBe(text(9000));
+    expect((await config('unset', 'context.maxTokens')).stdout).toMatch(/50000 +default/);
+    expect(saved()).toMatch(/Mine.*Why/s);
+  });
+
+  test.each([
+    [['maxTokens', '1'], 'Did you mean context.maxTokens?'],
+    [['context.maxTokens', 'lots'], 'a whole number'],
+    [['model.baseUrl', 'http://localhost:1', '--workspace'], 'may not set'],
+  ])('refuses to set %j', async (args, words) => {
+    const { config, saved } = setUp('{}');
+    expect([(await config('set', ...args)).stderr, saved()]).toEqual([expect.stringContaining(words), '{}']);
+  });
+
+  test('does not write over a file that it cannot read', async () => {
+    const { config, saved } = setUp('{ "log.enabled": false, oops');
+    expect([(await config('set', 'log.maxEntries', '5')).status, saved()]).toEqual([1, '{ "log.enabled": false, oops']);
+  });
+
+  test('writes through a link, and shows no password', async () => {
+    const { home, config, saved } = setUp();
+    symlinkSync(home.write({ 'dotfiles/g.json': '' }).path('dotfiles/g.json'), home.path('settings.json'));
+    const { stdout } = await config('set', 'index.vectorStoreUrl', ['postgres://me', 'p@ss@db/x'].join(':'));
+    expect([stdout, saved()]).toEqual([
+      expect.stringContaining('me:[REDACTED:password]@db/x'),
+      expect.stringContaining('p@ss'),
+    ]);
+    expect(lstatSync(home.path('settings.json')).isSymbolicLink()).toBe(true);
+  });
+});
+
+test.each([
+  ['re', ['review']],
+  ['-C review c', ['chat', 'canvas', 'config', 'completion']],
+  ['review --mode s', ['security', 'style']],
+  ['edit a.ts --j', ['--json']],
+  ['symbol --limit 3 ca', ['callers', 'callees']],
+  ['symbol callers ca', []],
+  ['canvas r', ['remove']],
+  ['config set log.e', ['log.enabled']],
+  ['ask --attach ', []],
+])('"%s" completes to %j', async (line, words) => {
+  expect(await completionsFor(createProgram(), line.split(' '))).toEqual(words);
+});
+
+((await canHave('bash', async () => execFileSync('bash', ['--norc', '-c', 'complete']))) ? test : test.skip)(
+  'bash completes with the script',
+  () => {
+    const bin = fileURLToPath(new URL('../bin/germane.js', import.meta.url));
+    const folder = Scratch.folder({ germane: '#!/bin/sh\nexec "$NODE" "$BIN" "$@"\n' });
+    chmodSync(folder.path('germane'), 0o755);
+    const script =
+      'eval "$(germane completion bash)"; COMP_WORDS=(germane review --fa later); COMP_CWORD=2; _germane; echo "$COMPREPLY"';
+    const env = { PATH: `${folder.root}:${process.env.PATH}`, NODE: process.execPath, BIN: bin };
+    expect(execFileSync('bash', ['--norc', '-c', script], { env, encoding: 'utf8' })).toBe('--fail-on\n');
+  },
+);
+
+test('every command has examples, which use only its own options', () => {
+  const shown = createProgram()
+    .createHelp()
+    .visibleCommands(createProgram())
+    .filter((command) => command.name() !== 'help');
+  for (const command of shown) {
+    const help = [];
+    command.configureOutput({ writeOut: (text) => help.push(text) }).outputHelp();
+    const flags =
+      help
+        .join('')
+        .split('Examples:')[1]
+        .match(/(?<= )--[a-z-]+/g) ?? [];
+    const known = [command.parent, command, ...command.commands].flatMap(({ options }) =>
+      options.map(({ long }) => long),
+    );
+    expect([command.name(), flags.filter((flag) => !known.includes(flag))]).toEqual([command.name(), []]);
+  }
+});

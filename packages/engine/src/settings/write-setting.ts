@@ -1,0 +1,50 @@
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { GermaneError, messageOf } from '@germane/core';
+import type { SettingKey } from '@germane/core/settings';
+import type { Node } from 'jsonc-parser';
+import { keyNamed } from './layers.js';
+import { type Owner, readSettingsFile, settingsText } from './settings-file.js';
+
+/** Changes one setting wherever the file has it, or removes it for `undefined`. Comments and layout are kept. */
+export async function writeSetting(file: string, owner: Owner, key: SettingKey, value: unknown): Promise<void> {
+  // A file that cannot be read is reported, and not written over.
+  await readSettingsFile(file, owner);
+  const { applyEdits, modify, parseTree } = await import('jsonc-parser');
+  const before = settingsText(file, owner) ?? '';
+  const found = pathsOf(key, parseTree(before, [], { allowTrailingComma: true }));
+  if (value === undefined && found.length === 0) return;
+  const formattingOptions = { insertSpaces: !/^\t/m.test(before), tabSize: /^ +(?=")/m.exec(before)?.[0].length ?? 2 };
+  let text = before;
+  for (const path of found.length > 0 ? found : [[key]])
+    text = applyEdits(text, modify(text, path, value, { formattingOptions }));
+  replace(file, before.trim() ? text : `${text.trim()}\n`, owner === 'user' ? 0o600 : 0o644);
+}
+
+/** A key may be written whole, under a group, or under the editor's prefix. */
+function pathsOf(key: SettingKey, node: Node | undefined, above: readonly string[] = []): string[][] {
+  return (node?.type === 'object' ? (node.children ?? []) : []).flatMap(({ children: [name, held] = [] }) => {
+    const path = [...above, String(name?.value)];
+    return keyNamed(path.join('.')) === key ? [path] : pathsOf(key, held, path);
+  });
+}
+
+/** Through any link, since people keep their settings in a folder of dotfiles. */
+function replace(file: string, text: string, modeIfNew: number): void {
+  const real = existsSync(file) ? realpathSync(file) : file;
+  const next = `${real}.${process.pid}.new`;
+  try {
+    mkdirSync(dirname(real), { recursive: true, mode: 0o700 });
+    const mode = statSync(real, { throwIfNoEntry: false })?.mode ?? modeIfNew;
+    writeFileSync(next, text, { mode, flag: 'wx', flush: true });
+    renameSync(next, real);
+  } catch (cause) {
+    if (existsSync(next)) rmSync(next);
+    throw new GermaneError(
+      'storage-failed',
+      `${file} cannot be written (${messageOf(cause)}).`,
+      'Check its permissions.',
+      { cause },
+    );
+  }
+}
