@@ -1,5 +1,5 @@
 import { CodeIndex, type IndexStats } from '@germane/code-index';
-import { GermaneError, messageOf } from '@germane/core';
+import { GermaneError, messageOf, type Snapshot } from '@germane/core';
 import { fileEvents } from '@germane/indexer';
 import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
@@ -38,15 +38,15 @@ export class Upkeep {
   async update({ rebuild, optimize, shard, signal }: IndexOptions): Promise<IndexReport> {
     checkShard(shard);
     if (rebuild) this.views.discard();
-    const report = await this.report({ signal }, { share: true, shard });
+    const report = await this.report(await this.workspace.workTree({ signal }), signal, { share: true, shard });
     if (optimize) this.index.writer.optimize();
     await this.keeper.tidy();
     return report;
   }
 
   /** Brings files up to date, as any request does, but embeds nothing. */
-  stats(options: Cancellable): Promise<IndexReport> {
-    return this.report(options);
+  async stats({ signal }: Cancellable): Promise<IndexReport> {
+    return this.report(await this.workspace.workTree({ signal }), signal);
   }
 
   /** A change that arrives during an update cancels it. Nothing is lost, since the next goes on from where it was. */
@@ -59,12 +59,17 @@ export class Upkeep {
           () => new GermaneError('watch-failed', `${root} cannot be watched: ${messageOf(cause)}.`, remedy, { cause }),
         );
       }),
-      switchMap(() => cancellable((signal) => this.report({ signal }, { share: false }))),
+      switchMap(() => cancellable((signal) => this.catchUp(signal))),
     );
   }
 
-  private async report({ signal }: Cancellable, embedding?: Completion): Promise<IndexReport> {
-    const snapshot = await this.workspace.workTree({ signal });
+  private async catchUp(signal: AbortSignal): Promise<IndexReport> {
+    const report = await this.report(await this.workspace.recentWorkTree({ signal }), signal, { share: false });
+    await this.keeper.tidy();
+    return report;
+  }
+
+  private report(snapshot: Snapshot, signal?: AbortSignal, embedding?: Completion): Promise<IndexReport> {
     return this.views.read(snapshot, signal, async (view, update) => {
       const unreadable = snapshot.skipped.filter(({ skipped }) => skipped === 'unreadable');
       const warnings = new Set([

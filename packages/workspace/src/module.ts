@@ -4,7 +4,9 @@ import { Blobs } from './git/blobs.js';
 import { Git } from './git/git.js';
 import { Revisions } from './git/revisions.js';
 import { History } from './history.js';
+import { Follower } from './snapshots/follower.js';
 import { Listing } from './snapshots/listing.js';
+import { Scanner } from './snapshots/scanner.js';
 import { StatCache } from './snapshots/stat-cache.js';
 import { StoredTrees } from './snapshots/stored-trees.js';
 import { WorkTree } from './snapshots/work-tree.js';
@@ -18,6 +20,11 @@ export const workspaceModule: ContainerModule = new ContainerModule(({ bind }) =
   bind(Revisions).toSelf().inSingletonScope();
   bind(Listing).toSelf().inSingletonScope();
   bind(StatCache).toSelf().inSingletonScope();
+  bind(Scanner).toSelf().inSingletonScope();
+  bind(Follower)
+    .toSelf()
+    .inSingletonScope()
+    .onDeactivation((follower) => follower.stop());
   bind(WorkTree).toSelf().inSingletonScope();
   bind(StoredTrees).toSelf().inSingletonScope();
   bind(GitChanges).toSelf().inSingletonScope();

@@ -29,6 +29,14 @@ export class Workspace {
     });
   }
 
+  /**
+   * For a host that asks again and again: the same object for as long as no file or buffer changes, though its commit
+   * may. From the first call on, folders are watched where that is reliable, which makes every snapshot cheaper.
+   */
+  recentWorkTree({ signal }: Pick<WorkTreeOptions, 'signal'> = {}): Promise<Snapshot> {
+    return this.files.recent({ signal, buffers: new Map(this.unsaved.byPath()) });
+  }
+
   async change(spec: ChangeSpec, signal?: AbortSignal): Promise<Change> {
     if (spec.kind !== 'patch') return this.changes.read(spec, signal);
     const { readPatch } = await import('./diff/patch-reader.js');

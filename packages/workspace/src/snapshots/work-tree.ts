@@ -6,12 +6,14 @@ import type { Disk } from '../gate/disk.js';
 import { PathGate } from '../gate/path-gate.js';
 import { isRefusal, MISSING, type Refusal } from '../gate/refusal.js';
 import { Blobs } from '../git/blobs.js';
-import { formatOf, type ObjectFormat, objectId } from '../git/object-id.js';
+import { formatOf, objectId } from '../git/object-id.js';
 import { type Head, Revisions } from '../git/revisions.js';
 import { hasRepository } from '../root.js';
+import { Follower } from './follower.js';
 import { GatedSnapshot, type Store } from './gated-snapshot.js';
-import { type Listed, Listing } from './listing.js';
-import { StatCache } from './stat-cache.js';
+import { Listing } from './listing.js';
+import { type Scan, Scanner } from './scanner.js';
+import { stillnessOf } from './stillness.js';
 
 export interface WorkTreeOptions {
   /** Unsaved text, by path from the root. */
@@ -21,6 +23,7 @@ export interface WorkTreeOptions {
   readonly signal?: AbortSignal;
 }
 
+type Buffers = ReadonlyMap<string, string>;
 type Entries = Map<string, string | Refusal>;
 
 const CHANGED: Refusal = { skipped: 'unreadable', reason: 'changed while it was being read' };
@@ -29,20 +32,56 @@ const NO_HEAD: Head = { format: 'sha1' };
 /** Takes snapshots of the files on disk. */
 @injectable()
 export class WorkTree {
+  private last?: { readonly snapshot: GatedSnapshot; readonly buffers: Buffers; isStill(scan?: Scan): boolean };
+
   constructor(
     private readonly folders: Folders,
     private readonly listing: Listing,
     private readonly revisions: Revisions,
-    private readonly cache: StatCache,
+    private readonly scanner: Scanner,
+    private readonly follower: Follower,
     private readonly blobs: Blobs,
     private readonly logger: Logger,
   ) {}
 
-  async snapshot({ buffers = new Map(), without = [], signal }: WorkTreeOptions = {}): Promise<GatedSnapshot> {
-    const gate = new PathGate(this.folders.root);
+  async snapshot(options: WorkTreeOptions = {}): Promise<GatedSnapshot> {
     const head = this.head();
-    const { entries, warnings } = await this.scan(gate, head, signal);
-    const { commit, format } = await head;
+    const scan = this.follower.isFollowing
+      ? await this.follower.scan(() => head)
+      : await this.scanner.scan(new PathGate(this.folders.root), head, options.signal);
+    return this.snapshotOf(scan, await head, options);
+  }
+
+  /** The same object for as long as the files and buffers are. Its commit may not be current. */
+  async recent(options: Omit<WorkTreeOptions, 'without'> = {}): Promise<GatedSnapshot> {
+    this.follower.start();
+    const { buffers = new Map() } = options;
+    const scan = this.follower.isFollowing ? await this.follower.scan(() => this.head()) : undefined;
+    const { last } = this;
+    if (last && areSame(last.buffers, buffers) && last.isStill(scan)) return last.snapshot;
+    const since = Date.now();
+    const snapshot = await (scan ? this.snapshotOf(scan, await this.head(), options) : this.snapshot(options));
+    const isStill = scan ? (now?: Scan): boolean => now === scan : stillnessOf(this.folders.root, snapshot, since);
+    this.last = { snapshot, buffers, isStill };
+    return snapshot;
+  }
+
+  async explain(given: string): Promise<SkippedFile | undefined> {
+    const path = posix.normalize(given).replace(/(?<=.)\/$/, '');
+    const gate = new PathGate(this.folders.root);
+    const bytes = (await this.refusal(gate, path)) ?? gate.disk.read(path);
+    const passed = isRefusal(bytes) ? bytes : await passBytes(path, bytes);
+    return isRefusal(passed) ? { path, ...passed } : undefined;
+  }
+
+  private async snapshotOf(
+    { entries: scanned, format, warnings }: Scan,
+    { commit }: Head,
+    { buffers = new Map(), without = [], signal }: WorkTreeOptions,
+  ): Promise<GatedSnapshot> {
+    signal?.throwIfAborted();
+    const gate = new PathGate(this.folders.root);
+    const entries = new Map(scanned);
     for (const path of without) entries.delete(path);
     const unsaved = await this.admitBuffers(gate, entries, buffers);
     for (const [path, bytes] of unsaved) {
@@ -55,14 +94,6 @@ export class WorkTree {
     return new GatedSnapshot('work-tree', commit, entries, store, warnings, new Set(unsaved.keys()));
   }
 
-  async explain(given: string): Promise<SkippedFile | undefined> {
-    const path = posix.normalize(given).replace(/(?<=.)\/$/, '');
-    const gate = new PathGate(this.folders.root);
-    const bytes = (await this.refusal(gate, path)) ?? gate.disk.read(path);
-    const passed = isRefusal(bytes) ? bytes : await passBytes(path, bytes);
-    return isRefusal(passed) ? { path, ...passed } : undefined;
-  }
-
   private async head(): Promise<Head> {
     if (!hasRepository(this.folders.root)) return NO_HEAD;
     return this.revisions.head().catch((error: unknown) => {
@@ -71,44 +102,8 @@ export class WorkTree {
     });
   }
 
-  private async scan(
-    gate: PathGate,
-    head: Promise<Head>,
-    signal?: AbortSignal,
-  ): Promise<{ entries: Entries; warnings: string[] }> {
-    const entries: Entries = new Map();
-    const take = async (part: Listed): Promise<void> => {
-      const { format } = await head;
-      for (const [path, refusal] of part) {
-        const entry = refusal ?? gate.refusal(path) ?? this.hash(gate.disk, path, format);
-        if (entry !== MISSING) entries.set(path, entry);
-      }
-    };
-    const warnings = await this.listing.list(gate.disk, take, signal);
-    signal?.throwIfAborted();
-    this.cache.save(entries);
-    return { entries, warnings };
-  }
-
-  private hash(disk: Disk, path: string, format: ObjectFormat): string | Refusal {
-    const stats = disk.stat(path);
-    if (isRefusal(stats)) return stats;
-    const known = this.cache.get(path, stats);
-    if (known && formatOf(known) === format) return known;
-    const since = Date.now();
-    const bytes = disk.read(path);
-    if (isRefusal(bytes)) return bytes;
-    const hash = objectId('blob', bytes, format);
-    this.cache.set(path, stats, hash, since);
-    return hash;
-  }
-
   /** A buffer counts where its file does, or would once it is saved. */
-  private async admitBuffers(
-    gate: PathGate,
-    entries: Entries,
-    buffers: ReadonlyMap<string, string>,
-  ): Promise<Map<string, Buffer>> {
+  private async admitBuffers(gate: PathGate, entries: Entries, buffers: Buffers): Promise<Map<string, Buffer>> {
     const admitted = new Map<string, Buffer>();
     for (const [path, text] of buffers) {
       const entry = entries.get(path) ?? (await this.refusal(gate, path));
@@ -130,4 +125,8 @@ export class WorkTree {
     if (isRefusal(stats) && stats !== MISSING) return stats;
     return (await this.listing.refusal(gate.disk, path)) ?? (stats === MISSING ? MISSING : undefined);
   }
+}
+
+function areSame(a: Buffers, b: Buffers): boolean {
+  return a.size === b.size && [...a].every(([path, text]) => b.get(path) === text);
 }
