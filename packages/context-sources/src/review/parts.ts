@@ -1,7 +1,8 @@
-import { compareText, type DiffLine, groupBy, type Hunk, hasLine, roleOf, subjectOfTest, sumOf } from '@germane/core';
+import { type DiffLine, groupBy, type Hunk, hasLine, sumOf } from '@germane/core';
 import type { Codebase } from '../codebase.js';
 import type { ChangedFile } from './change-under-review.js';
 import { diffListing, rangeOf } from './diff-listing.js';
+import { familiesOf, type Household } from './families.js';
 
 export interface PartSize {
   /** The tokens of diff that one part may hold. */
@@ -27,8 +28,12 @@ export function partsOf(files: readonly ChangedFile[], code: Codebase, { capacit
     const hunks = changed.diff.hunks.flatMap((hunk) => runsOf(hunk.lines, lineCost, room).map((lines) => ({ lines })));
     return runsOf(hunks, hunkCost, room).map((some, i) => narrowed(changed, some, i === 0));
   };
-  const bundles = families(files, code).flatMap((family) => runsOf(family.flatMap(piecesOf), fileCost, capacity));
-  return runsOf(bundles, (bundle) => sumOf(bundle, fileCost), capacity).map((part) => rejoined(part.flat()));
+  // Each level keeps together what the level below has bundled.
+  const bundled = (bundles: readonly ChangedFile[][]): ChangedFile[][] =>
+    runsOf(bundles, (bundle) => sumOf(bundle, fileCost), capacity).map((run) => run.flat());
+  const ofHousehold = (household: Household): ChangedFile[][] =>
+    runsOf(household.flatMap(piecesOf), fileCost, capacity);
+  return bundled(familiesOf(files, code).flatMap((family) => bundled(family.flatMap(ofHousehold)))).map(rejoined);
 }
 
 /** Cuts a list into runs that cost at most `capacity`, unless one item alone costs more. */
@@ -45,46 +50,6 @@ function runsOf<T>(items: readonly T[], costOf: (item: T) => number, capacity: n
     room -= cost;
   }
   return runs;
-}
-
-/** Files joined by imports or as test and subject. Within a family each file stands near the one that led to it. */
-function families(files: readonly ChangedFile[], code: Codebase): ChangedFile[][] {
-  const kin = kinOf(files, code);
-  const left = new Set(files.toSorted((a, b) => compareText(a.diff.path, b.diff.path)));
-  const found: ChangedFile[][] = [];
-  for (const first of left) {
-    const family: ChangedFile[] = [];
-    const pending = [first];
-    for (let next = pending.pop(); next; next = pending.pop()) {
-      if (!left.delete(next)) continue;
-      family.push(next);
-      pending.push(...(kin.get(next) ?? []));
-    }
-    found.push(family);
-  }
-  return found;
-}
-
-/** Tests come last in each list, so that they are visited first. */
-function kinOf(files: readonly ChangedFile[], code: Codebase): Map<ChangedFile, ChangedFile[]> {
-  const isTest = ({ diff }: ChangedFile): boolean => roleOf(diff.path) === 'test';
-  const byPath = groupBy(files, ({ diff }) => diff.path);
-  const tests = groupBy(files.filter(isTest), ({ diff }) => subjectOfTest(diff.path));
-  const imported = ({ file }: ChangedFile): ChangedFile[] =>
-    file ? [...code.names.imports.importedBy(file.path)].flatMap((path) => byPath.get(path) ?? []) : [];
-  const tested = (changed: ChangedFile): ChangedFile[] =>
-    isTest(changed) ? [] : (tests.get(subjectOfTest(changed.diff.path)) ?? []);
-
-  const kin = new Map(files.map((changed): [ChangedFile, ChangedFile[]] => [changed, []]));
-  for (const relativesOf of [imported, tested]) {
-    for (const changed of files) {
-      for (const relative of relativesOf(changed)) {
-        kin.get(changed)?.push(relative);
-        kin.get(relative)?.push(changed);
-      }
-    }
-  }
-  return kin;
 }
 
 /** The pieces of one file in one part must share a listing. */
