@@ -44,7 +44,7 @@ function importFaults(specifier, file, own, byName) {
     const target = posix.resolve('/', posix.dirname(file.path), specifier);
     return target.startsWith(`/${own.folder}/`) ? [] : [`${specifier} leaves the package`];
   }
-  if (isBuiltin(specifier)) return [];
+  if (isBuiltin(specifier) || specifier in (own.manifest.imports ?? {})) return [];
   const name = packageNameOf(specifier);
   const other = byName.get(name);
   if (other && rowOf(other) >= rowOf(own)) return [`${name} is not in a row above ${own.id}`];
