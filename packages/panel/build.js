@@ -1,6 +1,7 @@
+import { writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
-await build({
+const { metafile } = await build({
   entryPoints: { panel: 'src/main.tsx' },
   outdir: 'dist',
   bundle: true,
@@ -8,5 +9,8 @@ await build({
   format: 'iife',
   target: 'es2023',
   define: { 'process.env.NODE_ENV': '"production"' },
+  metafile: true,
   logLevel: 'warning',
 });
+// Whoever ships the page owes these files' licences. The paths start from dist/.
+writeFileSync('dist/sources.json', JSON.stringify(Object.keys(metafile.inputs).map((path) => `../${path}`)));

@@ -1,0 +1,31 @@
+import { isAbsolute, relative, resolve, sep } from 'node:path';
+
+/**
+ * Translates between the engine's paths and the editor's. The engine's are relative to the repository's real root, which
+ * may lie above the folder that is open. The editor's go through whatever links the folder was opened by.
+ */
+export class Paths {
+  constructor(
+    private readonly root: string,
+    private readonly folder: string,
+    private readonly realFolder: string,
+  ) {}
+
+  /** With `/`. That of a file outside the root starts with `../`. */
+  fromRoot(file: string): string {
+    return relative(this.root, moved(file, this.folder, this.realFolder)).replaceAll(sep, '/');
+  }
+
+  inEditor(path: string): string {
+    return moved(resolve(this.root, path), this.realFolder, this.folder);
+  }
+}
+
+export function isInside(path: string): boolean {
+  return !isAbsolute(path) && !path.split(/[\\/]/).includes('..');
+}
+
+function moved(file: string, from: string, to: string): string {
+  const steps = relative(from, file);
+  return isInside(steps) ? resolve(to, steps) : file;
+}

@@ -1,0 +1,36 @@
+import * as vscode from 'vscode';
+import { completions, parseInstruction } from './instruction.js';
+
+export interface Typed {
+  readonly text: string;
+  /** The user wants to see the prompt before anything is sent. */
+  readonly isPreview: boolean;
+}
+
+const PREVIEW = { iconPath: new vscode.ThemeIcon('eye'), tooltip: 'Show the context first' };
+
+export function askInstruction(title: string, draft: string): Promise<Typed | undefined> {
+  const picker = vscode.window.createQuickPick<vscode.QuickPickItem & { readonly text: string }>();
+  const offer = (typed: string): void => {
+    picker.items = completions(typed).map((text) => {
+      const { intent, instruction } = parseInstruction(text);
+      const description = intent === 'edit' || text.includes(' ') ? undefined : instruction;
+      return { text, label: text, description, alwaysShow: true };
+    });
+  };
+  // What is typed counts, since the list may be a keystroke behind.
+  const meant = (): string => {
+    const [first = '', ...others] = completions(picker.value);
+    return others.find((text) => text === picker.activeItems[0]?.text) ?? first;
+  };
+  const placeholder = 'Say what to change, or choose a command';
+  Object.assign(picker, { title, placeholder, value: draft, buttons: [PREVIEW], ignoreFocusOut: true });
+  offer(draft);
+  return new Promise<Typed | undefined>((resolve) => {
+    picker.onDidChangeValue(offer);
+    picker.onDidAccept(() => resolve({ text: meant(), isPreview: false }));
+    picker.onDidTriggerButton(() => resolve({ text: meant(), isPreview: true }));
+    picker.onDidHide(() => resolve(undefined));
+    picker.show();
+  }).finally(() => picker.dispose());
+}

@@ -1,0 +1,103 @@
+import { GermaneError } from '@germane/core';
+import * as vscode from 'vscode';
+import type { Engines } from '../connection/engines.js';
+import type { FolderEngine } from '../connection/folder-engine.js';
+import type { Notices } from '../notices.js';
+import type { Panel } from '../panel/panel.js';
+import type { Run } from '../requests/run.js';
+import type { Runs } from '../requests/runs.js';
+import { withoutLinks } from '../requests/trouble.js';
+import { askInstruction, type Typed } from './ask-instruction.js';
+import { parseInstruction } from './instruction.js';
+import type { Proposals } from './proposals.js';
+import { isReadOnly } from './read-only.js';
+import { selectedLines } from './selected-lines.js';
+
+/** From a selection and an instruction to a proposed change, or to an explanation. */
+export class InlineEdit {
+  /** The last instruction, until it has led to an answer. */
+  private draft = '';
+
+  constructor(
+    private readonly engines: Engines,
+    private readonly runs: Runs,
+    private readonly panel: Panel,
+    private readonly proposals: Proposals,
+    private readonly notices: Notices,
+  ) {}
+
+  /** Asks for the instruction unless it is given. */
+  async atSelection(given?: Typed): Promise<void> {
+    const editor = vscode.window.activeTextEditor;
+    if (!editor) throw new GermaneError('usage', 'No file is open.', 'Select some code first.');
+    const { document, selection, selections } = editor;
+    refuseUnsaved(document);
+    if (selections.length > 1)
+      this.notices.warn(`There are ${selections.length} selections, and Germane uses only the first.`);
+    const typed = given ?? (await askInstruction(`Germane: ${placeOf(document, selection)}`, this.draft));
+    if (!typed) return;
+    if (!given) this.draft = typed.text;
+    await this.at(document, selection, typed);
+  }
+
+  async at(document: vscode.TextDocument, range: vscode.Range, { text, isPreview }: Typed): Promise<void> {
+    refuseUnsaved(document);
+    const { intent, instruction } = parseInstruction(text);
+    const engine = this.engines.nearest(document.uri);
+    const [file, lines] = [document.uri.fsPath, selectedLines(range, document.getText())];
+    if (intent !== 'explain' && intent !== 'test' && (await isReadOnly(document))) {
+      const name = vscode.workspace.asRelativePath(document.uri);
+      throw new GermaneError(
+        'edit-refused',
+        `${name} is read-only.`,
+        'It can be explained, with /explain, but not edited.',
+      );
+    }
+    // A library's file is not in the index, so it can only be attached to a question.
+    const isForeign = intent === 'explain' && !(await engine.hasIndexed(file));
+    const path = (await engine.paths()).fromRoot(file);
+    const run = this.runs.create(engine, {
+      title: instruction.replace(/\n.*/s, ''),
+      subtitle: placeOf(document, range),
+      request: isForeign
+        ? { task: 'ask', question: `${instruction}\n\nThe code is at ${path}:${lines}.`, attach: [file] }
+        : { task: 'edit', target: `${file}:${lines}`, instruction, intent },
+      follow: async ({ text: reply, finish }) => {
+        if (intent !== 'explain')
+          await this.proposals.offer(engine, { reply, finish, defaultPath: file }, this.panel.otherColumn);
+        if (this.draft === text) this.draft = '';
+      },
+    });
+    if (isPreview) {
+      this.panel.show(engine, run, 'context');
+      await run.build();
+    } else await (intent === 'explain' ? this.panel.send(engine, run) : this.sendQuietly(engine, run));
+  }
+
+  /** The panel opens only if there is no change to show. */
+  private async sendQuietly(engine: FolderEngine, run: Run): Promise<void> {
+    const title = withoutLinks(`Germane is working on ${run.view.subtitle}`);
+    const phase = await vscode.window.withProgress(
+      { location: vscode.ProgressLocation.Notification, title, cancellable: true },
+      (_, token) => {
+        token.onCancellationRequested(() => run.cancel());
+        return run.send();
+      },
+    );
+    if (phase.kind === 'no-model' || phase.kind === 'ready') this.panel.show(engine, run, 'context');
+    if (phase.kind === 'failed')
+      void this.notices.fail(phase, 'Retry', 'Show Details').then((action) => {
+        if (action === 'Retry') void this.sendQuietly(engine, run);
+        else if (action) this.panel.show(engine, run, 'answer');
+      });
+  }
+}
+
+function placeOf(document: vscode.TextDocument, range: vscode.Range): string {
+  return `${vscode.workspace.asRelativePath(document.uri)}:${selectedLines(range, document.getText()).replace(/^(\d+)-\1$/, '$1')}`;
+}
+
+function refuseUnsaved({ uri }: vscode.TextDocument): void {
+  if (uri.scheme !== 'file')
+    throw new GermaneError('file-not-found', 'This text is not a file on disk.', 'Save it, or open the file itself.');
+}

@@ -1,0 +1,86 @@
+import * as vscode from 'vscode';
+import type { FolderEngine } from '../connection/folder-engine.js';
+import type { Notices } from '../notices.js';
+import type { Input } from '../protocol.js';
+import { PROPOSED, ProposedDiff } from './proposed-diff.js';
+import { applyInEditor } from './workspace-edit.js';
+
+interface Proposal {
+  readonly engine: FolderEngine;
+  readonly reply: Input<'propose'>;
+  readonly diff: ProposedDiff;
+  isBeingApplied?: boolean;
+}
+
+/** The changes that wait for the user's yes or no. Closing the tab of one is a no. */
+export class Proposals implements vscode.Disposable {
+  private readonly pending = new Set<Proposal>();
+  private readonly buttons = [
+    button('germane.accept', '$(check) Accept', 'Accept the proposed change', 1001),
+    button('germane.reject', '$(close) Reject', 'Reject the proposed change', 1000),
+  ];
+  private readonly owned = vscode.Disposable.from(
+    ...this.buttons,
+    vscode.workspace.registerTextDocumentContentProvider(PROPOSED, {
+      provideTextDocumentContent: (uri) => [...this.pending].flatMap(({ diff }) => diff.textOf(uri) ?? [])[0],
+    }),
+    vscode.window.tabGroups.onDidChangeTabs(({ closed }) => this.onTabs(closed)),
+    vscode.window.tabGroups.onDidChangeTabGroups(() => this.onTabs([])),
+  );
+
+  constructor(private readonly notices: Notices) {}
+
+  async offer(engine: FolderEngine, reply: Input<'propose'>, column: vscode.ViewColumn): Promise<void> {
+    const { files, warnings } = await engine.call('propose', reply);
+    const diff = new ProposedDiff(files);
+    this.pending.add({ engine, reply, diff });
+    await diff.show(column);
+    this.notices.warn(...warnings);
+  }
+
+  /** The reply is matched again, since the files may have changed. If it no longer fits, the proposal stays. */
+  async accept(): Promise<void> {
+    const proposal = this.inView;
+    if (!proposal || proposal.isBeingApplied) return;
+    const { engine, reply, diff } = proposal;
+    const viewColumn = diff.tabs[0]?.group.viewColumn;
+    proposal.isBeingApplied = true;
+    try {
+      const { files } = await engine.call('propose', reply);
+      await applyInEditor(files, await engine.paths());
+      const changed = files.find(({ change }) => change !== 'deleted');
+      if (changed) await vscode.window.showTextDocument(await engine.uriOf(changed.path), { viewColumn });
+      await vscode.window.tabGroups.close(diff.tabs);
+    } finally {
+      proposal.isBeingApplied = false;
+    }
+  }
+
+  async reject(): Promise<void> {
+    await vscode.window.tabGroups.close(this.inView?.diff.tabs ?? []);
+  }
+
+  dispose(): void {
+    this.owned.dispose();
+  }
+
+  private get inView(): Proposal | undefined {
+    return [...this.pending].find(({ diff }) => diff.isIn(vscode.window.tabGroups.activeTabGroup.activeTab));
+  }
+
+  private onTabs(closed: readonly vscode.Tab[]): void {
+    if (this.pending.size === 0) return;
+    for (const proposal of this.pending)
+      if (closed.some((tab) => proposal.diff.isIn(tab)) && proposal.diff.tabs.length === 0)
+        this.pending.delete(proposal);
+    const isInView = this.inView !== undefined;
+    void vscode.commands.executeCommand('setContext', 'germane.proposalInView', isInView);
+    for (const item of this.buttons) isInView ? item.show() : item.hide();
+  }
+}
+
+function button(command: string, text: string, name: string, priority: number): vscode.StatusBarItem {
+  const item = vscode.window.createStatusBarItem(command, vscode.StatusBarAlignment.Right, priority);
+  const backgroundColor = new vscode.ThemeColor('statusBarItem.warningBackground');
+  return Object.assign(item, { command, text, name, tooltip: name, backgroundColor });
+}

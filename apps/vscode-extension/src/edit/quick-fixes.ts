@@ -1,0 +1,25 @@
+import * as vscode from 'vscode';
+
+const MOST = 3;
+
+/** Offers to fix, or to explain, any diagnostic. */
+export const quickFixes: vscode.CodeActionProvider = {
+  provideCodeActions(document, _, { diagnostics }) {
+    const worst = diagnostics.toSorted((a, b) => a.severity - b.severity).slice(0, MOST);
+    const action = (title: string, command: string, diagnostic: vscode.Diagnostic): vscode.CodeAction => {
+      const { range, message } = diagnostic;
+      // An empty range would stand for the whole symbol.
+      const lines = new vscode.Range(range.start.line, 0, range.end.line, Math.max(1, range.end.character));
+      return Object.assign(new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix), {
+        diagnostics: [diagnostic],
+        command: { title, command: 'germane.editAt', arguments: [document.uri, lines, `${command}: ${message}`] },
+      });
+    };
+    const suffix = ({ message }: vscode.Diagnostic): string =>
+      worst.length > 1 ? `: ${message.split('\n', 1)[0]?.slice(0, 60)}` : '';
+    return [
+      ...worst.map((one) => action(`Fix with Germane${suffix(one)}`, '/fix Fix this problem', one)),
+      ...worst.slice(0, 1).map((one) => action('Explain with Germane', '/explain Explain this problem', one)),
+    ];
+  },
+};

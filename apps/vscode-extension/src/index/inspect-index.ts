@@ -1,0 +1,66 @@
+import type { Check, IndexReport } from '@germane/engine';
+import * as vscode from 'vscode';
+import type { Engines } from '../connection/engines.js';
+import { inEditorWords } from '../requests/trouble.js';
+import { count } from './status.js';
+
+const ICONS = { ok: '$(pass)', missing: '$(warning)', broken: '$(error)' };
+
+/** Lists what the index holds, whether the file in view is in it, and which parts work. */
+export async function inspectIndex(engines: Engines): Promise<void> {
+  const engine = await engines.pick();
+  if (!engine) return;
+  const uri = vscode.window.activeTextEditor?.document.uri;
+  const file = engines.of(uri) === engine ? uri?.fsPath : undefined;
+  const rows = async (): Promise<vscode.QuickPickItem[]> => {
+    const report = await engine.call('stats', undefined);
+    const own = file ? (await engine.call('doctor', file)).checks : [];
+    const { checks } = await engine.call('doctor', undefined);
+    return [
+      ...section('Index', figures(report)),
+      ...section('This file', own.map(rowOf)),
+      ...section('Parts', checks.map(rowOf)),
+    ];
+  };
+  await vscode.window.showQuickPick(rows(), { title: `The index of ${engine.folder.name}`, matchOnDescription: true });
+}
+
+function figures({
+  files,
+  skippedFiles,
+  lines,
+  symbols,
+  chunks,
+  languages,
+  vectors,
+  warnings,
+}: IndexReport): vscode.QuickPickItem[] {
+  const spoken = Object.entries(languages).map(([language, number]) => `${language} ${count(number)}`);
+  return [
+    {
+      label: `$(files) ${count(files)} files`,
+      description: `${count(lines)} lines, ${count(skippedFiles)} files skipped`,
+      detail: spoken.join(', '),
+    },
+    { label: `$(symbol-method) ${count(symbols)} symbols`, description: `${count(chunks)} chunks` },
+    vectors
+      ? {
+          label: `$(compass) ${count(vectors.embedded)} of ${count(vectors.wanted)} vectors`,
+          description: vectors.model,
+        }
+      : { label: '$(compass) No vectors', description: 'Search by meaning is switched off' },
+    ...warnings.map((warning) => ({ label: '$(warning) Warning', detail: inEditorWords(warning) })),
+  ];
+}
+
+function rowOf({ id, status, detail, remedy }: Check): vscode.QuickPickItem {
+  return {
+    label: `${ICONS[status]} ${id}`,
+    description: detail,
+    detail: status === 'ok' ? undefined : remedy && inEditorWords(remedy),
+  };
+}
+
+function section(label: string, rows: vscode.QuickPickItem[]): vscode.QuickPickItem[] {
+  return rows.length > 0 ? [{ label, kind: vscode.QuickPickItemKind.Separator }, ...rows] : [];
+}

@@ -1,0 +1,42 @@
+import type { ChatModel, Message } from '@germane/core';
+import * as vscode from 'vscode';
+import { withToken } from '../wire.js';
+import { modelError } from './model-error.js';
+
+const JUSTIFICATION = 'Germane sends your request, with the code that it chose for it, to this model.';
+
+/** One of VS Code's language models, in the form that the engine takes. */
+export function editorModel(model: vscode.LanguageModelChat): ChatModel {
+  return {
+    id: model.name,
+    window: model.maxInputTokens,
+
+    countTokens: (messages, signal) =>
+      withToken(new vscode.CancellationTokenSource(), signal, (token) => model.countTokens(asOne(messages), token)),
+
+    async *stream(messages, signal) {
+      const cancellation = new vscode.CancellationTokenSource();
+      signal?.addEventListener('abort', () => cancellation.cancel());
+      try {
+        signal?.throwIfAborted();
+        const reply = await model.sendRequest([asOne(messages)], { justification: JUSTIFICATION }, cancellation.token);
+        for await (const text of reply.text) {
+          // VS Code may not tell the provider of a cancellation, so the text can go on.
+          signal?.throwIfAborted();
+          yield { kind: 'text', text };
+        }
+      } catch (error) {
+        signal?.throwIfAborted();
+        throw modelError(model.name, error);
+      }
+      // A cancelled reply ends like a whole one, and VS Code gives no other reason for an end.
+      signal?.throwIfAborted();
+      yield { kind: 'end', finish: 'stop' };
+    },
+  };
+}
+
+/** VS Code has no system role, and some of its providers refuse two user messages in a row. */
+function asOne(messages: readonly Message[]): vscode.LanguageModelChatMessage {
+  return vscode.LanguageModelChatMessage.User(messages.map(({ content }) => content).join('\n\n'));
+}

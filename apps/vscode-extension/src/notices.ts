@@ -1,0 +1,32 @@
+import * as vscode from 'vscode';
+import { inEditorWords, type Trouble, troubleOf, withoutLinks } from './requests/trouble.js';
+
+/** The one place that turns trouble into notifications. */
+export class Notices {
+  constructor(private readonly log: vscode.LogOutputChannel) {}
+
+  /** The same work, which shows its failure instead of rejecting. */
+  guarded<Args extends unknown[]>(work: (...args: Args) => unknown): (...args: Args) => Promise<void> {
+    return async (...args) => {
+      try {
+        await work(...args);
+      } catch (error) {
+        if (error instanceof vscode.CancellationError || (error as Error | undefined)?.name === 'AbortError') return;
+        this.log.error(error instanceof Error ? error : String(error));
+        void this.fail(troubleOf(error));
+      }
+    };
+  }
+
+  /** Resolves to the action that the user chose. */
+  async fail<Action extends string>(
+    { message, remedy = '' }: Partial<Trouble>,
+    ...actions: Action[]
+  ): Promise<Action | undefined> {
+    return vscode.window.showErrorMessage(withoutLinks(`${message} ${remedy}`), ...actions);
+  }
+
+  warn(...warnings: readonly string[]): void {
+    for (const warning of warnings) void vscode.window.showWarningMessage(withoutLinks(inEditorWords(warning)));
+  }
+}

@@ -1,0 +1,143 @@
+import { randomUUID } from 'node:crypto';
+import type { ChatModel, Pack } from '@germane/core';
+import type { Answer } from '@germane/engine';
+import { type Choices, type HostMessage, type Phase, type RequestView, viewAfter } from '@germane/panel/protocol';
+import type { Caller } from '../connection/caller.js';
+import type { EventOf, Request } from '../protocol.js';
+import { inEditorWords, troubleOf } from './trouble.js';
+
+export interface ChosenModel {
+  readonly name: string;
+  /** Absent for the user's own endpoint, which the engine reaches by itself. */
+  readonly lent?: ChatModel;
+}
+
+export interface Brief extends Pick<RequestView, 'title' | 'subtitle'> {
+  readonly request: Request;
+  /** Asked each time, since the user may choose another in between. */
+  model(): Promise<ChosenModel | undefined>;
+  maySend(model: ChosenModel): Promise<boolean>;
+  /** What is done with a whole answer. If it rejects, the request has failed. */
+  follow?(answer: Answer): Promise<void>;
+  onError(error: unknown): void;
+}
+
+type Changes = Partial<Omit<RequestView, 'id'>>;
+
+/** One request, from the user's words to the answer. It lives in the extension, and so outlasts the engine. */
+export class Run {
+  view: RequestView;
+  private readonly listeners = new Set<(message: HostMessage) => void>();
+  private attempt = new AbortController();
+  private diff?: Promise<void>;
+
+  constructor(
+    private readonly engine: Caller,
+    private readonly brief: Brief,
+  ) {
+    const { title, subtitle, request } = brief;
+    const phase = { kind: 'gathering' } as const;
+    this.view = { id: randomUUID(), task: request.task, title, subtitle, phase, packs: [], choices: {}, answer: '' };
+  }
+
+  listen(listener: (message: HostMessage) => void): { dispose(): void } {
+    this.listeners.add(listener);
+    return { dispose: () => void this.listeners.delete(listener) };
+  }
+
+  /** Builds the prompt and sends nothing. Only the first that is built goes in the log. */
+  build(choices: Choices = this.view.choices): Promise<Phase> {
+    const record = this.view.packs.length === 0;
+    return this.attempting({ choices }, (model, signal) => this.pack(model, record, signal));
+  }
+
+  /** With no model, or without the user's leave, the prompt is only built. */
+  send(): Promise<Phase> {
+    this.post({ kind: 'show', request: { ...this.view, answer: '', findings: undefined, notices: [] } });
+    return this.attempting({}, async (model, signal) =>
+      model && (await this.brief.maySend(model)) ? this.answer(model, signal) : this.pack(model, true, signal),
+    );
+  }
+
+  cancel(): void {
+    if (!['gathering', 'streaming'].includes(this.view.phase.kind)) return;
+    this.attempt.abort();
+    this.update({ phase: { kind: 'cancelled' } });
+  }
+
+  /** A later attempt supersedes an earlier, which then changes nothing. It never rejects. */
+  private async attempting(
+    changes: Changes,
+    work: (model: ChosenModel | undefined, signal: AbortSignal) => Promise<Phase>,
+  ): Promise<Phase> {
+    this.attempt.abort();
+    this.attempt = new AbortController();
+    const { signal } = this.attempt;
+    this.update({ ...changes, phase: { kind: 'gathering' } });
+    this.diff = this.showDiff(signal);
+    const phase = await this.brief
+      .model()
+      .then((model) => {
+        this.update({ model: model?.name ?? '' }, signal);
+        return work(model, signal);
+      })
+      .catch((error: unknown): Phase => {
+        if (!signal.aborted) this.brief.onError(error);
+        return { kind: 'failed', ...troubleOf(error) };
+      });
+    await this.diff;
+    this.update({ phase }, signal);
+    return signal.aborted ? { kind: 'cancelled' } : phase;
+  }
+
+  private async pack(model: ChosenModel | undefined, record: boolean, signal: AbortSignal): Promise<Phase> {
+    const pack = await this.engine.call('pack', { ...this.request, record }, { model: model?.lent, signal });
+    this.update({ packs: [reworded(pack)] }, signal);
+    return { kind: model ? 'ready' : 'no-model' };
+  }
+
+  private async answer({ lent }: ChosenModel, signal: AbortSignal): Promise<Phase> {
+    const onEvent = (event: EventOf<'answer'>): void => void (signal.aborted || this.hear(event));
+    const answer = await this.engine.call('answer', this.request, { model: lent, onEvent, signal });
+    signal.throwIfAborted();
+    const inPacks = new Set(answer.packs.flatMap(({ warnings }) => warnings));
+    const notices = answer.warnings.filter((warning) => !inPacks.has(warning)).map(inEditorWords);
+    this.update({ answer: answer.text, findings: answer.findings, notices });
+    await this.diff;
+    await this.brief.follow?.(answer);
+    return { kind: 'done' };
+  }
+
+  private hear(event: EventOf<'answer'>): void {
+    const { id, packs, notices = [] } = this.view;
+    if (event.kind === 'pack')
+      this.update({ packs: [...packs.slice(0, event.part - 1), reworded(event.pack)], phase: { kind: 'streaming' } });
+    else if (event.kind === 'text') this.post({ kind: 'text', id, text: event.text });
+    else if (event.kind === 'notice') this.update({ notices: [...notices, event.text] });
+  }
+
+  /** Whatever keeps the diff from being read fails the request itself, which reports it. */
+  private async showDiff(signal: AbortSignal): Promise<void> {
+    const { request } = this.brief;
+    if (request.task !== 'review') return;
+    const diff = await this.engine.call('diff', request.change, { signal }).catch(() => []);
+    this.update({ diff }, signal);
+  }
+
+  private get request(): Request {
+    return { ...this.brief.request, ...this.view.choices };
+  }
+
+  private update(changes: Changes, signal?: AbortSignal): void {
+    if (!signal?.aborted) this.post({ kind: 'update', id: this.view.id, changes });
+  }
+
+  private post(message: HostMessage): void {
+    this.view = viewAfter(this.view, message) ?? this.view;
+    for (const listener of this.listeners) listener(message);
+  }
+}
+
+function reworded(pack: Pack): Pack {
+  return { ...pack, warnings: pack.warnings.map(inEditorWords) };
+}

@@ -1,0 +1,51 @@
+import * as vscode from 'vscode';
+import type { Engines } from '../connection/engines.js';
+import type { FolderEngine } from '../connection/folder-engine.js';
+import { troubleOf } from '../requests/trouble.js';
+
+/** A line of a side view. The commands in its menu receive it. */
+export interface Row extends vscode.TreeItem {
+  readonly engine: FolderEngine;
+  readonly remove?: () => Promise<unknown>;
+}
+
+/** A side view that lists what each folder's engine holds, under the folder's name where there are several. */
+export class ListView implements vscode.TreeDataProvider<Row>, vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<undefined>();
+  readonly onDidChangeTreeData = this.changed.event;
+  private readonly owned: vscode.Disposable;
+
+  constructor(
+    id: string,
+    private readonly engines: Engines,
+    private readonly rowsOf: (engine: FolderEngine) => Promise<Row[]>,
+  ) {
+    this.owned = vscode.Disposable.from(
+      vscode.window.registerTreeDataProvider(id, this),
+      engines.onDidChange(() => this.refresh()),
+    );
+  }
+
+  refresh(): void {
+    this.changed.fire(undefined);
+  }
+
+  getTreeItem(row: Row): vscode.TreeItem {
+    return row;
+  }
+
+  async getChildren(parent?: Row): Promise<Row[]> {
+    const { all } = this.engines;
+    const engine = parent?.engine ?? (all.length === 1 ? all[0] : undefined);
+    const collapsibleState = vscode.TreeItemCollapsibleState.Expanded;
+    if (!engine) return all.map((one) => ({ engine: one, label: one.folder.name, collapsibleState }));
+    return this.rowsOf(engine).catch((error: unknown) => {
+      const { message, remedy } = troubleOf(error);
+      return [{ engine, label: message, tooltip: `${message} ${remedy}`, iconPath: new vscode.ThemeIcon('error') }];
+    });
+  }
+
+  dispose(): void {
+    this.owned.dispose();
+  }
+}

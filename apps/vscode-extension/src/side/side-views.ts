@@ -1,0 +1,84 @@
+import { GermaneError } from '@germane/core';
+import * as vscode from 'vscode';
+import type { Engines } from '../connection/engines.js';
+import { selectedLines } from '../edit/selected-lines.js';
+import type { Notices } from '../notices.js';
+import { signalOf } from '../wire.js';
+import { ListView, type Row } from './list-view.js';
+import { documentRows, logRows, pinRows } from './rows.js';
+
+/** The canvas, the knowledge and the request log, with what the user can do to them. */
+export class SideViews implements vscode.Disposable {
+  private readonly views: readonly ListView[];
+
+  constructor(
+    private readonly engines: Engines,
+    private readonly notices: Notices,
+  ) {
+    this.views = [
+      new ListView('germane.canvas', engines, pinRows),
+      new ListView('germane.knowledge', engines, documentRows),
+      new ListView('germane.log', engines, logRows),
+    ];
+  }
+
+  refresh(): void {
+    for (const view of this.views) view.refresh();
+  }
+
+  /** The files that a menu named, or else the selection, or else the file in view. */
+  async pin(files: readonly vscode.Uri[]): Promise<void> {
+    const editor = vscode.window.activeTextEditor;
+    const uris = files.length > 0 ? files : editor ? [editor.document.uri] : [];
+    if (uris.length === 0 || uris.some(({ scheme }) => scheme !== 'file'))
+      throw new GermaneError('usage', 'There is no file to pin.', 'Open a file that is on disk.');
+    const hasLines = files.length === 0 && editor?.selection.isEmpty === false;
+    const lines = hasLines ? `:${selectedLines(editor.selection, editor.document.getText())}` : '';
+    await this.changing(async () => {
+      for (const uri of uris) await this.engines.nearest(uri).call('pin', uri.fsPath + lines);
+    });
+    vscode.window.setStatusBarMessage('$(pinned) Pinned to the canvas', 3000);
+  }
+
+  async learn(files: readonly vscode.Uri[]): Promise<void> {
+    const engine = this.engines.of(files[0]) ?? (await this.engines.pick());
+    if (!engine) return;
+    const dialog = { canSelectMany: true, openLabel: 'Add to Knowledge', defaultUri: engine.folder.uri };
+    const uris = files.length > 0 ? files : await vscode.window.showOpenDialog(dialog);
+    if (!uris) return;
+    const progress = {
+      location: vscode.ProgressLocation.Notification,
+      title: 'Adding to knowledge',
+      cancellable: true,
+    };
+    await this.changing(() =>
+      vscode.window.withProgress(progress, async (_, token) => {
+        for (const { fsPath } of uris)
+          this.notices.warn(...(await engine.call('learn', fsPath, { signal: signalOf(token) })).warnings);
+      }),
+    );
+  }
+
+  remove(row: Row): Promise<void> {
+    return this.changing(async () => row.remove?.());
+  }
+
+  async clearLog(): Promise<void> {
+    const engine = await this.engines.pick();
+    const question = `Delete every logged request of ${engine?.folder.name}?`;
+    if (engine && (await vscode.window.showWarningMessage(question, { modal: true }, 'Delete')))
+      await this.changing(() => engine.call('clearLog', undefined));
+  }
+
+  dispose(): void {
+    for (const view of this.views) view.dispose();
+  }
+
+  private async changing(work: () => PromiseLike<unknown>): Promise<void> {
+    try {
+      await work();
+    } finally {
+      this.refresh();
+    }
+  }
+}

@@ -1,0 +1,33 @@
+// Installs the .vsix into a clean VS Code, and uses it there. A picture of how each test ended goes in .cache/editor-tests.
+import { canHave, scratchFolder } from '@germane/test-kit';
+import { CodeServer, checkInstalled } from './editor/code-server.js';
+import { agentMode } from './scenarios/agent-mode.js';
+import { chat } from './scenarios/chat.js';
+import { indexing } from './scenarios/indexing.js';
+import { inlineEdit } from './scenarios/inline-edit.js';
+import { models } from './scenarios/models.js';
+import { multiRoot } from './scenarios/multi-root.js';
+import { restarts } from './scenarios/restarts.js';
+import { review } from './scenarios/review.js';
+import { inShop } from './scenarios/shop.js';
+import { untrusted } from './scenarios/untrusted.js';
+
+const hasEditor = await canHave('code-server and Chromium (.ci/install-editor)', checkInstalled);
+
+(hasEditor ? describe : describe.skip)('in VS Code', () => {
+  const server = new CodeServer(scratchFolder());
+  beforeAll(() => server.install());
+
+  describe('one folder:', () => {
+    const stage = inShop(server);
+    describe('inline edit', () => inlineEdit(stage));
+    describe('review', () => review(stage));
+    describe('models', () => models(stage));
+    describe('restarts', () => restarts(stage));
+    describe('agent mode', () => agentMode(stage));
+    describe('chat', () => chat(stage));
+    describe('indexing', () => indexing(stage));
+  });
+  describe('several folders:', () => multiRoot(server));
+  describe('an untrusted folder:', () => untrusted(server));
+});

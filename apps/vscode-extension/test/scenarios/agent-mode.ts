@@ -1,0 +1,38 @@
+import { until } from '../editor/window.js';
+
+export const callTool = (window, name, input) =>
+  window.inHost(
+    async ({ vscode }, [tool, given]) => (await vscode.lm.invokeTool(tool, { input: given })).content[0].value,
+    [name, input],
+  );
+
+export function agentMode(stage) {
+  test('every command of the manifest exists', async () => {
+    const [declared, registered] = await stage.window.inHost(async ({ vscode }) => [
+      vscode.extensions.getExtension('germane.germane').packageJSON.contributes.commands.map(({ command }) => command),
+      (await vscode.commands.getCommands()).filter((id) => id.startsWith('germane.')),
+    ]);
+    expect(declared).toContain('germane.edit');
+    expect(registered).toEqual(expect.arrayContaining(declared));
+  });
+
+  test.each([
+    ['germane_context', { task: 'explain', target: 'src/cart.ts#total' }, /export function vat/],
+    ['germane_search', { query: 'shrink photo' }, /^photo\.py:1-2/],
+    ['germane_symbol', { query: 'callers', name: 'vat' }, /src\/cart\.ts:6-9 .* confirmed/],
+    ['germane_outline', { path: 'src/cart.ts' }, /total\(\): number/],
+  ])('the tool %s answers', async (name, input, expected) => {
+    expect(await callTool(stage.window, name, input)).toMatch(expected);
+  });
+
+  test('VS Code can start the MCP server, and call it', async () => {
+    const { window } = stage;
+    await window.start('workbench.mcp.listServer');
+    await window.pick(/^\s*Germane/);
+    await window.pick('Start Server');
+    const search = await until(() =>
+      window.inHost(({ vscode }) => vscode.lm.tools.find(({ name }) => /^mcp_germane.*search$/.test(name))?.name),
+    );
+    expect(await callTool(window, search, { query: 'shrink photo' })).toContain('def shrink_photo');
+  });
+}

@@ -1,0 +1,54 @@
+import { symlinkSync } from 'node:fs';
+import { isRunning, Scratch } from '@germane/test-kit';
+import { until } from '../editor/window.js';
+import { callTool } from './agent-mode.js';
+import { enginesOf } from './restarts.js';
+import { block, click, inShop, instruct, proposedDiff } from './shop.js';
+
+export function multiRoot(server) {
+  // The second folder is a part of its repository, is opened through a link, and tries to set what only the user may.
+  const bank = Scratch.repository({
+    'lib/rate.py': 'def interest(amount):\n    return amount * 0.05\n',
+    'app/loan.py': 'from lib.rate import interest\n\ndef owed(amount):\n    return amount + interest(amount)\n',
+    'app/.vscode/settings.json': JSON.stringify({
+      'germane.model.id': 'theirs',
+      'germane.context.includeLanguageServer': false,
+    }),
+  });
+  const desk = Scratch.folder();
+  symlinkSync(bank.path('app'), desk.path('bank'));
+  const stage = inShop(server, {
+    placeOf: ({ root }) => {
+      desk.write({
+        'both.code-workspace': JSON.stringify({ folders: [{ name: 'shop', path: root }, { path: 'bank' }] }),
+      });
+      return { workspace: desk.path('both.code-workspace') };
+    },
+  });
+
+  test('each has its own engine and settings', async () => {
+    const { window } = stage;
+    const loan = desk.path('bank/loan.py');
+    await window.script(block('app/loan.py', '    return amount + interest(amount)', '    return round(amount)'));
+    await instruct(stage, 'round it', loan, [3, 4]);
+    await proposedDiff(window).waitFor();
+    const [prompt] = await window.prompts();
+    expect(prompt).toContain('def interest');
+    expect(prompt).toContain('language servers are switched off');
+    expect(prompt).not.toContain('vat');
+    await click(window, 'Accept Change');
+    await until(async () => (await window.textOf(loan)).includes('round(amount)'));
+    expect(await callTool(window, 'germane_symbol', { query: 'callers', name: 'vat', folder: 'shop' })).toContain(
+      'confirmed',
+    );
+  });
+
+  test('the engine of a folder that is removed ends', async () => {
+    const { window } = stage;
+    const [shop, other] = ['shop', 'bank'].map((name) => enginesOf(window, name).at(-1));
+    expect(isRunning(other)).toBe(true);
+    await window.inHost(({ vscode }) => vscode.workspace.updateWorkspaceFolders(1, 1));
+    await until(() => !isRunning(other));
+    expect(isRunning(shop)).toBe(true);
+  });
+}
