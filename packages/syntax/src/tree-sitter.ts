@@ -14,7 +14,7 @@ const pieceLength = 256;
 
 /** Parses the text and runs the grammar's query over it. Gives nothing where the text is far from the language. */
 export async function captureWith(grammar: Grammar, text: string): Promise<Captures | undefined> {
-  const { parser, query } = await load(grammar);
+  const { parser, query } = await load([grammar.wasm, ...grammar.queries].join(' '));
   const prepared = grammar.prepare?.(text) ?? { text };
   const captures = noCaptures();
   Object.assign(captures.marks, prepared.marks);
@@ -80,10 +80,12 @@ function extentOf(node: Node): Extent {
   return { start: node.startIndex, end: node.endIndex };
 }
 
-const load = memoize(async (grammar: Grammar): Promise<{ parser: Parser; query: Query }> => {
+/** Takes the names of a grammar and its queries, which some languages share. A query takes up to 0.2 s to compile. */
+const load = memoize(async (names: string): Promise<{ parser: Parser; query: Query }> => {
+  const [wasm, ...queries] = names.split(' ');
   const { Language, Parser, Query } = await loadRuntime(undefined);
-  const language = await Language.load(await readFile(locate(`assets/tree-sitter-${grammar.wasm}.wasm`)));
-  const sources = await Promise.all(grammar.queries.map((name) => readFile(locate(`queries/${name}.scm`), 'utf8')));
+  const language = await Language.load(await readFile(locate(`assets/tree-sitter-${wasm}.wasm`)));
+  const sources = await Promise.all(queries.map((name) => readFile(locate(`queries/${name}.scm`), 'utf8')));
   return { parser: new Parser().setLanguage(language), query: new Query(language, sources.join('\n')) };
 });
 

@@ -30,8 +30,8 @@ export class Workspace {
   }
 
   /**
-   * For a host that asks again and again: the same object for as long as no file or buffer changes, though its commit
-   * may. From the first call on, folders are watched where that is reliable, which makes every snapshot cheaper.
+   * For a host that asks again and again: the same object for as long as no file, buffer or commit changes.
+   * From the first call on, folders are watched where that is reliable, which makes every snapshot cheaper.
    */
   recentWorkTree({ signal }: Pick<WorkTreeOptions, 'signal'> = {}): Promise<Snapshot> {
     return this.files.recent({ signal, buffers: new Map(this.unsaved.byPath()) });

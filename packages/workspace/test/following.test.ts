@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { codeOf } from '@germane/core';
-import { Scratch } from '@germane/test-kit';
+import { Scratch, scratchFolder } from '@germane/test-kit';
 import fc from 'fast-check';
 import { open, treeOf } from './support.js';
 
@@ -98,9 +99,23 @@ onLinux('the snapshot stays the same object until a file that counts changes', a
   expect(await workspace.recentWorkTree()).not.toBe(before);
 });
 
-test('an ordinary snapshot of a followed tree has the current commit', async () => {
+test.each([
+  ['its own repository', (scratch) => scratch.root],
+  [
+    'a linked work tree',
+    (scratch) => {
+      const root = join(scratchFolder(), 'linked');
+      scratch.git('worktree', 'add', '-q', root);
+      return root;
+    },
+  ],
+])('the commit is always current in %s', async (_, rootOf) => {
   const scratch = Scratch.repository(FILES);
-  const { workspace } = await followed(scratch);
-  const commit = scratch.commit();
-  expect((await workspace.workTree()).commit).toBe(commit);
+  const root = rootOf(scratch);
+  const { workspace } = await followed({ root });
+  const commit = 'commit -q --allow-empty -m More';
+  for (const command of [commit, 'pack-refs --all', commit, 'reset --soft HEAD~', 'switch -q --detach HEAD~', commit]) {
+    scratch.git('-C', root, ...command.split(' '));
+    expect((await workspace.recentWorkTree()).commit).toBe(scratch.git('-C', root, 'rev-parse', 'HEAD').trim());
+  }
 });

@@ -1,26 +1,28 @@
-import { lstatSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { Folders, Logger, messageOf } from '@germane/core';
+import { Folders, groupBy, Logger, messageOf } from '@germane/core';
 import { injectable } from 'inversify';
+import type { Disk } from '../gate/disk.js';
 import { IgnoreRules } from '../gate/ignore-rules.js';
 import { PathGate } from '../gate/path-gate.js';
 import { FOLDER, MISSING } from '../gate/refusal.js';
-import { Git } from '../git/git.js';
 import type { Head } from '../git/revisions.js';
-import { folderOf, foldersAbove, hasRepository } from '../root.js';
+import { folderOf, foldersAbove } from '../root.js';
 import { FolderWatch } from './folder-watch.js';
+import { GitFiles, stampOf } from './git-files.js';
 import { type Scan, Scanner } from './scanner.js';
 
 /** What a change calls for: to read one file, to list all files, or to find all folders first. */
 type Need = 'nothing' | 'read' | 'list' | 'watch';
 
+/** Of what lies outside the watched folders, by what a change to it calls for. */
+type Stamps = Readonly<Record<'list' | 'watch', string>>;
+
 interface Followed {
   readonly scan: Scan;
   /** Those that hold listed files. */
   readonly folders: ReadonlySet<string>;
-  /** Git's own files, which can change what it lists, and their stamps before the scan. */
-  readonly stamps: readonly (readonly [file: string, stamp: string, need: Need])[];
-  /** Some of its folders were watched only after it had read them. */
+  /** From before the scan. */
+  readonly stamps: Stamps;
+  /** Git failed, or some of the folders were watched only after the scan had read them. */
   readonly isDoubtful: boolean;
 }
 
@@ -43,7 +45,6 @@ export class Follower {
   constructor(
     private readonly folders: Folders,
     private readonly scanner: Scanner,
-    private readonly git: Git,
     private readonly logger: Logger,
   ) {}
 
@@ -76,55 +77,37 @@ export class Follower {
     this.last = undefined;
     const gate = new PathGate(this.folders.root);
     const rules = new IgnoreRules(gate.disk, '.gitignore');
-    const counts = (folder: string): boolean => !NEVER_LISTED.test(folder) && !rules.refusal(`${folder}/`);
-    const needs = last && changed ? this.needsOf(last, changed, gate, rules, counts) : ['watch'];
-    const stale = changed?.filter((_, i) => needs[i] === 'read') ?? [];
-    if (last && !last.isDoubtful && stale.length <= MAX_READS && !needs.includes('watch') && !needs.includes('list')) {
-      this.last = { ...last, scan: this.scanner.rescan(last.scan, gate, stale) };
-      return this.last.scan;
-    }
-    const stamps = await this.stamps();
-    if (needs.includes('watch')) {
+    const stamps = stampsOf(this.folders.root);
+    const needs = last && changed && groupBy(changed, (path) => this.needOf(path, last, gate.disk, rules));
+    if (!last || !needs || needs.has('watch') || stamps.watch !== last.stamps.watch) {
       this.watch?.close();
-      await this.whileWatching((watch) => watch.cover(counts));
+      await this.whileWatching((watch) => watch.cover((folder) => mayHoldFiles(folder, rules)));
+      return this.scanAll(stamps, head);
     }
+    const stale = needs.get('read') ?? [];
+    if (last.isDoubtful || needs.has('list') || stamps.list !== last.stamps.list || stale.length > MAX_READS)
+      return this.scanAll(stamps, head);
+    this.last = { ...last, scan: this.scanner.rescan(last.scan, gate, stale) };
+    return this.last.scan;
+  }
+
+  private needOf(path: string, { scan, folders }: Followed, disk: Disk, rules: IgnoreRules): Need {
+    if (RULE_FILE.test(path) || folders.has(path) || this.watch?.has(path)) return 'watch';
+    const found = disk.stat(path);
+    const isListed = scan.entries.has(path) || scan.missing.has(path);
+    if (found === FOLDER) return isListed || mayHoldFiles(path, rules) ? 'watch' : 'nothing';
+    if (isListed) return 'read';
+    return found === MISSING || rules.refusal(path) ? 'nothing' : 'list';
+  }
+
+  /** Git may track files in ignored folders, so those are watched once the scan has named them. */
+  private async scanAll(stamps: Stamps, head: () => Promise<Head>): Promise<Scan> {
     const scan = await this.scanner.scan(new PathGate(this.folders.root), head());
-    const folders = new Set(
-      [...new Set([...scan.entries.keys(), ...scan.missing].map(folderOf))].flatMap(withThoseAbove),
-    );
+    const parents = new Set([...scan.entries.keys(), ...scan.missing].map(folderOf));
+    const folders = new Set([...parents].flatMap((folder) => [folder, ...foldersAbove(folder)]));
     const late = await this.whileWatching((watch) => [...folders].filter((folder) => watch.add(folder)));
     if (late) this.last = { scan, folders, stamps, isDoubtful: late.length > 0 || scan.warnings.length > 0 };
     return scan;
-  }
-
-  /** One for each changed path, in order, and then those of git's own files. */
-  private needsOf(
-    { scan, folders, stamps }: Followed,
-    changed: readonly string[],
-    { disk }: PathGate,
-    rules: IgnoreRules,
-    counts: (folder: string) => boolean,
-  ): Need[] {
-    const needOf = (path: string): Need => {
-      if (RULE_FILE.test(path) || folders.has(path) || this.watch?.has(path)) return 'watch';
-      const found = disk.stat(path);
-      const isListed = scan.entries.has(path) || scan.missing.has(path);
-      if (found === FOLDER) return isListed || counts(path) ? 'watch' : 'nothing';
-      if (isListed) return 'read';
-      return found === MISSING || rules.refusal(path) ? 'nothing' : 'list';
-    };
-    return [
-      ...changed.map(needOf),
-      ...stamps.map(([file, stamp, need]) => (stampOf(file) === stamp ? 'nothing' : need)),
-    ];
-  }
-
-  private async stamps(): Promise<Followed['stamps']> {
-    const { root } = this.folders;
-    const args = ['rev-parse', ...['index', 'config', 'info/exclude'].flatMap((name) => ['--git-path', name])];
-    const found = hasRepository(root) ? await this.git.run(args).catch(() => '') : '';
-    const files = found.split('\n').flatMap((file) => (file ? resolve(root, file) : []));
-    return [root, ...files].map((file) => [file, stampOf(file), file.endsWith('/index') ? 'list' : 'watch']);
   }
 
   /** Where the folders cannot be watched, every scan from then on is a whole one. */
@@ -142,16 +125,11 @@ export class Follower {
   }
 }
 
-function withThoseAbove(folder: string): string[] {
-  return [folder, ...foldersAbove(folder)];
+function mayHoldFiles(folder: string, rules: IgnoreRules): boolean {
+  return !NEVER_LISTED.test(folder) && !rules.refusal(`${folder}/`);
 }
 
-/** A folder's shows only that it was replaced. */
-function stampOf(file: string): string {
-  try {
-    const stats = lstatSync(file);
-    return stats.isDirectory() ? `${stats.ino} ${stats.birthtimeMs}` : `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
-  } catch {
-    return '';
-  }
+function stampsOf(root: string): Stamps {
+  const git = new GitFiles(root);
+  return { list: git.indexStamp, watch: `${stampOf(root)} ${git.rulesStamp}` };
 }

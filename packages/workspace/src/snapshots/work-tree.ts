@@ -11,6 +11,7 @@ import { type Head, Revisions } from '../git/revisions.js';
 import { hasRepository } from '../root.js';
 import { Follower } from './follower.js';
 import { GatedSnapshot, type Store } from './gated-snapshot.js';
+import { GitFiles } from './git-files.js';
 import { Listing } from './listing.js';
 import { type Scan, Scanner } from './scanner.js';
 import { stillnessOf } from './stillness.js';
@@ -32,6 +33,7 @@ const NO_HEAD: Head = { format: 'sha1' };
 /** Takes snapshots of the files on disk. */
 @injectable()
 export class WorkTree {
+  private known?: { readonly stamp: string; readonly head: Head };
   private last?: { readonly snapshot: GatedSnapshot; readonly buffers: Buffers; isStill(scan?: Scan): boolean };
 
   constructor(
@@ -52,15 +54,17 @@ export class WorkTree {
     return this.snapshotOf(scan, await head, options);
   }
 
-  /** The same object for as long as the files and buffers are. Its commit may not be current. */
+  /** The same object for as long as the files, the buffers and the commit are. */
   async recent(options: Omit<WorkTreeOptions, 'without'> = {}): Promise<GatedSnapshot> {
     this.follower.start();
     const { buffers = new Map() } = options;
-    const scan = this.follower.isFollowing ? await this.follower.scan(() => this.head()) : undefined;
+    const head = await this.head();
+    const scan = this.follower.isFollowing ? await this.follower.scan(async () => head) : undefined;
     const { last } = this;
-    if (last && areSame(last.buffers, buffers) && last.isStill(scan)) return last.snapshot;
+    if (last && last.snapshot.commit === head.commit && areSame(last.buffers, buffers) && last.isStill(scan))
+      return last.snapshot;
     const since = Date.now();
-    const snapshot = await (scan ? this.snapshotOf(scan, await this.head(), options) : this.snapshot(options));
+    const snapshot = await (scan ? this.snapshotOf(scan, head, options) : this.snapshot(options));
     const isStill = scan ? (now?: Scan): boolean => now === scan : stillnessOf(this.folders.root, snapshot, since);
     this.last = { snapshot, buffers, isStill };
     return snapshot;
@@ -96,10 +100,17 @@ export class WorkTree {
 
   private async head(): Promise<Head> {
     if (!hasRepository(this.folders.root)) return NO_HEAD;
-    return this.revisions.head().catch((error: unknown) => {
+    const stamp = new GitFiles(this.folders.root).headStamp;
+    if (stamp && stamp === this.known?.stamp) return this.known.head;
+    try {
+      const head = await this.revisions.head();
+      // HEAD may have moved while git ran.
+      if (stamp && stamp === new GitFiles(this.folders.root).headStamp) this.known = { stamp, head };
+      return head;
+    } catch (error) {
       this.logger.debug(`HEAD is unknown: ${messageOf(error)}`);
       return NO_HEAD;
-    });
+    }
   }
 
   /** A buffer counts where its file does, or would once it is saved. */
