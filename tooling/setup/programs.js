@@ -38,7 +38,7 @@ export function step(program, args) {
 }
 
 /** Spares node-gyp a download where the running Node has its headers. */
-function nodeHeaders() {
+export function nodeHeaders() {
   const prefix = dirname(dirname(process.execPath));
   return existsSync(join(prefix, 'include', 'node', 'node.h')) ? { npm_config_nodedir: prefix } : {};
 }
