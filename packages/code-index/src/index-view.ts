@@ -1,34 +1,35 @@
-import {
-  compareText,
-  type FileSyntax,
-  groupBy,
-  type Mask,
-  memoize,
-  type Snapshot,
-  splitLines,
-  sumOf,
-} from '@germane/core';
+import { compareText, type FileSyntax, groupBy, type Mask, memoize, type Snapshot, sumOf } from '@germane/core';
 import type { Database, Statement } from '@germane/sqlite';
-import { parseStored, unpackDefinition, unpackSyntax } from './packed-syntax.js';
-import type { IndexedChunk, IndexedFile, IndexedSymbol, IndexStats } from './records.js';
+import { DecodedFiles } from './decoded-files.js';
+import { type Numbering, RowNumbering } from './numbering.js';
+import { parseStored, unpackDefinition } from './packed-syntax.js';
+import type { FileKind, IndexedChunk, IndexedFile, IndexedSymbol, IndexStats } from './records.js';
 import { fileIdOf, IDS_PER_FILE } from './schema.js';
 import { type RowKind, StoredTerms, type TermTable } from './term-table.js';
 
 const NO_SYNTAX: FileSyntax = { definitions: [], references: [], imports: [], scopes: [], chunks: [] };
 
 type SymbolRow = [id: number, definition: string];
-type ChunkRow = { id: number; startLine: number; endLine: number; symbol: string | null };
+type ChunkRow = [id: number, startLine: number, endLine: number, symbol: string | null];
+type FileRow = [number, string, string, FileKind, string | null, number, number, number];
 
-/** The index as it stood at one moment, for one request. It remembers what it has read. */
+/** Heap bytes, roughly, for each answer that is remembered and for what is in it. */
+const BYTES = { answer: 150, symbol: 400, file: 8 };
+
+/** The index as it stood at one moment. It remembers what it has read. */
 export class IndexView {
   /** In order of path. */
   readonly files: readonly IndexedFile[];
+  readonly numbering: { file: Numbering<IndexedFile>; chunk: Numbering<number>; symbol: Numbering<number> };
   readonly chunkTerms: TermTable;
   readonly symbolTerms: TermTable;
-  private readonly byId: ReadonlyMap<number, IndexedFile>;
-  private readonly byPath: ReadonlyMap<string, IndexedFile>;
+  private readonly byId: (IndexedFile | undefined)[];
+  private readonly byPath = new Map<string, IndexedFile>();
   private readonly symbolsById = new Map<number, IndexedSymbol>();
-  private readonly sql: (text: string) => Statement;
+  private readonly prepared = memoize((text: string) => this.database.prepare(text));
+  private readonly version: number;
+  private decoded = new DecodedFiles();
+  private rowBytes = 0;
 
   /** Takes over the connection. */
   constructor(
@@ -36,14 +37,42 @@ export class IndexView {
     Terms: new (database: Database, of: RowKind, size: number) => TermTable = StoredTerms,
   ) {
     if (!database.inTransaction) database.exec('BEGIN');
-    this.sql = memoize((text: string) => database.prepare(text));
-    const columns = 'id, path, language, kind, package, lines, chunks, definitions';
-    this.files = this.sql(`SELECT ${columns} FROM files WHERE skipped IS NULL ORDER BY path`).all() as IndexedFile[];
-    this.byId = new Map(this.files.map((file) => [file.id, file]));
-    this.byPath = new Map(this.files.map((file) => [file.path, file]));
-    const total = (key: 'chunks' | 'definitions'): number => sumOf(this.files, (file) => file[key]);
-    this.chunkTerms = new Terms(database, 'chunk', total('chunks'));
-    this.symbolTerms = new Terms(database, 'symbol', total('definitions'));
+    this.files = this.readFiles();
+    this.version = this.currentVersion();
+    const ids = this.files.reduce((most, { id }) => Math.max(most, id + 1), 0);
+    this.byId = new Array(ids).fill(undefined);
+    for (const file of this.files) {
+      this.byId[file.id] = file;
+      this.byPath.set(file.path, file);
+    }
+    this.numbering = {
+      file: { size: ids, numberOf: ({ id }) => id },
+      chunk: new RowNumbering(this.files, ids, 'chunks'),
+      symbol: new RowNumbering(this.files, ids, 'definitions'),
+    };
+    this.chunkTerms = new Terms(database, 'chunk', this.numbering.chunk.size);
+    this.symbolTerms = new Terms(database, 'symbol', this.numbering.symbol.size);
+  }
+
+  /** Roughly how much memory holds what it remembers. */
+  get bytes(): number {
+    return this.rowBytes + this.decoded.bytes + this.chunkTerms.bytes + this.symbolTerms.bytes;
+  }
+
+  /** Shares the files that another view has decoded, wherever their content is the same. That view may be closed. */
+  inherit(earlier: IndexView): void {
+    this.decoded = earlier.decoded;
+  }
+
+  /** Lets go of the stored index, since a reader keeps SQLite's log from being emptied. */
+  pause(): void {
+    if (this.database.inTransaction) this.database.exec('COMMIT');
+  }
+
+  /** False if the index was written to meanwhile. The view is then good only for closing. */
+  resume(): boolean {
+    this.database.exec('BEGIN');
+    return this.currentVersion() === this.version;
   }
 
   file(path: string): IndexedFile | undefined {
@@ -61,11 +90,13 @@ export class IndexView {
     return this.fileWithId(fileIdOf(id));
   }
 
-  readonly lines = memoize((path: string): readonly string[] => splitLines(this.column('text', 'texts', path) ?? ''));
+  readonly lines = memoize((path: string): readonly string[] =>
+    this.decoded.lines(this.contentKey(path), () => this.column('text', 'texts', path) ?? ''),
+  );
 
   readonly syntax = memoize((path: string): FileSyntax => {
-    const packed = this.column('syntax', 'parses', path);
-    return packed ? unpackSyntax(packed) : NO_SYNTAX;
+    if (!this.byPath.has(path)) return NO_SYNTAX;
+    return this.decoded.syntax(this.contentKey(path), () => this.column('syntax', 'parses', path) ?? '');
   });
 
   masks(path: string): Mask[] {
@@ -73,11 +104,13 @@ export class IndexView {
   }
 
   chunk(id: number): IndexedChunk {
-    return this.toChunk(this.sql('SELECT id, startLine, endLine, symbol FROM chunks WHERE id = ?').get(id) as ChunkRow);
+    return this.toChunk(
+      this.sql('SELECT id, startLine, endLine, symbol FROM chunks WHERE id = ?').raw().get(id) as ChunkRow,
+    );
   }
 
   chunksOf(file: IndexedFile): IndexedChunk[] {
-    const rows = this.sql('SELECT id, startLine, endLine, symbol FROM chunks WHERE id BETWEEN ? AND ?');
+    const rows = this.sql('SELECT id, startLine, endLine, symbol FROM chunks WHERE id BETWEEN ? AND ?').raw();
     return (rows.all(idsOf(file)) as ChunkRow[]).map((row) => this.toChunk(row));
   }
 
@@ -98,7 +131,15 @@ export class IndexView {
   /** In order of path and line. */
   readonly symbolsNamed = memoize((name: string): readonly IndexedSymbol[] => {
     const rows = this.sql('SELECT id, definition FROM symbols WHERE name = ?').raw().all(name) as SymbolRow[];
+    this.rowBytes += BYTES.answer;
     return rows.map((row) => this.toSymbol(row)).sort(byPlace);
+  });
+
+  /** The files that define a name, without the cost of reading the definitions. In no order. */
+  readonly filesDefining = memoize((name: string): readonly IndexedFile[] => {
+    const ids = this.sql('SELECT id FROM symbols WHERE name = ?').pluck().all(name) as number[];
+    this.rowBytes += BYTES.answer + ids.length * BYTES.file;
+    return [...new Set(ids.map((id) => this.fileHolding(id)))];
   });
 
   readonly symbolsOf = memoize((file: IndexedFile): readonly IndexedSymbol[] => {
@@ -114,6 +155,7 @@ export class IndexView {
   /** The files that import a name or refer to it, in order of path. */
   readonly filesUsing = memoize((name: string): readonly IndexedFile[] => {
     const ids = this.sql('SELECT file FROM refs WHERE name = ?').pluck().all(name) as number[];
+    this.rowBytes += BYTES.answer + ids.length * BYTES.file;
     return ids.map((id) => this.fileWithId(id)).sort((a, b) => compareText(a.path, b.path));
   });
 
@@ -135,25 +177,55 @@ export class IndexView {
     this.database.close();
   }
 
+  /** Work that outlives its request must not read a later state into a paused view. */
+  private sql(text: string): Statement {
+    if (!this.database.inTransaction) throw new Error('The view of the index is not open.');
+    return this.prepared(text);
+  }
+
+  /** One JSON text crosses from SQLite three times as fast as an object for each row. */
+  private readFiles(): IndexedFile[] {
+    const json = this.sql(`
+      SELECT json_group_array(json_array(id, path, language, kind, package, lines, chunks, definitions))
+      FROM (SELECT * FROM files WHERE skipped IS NULL ORDER BY path)`);
+    return parseStored<FileRow[]>(json.pluck().get() as string).map(
+      ([id, path, language, kind, packageName, lines, chunks, definitions]) => {
+        return { id, path, language, kind, package: packageName, lines, chunks, definitions };
+      },
+    );
+  }
+
+  private currentVersion(): number {
+    return this.sql('PRAGMA data_version').pluck().get() as number;
+  }
+
+  /** The path counts, since it decides how a file is masked and parsed. One that is to be tried again has no hash. */
+  private contentKey(path: string): string | undefined {
+    const hash = this.sql('SELECT hash FROM files WHERE path = ?').pluck().get(path);
+    return hash ? `${hash} ${path}` : undefined;
+  }
+
   private column(name: string, table: string, path: string): string | undefined {
     const id = this.byPath.get(path)?.id ?? null;
     return this.sql(`SELECT ${name} FROM ${table} WHERE file = ?`).pluck().get(id) as string | undefined;
   }
 
   private fileWithId(id: number): IndexedFile {
-    const file = this.byId.get(id);
+    const file = this.byId[id];
     if (!file)
       throw Object.assign(new Error(`The index has rows of a missing file, ${id}.`), { code: 'SQLITE_CORRUPT' });
     return file;
   }
 
-  private toChunk({ id, startLine, endLine, symbol }: ChunkRow): IndexedChunk {
+  private toChunk([id, startLine, endLine, symbol]: ChunkRow): IndexedChunk {
     return { id, file: this.fileHolding(id), startLine, endLine, symbol: symbol ?? undefined };
   }
 
   private toSymbol([id, definition]: SymbolRow): IndexedSymbol {
-    const symbol =
-      this.symbolsById.get(id) ?? Object.assign(unpackDefinition(definition), { id, file: this.fileHolding(id) });
+    const known = this.symbolsById.get(id);
+    if (known) return known;
+    const symbol = Object.assign(unpackDefinition(definition), { id, file: this.fileHolding(id) });
+    this.rowBytes += BYTES.symbol;
     this.symbolsById.set(id, symbol);
     return symbol;
   }

@@ -1,4 +1,3 @@
-import { memoize } from '@germane/core';
 import type { Database } from '@germane/sqlite';
 import { fileIdOf, IDS_PER_FILE } from './schema.js';
 import { type Posting, quoted, type RowKind, StoredTerms, TermTable } from './term-table.js';
@@ -8,8 +7,8 @@ const [K1, B] = [1.2, 0.75];
 
 /** The terms of an overlay and of the stored rows that it does not hide, scored as one table of them would be. */
 export class OverlaidTerms extends TermTable {
-  readonly frequency: TermTable['frequency'];
   readonly rowsWithPhrase: TermTable['rowsWithPhrase'];
+  protected readonly count: (term: string) => number;
   readonly postings: TermTable['postings'];
 
   constructor(database: Database, of: RowKind, size: number) {
@@ -17,17 +16,15 @@ export class OverlaidTerms extends TermTable {
     const shown = `
       SELECT rowid FROM stored.${of}_terms(:phrase) WHERE rowid / ${IDS_PER_FILE} NOT IN hidden
       UNION ALL SELECT rowid FROM main.${of}_terms(:phrase)`;
-    const count = database.prepare(`SELECT count(*) FROM (${shown})`).pluck();
     const holders = database.prepare(`${shown} LIMIT :limit`).pluck();
-    this.frequency = memoize((term: string) => count.get({ phrase: quoted(term) }) as number);
+    const count = database.prepare(`SELECT count(*) FROM (${shown})`).pluck();
+    this.count = (term) => count.get({ phrase: quoted(term) }) as number;
     this.rowsWithPhrase = (phrase, limit) => holders.all({ phrase: quoted(phrase), limit }) as number[];
 
     const hidden = new Set(database.prepare('SELECT file FROM hidden').pluck().all());
     const { meanLength } = totalsOf(database, 'temp', of);
     const layers = ['stored', 'main'].map((schema) => rescored(database, schema, of, meanLength));
-    this.postings = memoize((term: string) =>
-      layers.flatMap((postings) => postings(term)).filter(([id]) => !hidden.has(fileIdOf(id))),
-    );
+    this.postings = (term) => layers.flatMap((postings) => postings(term)).filter(([id]) => !hidden.has(fileIdOf(id)));
   }
 }
 

@@ -4,21 +4,44 @@ import type { Database } from '@germane/sqlite';
 /** The id of a chunk or symbol, and BM25's factor for how often the term is in it, from 0 to 2.2. */
 export type Posting = readonly [id: number, strength: number];
 
+/** A term's postings in two flat arrays, which take a quarter of the memory and are quicker to go through. */
+export interface Matches {
+  readonly ids: readonly number[];
+  readonly strengths: readonly number[];
+}
+
 export type RowKind = 'chunk' | 'symbol';
 
 /** How much a term counts in each column. The weights are whole numbers, which `OverlaidTerms` relies on. */
 const COLUMN_WEIGHTS = { chunk: { names: 2, path: 1, body: 1 }, symbol: { name: 3, about: 1 } };
 
-/** The terms of all chunks, or of all symbols. */
+/** Heap bytes, roughly. */
+const BYTES = { term: 100, match: 16 };
+
+/** The terms of all chunks, or of all symbols. It remembers what it has read. */
 export abstract class TermTable {
-  /** How many rows hold the term. */
-  abstract readonly frequency: (term: string) => number;
-  /** Up to `limit` rows that hold some terms, given with spaces between, in a row. */
-  abstract readonly rowsWithPhrase: (phrase: string, limit: number) => number[];
-  /** In order of id. */
-  abstract readonly postings: (term: string) => readonly Posting[];
+  /** Roughly how much memory holds what it remembers. */
+  bytes = 0;
 
   constructor(readonly size: number) {}
+
+  /** How many rows hold the term. */
+  readonly frequency = memoize((term: string): number => {
+    this.bytes += BYTES.term;
+    return this.count(term);
+  });
+
+  readonly matches = memoize((term: string): Matches => {
+    const postings = this.postings(term);
+    this.bytes += BYTES.term + postings.length * BYTES.match;
+    return { ids: postings.map((posting) => posting[0]), strengths: postings.map((posting) => posting[1]) };
+  });
+
+  /** In order of id. They are read anew each time, unlike `matches`. */
+  abstract readonly postings: (term: string) => readonly Posting[];
+  /** Up to `limit` rows that hold some terms, given with spaces between, in a row. */
+  abstract readonly rowsWithPhrase: (phrase: string, limit: number) => number[];
+  protected abstract readonly count: (term: string) => number;
 
   /** Inverse document frequency. It stays above zero even for a term that most rows hold. */
   rarity(term: string): number {
@@ -33,8 +56,8 @@ export abstract class TermTable {
 
 /** One FTS5 table, in the connection's own database or an attached one. */
 export class StoredTerms extends TermTable {
-  readonly frequency: TermTable['frequency'];
   readonly rowsWithPhrase: TermTable['rowsWithPhrase'];
+  protected readonly count: (term: string) => number;
   readonly postings: TermTable['postings'];
 
   constructor(database: Database, of: RowKind, size: number, schema = 'main') {
@@ -45,8 +68,8 @@ export class StoredTerms extends TermTable {
     const match = database.prepare(`SELECT rowid, bm25(${table}, ${weights}) / ? FROM ${schema}.${table}(?)`).raw();
     const holders = database.prepare(`SELECT rowid FROM ${schema}.${table}(?) LIMIT ?`).pluck();
     this.rowsWithPhrase = (phrase, limit) => holders.all(quoted(phrase), limit) as number[];
-    this.frequency = memoize((term: string) => (count.get(term) as number | undefined) ?? 0);
-    this.postings = memoize((term: string) => match.all(-this.sqliteRarity(term), quoted(term)) as Posting[]);
+    this.count = (term) => (count.get(term) as number | undefined) ?? 0;
+    this.postings = (term) => match.all(-this.sqliteRarity(term), quoted(term)) as Posting[];
   }
 
   /** What `bm25()` multiplies by. Dividing it out lets callers weigh each term, which FTS5's queries cannot. */

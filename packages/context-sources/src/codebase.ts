@@ -13,7 +13,7 @@ export class Codebase {
     readonly view: IndexView,
     removed: readonly IndexedSymbol[] = [],
   ) {
-    this.names = new NameResolver(view, removed);
+    this.names = removed.length > 0 ? new NameResolver(view, removed) : NameResolver.of(view);
   }
 
   /** The lines are read when first needed. */

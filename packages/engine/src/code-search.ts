@@ -2,10 +2,10 @@ import type { IndexedChunk, IndexView } from '@germane/code-index';
 import { didYouMean, GermaneError, hasLine, type LineRange, linesIn, qualifiedName, type Span } from '@germane/core';
 import { bestWindow, fileFilter, needsVectors, searchChunks } from '@germane/search';
 import { languages } from '@germane/syntax';
-import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { NamedFiles } from './named-files.js';
 import type { SearchOptions } from './options.js';
+import { RecentFiles } from './recent-files.js';
 import { Semantics } from './semantics.js';
 import { Configuration } from './settings/configuration.js';
 import { gatedWords, positiveInteger } from './user-input.js';
@@ -32,7 +32,7 @@ const PREVIEW_LINES = 5;
 @injectable()
 export class CodeSearch {
   constructor(
-    private readonly workspace: Workspace,
+    private readonly recent: RecentFiles,
     private readonly files: NamedFiles,
     private readonly views: Views,
     private readonly semantics: Semantics,
@@ -44,7 +44,7 @@ export class CodeSearch {
     const query = await gatedWords('query', written, warnings);
     const limit = positiveInteger('limit', asked) ?? DEFAULT_LIMIT;
     const admits = await fileFilter({ path: path && this.fromRoot(path), language: language && languageId(language) });
-    return this.views.read(await this.workspace.workTree({ signal }), signal, async (view, update) => {
+    return this.views.read(await this.recent.snapshot({ signal }), signal, async (view, update) => {
       if (!view.files.some(admits))
         warnings.add(path || language ? 'No indexed file passes the filter.' : 'The workspace has no text files.');
       const neighbours = needsVectors(query) ? await this.semantics.neighbours(view, query, warnings, signal) : [];

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Collection, ContextSource, Request } from '@germane/context-sources';
 import { type Candidate, messageOf, type SourceOutcome } from '@germane/core';
 import { isCorruption } from '@germane/sqlite';
@@ -15,8 +16,12 @@ export function gather(
   request: Request,
   without: readonly string[],
 ): Promise<Gathered[]> {
+  let turn: Promise<unknown> = Promise.resolve();
   return Promise.all(
     sources.map(async (source): Promise<Gathered> => {
+      // Each starts in a turn of its own, so that one which waits for git can take its next step while others compute.
+      turn = turn.then(() => setImmediate());
+      await turn;
       const started = performance.now();
       const outcome = without.includes(source.id) ? { status: 'disabled' as const } : await run(source, request);
       return { id: source.id, candidates: [], ...outcome, ms: Math.round(performance.now() - started) };

@@ -64,7 +64,7 @@ export function engineModule(
 
     bind(Views)
       .toSelf()
-      .onDeactivation((views) => views.closeSpare());
+      .onDeactivation((views) => views.close());
     bind(Semantics).toSelf();
     bind(TeamVectors)
       .toSelf()

@@ -3,10 +3,10 @@ import { Codebase, outlineCandidates } from '@germane/context-sources';
 import { GermaneError, type ReceiptItem } from '@germane/core';
 import { printOutline } from '@germane/prompt-builder';
 import { fitToBudget, loadTokenizer, policyNamed } from '@germane/token-budgeter';
-import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { NamedFiles } from './named-files.js';
 import type { OutlineOptions } from './options.js';
+import { RecentFiles } from './recent-files.js';
 import { Configuration } from './settings/configuration.js';
 import { positiveInteger } from './user-input.js';
 import { Views } from './views.js';
@@ -27,7 +27,7 @@ const DEFAULT_BUDGET = { file: 8000, folder: 2000 };
 @injectable()
 export class Outlines {
   constructor(
-    private readonly workspace: Workspace,
+    private readonly recent: RecentFiles,
     private readonly files: NamedFiles,
     private readonly views: Views,
     private readonly configuration: Configuration,
@@ -36,7 +36,7 @@ export class Outlines {
   async outline({ path: written = '.', budget: asked, signal }: OutlineOptions): Promise<Outline> {
     const isFolder = this.files.isFolder(written);
     const budget = positiveInteger('budget', asked) ?? DEFAULT_BUDGET[isFolder ? 'folder' : 'file'];
-    const snapshot = await this.workspace.workTree({ signal });
+    const snapshot = await this.recent.snapshot({ signal });
     const path = isFolder ? this.files.inWorkspace(written) : await this.files.admitted(written, snapshot);
     return this.views.read(snapshot, signal, async (view, update) => {
       const files = isFolder ? filesUnder(path, view) : [this.files.indexed(path, view)];

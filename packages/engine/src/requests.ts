@@ -1,7 +1,7 @@
 import type { IndexView } from '@germane/code-index';
 import { type ChangedFile, Codebase, type RequestBase } from '@germane/context-sources';
 import { formatRange, GermaneError, INTENTS, type Pack, REVIEW_MODES, type Snapshot, uniqueBy } from '@germane/core';
-import { type Change, Workspace } from '@germane/workspace';
+import type { Change } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { Changes } from './changes.js';
 import { Keeper } from './memory/keeper.js';
@@ -9,6 +9,7 @@ import { PastRequests, type Subject } from './memory/past-requests.js';
 import { NamedFiles } from './named-files.js';
 import type { AskOptions, EditOptions, PackOptions, ReviewOptions } from './options.js';
 import { type Packed, Packer } from './packer.js';
+import { RecentFiles } from './recent-files.js';
 import { Semantics } from './semantics.js';
 import { Servers } from './servers/servers.js';
 import { Configuration } from './settings/configuration.js';
@@ -32,7 +33,7 @@ type Recorder = (pack: Pack, subject: Subject) => Pack;
 @injectable()
 export class Requests {
   constructor(
-    private readonly workspace: Workspace,
+    private readonly recent: RecentFiles,
     private readonly files: NamedFiles,
     private readonly changes: Changes,
     private readonly views: Views,
@@ -50,7 +51,7 @@ export class Requests {
     const warnings = new Set(this.configuration.warnings);
     const instruction = await gatedWords('instruction', options.instruction, warnings);
     const target = parseTarget(options.target, (path) => this.files.exists(path));
-    const snapshot = await this.workspace.workTree({ signal });
+    const snapshot = await this.recent.snapshot({ signal });
     const path = await this.files.admitted(target.path, snapshot);
     const examples = this.configuration.settings['context.semanticSearchMaxResults'];
     const precise = options.precise ?? intent === 'fix';
@@ -106,7 +107,7 @@ export class Requests {
   async ask(options: AskOptions): Promise<Pack> {
     const warnings = new Set(this.configuration.warnings);
     const goal = { task: 'ask', question: await gatedWords('question', options.question, warnings) } as const;
-    const snapshot = await this.workspace.workTree({ signal: options.signal });
+    const snapshot = await this.recent.snapshot({ signal: options.signal });
     return this.over(snapshot, options, warnings, async (view, base, record) => {
       const pack = await this.packer.pack(
         { ...base, ...goal, code: new Codebase(snapshot, view) },

@@ -1,5 +1,4 @@
-import type { IndexView } from '@germane/code-index';
-import { GermaneError, memoizeWeakly, type Snapshot, SYMBOL_QUERIES } from '@germane/core';
+import { GermaneError, type Snapshot, SYMBOL_QUERIES } from '@germane/core';
 import { findSymbol, type Locator, NameResolver, planRename, type SymbolAnswer } from '@germane/symbols';
 import { injectable } from 'inversify';
 import { NamedFiles } from './named-files.js';
@@ -15,7 +14,6 @@ import { Views } from './views.js';
 type Where = Parameters<typeof carryOut>[1];
 
 const DEFAULT_LIMIT = 50;
-const namesOf = memoizeWeakly((view: IndexView) => new NameResolver(view));
 
 /** Answers questions about a symbol that is given by name. */
 @injectable()
@@ -54,7 +52,7 @@ export class Symbols {
     const locator = await this.locatorOf(options, snapshot, warnings);
     return this.views.read(snapshot, signal, async (view, update) => {
       const servers = this.servers.over(snapshot, view, { servers: lsp ? 'always' : 'never', signal });
-      const result = await answer(locator, { view, names: namesOf(view), servers });
+      const result = await answer(locator, { view, names: NameResolver.of(view), servers });
       return { ...result, warnings: [...warnings, ...update.warnings, ...result.warnings] };
     });
   }

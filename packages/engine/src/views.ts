@@ -3,6 +3,8 @@ import { codeOf, Logger, type Snapshot } from '@germane/core';
 import { Indexer, type IndexUpdate, ParseCache } from '@germane/indexer';
 import { isBusy, isCorruption, storageFailure } from '@germane/sqlite';
 import { injectable } from 'inversify';
+import { Host } from './servers/host.js';
+import { SharedView } from './shared-view.js';
 
 export type Reader<T> = (view: IndexView, update: IndexUpdate) => Promise<T>;
 
@@ -11,17 +13,26 @@ interface Current {
   readonly update: IndexUpdate;
 }
 
+interface Loan {
+  readonly shared: SharedView;
+  readonly update: IndexUpdate;
+}
+
+/** A view that remembers more than this makes way for an empty one. */
+const MAX_WARM_BYTES = 200_000_000;
+
 /** Lends out the index of a snapshot, brought up to date. */
 @injectable()
 export class Views {
   private lastUpdate: Promise<unknown> = Promise.resolve();
-  private readonly warm = new WeakSet<Snapshot>();
-  private spare?: Current & { readonly snapshot: Snapshot };
+  /** A resident host keeps its last view of the stored index, with all that it has read. */
+  private warm?: SharedView;
 
   constructor(
     private readonly index: CodeIndex,
     private readonly indexer: Indexer,
     private readonly parses: ParseCache,
+    private readonly host: Host,
     private readonly logger: Logger,
   ) {}
 
@@ -41,49 +52,48 @@ export class Views {
     }
   }
 
-  /**
-   * The view of this snapshot stays open after its next use, with all that it has read. It is closed before any update,
-   * since an open view keeps SQLite's log from being emptied.
-   */
-  keepWarm(snapshot: Snapshot): void {
-    this.warm.add(snapshot);
-  }
-
-  closeSpare(): void {
-    this.spare?.view.close();
-    this.spare = undefined;
+  close(): void {
+    this.warm?.retire();
+    this.warm = undefined;
   }
 
   discard(): void {
-    this.closeSpare();
+    this.close();
     this.index.discard();
     this.parses.discard();
   }
 
   private async readOnce<T>(snapshot: Snapshot, signal: AbortSignal | undefined, reader: Reader<T>): Promise<T> {
-    const current = this.lastUpdate.then(() => this.update(snapshot, signal));
+    const current = this.lastUpdate.then(() => this.borrow(snapshot, signal));
     this.lastUpdate = Promise.allSettled([current]);
-    const { view, update } = await current;
+    const { shared, update } = await current;
     try {
-      return await reader(view, update);
+      return await reader(shared.view, update);
     } finally {
-      this.closeSpare();
-      if (this.warm.has(snapshot)) this.spare = { view, update, snapshot };
-      else view.close();
+      shared.giveBack();
+      if (this.warm && this.warm.view.bytes > MAX_WARM_BYTES) this.close();
     }
   }
 
   /** The stored index follows the work tree. Any other snapshot, or one that another writer holds up, is overlaid. */
-  private async update(snapshot: Snapshot, signal: AbortSignal | undefined): Promise<Current> {
-    const { spare } = this;
-    if (spare?.snapshot === snapshot) {
-      this.spare = undefined;
-      return spare;
-    }
-    this.closeSpare();
+  private async borrow(snapshot: Snapshot, signal: AbortSignal | undefined): Promise<Loan> {
+    signal?.throwIfAborted();
+    const { warm } = this;
+    if (warm?.borrowFor(snapshot, this.index.writer))
+      return { shared: warm, update: { updated: 0, parsed: 0, removed: 0, warnings: snapshot.warnings } };
+
     // An empty index takes any snapshot, since the next will then have only its differences to add.
-    const stored = snapshot.kind === 'work-tree' || this.index.isEmpty;
-    return (stored && (await this.updateStored(snapshot, signal))) || this.overlay(snapshot, signal);
+    const isStorable = snapshot.kind === 'work-tree' || this.index.isEmpty;
+    const stored = isStorable ? await this.updateStored(snapshot, signal) : undefined;
+    const { view, update } = stored ?? (await this.overlay(snapshot, signal));
+    if (this.warm) view.inherit(this.warm.view);
+    const shared = new SharedView(view, snapshot, this.index.writer);
+    // A file that had a warning is tried again, and warned of again, by the next update.
+    if (stored && this.host.isResident && update.warnings.length === snapshot.warnings.length) {
+      this.close();
+      this.warm = shared;
+    } else shared.retire();
+    return { shared, update };
   }
 
   /** Gives nothing if another process holds the index up, or has meanwhile written other versions of the files. */
@@ -91,7 +101,8 @@ export class Views {
     try {
       const update = await this.indexer.update(this.index.writer, snapshot, signal);
       const view = this.index.view();
-      if (update.updated + update.removed === 0 || view.isOf(snapshot)) return { update, view };
+      const isSure = update.updated + update.removed === 0 && !this.host.isResident;
+      if (isSure || view.isOf(snapshot)) return { update, view };
       view.close();
     } catch (error) {
       if (!isBusy(error)) throw error;

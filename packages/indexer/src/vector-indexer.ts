@@ -23,6 +23,8 @@ const COPIES_PER_BATCH = 2000;
 @injectable()
 export class VectorIndexer {
   private readonly opened = new Map<string, VectorStore>();
+  /** The view that the store was last made equal to, if it then lacked nothing. */
+  private settled?: { readonly view: WeakRef<IndexView>; readonly wanted: number };
 
   constructor(
     private readonly embedder: Embedder,
@@ -39,6 +41,8 @@ export class VectorIndexer {
 
   /** Drops the vectors of chunks that are gone, copies those that the user already has, and says which are left. */
   async reconcile(view: IndexView): Promise<VectorCoverage> {
+    if (this.settled?.view.deref() === view) return { wanted: this.settled.wanted, missing: [] };
+    this.settled = undefined;
     const wanted = new Set(view.vectorKeys());
     const held = await this.store.keys();
     const missing = new Set([...wanted].filter((key) => !held.has(key)));
@@ -49,6 +53,7 @@ export class VectorIndexer {
       if (known.length > 0) await this.store.put(known);
       for (const { key } of known) missing.delete(key);
     }
+    if (missing.size === 0) this.settled = { view: new WeakRef(view), wanted: wanted.size };
     return { wanted: wanted.size, missing: [...missing] };
   }
 
@@ -84,6 +89,7 @@ export class VectorIndexer {
   async close(): Promise<void> {
     for (const store of this.opened.values()) await store.dispose();
     this.opened.clear();
+    this.settled = undefined;
   }
 
   private get shared(): VectorStore {

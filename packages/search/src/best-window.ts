@@ -5,8 +5,10 @@ import { type LineRange, lineRange, linesIn, type Span, sumOf, termsIn } from '@
 export function bestWindow(view: IndexView, span: Span, text: string, size: number): LineRange {
   const wanted = new Set(termsIn(text));
   const shared = linesIn(view.lines(span.path), span).map((line) => termsIn(line).filter((term) => wanted.has(term)));
-  const scores = shared.slice(0, Math.max(1, shared.length - size + 1)).map((_, i) => {
-    return sumOf(new Set(shared.slice(i, i + size).flat()), (term) => view.chunkTerms.rarity(term));
+  const scores = shared.slice(0, Math.max(1, shared.length - size + 1)).map((_, first) => {
+    const held = new Set<string>();
+    for (const terms of shared.slice(first, first + size)) for (const term of terms) held.add(term);
+    return sumOf(held, (term) => view.chunkTerms.rarity(term));
   });
   // Of equally good windows, the one that has its matches in the middle.
   const best = Math.max(...scores);

@@ -1,5 +1,6 @@
 import type { IndexedFile, IndexView, TermTable } from '@germane/code-index';
 import { compareText, namesIn, termsOfName } from '@germane/core';
+import { Scores } from './scores.js';
 import { Tally } from './signals.js';
 
 /** Terms, and how much each matters to a query. */
@@ -38,26 +39,37 @@ export function tellingTerms(table: TermTable, terms: WeightedTerms, limit: numb
   return new Map(kept.map((term) => [term, weighted.of(term)]));
 }
 
-/** BM25 scores by row id, for terms from `tellingTerms`. */
-export function scoreRows(table: TermTable, terms: WeightedTerms): Tally<number> {
-  const scores = new Tally<number>();
-  for (const [term, weight] of terms)
-    for (const [id, strength] of table.postings(term)) scores.add(id, weight * strength);
+/** BM25 scores by the id of a chunk or symbol, for terms from `tellingTerms`. */
+export function scoreRows(view: IndexView, rows: 'chunk' | 'symbol', terms: WeightedTerms): Scores<number> {
+  const table = rows === 'chunk' ? view.chunkTerms : view.symbolTerms;
+  const scores = new Scores(view.numbering[rows]);
+  for (const [term, weight] of terms) {
+    const { ids, strengths } = table.matches(term);
+    for (let i = 0; i < ids.length; i++) scores.add(ids[i] as number, weight * (strengths[i] as number));
+  }
   return scores;
 }
 
 /** BM25 over whole files, in which a term's matches in several chunks add up, with diminishing returns. */
-export function scoreFiles(view: IndexView, terms: WeightedTerms): Tally<IndexedFile> {
-  const scores = new Tally<IndexedFile>();
+export function scoreFiles(view: IndexView, terms: WeightedTerms): Scores<IndexedFile> {
+  const scores = new Scores(view.numbering.file);
   const meanChunks = view.chunkTerms.size / view.files.length;
   for (const [term, weight] of terms) {
-    const matches = new Tally<IndexedFile>();
-    for (const [id, strength] of view.chunkTerms.postings(term)) matches.add(view.fileHolding(id), strength);
-    for (const [file, strength] of matches) {
+    const matches = filesMatching(view, term);
+    for (const file of matches.keys) {
+      const strength = matches.of(file);
       scores.add(file, (weight * strength) / (strength + 1 + file.chunks / meanChunks));
     }
   }
   return scores;
+}
+
+/** The files that hold a term, each with the sum of its chunks' strengths. */
+export function filesMatching(view: IndexView, term: string): Scores<IndexedFile> {
+  const { ids, strengths } = view.chunkTerms.matches(term);
+  const files = new Scores(view.numbering.file);
+  for (let i = 0; i < ids.length; i++) files.add(view.fileHolding(ids[i] as number), strengths[i] as number);
+  return files;
 }
 
 export function byPath(a: IndexedFile, b: IndexedFile): number {

@@ -1,5 +1,5 @@
-import type { IndexedSymbol, IndexView } from '@germane/code-index';
-import { qualifiedName, roleOf, wordsOf } from '@germane/core';
+import { type IndexedSymbol, type IndexView, roleOfFile } from '@germane/code-index';
+import { qualifiedName, wordsOf } from '@germane/core';
 import { Tally } from './signals.js';
 
 const DOTTED_NAME = /[A-Za-z_$][\w$]*(?:(?:\.|::|#|->)[A-Za-z_$][\w$]*)*/g;
@@ -57,8 +57,8 @@ function certaintyOf(name: string): number {
 
 function fitOf(symbol: IndexedSymbol, qualifier: string | undefined): number {
   const { file, kind, declaration } = symbol;
-  const surroundings = [...qualifiedName(symbol).split('.'), ...file.path.split(/[/.]/)];
-  const qualifies = qualifier === undefined || surroundings.includes(qualifier);
+  const qualifies =
+    qualifier === undefined || [...qualifiedName(symbol).split('.'), ...file.path.split(/[/.]/)].includes(qualifier);
   const isMinor = kind === 'field' || kind === 'variable' || kind === 'extension' || declaration;
-  return (qualifies ? 1 : WRONG_QUALIFIER) * (isMinor ? 0.3 : 1) * (roleOf(file.path) === 'source' ? 1 : 0.2);
+  return (qualifies ? 1 : WRONG_QUALIFIER) * (isMinor ? 0.3 : 1) * (roleOfFile(file) === 'source' ? 1 : 0.2);
 }

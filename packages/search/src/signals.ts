@@ -1,3 +1,5 @@
+import { bestKeys } from './best-keys.js';
+
 /** Named measurements of one thing that is being ranked. Most lie between 0 and 1. */
 export type Signals<Name extends string> = Readonly<Record<Name, number>>;
 
@@ -49,9 +51,6 @@ export class Tally<K> extends Map<K, number> {
 
   /** The keys with the largest totals. `order` settles ties. */
   top(limit: number, order: (a: K, b: K) => number): K[] {
-    return [...this]
-      .sort(([a, first], [b, second]) => second - first || order(a, b))
-      .slice(0, limit)
-      .map(([key]) => key);
+    return bestKeys(this.keys(), (key) => this.of(key), limit, order);
   }
 }

@@ -1,5 +1,5 @@
 import type { IndexedFile, IndexedSymbol, IndexView } from '@germane/code-index';
-import { groupBy, memoize, type Reference, sumOf } from '@germane/core';
+import { groupBy, memoize, memoizeWeakly, type Reference, sumOf } from '@germane/core';
 import { type Binding, ImportGraph, type Origin } from './import-graph.js';
 import { familyOf } from './language-rules.js';
 import { isSecondary, plausibility, type Vantage } from './plausibility.js';
@@ -42,6 +42,9 @@ export class NameResolver {
     );
   }
 
+  /** The one resolver of a view, which remembers for as long as the view does. */
+  static readonly of = memoizeWeakly((view: IndexView): NameResolver => new NameResolver(view));
+
   /** The likeliest first. Empty where the name is from outside the workspace. */
   resolve(file: IndexedFile, use: Name): readonly Meaning[] {
     const key = [file.path, use.name, use.kind, use.qualifier ?? '.'].join('\0');
@@ -54,7 +57,8 @@ export class NameResolver {
   usesOf(symbol: IndexedSymbol): Use[] {
     const family = familyOf(symbol.file.language);
     const files = this.view.filesUsing(symbol.name).filter(({ language }) => familyOf(language) === family);
-    const nearest = files.toSorted((a, b) => sharedFolders(b, symbol.file) - sharedFolders(a, symbol.file));
+    const nearness = memoize((file: IndexedFile) => sharedFolders(file, symbol.file));
+    const nearest = files.length > MAX_FILES_SEARCHED ? files.toSorted((a, b) => nearness(b) - nearness(a)) : files;
     const searched = new Set(nearest.slice(0, MAX_FILES_SEARCHED));
     return files.filter((file) => searched.has(file)).flatMap((file) => this.usesIn(file, symbol));
   }

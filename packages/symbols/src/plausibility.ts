@@ -1,5 +1,5 @@
-import type { IndexedFile, IndexedSymbol } from '@germane/code-index';
-import { folderOf, isCallable, type Reference, roleOf, wordsOf } from '@germane/core';
+import { type IndexedFile, type IndexedSymbol, roleOfFile } from '@germane/code-index';
+import { folderOf, isCallable, type Reference, wordsOf } from '@germane/core';
 import { importsEveryName, isBuiltInMember, isSelf, needsReceiver } from './language-rules.js';
 
 /** What is known about the file in which a name is used. */
@@ -77,7 +77,7 @@ function visibility({ file, exported }: IndexedSymbol, from: Vantage): number {
   if (file === from.file) return 1;
   const isPrivate = !exported && !from.open.has(file.path);
   const isAside =
-    roleOf(file.path) !== 'source' && !from.imported.has(file.path) && roleOf(from.file.path) !== roleOf(file.path);
+    roleOfFile(file) !== 'source' && !from.imported.has(file.path) && roleOfFile(from.file) !== roleOfFile(file);
   return (isPrivate ? ODDS.wrongKind : 1) * (isAside ? ODDS.hidden : 1);
 }
 

@@ -1,4 +1,13 @@
-import { type Candidate, type LineRange, type Listing, lineRange, type Rendering, sumOf } from '@germane/core';
+import {
+  type Candidate,
+  type LineRange,
+  type Listing,
+  lineRange,
+  memoize,
+  memoizeWeakly,
+  type Rendering,
+  sumOf,
+} from '@germane/core';
 import type { Prices } from './prices.js';
 
 /** Fewer lines than this are no use as the start of something longer. */
@@ -20,7 +29,7 @@ export class Basket {
   readonly picks: Pick[] = [];
   spent = 0;
   private readonly latest = new Map<Candidate, Pick>();
-  private readonly shown = new Map<unknown, Set<number>>();
+  private readonly shown = memoize((_file: unknown) => new Set<number>());
   private readonly headings = new Set<string>();
 
   constructor(private readonly prices: Prices) {}
@@ -42,7 +51,8 @@ export class Basket {
     if (!candidate.listing || pick.costs.every((cost) => cost === 0)) return;
     this.headings.add(headingKey(candidate));
     const shown = this.shownLines(candidate.listing);
-    for (const range of rendering.ranges ?? []) for (const line of lineNumbers(range)) shown.add(line);
+    for (const { startLine, endLine } of rendering.ranges ?? [])
+      for (let line = startLine; line <= endLine; line++) shown.add(line);
   }
 
   /** The first lines of a rendering that fit in `room`, if they are enough to be of use. */
@@ -54,7 +64,7 @@ export class Basket {
     let kept = 0;
     for (const range of rendering.ranges) {
       const fitting = lineNumbers(range).filter((line) => {
-        left -= this.lineCost(listing, line);
+        left -= this.rangeCost(listing, lineRange(line));
         return left >= 0;
       }).length;
       if (fitting > 0) ranges.push(lineRange(range.startLine, range.startLine + fitting - 1));
@@ -70,7 +80,7 @@ export class Basket {
       const rest = earlier === undefined ? this.prices.heading(candidate) : -this.prices.text(earlier);
       return [this.prices.text(text ?? '') + rest];
     }
-    const costs = ranges.map((range) => sumOf(lineNumbers(range), (line) => this.lineCost(listing, line)));
+    const costs = ranges.map((range) => this.rangeCost(listing, range));
     const first = costs.findIndex((cost) => cost > 0);
     return costs.map((cost, i) => (i === first ? cost + this.headingCost(candidate) : cost));
   }
@@ -79,14 +89,16 @@ export class Basket {
     return this.headings.has(headingKey(candidate)) ? 0 : this.prices.heading(candidate);
   }
 
-  private lineCost(listing: Listing, line: number): number {
-    return this.shownLines(listing).has(line) ? 0 : this.prices.line(listing, line);
+  private rangeCost(listing: Listing, { startLine, endLine }: LineRange): number {
+    const shown = this.shownLines(listing);
+    const priceOf = this.prices.linesOf(listing);
+    let cost = 0;
+    for (let line = startLine; line <= endLine; line++) if (!shown.has(line)) cost += priceOf(line);
+    return cost;
   }
 
   private shownLines(listing: Listing): Set<number> {
-    const lines = this.shown.get(fileKey(listing)) ?? new Set();
-    this.shown.set(fileKey(listing), lines);
-    return lines;
+    return this.shown(fileKey(listing));
   }
 }
 
@@ -95,9 +107,10 @@ export function fileKey(listing: Listing): unknown {
   return listing.detached ? listing : listing.path;
 }
 
-function headingKey({ source, listing, beside }: Candidate): string {
-  return `${beside ? `${beside.path}:${beside.startLine}` : source}\0${listing?.path}`;
-}
+const headingKey = memoizeWeakly(
+  ({ source, listing, beside }: Candidate): string =>
+    `${beside ? `${beside.path}:${beside.startLine}` : source}\0${listing?.path}`,
+);
 
 function lineNumbers({ startLine, endLine }: LineRange): number[] {
   return Array.from({ length: endLine - startLine + 1 }, (_, i) => startLine + i);

@@ -14,10 +14,12 @@ export class Prices {
     this.text = memoize((text: string) => tokenizer.count(text));
   }
 
-  line(listing: Listing, line: number): number {
-    const rows = [...(listing.removed?.get(line) ?? []), listing.lines[line - 1] ?? ''];
-    return sumOf(rows, (row) => this.text(row.trim()) + LINE_OVERHEAD);
-  }
+  /** A line with those that were removed before it. Every pass of every attempt asks again. */
+  readonly linesOf = memoize((listing: Listing): ((line: number) => number) => {
+    const { lines, removed } = listing;
+    const price = (row: string): number => this.text(row.trim()) + LINE_OVERHEAD;
+    return memoize((line: number) => sumOf(removed?.get(line) ?? [], price) + price(lines[line - 1] ?? ''));
+  });
 
   heading({ listing, note }: Candidate): number {
     return listing || note ? HEADING_OVERHEAD + this.text(listing?.path ?? '') + this.text(note ?? '') : 0;

@@ -31,3 +31,31 @@ test('counts any text as gpt-tokenizer does', () => {
     { seed: 8, numRuns: 3000 },
   );
 });
+
+test('counts ASCII text and numbered lines, which have ways of their own, as gpt-tokenizer does', () => {
+  const piece = fc.oneof(
+    fc.string({ unit: 'binary-ascii', maxLength: 3 }),
+    fc.constantFrom(
+      '\n',
+      '\r\n',
+      '\n1',
+      '\n2345 ',
+      ' ',
+      '  ',
+      '\t',
+      '/',
+      ');',
+      'HTTP',
+      'Url',
+      'it',
+      "'S",
+      "'ll",
+      "'Ve",
+      '…',
+    ),
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 20 }), (pieces) => count(pieces.join('')) === reference(pieces.join(''))),
+    { seed: 8, numRuns: 5000 },
+  );
+});

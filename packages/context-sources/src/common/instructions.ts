@@ -1,5 +1,5 @@
-import type { IndexedFile } from '@germane/code-index';
-import { type Candidate, type Chunk, folderOf, uniqueBy } from '@germane/core';
+import type { IndexedFile, IndexView } from '@germane/code-index';
+import { type Candidate, type Chunk, folderOf, memoizeWeakly, uniqueBy } from '@germane/core';
 import { injectable } from 'inversify';
 import { wholeFile } from '../codebase.js';
 import { type Collection, ContextSource, type Request } from '../context-source.js';
@@ -29,7 +29,7 @@ export class Instructions extends ContextSource {
         lines > 0 && folder !== undefined && (folder === '' || folders.some((inner) => inner.startsWith(`${folder}/`)))
       );
     };
-    const files = uniqueBy(code.view.files.filter(governs), ({ path }) => code.snapshot.files.get(path));
+    const files = uniqueBy(instructionFiles(code.view).filter(governs), ({ path }) => code.snapshot.files.get(path));
     if (files.length === 0) return { none: 'the project has no AGENTS.md or the like' };
     const weight = request.task === 'ask' ? FOR_A_QUESTION : 1;
     return files.flatMap((file) => {
@@ -49,6 +49,10 @@ export class Instructions extends ContextSource {
     });
   }
 }
+
+const instructionFiles = memoizeWeakly(({ files }: IndexView) =>
+  files.filter(({ path }) => INSTRUCTION_FILE.test(path)),
+);
 
 function subjectPaths(request: Request): string[] {
   if (request.task === 'edit') return [request.file.path];

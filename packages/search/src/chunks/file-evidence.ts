@@ -1,6 +1,8 @@
-import type { IndexedFile, IndexedSymbol, IndexView } from '@germane/code-index';
-import { groupBy, hasLine, isType, roleOf, subjectOfTest, sumOf } from '@germane/core';
-import { byRow } from '../keywords.js';
+import { type IndexedFile, type IndexedSymbol, type IndexView, roleOfFile } from '@germane/code-index';
+import { isType, memoizeWeakly, subjectOfTest, sumOf } from '@germane/core';
+import { byRow, filesMatching } from '../keywords.js';
+import { namesUsedIn } from '../names-used.js';
+import { Scores } from '../scores.js';
 import { Tally } from '../signals.js';
 import type { Evidence } from './evidence.js';
 
@@ -9,43 +11,63 @@ const CHUNKS_FOLLOWED = 12;
 /** A name that more files than this define does not lead anywhere. */
 const MAX_HOMES = 4;
 
-export type FileEvidence = Readonly<Record<keyof typeof GATHERERS, Tally<IndexedFile>>>;
+type FileScores = Scores<IndexedFile>;
 
-type Gatherer = (evidence: Evidence, view: IndexView) => Tally<IndexedFile>;
-
-const GATHERERS = {
-  bestChunk: ({ chunks }, view) => bestOf(chunks, view),
-  titleChunk: ({ titleChunks }, view) => bestOf(titleChunks, view),
-  manyChunks: ({ chunks }, view) => manyOf(chunks, view),
-  titleFile: ({ titleFiles }) => titleFiles,
-  coverage,
-  quoted: ({ quoted }, view) => bestOf(quoted, view).map(Math.log1p),
-  bestSymbol: ({ symbols }, view) => bestOf(symbols, view),
-  meaning: ({ meanings }, view) => bestOf(spread(meanings), view),
-  defines: ({ mentioned }) => definers([...mentioned]),
-  definesType: ({ mentioned }) => definers([...mentioned].filter(([{ kind }]) => isType(kind) || kind === 'module')),
-  named: pointedTo,
-  usedByMatches,
-  itsTests,
-} satisfies Record<string, Gatherer>;
+export type FileEvidence = Readonly<
+  Record<
+    | 'bestChunk'
+    | 'titleChunk'
+    | 'manyChunks'
+    | 'titleFile'
+    | 'coverage'
+    | 'quoted'
+    | 'bestSymbol'
+    | 'meaning'
+    | 'defines'
+    | 'definesType'
+    | 'named'
+    | 'usedByMatches'
+    | 'itsTests',
+    FileScores
+  >
+>;
 
 /** Sums up for each file what is known about its chunks and symbols. */
 export function evidenceByFile(view: IndexView, evidence: Evidence): FileEvidence {
-  const entries = Object.entries(GATHERERS).map(([name, gather]) => [name, gather(evidence, view)]);
-  return Object.fromEntries(entries);
+  const { chunks, titleChunks, quoted, meanings, mentioned } = evidence;
+  const ofChunks = (rows: Tally<number>): Scores<number> => new Scores(view.numbering.chunk, rows);
+  const bestChunk = bestOf(chunks, view);
+  return {
+    bestChunk,
+    titleChunk: titleChunks === chunks ? bestChunk : bestOf(titleChunks, view),
+    manyChunks: manyOf(chunks, view),
+    titleFile: evidence.titleFiles,
+    coverage: coverage(evidence, view),
+    quoted: bestOf(ofChunks(quoted), view).update(Math.log1p),
+    bestSymbol: bestOf(evidence.symbols, view),
+    meaning: bestOf(ofChunks(spread(meanings)), view),
+    defines: definers([...mentioned], view),
+    definesType: definers(
+      [...mentioned].filter(([{ kind }]) => isType(kind) || kind === 'module'),
+      view,
+    ),
+    named: pointedTo(evidence, view),
+    usedByMatches: usedByMatches(evidence, view),
+    itsTests: itsTests(bestChunk, view),
+  };
 }
 
-function bestOf(rows: Tally<number>, view: IndexView): Tally<IndexedFile> {
-  const files = new Tally<IndexedFile>();
-  for (const [id, score] of rows) files.raise(view.fileHolding(id), score);
+function bestOf(rows: Scores<number>, view: IndexView): FileScores {
+  const files = new Scores(view.numbering.file);
+  for (const id of rows.keys) files.raise(view.fileHolding(id), rows.of(id));
   return files;
 }
 
 /** Several good rows beat one, and any number of poor ones add almost nothing. */
-function manyOf(rows: Tally<number>, view: IndexView): Tally<IndexedFile> {
-  const files = new Tally<IndexedFile>();
-  for (const [id, score] of rows) files.add(view.fileHolding(id), score ** 4);
-  return files.map(Math.sqrt).relative();
+function manyOf(rows: Scores<number>, view: IndexView): FileScores {
+  const files = new Scores(view.numbering.file);
+  for (const id of rows.keys) files.add(view.fileHolding(id), rows.of(id) ** 4);
+  return files.update(Math.sqrt).normalize();
 }
 
 /** Each model has its own range of similarities, so they are stretched to run from 0 to 1. */
@@ -55,52 +77,50 @@ function spread(meanings: Tally<number>): Tally<number> {
 }
 
 /** The share of the query that is anywhere in each file. */
-function coverage({ terms }: Evidence, view: IndexView): Tally<IndexedFile> {
+function coverage({ terms }: Evidence, view: IndexView): FileScores {
   const total = sumOf(terms.values(), (weight) => weight);
-  const files = new Tally<IndexedFile>();
-  for (const [term, weight] of terms) {
-    for (const file of new Set(view.chunkTerms.postings(term).map(([id]) => view.fileHolding(id))))
-      files.add(file, weight / total);
-  }
+  const files = new Scores(view.numbering.file);
+  for (const [term, weight] of terms)
+    for (const file of filesMatching(view, term).keys) files.add(file, weight / total);
   return files;
 }
 
-function definers(mentioned: readonly (readonly [IndexedSymbol, number])[]): Tally<IndexedFile> {
-  const byFile = groupBy(mentioned, ([{ file }]) => file);
-  return new Tally([...byFile].map(([file, own]) => [file, Math.max(...own.map(([, certainty]) => certainty))]));
+function definers(mentioned: readonly (readonly [IndexedSymbol, number])[], view: IndexView): FileScores {
+  const files = new Scores(view.numbering.file);
+  for (const [{ file }, certainty] of mentioned) files.raise(file, certainty);
+  return files;
 }
 
-function pointedTo({ locations }: Evidence): Tally<IndexedFile> {
-  const files = new Tally<IndexedFile>();
+function pointedTo({ locations }: Evidence, view: IndexView): FileScores {
+  const files = new Scores(view.numbering.file);
   for (const [rank, { file }] of locations.entries()) files.raise(file, 1 / Math.sqrt(1 + rank));
   return files;
 }
 
 /** A report matches the code that shows a fault, and the fault is often in what that code calls. */
-function usedByMatches({ chunks }: Evidence, view: IndexView): Tally<IndexedFile> {
-  const files = new Tally<IndexedFile>();
+function usedByMatches({ chunks }: Evidence, view: IndexView): FileScores {
+  const files = new Scores(view.numbering.file);
   for (const chunk of chunks.top(CHUNKS_FOLLOWED, byRow(view)).map((id) => view.chunk(id))) {
-    const uses = view.syntax(chunk.file.path).references.filter(({ line }) => hasLine(chunk, line));
     const used = new Tally<IndexedFile>();
-    for (const name of new Set(uses.map((use) => use.name))) {
-      const homes = new Set(view.symbolsNamed(name).map(({ file }) => file));
-      if (homes.size > MAX_HOMES || homes.has(chunk.file)) continue;
-      for (const home of homes) used.raise(home, 1 / homes.size / Math.log(2 + view.filesUsing(name).length));
+    for (const name of namesUsedIn(view, chunk)) {
+      const homes = view.filesDefining(name);
+      if (homes.length > MAX_HOMES || homes.includes(chunk.file)) continue;
+      for (const home of homes) used.raise(home, 1 / homes.length / Math.log(2 + view.filesUsing(name).length));
     }
     for (const [home, weight] of used) files.add(home, weight * chunks.of(chunk.id) ** 2);
   }
-  return files.relative();
+  return files.normalize();
 }
 
+const subjectOf = memoizeWeakly(({ path }: IndexedFile): string => subjectOfTest(path).replace(/^_/, ''));
+
 /** How well the tests that are named after each file match. */
-function itsTests({ chunks }: Evidence, view: IndexView): Tally<IndexedFile> {
-  const matches = [...bestOf(chunks, view)];
-  const subject = ({ path }: IndexedFile): string => subjectOfTest(path).replace(/^_/, '');
+function itsTests(matches: FileScores, view: IndexView): FileScores {
   const tested = new Tally<string>();
-  for (const [file, score] of matches) if (roleOf(file.path) === 'test') tested.raise(subject(file), score ** 2);
-  return new Tally(
-    matches.flatMap(([file]) =>
-      tested.has(subject(file)) && roleOf(file.path) !== 'test' ? [[file, tested.of(subject(file))]] : [],
-    ),
-  );
+  for (const file of matches.keys)
+    if (roleOfFile(file) === 'test') tested.raise(subjectOf(file), matches.of(file) ** 2);
+  const files = new Scores(view.numbering.file);
+  for (const file of matches.keys)
+    if (roleOfFile(file) !== 'test' && tested.has(subjectOf(file))) files.add(file, tested.of(subjectOf(file)));
+  return files;
 }

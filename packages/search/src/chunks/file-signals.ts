@@ -1,7 +1,7 @@
-import type { IndexedFile, IndexView } from '@germane/code-index';
-import { roleOf } from '@germane/core';
+import { type IndexedFile, type IndexView, roleOfFile } from '@germane/code-index';
 import { byPath } from '../keywords.js';
-import type { Signals, Tally } from '../signals.js';
+import type { Scores } from '../scores.js';
+import type { Signals } from '../signals.js';
 import type { Evidence } from './evidence.js';
 import { evidenceByFile, type FileEvidence } from './file-evidence.js';
 import { packageMatcher, pathMatcher } from './path-match.js';
@@ -38,11 +38,10 @@ export function fileSignals(
   evidence: Evidence,
   admission: Admission,
 ): Map<IndexedFile, Signals<FileSignal>> {
-  const found = Object.entries(evidenceByFile(view, evidence));
+  const found = evidenceByFile(view, evidence);
   // Being used by a match can lift a file that matches, but is no match in itself.
-  const nominees = new Set(
-    found.flatMap(([name, tally]) => (name === 'usedByMatches' ? [] : nominate(tally, admission))),
-  );
+  const nominators = [...new Set(Object.values(found))].filter((scores) => scores !== found.usedByMatches);
+  const nominees = new Set(nominators.flatMap((scores) => nominate(scores, admission)));
   const matchPath = pathMatcher(evidence.terms, view.chunkTerms);
   const isInNamedPackage = packageMatcher(query.text);
   const unasked = (what: keyof typeof ASKS_FOR, is: boolean): number =>
@@ -50,10 +49,24 @@ export function fileSignals(
 
   return new Map(
     [...nominees].map((file) => {
-      const role = roleOf(file.path);
+      const role = roleOfFile(file);
+      const { stemSaid, folderSays } = matchPath(file.path);
       const signals = {
-        ...(Object.fromEntries(found.map(([name, tally]) => [name, tally.of(file)])) as Signals<keyof FileEvidence>),
-        ...matchPath(file.path),
+        bestChunk: found.bestChunk.of(file),
+        titleChunk: found.titleChunk.of(file),
+        manyChunks: found.manyChunks.of(file),
+        titleFile: found.titleFile.of(file),
+        coverage: found.coverage.of(file),
+        quoted: found.quoted.of(file),
+        bestSymbol: found.bestSymbol.of(file),
+        meaning: found.meaning.of(file),
+        defines: found.defines.of(file),
+        definesType: found.definesType.of(file),
+        named: found.named.of(file),
+        usedByMatches: found.usedByMatches.of(file),
+        itsTests: found.itsTests.of(file),
+        stemSaid,
+        folderSays,
         package: Number(isInNamedPackage(file.path)),
         size: Math.log1p(file.lines) / 10,
         depth: Math.log(file.path.split('/').length),
@@ -69,11 +82,8 @@ export function fileSignals(
 }
 
 /** Source files are also put forward apart from the rest, so that a crowd of tests cannot keep them out. */
-function nominate(tally: Tally<IndexedFile>, { admits, limit }: Admission): IndexedFile[] {
-  const ranked = tally.top(Number.POSITIVE_INFINITY, byPath).filter(admits);
-  const sources: IndexedFile[] = [];
-  for (const file of ranked) {
-    if (file.kind === 'code' && roleOf(file.path) === 'source' && sources.push(file) === NOMINEES) break;
-  }
-  return [...ranked.slice(0, Math.max(NOMINEES, limit)), ...sources];
+function nominate(scores: Scores<IndexedFile>, { admits, limit }: Admission): IndexedFile[] {
+  const isSource = (file: IndexedFile): boolean =>
+    file.kind === 'code' && roleOfFile(file) === 'source' && admits(file);
+  return [...scores.top(Math.max(NOMINEES, limit), byPath, admits), ...scores.top(NOMINEES, byPath, isSource)];
 }

@@ -1,5 +1,5 @@
 import type { TermTable } from '@germane/code-index';
-import { folderOf, namesIn, stemOf, sumOf, termsOfName } from '@germane/core';
+import { folderOf, memoize, namesIn, stemOf, sumOf, termsOfName } from '@germane/core';
 import type { WeightedTerms } from '../keywords.js';
 
 /** Files with these stems are named by their folder. */
@@ -18,18 +18,23 @@ export interface PathMatch {
 /** Compares paths with a query's terms, which carry their rarity in their weights. */
 export function pathMatcher(terms: WeightedTerms, table: TermTable): (path: string) => PathMatch {
   const total = sumOf(terms.values(), (weight) => weight) || 1;
-  const queryTerms = [...terms.keys()];
-  return (path) => {
-    const name = NAMELESS.test(stemOf(path)) ? stemOf(folderOf(path)) : stemOf(path);
+  const [queryTerms, weights] = [[...terms.keys()], [...terms.values()]];
+  const likenessTo = (others: readonly string[]): number[] => queryTerms.map((term) => likeness(term, others));
+  const matchFolder = memoize((folder: string) => likenessTo(namesIn(folder).flatMap(termsOfName)));
+  const matchName = memoize((name: string) => {
     const [whole = '', ...parts] = termsOfName(name);
     const words = parts.length > 0 ? parts : [whole];
-    const folders = namesIn(folderOf(path)).flatMap(termsOfName);
-    const inStem = (term: string): number => likeness(term, [whole, ...words]);
-    const said = sumOf(words, (word) => table.rarity(word) * likeness(word, queryTerms));
-    return {
-      stemSaid: terms.has(whole) ? 1 : said / sumOf(words, (word) => table.rarity(word)),
-      folderSays: sumOf(terms, ([term, weight]) => weight * (1 - inStem(term)) * likeness(term, folders)) / total,
-    };
+    const said = words.map((word) => likeness(word, queryTerms));
+    // Most names share nothing with the query, and each rarity is a look-up in the index.
+    const rarities = said.some(Boolean) ? words.map((word) => table.rarity(word)) : [];
+    const share = sumOf(rarities.keys(), (i) => (rarities[i] ?? 0) * (said[i] ?? 0)) / (sumOf(rarities, Number) || 1);
+    return { stemSaid: terms.has(whole) ? 1 : share, inStem: likenessTo([whole, ...words]) };
+  });
+  return (path) => {
+    const { stemSaid, inStem } = matchName(NAMELESS.test(stemOf(path)) ? stemOf(folderOf(path)) : stemOf(path));
+    const inFolders = matchFolder(folderOf(path));
+    const says = weights.reduce((sum, weight, i) => sum + weight * (1 - (inStem[i] ?? 0)) * (inFolders[i] ?? 0), 0);
+    return { stemSaid, folderSays: says / total };
   };
 }
 
@@ -38,6 +43,7 @@ export function packageMatcher(text: string): (path: string) => boolean {
   const dotted = (text.match(/\b\w+(?:(?:\.|::|\/)\w+)+/g) ?? []).map((name) => name.split(/\W+/));
   const pairs = new Set(dotted.flatMap((parts) => parts.slice(1).map((part, i) => `${parts[i]}/${part}`)));
   return (path) =>
+    pairs.size > 0 &&
     pairs.has(
       path
         .replace(/\/__init__\.py$/, '')
@@ -48,12 +54,12 @@ export function packageMatcher(text: string): (path: string) => boolean {
 }
 
 function likeness(term: string, others: readonly string[]): number {
-  if (others.includes(term)) return 1;
-  const overlap = (other: string): number => {
-    const [short, long] = other.length < term.length ? [other, term] : [term, other];
-    return short.length >= MIN_PREFIX && long.startsWith(short)
-      ? PREFIX_MATCH * Math.sqrt(short.length / long.length)
-      : 0;
-  };
-  return Math.max(0, ...others.map(overlap));
+  let most = 0;
+  for (const other of others) {
+    if (other === term) return 1;
+    const shared = Math.min(term.length, other.length);
+    if (shared >= MIN_PREFIX && (term.startsWith(other) || other.startsWith(term)))
+      most = Math.max(most, PREFIX_MATCH * Math.sqrt(shared / Math.max(term.length, other.length)));
+  }
+  return most;
 }

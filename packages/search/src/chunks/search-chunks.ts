@@ -74,10 +74,9 @@ function rankWithin(view: IndexView, file: IndexedFile, evidence: Evidence): { c
     if (chunk) pointedAt.raise(chunk, amount);
   };
   for (const symbol of view.symbolsOf(file)) {
-    pointAt(
-      symbol.nameLine,
-      WITHIN_FILE.symbol * evidence.symbols.of(symbol.id) + WITHIN_FILE.mentioned * evidence.mentioned.of(symbol),
-    );
+    const amount =
+      WITHIN_FILE.symbol * evidence.symbols.of(symbol.id) + WITHIN_FILE.mentioned * evidence.mentioned.of(symbol);
+    if (amount > 0) pointAt(symbol.nameLine, amount);
   }
   for (const { line } of evidence.locations.filter((location) => location.file === file)) {
     if (line) pointAt(line, WITHIN_FILE.location);

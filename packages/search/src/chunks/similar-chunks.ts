@@ -28,14 +28,15 @@ export function similarChunks(
   { limit, admits, neighbours = [] }: SimilarSearch,
 ): SimilarChunk[] {
   const terms = tellingTerms(view.chunkTerms, termsOf(text), MAX_TERMS);
-  const admitted = (rows: Iterable<readonly [number, number]>): Tally<number> =>
-    new Tally([...rows].filter(([id]) => admits(view.fileHolding(id))));
-  const keywords = admitted(scoreRows(view.chunkTerms, terms));
-  const meanings = admitted(
-    neighbours.flatMap(({ key, score }) => view.chunkIdsWithVector(key).map((id) => [id, score] as const)),
+  const isAdmitted = (id: number): boolean => admits(view.fileHolding(id));
+  const keywords = scoreRows(view, 'chunk', terms);
+  const meanings = new Tally(
+    neighbours
+      .flatMap(({ key, score }) => view.chunkIdsWithVector(key).map((id) => [id, score] as const))
+      .filter(([id]) => isAdmitted(id)),
   );
   const rankings = [
-    { keys: keywords.top(RANKS_FUSED, byRow(view)), weight: FUSION.keywords },
+    { keys: keywords.top(RANKS_FUSED, byRow(view), isAdmitted), weight: FUSION.keywords },
     { keys: meanings.top(RANKS_FUSED, byRow(view)), weight: FUSION.vectors },
   ];
   // A chunk that holds each term a few times has a strength near 1.5 for it.

@@ -4,6 +4,8 @@ import { familyOf, type NameResolver } from '@germane/symbols';
 import { similarChunks } from '../chunks/similar-chunks.js';
 import { byPath, scoreRows, tellingTerms, termsOf } from '../keywords.js';
 import { symbolsMentioned } from '../mentions.js';
+import { namesUsedIn } from '../names-used.js';
+import type { Scores } from '../scores.js';
 import { Tally } from '../signals.js';
 
 /** A change that is about to be made. */
@@ -17,8 +19,8 @@ export interface PlannedEdit {
 export interface Evidence {
   readonly mentioned: Tally<IndexedSymbol>;
   /** Keyword scores by symbol id, as shares of the best. */
-  readonly instructionMatch: Tally<number>;
-  readonly selectionMatch: Tally<number>;
+  readonly instructionMatch: Scores<number>;
+  readonly selectionMatch: Scores<number>;
   /** Votes for names, from the code that uses them. */
   readonly likeSelection: Tally<string>;
   readonly likeInstruction: Tally<string>;
@@ -42,8 +44,8 @@ export function gatherEvidence(
   const selection = linesIn(view.lines(file.path), range).join('\n');
   const isPeer = (other: IndexedFile): boolean =>
     other !== file && familyOf(other.language) === familyOf(file.language);
-  const match = (text: string): Tally<number> =>
-    scoreRows(view.symbolTerms, tellingTerms(view.symbolTerms, termsOf(text), MAX_TERMS)).relative();
+  const match = (text: string): Scores<number> =>
+    scoreRows(view, 'symbol', tellingTerms(view.symbolTerms, termsOf(text), MAX_TERMS)).normalize();
   const alike = filesLike(view, file, isPeer);
   return {
     mentioned: symbolsMentioned(instruction, view),
@@ -59,9 +61,8 @@ export function gatherEvidence(
 function votesOfChunksLike(view: IndexView, text: string, admits: (file: IndexedFile) => boolean): Tally<string> {
   const votes = new Tally<string>();
   for (const [rank, { chunk }] of similarChunks(view, text, { limit: VOTING_CHUNKS, admits }).entries()) {
-    const used = view.syntax(chunk.file.path).references.filter(({ line }) => hasLine(chunk, line));
     const weight = (roleOf(chunk.file.path) === 'test' ? 0.5 : 1) / Math.sqrt(1 + rank);
-    for (const name of new Set(used.map(({ name }) => name))) votes.add(name, weight);
+    for (const name of namesUsedIn(view, chunk)) votes.add(name, weight);
   }
   return votes;
 }

@@ -1,4 +1,4 @@
-import { byPlace, type IndexedFile, type IndexedSymbol, type IndexView } from '@germane/code-index';
+import { byPlace, type IndexedFile, type IndexedSymbol, type IndexView, roleOfFile } from '@germane/code-index';
 import {
   compareText,
   groupBy,
@@ -6,7 +6,6 @@ import {
   linesIn,
   memoize,
   overlaps,
-  roleOf,
   stemOf,
   sumOf,
   termsIn,
@@ -33,7 +32,13 @@ export function definitionSignals(
   const inEither = shareSaidIn(view, [instruction, ...linesIn(view.lines(file.path), range)].join('\n'));
   const usedIn = groupBy(evidence.usedBySelection, ([symbol]) => symbol.file);
   const homes = memoize(
-    (name: string) => new Set(view.symbolsNamed(name).flatMap((other) => (other.declaration ? [] : other.file))).size,
+    (name: string) =>
+      new Set(
+        view
+          .symbolsNamed(name)
+          .filter(({ declaration }) => !declaration)
+          .map((other) => other.file),
+      ).size,
   );
   const isOnOffer = (symbol: IndexedSymbol): boolean =>
     (symbol.file !== file || !overlaps(symbol, range)) &&
@@ -45,6 +50,7 @@ export function definitionSignals(
       .filter(isOnOffer)
       .map((symbol) => {
         const { name, kind, file: home } = symbol;
+        const users = view.filesUsing(name);
         const signals = {
           mentioned: evidence.mentioned.of(symbol),
           instructionMatch: evidence.instructionMatch.of(symbol.id),
@@ -55,7 +61,7 @@ export function definitionSignals(
           likeInstruction: Math.log1p(evidence.likeInstruction.of(name)),
           likeFile: Math.log1p(evidence.likeFile.of(name)),
           voted: Number(evidence.likeSelection.has(name) || evidence.likeInstruction.has(name)),
-          popularity: Math.log1p(view.filesUsing(name).filter((user) => user !== home).length) / 3,
+          popularity: Math.log1p(users.length - Number(users.includes(home))) / 3,
           ambiguity: Math.log(Math.max(1, homes(name))),
           inReach: Number(home === file || from.imported.has(home.path) || from.open.has(home.path)),
           nextToUsed: closeness(symbol, usedIn.get(home) ?? []),
@@ -66,7 +72,7 @@ export function definitionSignals(
             symbol.declaration === true || kind === 'extension' || kind === 'constructor' || kind === 'module',
           ),
           hidden: Number(!symbol.exported && home !== file && !from.open.has(home.path)),
-          aside: Number(roleOf(home.path) !== 'source' && roleOf(home.path) !== roleOf(file.path)),
+          aside: Number(roleOfFile(home) !== 'source' && roleOfFile(home) !== roleOfFile(file)),
           oneWord: Number(termsOfName(name).length <= 1),
         };
         return [symbol, signals];
@@ -84,7 +90,7 @@ function nominate(view: IndexView, evidence: Evidence, inReach: readonly string[
   const symbols = [
     ...mentioned.keys(),
     ...matched.map((id) => view.symbol(id)),
-    ...voted
+    ...[...new Set(voted)]
       .map(view.symbolsNamed)
       .filter(({ length }) => length <= NOMINEES.ofOneName)
       .flat(),

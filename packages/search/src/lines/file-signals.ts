@@ -1,8 +1,9 @@
-import type { IndexedFile, IndexView } from '@germane/code-index';
+import { type IndexedFile, type IndexView, roleOfFile } from '@germane/code-index';
 import { roleOf, stemOf, subjectOfTest } from '@germane/core';
 import { familyOf, type NameResolver, sharedFolders } from '@germane/symbols';
-import { byPath, keyOf, scoreFiles, type WeightedTerms } from '../keywords.js';
-import { type Signals, Tally } from '../signals.js';
+import { byPath, filesMatching, keyOf, scoreFiles, type WeightedTerms } from '../keywords.js';
+import { Scores } from '../scores.js';
+import type { Signals } from '../signals.js';
 import { type ChangeQuery } from './change.js';
 import { coChange } from './co-change.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -29,28 +30,28 @@ export function neighbourSignals(
   const stems = new Set(changed.map(({ path }) => subjectOfTest(path)));
   const byWords = scoreFiles(view, terms);
   const byNames = rarestNames(view, vocabulary, terms);
-  const byHistory = new Tally(
-    view.files.filter(({ path }) => together.has(path)).map((file) => [file, together.of(file.path)]),
-  );
+  const byHistory = new Scores(view.numbering.file);
+  for (const [path, share] of together) {
+    const file = view.file(path);
+    if (file) byHistory.add(file, share);
+  }
 
-  const isPeer = (file: IndexedFile): boolean =>
-    families.has(familyOf(file.language)) && roleOf(file.path) === 'source';
-  const outside = (tally: Tally<IndexedFile>): Tally<IndexedFile> =>
-    new Tally([...tally].filter(([file]) => !paths.has(file.path)));
-  const best = (tally: Tally<IndexedFile>, limit: number, peers = true): IndexedFile[] =>
-    new Tally([...outside(tally)].filter(([file]) => isPeer(file) === peers)).top(limit, byPath);
+  const isPeer = (file: IndexedFile): boolean => families.has(familyOf(file.language)) && roleOfFile(file) === 'source';
+  const isOutside = (file: IndexedFile): boolean => !paths.has(file.path);
+  const best = (scores: Scores<IndexedFile>, limit: number, peers = true): IndexedFile[] =>
+    scores.top(limit, byPath, (file) => isOutside(file) && isPeer(file) === peers);
   const nominees = new Set([
     ...best(byNames, NOMINEES.byNames),
     ...best(byWords, NOMINEES.byWords),
     ...best(byHistory, NOMINEES.byHistory),
     ...best(byNames, NOMINEES.others, false),
     ...view.files
-      .filter((file) => stems.has(stemOf(file.path).toLowerCase()) && isPeer(file) && byWords.has(file))
+      .filter((file) => byWords.has(file) && stems.has(stemOf(file.path).toLowerCase()) && isPeer(file))
       .slice(0, NOMINEES.others),
     ...changed,
   ]);
 
-  const nameShares = outside(byNames).relative();
+  const nameShares = byNames.filter(isOutside).normalize();
   const { importedBy } = resolver.imports;
   return new Map(
     [...nominees].sort(byPath).map((file) => {
@@ -78,11 +79,12 @@ export function neighbourSignals(
 }
 
 /** Scores files by the whole names of the change that they hold, however long the file is. */
-function rarestNames(view: IndexView, vocabulary: Vocabulary, terms: WeightedTerms): Tally<IndexedFile> {
-  const scores = new Tally<IndexedFile>();
+function rarestNames(view: IndexView, vocabulary: Vocabulary, terms: WeightedTerms): Scores<IndexedFile> {
+  const scores = new Scores(view.numbering.file);
   for (const term of terms.keys()) {
-    const holders = new Set(view.chunkTerms.postings(term).map(([id]) => view.fileHolding(id)));
-    for (const file of holders) scores.add(file, vocabulary.weightOf(term) / Math.sqrt(holders.size));
+    const holders = filesMatching(view, term).keys;
+    const share = vocabulary.weightOf(term) / Math.sqrt(holders.length);
+    for (const file of holders) scores.add(file, share);
   }
   return scores;
 }

@@ -2,7 +2,7 @@ import type { IndexedFile, IndexView } from '@germane/code-index';
 import { groupBy, hasLine, type Span, sumOf } from '@germane/core';
 import type { NameResolver } from '@germane/symbols';
 import { scoreRows, tellingTerms } from '../keywords.js';
-import { type Signals, Tally, weigh } from '../signals.js';
+import { type Signals, weigh } from '../signals.js';
 import type { ChangeQuery, HunkQuery, Role } from './change.js';
 import { neighbourSignals } from './file-signals.js';
 import { lineMeasurer, type MeasuredLine } from './line-signals.js';
@@ -89,8 +89,9 @@ export function measureChange(view: IndexView, resolver: NameResolver, change: C
   const vocabulary = new Vocabulary(hunks, view.chunkTerms);
   const terms = tellingTerms(view.chunkTerms, vocabulary.terms, MAX_TERMS);
   const paths = new Set(hunks.map(({ span }) => span.path));
-  const elsewhere = [...scoreRows(view.chunkTerms, terms)].filter(([id]) => !paths.has(view.fileHolding(id).path));
-  const chunkScores = new Tally(elsewhere).relative();
+  const chunkScores = scoreRows(view, 'chunk', terms)
+    .filter((id) => !paths.has(view.fileHolding(id).path))
+    .normalize();
   const read = lineReader(vocabulary);
   const files = [...neighbourSignals(view, resolver, change, vocabulary, terms)].map(([file, signals]) => {
     return { signals, scanned: new ScannedFile(file, view, vocabulary, read, chunkScores) };

@@ -1,6 +1,7 @@
 import type { IndexedFile, IndexedSymbol, IndexView } from '@germane/code-index';
 import type { LineRange } from '@germane/core';
 import { keyOf } from '../keywords.js';
+import type { Scores } from '../scores.js';
 import { Tally } from '../signals.js';
 import type { Reading } from './readings.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -23,7 +24,7 @@ export class ScannedFile {
     view: IndexView,
     vocabulary: Vocabulary,
     read: (text: string) => Reading,
-    chunkScores: Tally<number>,
+    chunkScores: Scores<number>,
   ) {
     this.lines = view.lines(file.path);
     this.readings = this.lines.map(read);

@@ -1,17 +1,37 @@
+import { sumOf } from '@germane/core';
 import { O200K_TOKEN_SPLIT_REGEX as WORDS } from 'gpt-tokenizer/encodingParams/constants';
 import packed from '#o200k-table';
 import { tokensIn } from './merge.js';
 import { Vocabulary } from './vocabulary.js';
 
-const REMEMBERED = { words: 100_000, longest: 64 };
+/** What `WORDS` comes to for ASCII text, where it is three times as fast. */
+const ASCII_WORDS =
+  /[^\r\nA-Za-z\d]?(?:[A-Z]*[a-z]+|[A-Z]+)(?:'(?:[sSdDmMtT]|[lL]{2}|[vVrR][eE]))?|\d{1,3}| ?[^\sA-Za-z\d]+[\r\n/]*|\s*[\r\n]+|\s+(?!\S)|\s+/g;
+const BEYOND_ASCII = /[\u0080-\uffff]/;
+/** No word reaches from a newline into a digit, and a prompt's lines of code start with their numbers. */
+const BEFORE_A_LINE_NUMBER = /(?<=\n)(?=\d)/;
+const REMEMBERED = { words: 100_000, longest: 64, lines: 20_000 };
 
 const vocabulary = new Vocabulary(Buffer.from(packed, 'base64'));
 const known = new Map<string, number>();
 
+/** Counts as `countTokens` does, and remembers lines of code, which the drafts of one prompt mostly share. */
+export function draftCounter(): (text: string) => number {
+  const lines = new Map<string, number>();
+  const countLine = (line: string): number => {
+    if (lines.size >= REMEMBERED.lines) lines.clear();
+    const tokens = lines.get(line) ?? countTokens(line);
+    lines.set(line, tokens);
+    return tokens;
+  };
+  return (text) => (text.includes('\n') ? sumOf(text.split(BEFORE_A_LINE_NUMBER), countLine) : countTokens(text));
+}
+
 /** The tokens of a text in o200k_base. The vocabulary has no special tokens, so `<|endoftext|>` is plain text. */
 export function countTokens(text: string): number {
   let tokens = 0;
-  for (const word of text.match(WORDS) ?? []) tokens += known.get(word) ?? learn(word);
+  for (const word of text.match(BEYOND_ASCII.test(text) ? WORDS : ASCII_WORDS) ?? [])
+    tokens += known.get(word) ?? learn(word);
   return tokens;
 }
 
