@@ -507,6 +507,9 @@ importers:
       '@germane/core':
         specifier: workspace:*
         version: link:../core
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2

@@ -3,14 +3,25 @@ import { type ChatModel, type Finish, GermaneError, type Message, messageOf, typ
 import type { ModelTraits } from '../catalog.js';
 import type { Endpoint } from './endpoint.js';
 import { streamedFailure } from './failures.js';
+import { ReplyStream } from './reply-stream.js';
 import { retrying } from './retrying.js';
 
-const FINISHES: Record<string, Finish> = { length: 'length', 'content-filter': 'filtered', error: 'broken' };
+/** By the SDK's name for a reason, or by the server's where the SDK has none. */
+const FINISHES: Record<string, Finish> = {
+  length: 'length',
+  model_length: 'length',
+  max_tokens: 'length',
+  'content-filter': 'filtered',
+  error: 'broken',
+  abort: 'broken',
+  insufficient_system_resource: 'broken',
+};
 
 /** A model behind an OpenAI-compatible or Anthropic endpoint. */
 export class EndpointModel implements ChatModel {
   readonly window?: number;
   readonly countsAsO200k?: boolean;
+  private asksForUsage = true;
 
   constructor(
     private readonly endpoint: Endpoint,
@@ -41,19 +52,36 @@ export class EndpointModel implements ChatModel {
   }
 
   private async *parts(messages: readonly Message[], signal?: AbortSignal): AsyncGenerator<ReplyPart> {
+    const reply = new ReplyStream(this.endpoint);
+    let failure: unknown = streamedFailure(this.endpoint, 'the stream ended before the reply did');
     try {
-      const model = await this.client();
-      const { stream } = await model.doStream({ prompt: messages.map(messageFor), abortSignal: signal });
-      for await (const streamed of stream) {
+      for await (const streamed of await this.request(messages, reply, signal)) {
         const part = this.partOf(streamed);
         if (part) yield part;
         if (part?.kind === 'end') return;
       }
     } catch (error) {
-      signal?.throwIfAborted();
-      throw error instanceof GermaneError ? error : this.endpoint.unreachable(error);
+      failure = error;
     }
-    throw streamedFailure(this.endpoint, 'the stream ended before the reply did');
+    signal?.throwIfAborted();
+    failure = reply.failure ?? failure;
+    throw failure instanceof GermaneError ? failure : this.endpoint.unreachable(failure);
+  }
+
+  /** A strict server refuses the option that asks for token counts, and is then asked without it. */
+  private async request(
+    messages: readonly Message[],
+    reply: ReplyStream,
+    signal?: AbortSignal,
+  ): Promise<ReadableStream<LanguageModelV3StreamPart>> {
+    const model = await this.client(reply);
+    try {
+      return (await model.doStream({ prompt: messages.map(messageFor), abortSignal: signal })).stream;
+    } catch (error) {
+      if (!this.asksForUsage || !/stream_options|include_usage/.test(messageOf(error))) throw error;
+      this.asksForUsage = false;
+      return this.request(messages, reply, signal);
+    }
   }
 
   private partOf(part: LanguageModelV3StreamPart): ReplyPart | undefined {
@@ -63,7 +91,8 @@ export class EndpointModel implements ChatModel {
         return part.delta ? { kind: part.type === 'text-delta' ? 'text' : 'reasoning', text: part.delta } : undefined;
       case 'finish': {
         const usage = { promptTokens: part.usage.inputTokens.total, replyTokens: part.usage.outputTokens.total };
-        return { kind: 'end', finish: FINISHES[part.finishReason.unified] ?? 'stop', usage };
+        const { unified, raw = '' } = part.finishReason;
+        return { kind: 'end', finish: FINISHES[unified] ?? FINISHES[raw.toLowerCase()] ?? 'stop', usage };
       }
       case 'error':
         throw streamedFailure(this.endpoint, messageOf(part.error));
@@ -72,15 +101,16 @@ export class EndpointModel implements ChatModel {
     }
   }
 
-  private async client(): Promise<LanguageModelV3> {
-    const { baseUrl: baseURL, fetch, settings } = this.endpoint;
+  private async client({ fetch }: ReplyStream): Promise<LanguageModelV3> {
+    const { baseUrl: baseURL, settings } = this.endpoint;
     const { protocol, apiKey } = settings;
     if (protocol === 'anthropic') {
       const { createAnthropic } = await import('@ai-sdk/anthropic');
       return createAnthropic({ baseURL, apiKey: apiKey ?? '', fetch }).languageModel(this.id);
     }
     const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
-    return createOpenAICompatible({ name: protocol, baseURL, apiKey, fetch, includeUsage: true }).chatModel(this.id);
+    const includeUsage = this.asksForUsage;
+    return createOpenAICompatible({ name: protocol, baseURL, apiKey, fetch, includeUsage }).chatModel(this.id);
   }
 }
 

@@ -29,7 +29,7 @@ interface Head {
 }
 
 const TOO_LONG =
-  /context[_ ]length|context (size|window)|exceed_context|(prompt|input) is too long|maximum (model length|number of tokens)|request_too_large/i;
+  /context[_ ]length|context (size|window)|exceed_context|(prompt|input) is too long|maximum (model length|prompt length|number of tokens)|reduce the length of the messages|request_too_large/i;
 const KEY_VARIABLES = { openai: 'OPENAI_API_KEY', anthropic: 'ANTHROPIC_API_KEY' };
 
 /** The error for an answer that is no success. */
@@ -48,17 +48,25 @@ export function failureOf(endpoint: Endpoint, { status, headers }: Head, body: s
 }
 
 /** The error for one that an endpoint reports inside a stream. */
-export function streamedFailure(endpoint: Endpoint, said: string): GermaneError {
+export function streamedFailure(endpoint: Endpoint, body: string): GermaneError {
+  const said = explanationIn(body);
   const message = `${endpoint.host} failed: ${endpoint.quote(said)}.`;
-  if (TOO_LONG.test(said)) return new ContextTooLong(message, sizesIn(said));
-  if (/overloaded|rate.?limit/i.test(said)) return new PassingFailure(message);
+  if (TOO_LONG.test(body)) return new ContextTooLong(message, sizesIn(said));
+  if (/overloaded|rate.?limit|"code":(429|50[234])\b/i.test(body)) return new PassingFailure(message);
   return new GermaneError('model-failed', message, "Try again, and check the endpoint's own log.");
 }
 
-/** Endpoints put it in `error.message`, `error`, `message` or `detail`, and proxies send a web page. */
+/** The error for a success that is not in the endpoint's format. */
+export function strangeReply(endpoint: Endpoint, body: string): GermaneError {
+  const what = /^\s*</.test(body) ? 'a web page' : `something that is not a reply: ${endpoint.quote(body)}`;
+  const remedy = "Check the address, which usually ends in /v1, and the endpoint's own log.";
+  return new GermaneError('model-failed', `${endpoint.host} sent ${what}.`, remedy);
+}
+
+/** Endpoints put it in `error.message`, `error`, `message` or `detail`, some inside a list, and proxies send a web page. */
 function explanationIn(body: string): string {
   try {
-    const { error, message, detail } = JSON.parse(body);
+    const { error, message, detail } = [JSON.parse(body)].flat()[0];
     return [error?.message, error, message, detail].find((text) => typeof text === 'string') ?? body;
   } catch {
     return /^\s*</.test(body) ? '' : body;
