@@ -23,6 +23,13 @@ const REPLIES = [
   ['a bare list', `Risky:\n[${ONE}]\nBye.`, 'Risky:\n\nBye.'],
   ['a summary inside', `{"summary": "Risky.", "findings": [${ONE}]}`, 'Risky.'],
   ['one object a line', ONE, ''],
+  ['a fence on the same line', `Risky.\n\`\`\`json {"findings": [${ONE}]} \`\`\``, 'Risky.'],
+  ['a fence that closes after the bracket', `\`\`\`json\n${PRETTY}\`\`\`\nBye.`, '\nBye.'],
+  ['a list of another name', fence(`{"summary": "Risky.", "comments": [${ONE}]}`), 'Risky.'],
+  ['a wrapper', fence(`{"review": {"Findings": [${ONE}]}}`), ''],
+  ['a list for each file', fence(JSON.stringify({ findings: { 'a.ts': [{ ...FINDING, file: undefined }] } })), ''],
+  ['an empty list after it', `${fence(PRETTY)}\nAs for b.ts:\n${fence('{"findings": []}')}`, '\nAs for b.ts:'],
+  ['other code after it', `${fence(PRETTY)}\n${fence('[]', 'js')}`, `\n${fence('[]', 'js')}`],
   ['trailing commas', fence(`{"findings": [${ONE},],}`), ''],
   ['a fence that never closes', `Risky.\n\`\`\`json\n{"findings": [${ONE}`, 'Risky.'],
 ];
@@ -36,7 +43,7 @@ test.each(REPLIES)('of %s, only the prose streams', (_, reply, prose) =>
     fc.property(fc.integer({ min: 1, max: 40 }), (size) => {
       const stream = new ProseStream();
       const shown = reply.match(new RegExp(`.{1,${size}}`, 'gs')).map((piece) => stream.take(piece));
-      expect((shown.join('') + stream.rest(prose)).trim()).toBe(prose);
+      expect((shown.join('') + stream.rest(prose)).trim()).toBe(prose.trim());
     }),
     { seed: 5 },
   ),
@@ -74,6 +81,37 @@ test.each([
     expect.objectContaining({ severity: 'medium', title: expect.stringMatching(/\w/) }),
     FINDING,
   ]);
+});
+
+test.each([
+  [{ severity: '**High** 🔴' }, { severity: 'high' }],
+  [{ severity: 'P0' }, { severity: 'critical' }],
+  [{ severity: 'critical|high|medium' }, { severity: 'medium' }],
+  [{ location: { path: 'b.ts', start_line: 4 } }, { file: 'b.ts', line: 4 }],
+  [
+    { file: 'b.ts', line: { start: 4, end: 6 } },
+    { file: 'b.ts', line: 4 },
+  ],
+  [{ fix: { before: 'a', after: 'b' } }, { suggestedFix: 'before: a\nafter: b' }],
+])('%j is understood', async (fields, claim) => {
+  const { claims } = await readReview(fence(JSON.stringify({ findings: [{ reason: 'Why.', ...fields }] })));
+  expect(claims).toEqual([expect.objectContaining(claim)]);
+});
+
+test.each([
+  ['a block each', `One:\n${fence(ONE)}\nTwo:\n${fence('{"line": 3, "severity": "critical"}')}`],
+  ['broken JSON with any key first', fence(`{"findings": [${ONE}, {"id": 2, "severity": "critical"},]}`)],
+  [
+    'a string with a fence and raw line breaks',
+    fence(`[${ONE}, {"severity": "critical", "line": 3, "fix": "\n${fence('x', 'ts')}\n"}]`),
+  ],
+  ['a finding past mending', fence(`[${ONE}, {"severity": "critical", "line" 3 "title: {{ }]`)],
+])('no finding is lost or softened in %s', async (_, reply) => {
+  expect((await readReview(reply)).claims.map(({ severity }) => severity)).toEqual(['high', 'critical']);
+});
+
+test('drafts in reasoning that has no opening tag are not findings', async () => {
+  expect((await readReview(`Maybe:\n${fence(PRETTY)}\n</think>\n${fence('{"findings": []}')}`)).claims).toEqual([]);
 });
 
 test('a reply cut inside a finding keeps those before it', async () => {

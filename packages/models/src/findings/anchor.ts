@@ -34,14 +34,16 @@ async function anchor(claim: Claim, reviewed: Reviewed): Promise<Finding> {
   return { ...claim, file, anchored: claim.line !== undefined && (await hasLine(file, claim.line, reviewed)) };
 }
 
-/** Models add a diff's `b/`, and drop folders. Only a changed file is known by its last part, and only if one fits. */
+/** Models add a diff's `b/`, and drop or add folders. Only a changed file is known by its last part, and only if one fits. */
 function realPath(written: string, { files, after }: Reviewed): string | undefined {
   const path = written.replaceAll('\\', '/').replace(/^`|`$/g, '').replace(/^\.\//, '');
   const changed = files.map((diff) => diff.path);
   const exact = [written, path, path.replace(/^[ab]\//, '')].find(
     (one) => after.files.has(one) || changed.includes(one),
   );
-  const fitting = changed.filter((one) => one.endsWith(`/${path}`));
+  const fitting = changed.filter(
+    (one) => one.endsWith(`/${path}`) || (path.startsWith('/') && path.endsWith(`/${one}`)),
+  );
   return exact ?? (fitting.length === 1 ? fitting[0] : undefined);
 }
 

@@ -6,19 +6,26 @@ export interface Block {
   readonly json: string;
 }
 
-const FINDINGS_KEY = /["']?\bfindings["']?\s*:\s*\[/;
-const FINDING_KEY = /["']?\b(?:severity|suggested_?fix)["']?\s*:/i;
+const FINDINGS_KEY = /["']?\b(?:findings|issues)["']?\s*:\s*(?:[[{]|null)/i;
+const SEVERITY_KEY = /["']?\b(?:severity|suggested_?fix)["']?\s*:/i;
+const SUBJECT_KEY = /["']?\b(?:file|path|line|location|title|reason|description|message)["']?\s*:/i;
 const EMPTY_LIST = /^\s*\[\s*\]\s*$/;
-/** A fence that was cut short runs to the end. In JSON, a fence inside a string never starts a line. */
-const FENCED = /^[ \t]*(`{3,})[^`\n]*\n([\s\S]*?)(?:^[ \t]*\1[ \t]*\r?$|(?![\s\S]))/gm;
-const BARE = /(?:^[ \t]*[[{]\s*[{"'\]]|\{\s*"findings")/m;
+/** The form that the prompt shows, repeated as it stands. */
+const EXAMPLE = /"file": path, "line": number/;
+/**
+ * A fence may share a line with the JSON, and one that was cut short runs to the end. One that is followed by the end of
+ * a string is inside a string whose line breaks were not escaped.
+ */
+const FENCED = /^[ \t]*(`{3,})[^`\n[{]*\n?([\s\S]*?)(?:(?:^|(?<=[\]}]))[ \t]*\1[ \t]*\r?$(?!\s*"\s*[,}])|(?![\s\S]))/gm;
+const BARE = /(?:^[ \t]*[[{]\s*[{"'\]]|\{\s*"findings"|\[\s*\{\s*")/m;
 
-/** The last block counts, since a model may repeat the example or correct itself. */
-export function findingsBlock(reply: string): Block | undefined {
-  const fenced = [...reply.matchAll(FENCED)].map(
-    ({ 0: whole, 2: json = '', index }): Block => ({ start: index, end: index + whole.length, json }),
-  );
-  return fenced.findLast(holdsFindings) ?? [bareBlock(reply)].find(holdsFindings);
+/** Every block counts, since a model may write one for each file or finding. Beside a named list, other JSON is code. */
+export function findingsBlocks(reply: string): Block[] {
+  const fenced = [...reply.matchAll(FENCED)]
+    .map(({ 0: whole, 2: json = '', index }): Block => ({ start: index, end: index + whole.length, json }))
+    .filter(holdsFindings);
+  const named = fenced.filter(({ json }) => FINDINGS_KEY.test(json));
+  return [named, fenced].find(({ length }) => length > 0) ?? [bareBlock(reply)].filter(holdsFindings);
 }
 
 function bareBlock(reply: string): Block {
@@ -30,7 +37,8 @@ function bareBlock(reply: string): Block {
 }
 
 function holdsFindings({ json }: Block): boolean {
-  return /^\s*[[{]/.test(json) && [FINDINGS_KEY, FINDING_KEY, EMPTY_LIST].some((sign) => sign.test(json));
+  if (!/^\s*[[{]/.test(json) || EXAMPLE.test(json)) return false;
+  return FINDINGS_KEY.test(json) || EMPTY_LIST.test(json) || (SEVERITY_KEY.test(json) && SUBJECT_KEY.test(json));
 }
 
 const OPENING = /^[ \t]*(?:```+[ \t]*json|(?:```+\s*)?(?:\{|\[[ \t]*[{\]\r\n]))/im;

@@ -6,21 +6,22 @@ export type Claim = Omit<Finding, 'anchored'>;
 /** The names that models give each field, in lower case and without separators. */
 const NAMES = {
   file: ['file', 'path', 'filename', 'filepath', 'location'],
-  line: ['line', 'startline', 'linenumber', 'lines'],
+  line: ['line', 'startline', 'linestart', 'linenumber', 'lineno', 'lines', 'linerange', 'start'],
   severity: ['severity', 'level', 'priority'],
   title: ['title', 'summary', 'issue'],
   reason: ['reason', 'description', 'message', 'explanation', 'details', 'body'],
-  suggestedFix: ['suggestedfix', 'fix', 'suggestion'],
+  suggestedFix: ['suggestedfix', 'fix', 'suggestion', 'recommendation'],
 };
 
 const SYNONYMS: Record<Severity, readonly string[]> = {
-  critical: ['blocker', 'fatal'],
-  high: ['error', 'major', 'severe'],
-  medium: ['warning', 'warn', 'moderate'],
-  low: ['minor', 'nit', 'suggestion'],
+  critical: ['blocker', 'fatal', 'p0'],
+  high: ['error', 'major', 'severe', 'important', 'p1'],
+  medium: ['warning', 'warn', 'moderate', 'p2'],
+  low: ['minor', 'nit', 'suggestion', 'p3'],
   info: ['note', 'informational'],
 };
 
+const LIST = /^(findings|issues)$/i;
 const MAX_TITLE = 100;
 
 export function severityNamed(word: string): Severity | undefined {
@@ -28,31 +29,76 @@ export function severityNamed(word: string): Severity | undefined {
   return SEVERITIES.find((severity) => severity === name || SYNONYMS[severity].includes(name));
 }
 
+/** The findings in a value, however it wraps them: in a list of any name, or grouped by file. */
+export function claimsIn(value: unknown): Claim[] {
+  if (Array.isArray(value)) return value.flatMap(claimsIn);
+  if (!isObject(value) || isFinding(value)) return value ? [claimOf(value)] : [];
+  const entries = Object.entries(value);
+  const named = entries.filter(([key]) => LIST.test(key));
+  const groups = named.length > 0 ? named : entries.filter(([, held]) => isObject(held));
+  const own = claimOf(value);
+  if (groups.length === 0) return [own];
+  return groups.flatMap(([key, held]) =>
+    claimsIn(held).map((claim) => ({
+      ...claim,
+      file: claim.file ?? own.file ?? (key.includes('.') ? key : undefined),
+    })),
+  );
+}
+
+export function isFinding(value: unknown): boolean {
+  const fields = fieldsOf(value);
+  const { severity, line, reason } = NAMES;
+  const hasList = [...fields].some(([key, held]) => LIST.test(key) && isObject(held));
+  return !hasList && [...severity, ...line, ...reason].some((key) => fields.has(key));
+}
+
 /** What is not a finding at all is kept as the reason of one. A severity that cannot be read counts as medium. */
-export function claimOf(value: unknown): Claim {
-  const entries = typeof value === 'object' && value !== null ? Object.entries(value) : [];
-  const fields = new Map(entries.map(([key, held]) => [key.toLowerCase().replace(/[^a-z]/g, ''), held]));
+function claimOf(value: unknown): Claim {
+  const own = fieldsOf(value);
+  const places = ['location', 'range', ...NAMES.line].flatMap((key) => [...fieldsOf(own.get(key))]);
+  const fields = new Map([...places, ...own]);
   const field = (name: keyof typeof NAMES): string | undefined =>
     NAMES[name].map((key) => textOf(fields.get(key))).find(Boolean);
 
   const [, file, lineAfterFile] = /^(.+?)(?::(\d+)(?:[:-]\d+)?)?$/.exec(field('file') ?? '') ?? [];
-  const [, line] = /^(?:L|line )?(\d+)(?![\d.])/i.exec(field('line') ?? lineAfterFile ?? '') ?? [];
+  const [, line] = /^(?:L|lines? )?(\d+)(?![\d.])/i.exec(field('line') ?? lineAfterFile ?? '') ?? [];
   const [title, reason] = [field('title'), field('reason')];
   const raw = typeof value === 'string' ? value.trim() : JSON.stringify(value);
   return {
     file,
     line: line === undefined ? undefined : Number(line),
-    severity: severityNamed(field('severity') ?? '') ?? 'medium',
+    severity: severityIn(field('severity') ?? /severity["']?\s*:\s*(\S+)/i.exec(raw)?.[1] ?? '') ?? 'medium',
     title: title?.replace(/\s+/g, ' ') ?? (reason ? headline(reason) : 'A finding that could not be read'),
     reason: reason ?? (title ? '' : raw),
-    suggestedFix: field('suggestedFix'),
+    suggestedFix: field('suggestedFix') ?? NAMES.suggestedFix.map((key) => spelledOut(own.get(key))).find(Boolean),
   };
 }
 
+/** As in `**High** 🔴`. Words that name several say nothing. */
+function severityIn(text: string): Severity | undefined {
+  const [only, ...others] = new Set(text.split(/[^a-z\d]+/i).flatMap((word) => severityNamed(word) ?? []));
+  return others.length === 0 ? only : undefined;
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
+}
+
+function fieldsOf(value: unknown): Map<string, unknown> {
+  const entries = isObject(value) ? Object.entries(value) : [];
+  return new Map(entries.map(([key, held]) => [key.toLowerCase().replace(/[^a-z]/g, ''), held]));
+}
+
 function textOf(value: unknown): string | undefined {
-  return typeof value === 'string' || typeof value === 'number' || Array.isArray(value)
-    ? String(value).trim()
-    : undefined;
+  if (Array.isArray(value)) return value.flatMap((one) => textOf(one) ?? []).join('\n');
+  return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : undefined;
+}
+
+/** Such as a fix that is given as `before` and `after`. */
+function spelledOut(value: unknown): string {
+  const entries = isObject(value) ? Object.entries(value) : [];
+  return entries.map(([key, held]) => `${key}: ${textOf(held) ?? JSON.stringify(held)}`).join('\n');
 }
 
 function headline(reason: string): string {

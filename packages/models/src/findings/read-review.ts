@@ -1,5 +1,5 @@
-import { findingsBlock } from './block.js';
-import { type Claim, claimOf } from './claim.js';
+import { findingsBlocks } from './block.js';
+import { type Claim, claimsIn, isFinding } from './claim.js';
 
 export interface ReviewReply {
   /** The reply less its findings. */
@@ -8,25 +8,35 @@ export interface ReviewReply {
   readonly claims?: readonly Claim[];
 }
 
-/** Each finding starts with one of these keys. Inside a string, the quotes would be escaped. */
-const START_OF_FINDING = /(?=\{\s*["'](?:file|path|line|severity|title)["']\s*:)/;
+/** An object that is not a field's value. Inside a string, the quotes would be escaped. */
+const START_OF_OBJECT = /(?=\{\s*["']\w+["']\s*:)(?<!:\s*)/;
+/** Some servers leave out the tag that opens a model's reasoning. */
+const END_OF_REASONING = /^<\/think>[ \t]*\r?$/m;
 
 /** Reads a review as models write it. One broken finding never costs the others. */
-export async function readReview(reply: string): Promise<ReviewReply> {
-  const block = findingsBlock(reply);
-  if (!block) return { prose: reply };
+export async function readReview(whole: string): Promise<ReviewReply> {
+  const reply = whole.split(END_OF_REASONING).at(-1) ?? whole;
+  const blocks = findingsBlocks(reply);
+  if (blocks.length === 0) return { prose: reply };
+  const values = await Promise.all(blocks.map(({ json }) => parsed(json)));
+  const prose = blocks.map(({ end }, i) => summaryOf(values[i]) + reply.slice(end, blocks[i + 1]?.start));
+  return { prose: [reply.slice(0, blocks[0]?.start), ...prose].join('').trimEnd(), claims: values.flatMap(claimsIn) };
+}
+
+/** JSON that is broken is mended one finding at a time, and what cannot be mended stays text. */
+async function parsed(json: string): Promise<unknown> {
   const { jsonrepair } = await import('jsonrepair');
-  const mended = (json: string): unknown => attempt(() => JSON.parse(jsonrepair(json)));
-  const pieces = block.json.split(START_OF_FINDING).filter((piece) => START_OF_FINDING.exec(piece)?.index === 0);
-  const value =
-    attempt(() => JSON.parse(block.json)) ??
-    (pieces.length > 0 ? pieces.map((piece) => mended(closed(piece)) ?? piece) : (mended(block.json) ?? [block.json]));
-  const { findings = value, summary } = (Array.isArray(value) ? {} : value) as {
-    findings?: unknown;
-    summary?: unknown;
-  };
-  const prose = reply.slice(0, block.start) + (typeof summary === 'string' ? summary : '') + reply.slice(block.end);
-  return { prose: prose.trimEnd(), claims: [findings].flat().filter(Boolean).map(claimOf) };
+  const mended = (text: string): unknown => attempt(() => JSON.parse(jsonrepair(text)));
+  const pieces = json.split(START_OF_OBJECT).filter((piece) => piece.startsWith('{') && !/\[\s*$/.test(piece));
+  return (
+    attempt(() => JSON.parse(json)) ??
+    (pieces.length > 0 ? pieces.map((piece) => mended(closed(piece)) ?? piece) : (mended(json) ?? [json]))
+  );
+}
+
+function summaryOf(value: unknown): string {
+  const { summary } = value as { summary?: unknown };
+  return typeof summary === 'string' && !isFinding(value) ? summary : '';
 }
 
 /** Drops the brackets of the list around a finding. */
