@@ -1,5 +1,6 @@
 // Activation time, and the time to a selection's context, in real VS Code. It needs what `.ci/install-editor` installs.
-// Usage: node apps/vscode-extension/scripts/benchmark.js REPOSITORY [--in FOLDER] [--runs N] [--starts N] [--embedder FOLDER]
+// Usage: node apps/vscode-extension/scripts/benchmark.js REPOSITORY [--in FOLDER] [--runs N] [--starts N] [--embedder ID]
+// With GERMANE_HOME set, the index and the model are kept there for the next run.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -16,17 +17,21 @@ const READING_MS = 1000;
 const text = (value) => ({ type: 'string', default: value });
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { in: text('.'), runs: text('30'), starts: text('5'), embedder: text('none') },
+  options: { in: text('.'), runs: text('30'), starts: text('5'), embedder: text('') },
 });
 if (!positionals[0]) throw new Error('Give a git repository with TypeScript in it.');
 const folder = resolve(positionals[0]);
 
 const server = new CodeServer(mkdtempSync(join(tmpdir(), 'germane-benchmark-')));
+const PASSED_ON = /^(GERMANE_HOME|HF_ENDPOINT|NODE_EXTRA_CA_CERTS|(https?|no)_proxy)$/i;
+const own = Object.entries(process.env).filter(([name]) => PASSED_ON.test(name));
+Object.assign(server.env, { HF_HUB_OFFLINE: '' }, Object.fromEntries(own));
 let window;
 try {
   await server.install();
   window = await Window.open(server, { folder }, { settings: { 'germane.index.embedder': values.embedder } });
   await until(async () => /files are indexed/.test(await window.status.getAttribute('aria-label')), 30 * 60_000);
+  console.log(await window.status.getAttribute('aria-label'));
   const samples = await contextTimes();
   const activations = [await activationTime()];
   while (activations.length < Number(values.starts)) {
@@ -43,6 +48,8 @@ try {
     '  in the extension': spread(samples.map(({ command, engine }) => command - engine)),
     '  in the page': spread(samples.map(({ painted, command }) => painted - command)),
   });
+  console.log('Each call and source, from the log. Sources run side by side.');
+  console.table(loggedTimes());
 } finally {
   await window?.close();
   rmSync(server.home, { recursive: true, force: true });
@@ -122,6 +129,15 @@ function selections(count) {
       return starts.length > 0 ? { path, line: starts[starts.length >> 1] } : [];
     });
   return Array.from({ length: count }, (_, i) => all[Math.floor((i * all.length) / count)]);
+}
+
+function loggedTimes() {
+  const times = {};
+  for (const [, call, ms, source, sourceMs] of window
+    .output()
+    .matchAll(/(\w+) took (\d+) ms in all|(source \w+):.* (\d+) ms/g))
+    times[call ?? source] = [...(times[call ?? source] ?? []), Number(ms ?? sourceMs)];
+  return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, spread(all)]));
 }
 
 function spread(times) {

@@ -31,13 +31,15 @@ export class InlineEdit {
     const editor = vscode.window.activeTextEditor;
     if (!editor) throw new GermaneError('usage', 'No file is open.', 'Select some code first.');
     const { document, selection, selections } = editor;
+    const { version } = document;
     refuseUnsaved(document);
     if (selections.length > 1)
       this.notices.warn(`There are ${selections.length} selections, and Germane uses only the first.`);
     const typed = given ?? (await askInstruction(`Germane: ${placeOf(document, selection)}`, this.draft));
     if (!typed) return;
     if (!given) this.draft = typed.text;
-    await this.at(document, selection, typed);
+    // If the text changed while the user typed, the editor has moved the selection with it.
+    await this.at(document, document.version === version ? selection : editor.selection, typed);
   }
 
   async at(document: vscode.TextDocument, range: vscode.Range, { text, isPreview }: Typed): Promise<void> {

@@ -64,8 +64,12 @@ export class Proposals implements vscode.Disposable {
     this.owned.dispose();
   }
 
+  /** It need not have the focus, since the user may be reading its context beside it. */
   private get inView(): Proposal | undefined {
-    return [...this.pending].find(({ diff }) => diff.isIn(vscode.window.tabGroups.activeTabGroup.activeTab));
+    const { activeTabGroup, all } = vscode.window.tabGroups;
+    return [activeTabGroup, ...all].flatMap(({ activeTab }) =>
+      [...this.pending].filter(({ diff }) => diff.isIn(activeTab)),
+    )[0];
   }
 
   private onTabs(closed: readonly vscode.Tab[]): void {

@@ -10,7 +10,7 @@ const ICONS = { ok: '$(pass)', missing: '$(warning)', broken: '$(error)' };
 export async function inspectIndex(engines: Engines): Promise<void> {
   const engine = await engines.pick();
   if (!engine) return;
-  const uri = vscode.window.activeTextEditor?.document.uri;
+  const uri = (vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0])?.document.uri;
   const file = engines.of(uri) === engine ? uri?.fsPath : undefined;
   const rows = async (): Promise<vscode.QuickPickItem[]> => {
     const report = await engine.call('stats', undefined);

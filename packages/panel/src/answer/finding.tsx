@@ -61,7 +61,9 @@ function Remark({ text }: { text: string }): ReactNode {
   );
 }
 
-/** Models give a fix as a sentence, as Markdown, or as code with no fence: indented, or ending as a statement does. */
+/** Models give a fix as a sentence, as Markdown, or as code with no fence: indented, or shaped like a statement. */
 function isBareCode(text: string): boolean {
-  return !text.includes('```') && /^(\t| {2})|[;{}]$|^\S+( \S+)?( = |\().*\)$/m.test(text);
+  return (
+    !text.includes('```') && /^(\t| {2})|[;{}]$|^(return|const|let|await) .*[=(]|^\S+( \S+)?( = |\().*\)$/m.test(text)
+  );
 }
