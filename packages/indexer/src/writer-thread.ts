@@ -23,7 +23,7 @@ export class WriterThread {
   }
 
   private async ask(job: WriteJob): Promise<void> {
-    this.worker ??= new Worker(this.script).on('exit', () => (this.worker = undefined));
+    this.worker ??= new Worker(this.script);
     const { worker } = this;
     worker.ref();
     worker.postMessage(job);

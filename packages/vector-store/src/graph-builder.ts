@@ -4,6 +4,8 @@ import type { Block, VectorTable } from './vector-table.js';
 
 /** Removed rows stay in a graph until they make up this share of it. */
 const MAX_REMOVED_SHARE = 0.2;
+/** A row takes most of a millisecond, and a large graph minutes, during which requests must still be served. */
+const ROWS_PER_TURN = 16;
 
 /** Extends the saved graph with the newer rows, or builds one afresh. `note` hears why a graph could not be used. */
 export async function updateGraph(table: VectorTable, note: (cause: unknown) => void): Promise<void> {
@@ -28,27 +30,26 @@ export function attempt(load: () => Graph, note: (cause: unknown) => void): Grap
   }
 }
 
-function isWorn({ index, lastId }: Graph, table: VectorTable): boolean {
-  const alive = table.countAfter(0) - table.countAfter(lastId);
+export function isWorn({ index, lastId }: Graph, table: VectorTable): boolean {
+  const alive = table.count() - table.countAfter(lastId);
   return alive < index.getCurrentCount() * (1 - MAX_REMOVED_SHARE);
 }
 
 async function extend(graph: Graph, table: VectorTable): Promise<Graph> {
   let { lastId } = graph;
   for (const block of table.blocksAfter(lastId)) {
-    add(block, graph);
+    await add(block, graph);
     lastId = block.ids.at(-1) ?? lastId;
-    // A large graph takes minutes, during which requests must still be served.
-    await setImmediate();
   }
   return { index: graph.index, lastId };
 }
 
-function add({ ids, vectors }: Block, { index }: Graph): void {
+async function add({ ids, vectors }: Block, { index }: Graph): Promise<void> {
   const dimension = index.getNumDimensions();
   const needed = index.getCurrentCount() + ids.length;
   if (needed > index.getMaxElements()) index.resizeIndex(Math.ceil(needed * 1.25));
   for (const [row, id] of ids.entries()) {
+    if (row % ROWS_PER_TURN === 0) await setImmediate();
     index.addPoint(Array.from(vectors.subarray(row * dimension, (row + 1) * dimension)), id);
   }
 }

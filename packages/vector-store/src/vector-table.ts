@@ -60,6 +60,10 @@ export class VectorTable {
     return this.sql('SELECT dimension, removals, graph FROM state').get() as TableState;
   }
 
+  count(): number {
+    return this.sql('SELECT count(*) FROM vectors').pluck().get() as number;
+  }
+
   countAfter(id: number): number {
     return this.sql('SELECT count(*) FROM vectors WHERE +id > ?').pluck().get(id) as number;
   }

@@ -24,13 +24,13 @@ test.each(['auto', 'exact'])('%s builds no graph for a small store', async (sear
 });
 
 (hasAddon ? describe : describe.skip)('the graph file', () => {
-  test('is written again only when there are new rows, and replaces the old one', async () => {
+  test('is written again only when there are many new rows, and replaces the old one', async () => {
     const { store, file } = await optimized();
     const before = graphsOf(file);
-    await store.put(all);
+    await store.put([...all, ...entries(1, 600)]);
     await store.optimize();
     expect(graphsOf(file)).toEqual(before);
-    await store.put(entries(1, 600));
+    await store.put(entries(30, 601));
     await store.optimize();
     expect(graphsOf(file)).toHaveLength(1);
     expect(graphsOf(file)).not.toEqual(before);
