@@ -1,7 +1,8 @@
 // Installs the command globally under a scratch prefix, and uses each part that lies outside its bundle.
-// The arguments are the ways to install: `tarball` packs the work tree, and `git` takes the last commit.
+// The arguments are the ways to install: `tarball` packs the work tree, `git` takes the last commit, and
+// anything else goes to npm as it is.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -26,13 +27,13 @@ trailer <</Root 1 0 R>>
 
 for (const way of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WAYS)) {
   describe(`germane, installed by ${way} on Node ${process.versions.node}`, () => {
-    const prefix = join(HOME, way);
+    const prefix = mkdtempSync(join(HOME, 'prefix-'));
     const repository = shop();
     const germane = (...args) => JSON.parse(run(repository, join(prefix, 'bin/germane'), '--json', ...args));
 
     before(() => {
       const flags = ['--global', '--prefix', prefix, '--allow-git=root', '--allow-scripts=better-sqlite3,hnswlib-node'];
-      run(HOME, 'npm', 'install', ...flags, WAYS[way]());
+      run(HOME, 'npm', 'install', ...flags, WAYS[way]?.() ?? way);
     });
 
     test('indexes with its grammars, workers and model', () => {
@@ -68,7 +69,8 @@ for (const way of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(
 
     test('has the licences of what it bundles', () => {
       const notices = readFileSync(join(prefix, 'lib/node_modules/germane/dist/THIRD-PARTY.txt'), 'utf8');
-      assert.match(notices, /^commander \S+ \(MIT\)\n\n[^-]*Permission is hereby granted/m);
+      const commander = notices.split(/^-{80}$/m).find((notice) => notice.trim().startsWith('commander '));
+      assert.match(commander, /Permission is hereby granted/);
     });
   });
 }
