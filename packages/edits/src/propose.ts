@@ -50,11 +50,13 @@ class Proposer {
   readonly warnings: string[] = [];
   private readonly made = new Set<string>();
   private number = 0;
+  private lastPath: string | undefined;
 
   constructor(
     private readonly targets: Targets,
-    private lastPath: string | undefined,
+    private readonly defaultPath: string | undefined,
   ) {
+    this.lastPath = defaultPath;
     this.drafts = new Drafts(targets);
   }
 
@@ -118,6 +120,9 @@ class Proposer {
     }
     const given = edit.path ?? (creates && mentioned.length > 0 ? undefined : this.lastPath);
     const named = given === undefined ? [] : [this.targets.resolve(given)];
+    // Models drop the folders of the file that they were asked to edit.
+    if (!creates && named[0] && this.defaultPath?.endsWith(`/${named[0]}`) && !(await this.drafts.get(named[0])))
+      named[0] = this.targets.resolve(this.defaultPath);
     return [...new Set(edit.path ? [...named, ...mentioned] : [...mentioned, ...named])];
   }
 }

@@ -158,6 +158,8 @@ test.each([
   '-- (previous code goes here)',
   '// Implementation omitted for brevity',
   '... rest of the function',
+  'rest of the code here',
+  '[Rest of the code here]',
   '[... existing imports ...]',
   'function f() { /* ... existing code ... */ }',
   '// ...',
@@ -179,6 +181,7 @@ test.each([
   ['a.md', '// ...'],
   ['a.ts', ' * // ...'],
   ['a.py', '... )'],
+  ['a.py', 'rest of the file.'],
 ])('in %s, %s is no elision', (path, line) =>
   checkApplied({ [path]: 'one\ntwo\n' }, edit(path, 'one\ntwo', line), { [path]: `${line}\n` }),
 );

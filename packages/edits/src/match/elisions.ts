@@ -30,7 +30,9 @@ export function isElision(line: string, path: string, dropsCode: boolean): boole
   if (/^(?:\.{3}|…)$/.test(text)) return dropsCode && !isProse(path) && !/\.(?:pyi?|ya?ml|p[lm]|lua|r)$/i.test(path);
   const trailing = TRAILING_COMMENT.exec(text);
   const comment = (COMMENT.exec(text)?.[1] ?? trailing?.[1] ?? trailing?.[2])?.replace(/[()[\]]/g, '').trim();
-  if (comment === undefined) return false;
+  // Outside a comment, dots are syntax and a full stop ends a docstring's sentence.
+  if (comment === undefined)
+    return dropsCode && PLAIN.test(text.toLowerCase().replace(/^[[(<]|(?:\.{3}|…)?[\])>]?$/g, ''));
   const words = comment.replace(ELLIPSIS, '').trim().replace(/\.$/, '').toLowerCase();
   const isDotted = comment.search(ELLIPSIS) >= 0;
   // An example in a doc comment may leave things out, and a doctest starts its lines with dots.

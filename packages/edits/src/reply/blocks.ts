@@ -1,9 +1,10 @@
 import { ASK_AGAIN, ASK_FOR_ALL, type Naming, type Passage } from './edit.js';
 import { indentOf, outdented } from './lines.js';
 
-const OPENER = /^(<{5,9}) *SEARCH>?$/i;
+/** Models also write the markers of other tools that they were trained on, and put the path on the first. */
+const OPENER = /^(<{5,9}|-{5,9}) *(?:SEARCH>?|(?<=< )ORIGINAL)(?: +(\S+\.\w+))?$/i;
 const DIVIDER = /^={5,9}$/;
-const CLOSER = /^>{5,9} *REPLACE$/i;
+const CLOSER = /^(?:>{5,9}|\+{5,9}) *(?:REPLACE|(?<=> )UPDATED)(?:`{3,})?$/i;
 
 /**
  * By the index of each SEARCH marker, that of its REPLACE marker. They pair as brackets do, and only at one
@@ -27,7 +28,7 @@ export function pairMarkers(lines: readonly string[]): Map<number, number> {
 
 /** Whether a line is a block's marker, or was meant as one. */
 export function isMarker(line: string): boolean {
-  return /^(?:<{3,} *SEARCH>?|>{3,} *REPLACE)$/i.test(line.trim());
+  return [OPENER, CLOSER, /^(?:<{3,} *SEARCH>?|>{3,} *REPLACE)$/i].some((marker) => marker.test(line.trim()));
 }
 
 /** Reads from a line that `isMarker`. */
@@ -54,7 +55,8 @@ export function readBlock(
     const reason = `has no ======= in the block at its line ${start + 1}`;
     return { end: close + 1, fault: { reason, remedy: ASK_AGAIN } };
   }
-  const width = OPENER.exec(opener.trim())?.[1]?.length;
-  const asWide = dividers.filter((index) => body[index]?.trimEnd().length === width);
-  return { end: close + 1, edits: [{ kind: 'block', ...naming, body, dividers: asWide.length ? asWide : dividers }] };
+  const [, marks = '', path] = OPENER.exec(opener.trim()) ?? [];
+  const asWide = dividers.filter((index) => body[index]?.trimEnd().length === marks.length);
+  const named = path ? { path } : naming;
+  return { end: close + 1, edits: [{ kind: 'block', ...named, body, dividers: asWide.length ? asWide : dividers }] };
 }

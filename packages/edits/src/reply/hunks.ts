@@ -65,7 +65,11 @@ export function readHunk(text: DiffText, start: number): ReadHunk {
 function isBoundary(text: DiffText, index: number): boolean {
   const line = text.at(index) ?? '';
   if (isFileHeader(text, index)) return isHunkHeader(text.at(index + 2) ?? '@@');
-  return isHunkHeader(line) || /^(?:diff -|Index: |<{5,9} *SEARCH|<\/(?:think|reasoning))/.test(line) || isFence(line);
+  return (
+    isHunkHeader(line) ||
+    /^(?:diff -|Index: |[<-]{5,9} *SEARCH|\*\*\* Begin Patch|<\/(?:think|reasoning))/.test(line) ||
+    isFence(line)
+  );
 }
 
 function isFence(line: string): boolean {

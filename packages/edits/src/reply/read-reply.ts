@@ -4,6 +4,7 @@ import { refusal } from '../refusal.js';
 import { isMarker, pairMarkers, readBlock } from './blocks.js';
 import { readDiff, startsDiff } from './diffs.js';
 import { ASK_AGAIN, ASK_FOR_ALL, type Edit, type Passage } from './edit.js';
+import { readEnvelope, startsEnvelope } from './envelopes.js';
 import { type Fence, fenceOf, isBlank } from './lines.js';
 import { namingIn } from './naming.js';
 import { reasoningTags } from './reasoning.js';
@@ -63,6 +64,8 @@ class Scanner {
   private reasoning: { readonly name: string; readonly from: number } | undefined;
   private drafts = false;
   private followsHunk = false;
+  /** The first line of a diff that has no hunk header. It may be an edit, or only show one that is made elsewhere. */
+  private sketch: number | undefined;
 
   constructor(
     private readonly lines: string[],
@@ -83,12 +86,16 @@ class Scanner {
     }
     if (this.reasoning) throw refusal('The reply', 'is cut off inside its reasoning', ASK_FOR_ALL);
     if (this.endsAtStartOfEdit()) this.fail('is cut off at the start of an edit', ASK_FOR_ALL);
-    return { passages: this.passages, drafts: this.drafts };
+    const warnings = this.sketch
+      ? [`The diff at line ${this.sketch} of the reply has no @@ line, and was left out.`]
+      : [];
+    return { passages: [...this.passages, { end: this.lines.length, warnings }], drafts: this.drafts };
   }
 
   private passageAt(index: number): Passage | undefined {
     const { lines, pairs, prose, isWhole } = this;
     if (isMarker(lines[index] ?? '')) return readBlock(lines, index, pairs, namingIn(prose));
+    if (startsEnvelope(lines[index] ?? '')) return readEnvelope(lines, index);
     if (!startsDiff(lines, index)) return undefined;
     return readDiff(lines, index, { isFenced: this.fence !== undefined, isWhole }, namingIn(prose));
   }
@@ -103,6 +110,7 @@ class Scanner {
     }
     if (this.followsHunk && /^[-+](?:\t| {2}|[A-Za-z_}])/.test(line))
       this.fail(`has a changed line outside any hunk, at its line ${index + 1}`, ASK_AGAIN);
+    if (/^(?:diff|patch)\b/.test(this.fence?.info ?? '') && /^[-+](?!--|\+\+)/.test(line)) this.sketch ??= index + 1;
     if (/^(?:From [0-9a-f]{40} |Subject: )/.test(line)) this.followsHunk = false;
     this.prose.push(line);
   }
@@ -116,6 +124,7 @@ class Scanner {
       const dropped = this.passages.splice(this.reasoning?.from ?? 0);
       this.drafts ||= dropped.some(({ edits }) => edits?.length);
       [this.reasoning, this.fence, this.prose, this.followsHunk] = [undefined, undefined, [], false];
+      this.sketch = undefined;
       rest = line.slice(end);
     }
     return rest;
