@@ -62,6 +62,7 @@ describe('ask', () => {
     expect((await once(child, 'close'))[0]).toBe(130);
     await endpoint.requests[0].closed;
     expect(JSON.stringify(await json(shop, ['log', '1']))).toContain('"answer":"A fif"');
+    expect((await germane(shop, ['log', '1'])).stdout).toContain('unfinished (broken)');
   });
 
   test('never shows or stores the key', async () => {
@@ -180,6 +181,10 @@ describe('review', () => {
     expect((await review(['--fail-on', severity])).status).toBe(status);
   });
 
+  test('fails when a content filter stops it', async () => {
+    expect((await review([], { chunks: ['Mostly'], end: 'content_filter' })).status).toBe(1);
+  });
+
   test('--fail-on does not pass a reply that it cannot read', async () => {
     expect(await review(['--fail-on', 'critical'], 'Hmm.')).toMatchObject({
       status: 1,
@@ -193,10 +198,10 @@ describe('chat', () => {
     const { endpoint, env, shop } = await served('First answer.', 'Second answer.');
     shop.write({ '.gitignore': 'notes.txt', 'notes.txt': 'Pelicans pay none.\n' });
     const input =
-      '/pin cart.ts\n/attach nothing.txt\n/atach x\n/attach notes.txt\nwho pays\\\nvat?\n/receipt\nand then?\n/exit\nnever sent\n';
+      '/pin cart.ts\n/attach nothing.txt\n/atach x\n/attach notes.txt\nwho pays\\\nvat?\n/receipt\n/prompt\nand then?\n/exit\nnever sent\n';
     const { stdout, stderr } = await germane(shop, ['chat'], { env, input });
     expect(stdout).toBe('First answer.\nSecond answer.\n');
-    expect(stderr).toMatch(/Pinned cart\.ts.*nothing\.txt.*Did you mean \/attach.*Receipt: /s);
+    expect(stderr).toMatch(/Pinned cart\.ts.*nothing\.txt.*Did you mean \/attach.*Receipt: .*## Question/s);
     const [first, second] = endpoint.prompts;
     expect(first).toMatch(/## Canvas\n.*cart\.ts.*## Attachments\n.*Pelicans.*who pays\n.*vat\?/s);
     expect(second).toMatch(/## Canvas\n.*cart\.ts.*nothing was attached.*## Recent turns.*notes\.txt.*First answer/s);

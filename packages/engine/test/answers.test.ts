@@ -97,6 +97,33 @@ test('a prompt that is too long is shrunk once', async () => {
   });
 });
 
+test('a prompt that cannot be halved is shrunk as far as it can be', async () => {
+  const { text, endpoint } = await answer(Scratch.folder(SHOP), [TOO_LONG, 'Fine.'], QUESTION);
+  expect([text, endpoint.prompts[1].length < endpoint.prompts[0].length]).toEqual(['Fine.', true]);
+  await expect(answer(Scratch.folder({}), [TOO_LONG, 'Fine.'], QUESTION)).rejects.toMatchObject({
+    code: 'context-too-long',
+  });
+});
+
+describe('an attachment is kept with its turn', () => {
+  const NOTES = { '.gitignore': 'notes.txt', 'notes.txt': 'Pelicans pay none.\n' };
+  const request = { ...QUESTION, conversation: 'c', attach: ['notes.txt'] };
+  const nextPrompt = async ({ engine }) =>
+    JSON.stringify((await engine.ask({ question: 'so?', conversation: 'c' })).prompt);
+
+  test('as it was sent, though it is deleted while the model answers', async () => {
+    const scratch = Scratch.repository(NOTES);
+    expect(await nextPrompt(await answer(scratch, () => scratch.remove('notes.txt') && 'Yes.', request))).toMatch(
+      /Pelicans.*Yes\./,
+    );
+  });
+
+  test('only if it was sent', async () => {
+    const first = await answer(Scratch.repository(NOTES), ['Yes.'], { ...request, without: ['attachments'] });
+    expect(await nextPrompt(first)).toMatch(/^(?!.*Pelicans).*Yes\./);
+  });
+});
+
 test.each([
   [{ chunks: ['Hi'], promptTokens: 20 }, 'probably cut the prompt'],
   [{ chunks: ['Hi'], end: 'length' }, 'length limit'],
@@ -175,6 +202,16 @@ describe('a review', () => {
       budget: 6000,
     });
     expect([changedMarks(endpoint.prompts.toSpliced(1, 1)).length, complete]).toEqual([990, true]);
+  });
+
+  test('that fails midway keeps the findings so far, and names the rest', async () => {
+    const script = [findings({ file: 'redone.ts', line: 1, severity: 'high' }), { status: 402, json: {} }];
+    expect(await answer(sweep(), script, { task: 'review', budget: 6000 })).toMatchObject({
+      findings: [{ file: 'redone.ts' }],
+      finish: 'broken',
+      complete: false,
+      warnings: [expect.stringMatching(/402.*Not reviewed.*\.ts/)],
+    });
   });
 
   test('with a line that no prompt can hold says so', async () => {

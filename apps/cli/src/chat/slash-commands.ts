@@ -1,6 +1,6 @@
 import { didYouMean, GermaneError } from '@germane/core';
 import { placeOf } from '../commands/canvas.js';
-import { print, printable, printToStderr } from '../terminal.js';
+import { printToStderr } from '../terminal.js';
 import { receiptText } from '../views/receipt.js';
 import type { Chat } from './chat.js';
 
@@ -44,7 +44,7 @@ const COMMANDS: Record<string, SlashCommand> = {
   },
   '/prompt': {
     does: 'show the last prompt',
-    run: (chat) => print(printable(chat.lastPack.prompt.messages.map(({ content }) => content).join('\n\n'))),
+    run: (chat) => printToStderr(chat.lastPack.prompt.messages.map(({ content }) => content).join('\n\n')),
   },
   '/history': { does: 'show the turns of this conversation', run: (chat) => chat.showTurns() },
   '/new': { does: 'start another conversation', run: (chat) => chat.startOver() },

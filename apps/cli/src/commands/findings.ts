@@ -4,7 +4,7 @@ import type { Session } from '../session.js';
 import { count, printToStderr, resultColours, safeJson } from '../terminal.js';
 import { findingsText } from '../views/findings.js';
 import { sarifOf } from '../views/sarif.js';
-import { answerJson, streamAnswer } from './sending.js';
+import { answerJson, streamAnswer, wasStopped } from './sending.js';
 
 export interface FindingsFlags {
   readonly sarif?: boolean;
@@ -28,7 +28,7 @@ export async function printFindings(
   const failing = findings.filter((finding) => failOn && isAtLeast(finding, failOn));
   const verdict = failOn ? `, ${failing.length} of them ${failOn} or worse` : '';
   printToStderr(`${count(findings.length, 'finding')}${verdict}.${complete ? '' : ' The review is incomplete.'}`);
-  if (failing.length > 0 || (failOn && !complete) || finish === 'broken') process.exitCode = 1;
+  if (failing.length > 0 || (failOn && !complete) || wasStopped(finish)) process.exitCode = 1;
 }
 
 function isAtLeast({ severity }: Finding, least: Severity): boolean {

@@ -54,11 +54,12 @@ function listText(entries: readonly LogSummary[]): string {
   return table(rows, 'The log is empty.');
 }
 
-function entryText({ id, at, task, title, pack, model, answer }: LogEntry): string {
+function entryText({ id, at, task, title, pack, model, answer, finish = 'stop' }: LogEntry): string {
+  const ending = finish === 'stop' ? '' : `, unfinished (${finish})`;
   return [
     printable(`Request ${id}, ${localTime(at)}: ${task} ${title}`),
     ...pack.prompt.messages.map(({ role, content }) => printable(`--- ${role} ---\n${content}`)),
-    ...(answer === undefined ? [] : [printable(`--- answer by ${model} ---\n${answer}`)]),
+    ...(answer === undefined ? [] : [printable(`--- answer by ${model}${ending} ---\n${answer}`)]),
     receiptText(pack),
     ...pack.warnings.map((warning) => printable(`Warning: ${warning}`)),
   ].join('\n\n');

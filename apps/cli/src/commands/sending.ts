@@ -28,7 +28,7 @@ export function streamAnswer(request: AnswerRequest, { engine }: Session, { to, 
   }).finally(() => screen.endLine());
 }
 
-/** Streams the answer to stdout. A reply that was stopped from outside is a failure, but one that ran long is only warned of. */
+/** Streams the answer to stdout. */
 export async function printAnswer(
   request: AnswerRequest,
   explain: boolean | undefined,
@@ -36,8 +36,13 @@ export async function printAnswer(
 ): Promise<Answer> {
   const answer = await streamAnswer(request, session, { to: session.json ? undefined : process.stdout, explain });
   session.show(answerJson(answer), () => '');
-  if (answer.finish === 'broken' || answer.finish === 'filtered') process.exitCode = 1;
+  if (wasStopped(answer.finish)) process.exitCode = 1;
   return answer;
+}
+
+/** A reply that was stopped from outside is a failure, but one that ran long is only warned of. */
+export function wasStopped(finish: Answer['finish']): boolean {
+  return finish === 'broken' || finish === 'filtered';
 }
 
 /** The JSON of a request without `--send`, with the answer added. */

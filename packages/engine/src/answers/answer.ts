@@ -17,7 +17,7 @@ export interface Answer {
   readonly model: string;
   /** Without the model's reasoning, and without a review's findings. */
   readonly text: string;
-  /** Of a review in parts, the first that was not `stop`. */
+  /** Of a review in parts, the first that was not `stop`, or `broken` if a later part got no reply. */
   readonly finish: Finish;
   /** The model ended every reply itself and, in a review, every changed line was sent and every reply could be read. */
   readonly complete: boolean;

@@ -41,23 +41,25 @@ export class Answers {
     const model = await this.models.connect(given.model, signal);
     const exchange = new Exchange(model, emit, signal, this.log);
     const request = { ...given, model, signal };
+    const remember = request.task === 'ask' ? await this.rememberer(request, exchange.warnings) : undefined;
     const outcome = await this.outcomeOf(request, exchange);
-    if (request.task === 'ask') await this.remember(request, outcome.text, exchange.warnings);
+    if (outcome.text.trim()) await remember?.(outcome.text);
     return { model: model.id, ...outcome, warnings: [...exchange.warnings] };
   }
 
-  /** The user has the answer by now, so a failure to store it is a warning. */
-  private async remember(
-    { conversation, question, attach }: AskOptions,
-    answer: string,
+  /** The user has the answer by the time it is stored, so a failure to store it is a warning. */
+  private async rememberer(
+    { conversation, question, attach, without }: AskOptions,
     warnings: Set<string>,
-  ): Promise<void> {
-    if (conversation === undefined || !answer.trim()) return;
-    try {
-      await this.memory.addExchange({ conversation, question, answer, attach });
-    } catch (error) {
-      warnings.add(`The turn was not added to the conversation. ${messageOf(error)}`);
-    }
+  ): Promise<((answer: string) => Promise<unknown>) | undefined> {
+    if (conversation === undefined) return undefined;
+    // A stored attachment would go to the model with the next question.
+    const sent = without?.includes('attachments') ? [] : attach;
+    const store = await this.memory.beginExchange({ conversation, question, attach: sent });
+    return (answer) =>
+      store(answer).catch((error: unknown) =>
+        warnings.add(`The turn was not added to the conversation. ${messageOf(error)}`),
+      );
   }
 
   private outcomeOf(request: AnswerRequest, exchange: Exchange): Promise<Outcome> {
@@ -79,7 +81,7 @@ async function inOnePrompt(exchange: Exchange, packWithin: (budget?: number) => 
       const reply = await exchange.send(pack);
       return { ...reply, complete: reply.finish === 'stop', packs: [pack] };
     } catch (error) {
-      pack = await packWithin(exchange.shrunkAfter(error, pack));
+      pack = await exchange.shrunkAfter(error, pack, packWithin);
     }
   }
 }

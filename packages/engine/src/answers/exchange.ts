@@ -19,6 +19,8 @@ const UNFINISHED: Record<Exclude<Finish, 'stop'>, string> = {
 const CUT_BELOW = 0.55;
 /** The share of a stated window that a second try aims at, and of the first prompt where none is stated. */
 const SHRINK = { ofWindow: 0.65, ofPrompt: 0.5 };
+/** Where the parts that cannot be cut need more than that, these shares of the cut are tried in turn. */
+const LESSER_CUTS = [1, 0.75, 0.5, 0.25, 0.1, 0.02];
 
 /** One request's dealings with a model. */
 export class Exchange {
@@ -57,18 +59,25 @@ export class Exchange {
     if (text) this.emit({ kind: 'text', text });
   }
 
-  /** The budget for a second try, after the model refused this prompt as too long. Any other error, or a second refusal, is thrown. */
-  shrunkAfter(error: unknown, { prompt }: Pack): number {
+  /** Packs for a second try, after the model refused this prompt as too long. Any other error, or a second refusal, is thrown. */
+  async shrunkAfter<T>(error: unknown, { prompt }: Pack, packWithin: (budget: number) => Promise<T>): Promise<T> {
     if (codeOf(error) !== 'context-too-long' || this.hasShrunk) throw error;
     this.hasShrunk = true;
     const sizes = error instanceof ContextTooLong ? error.sizes : undefined;
-    const budget = Math.floor(
-      prompt.tokens * (sizes ? (SHRINK.ofWindow * sizes.window) / sizes.prompt : SHRINK.ofPrompt),
-    );
-    this.warnings.add(
-      `${this.model.id} could not hold a prompt of ${prompt.tokens} tokens, so it was sent again within ${budget}.`,
-    );
-    return budget;
+    const cut = 1 - (sizes ? (SHRINK.ofWindow * sizes.window) / sizes.prompt : SHRINK.ofPrompt);
+    for (const share of LESSER_CUTS) {
+      const budget = Math.max(1, Math.floor(prompt.tokens * (1 - cut * share)));
+      try {
+        const packed = await packWithin(budget);
+        this.warnings.add(
+          `${this.model.id} could not hold a prompt of ${prompt.tokens} tokens, so it was sent again within ${budget}.`,
+        );
+        return packed;
+      } catch (failure) {
+        if (codeOf(failure) !== 'budget-too-small') throw failure;
+      }
+    }
+    throw error;
   }
 
   private check({ prompt, warnings }: Pack, { text, finish, usage: { promptTokens } }: Reply): void {

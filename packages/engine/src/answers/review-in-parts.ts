@@ -1,5 +1,5 @@
 import { type ChangedFile, partsOf } from '@germane/context-sources';
-import { type Pack, sumOf } from '@germane/core';
+import { GermaneError, type Pack, sumOf } from '@germane/core';
 import { anchorFindings, type Claim, ProseStream, readReview } from '@germane/models';
 import { loadTokenizer } from '@germane/token-budgeter';
 import type { OpenReview } from '../requests.js';
@@ -28,6 +28,7 @@ export async function reviewInParts(
   exchange: Exchange,
 ): Promise<Omit<Answer, 'model' | 'warnings'>> {
   const done: Reviewed[] = [];
+  let isAbandoned = false;
   let pending = await plan(review, review.files);
   for (let part = pending.shift(); part; part = pending.shift()) {
     const pack = review.record(part.pack);
@@ -36,7 +37,15 @@ export async function reviewInParts(
       done.push(await reviewPart({ ...part, pack }, exchange, done.length > 0));
     } catch (error) {
       const rest = [part, ...pending].flatMap(({ files }) => files);
-      pending = await plan(review, rest, exchange.shrunkAfter(error, pack));
+      try {
+        pending = await exchange.shrunkAfter(error, pack, (budget) => plan(review, rest, budget));
+      } catch (failure) {
+        // The parts that were answered have been paid for, and their findings stand.
+        if (done.length === 0 || !(failure instanceof GermaneError)) throw failure;
+        exchange.warnings.add(`${failure.message} Not reviewed, or not wholly: ${pathsOf(rest)}. ${failure.remedy}`);
+        isAbandoned = true;
+        break;
+      }
     }
   }
   for (const gap of gapsIn(review, done)) exchange.warnings.add(gap);
@@ -45,8 +54,8 @@ export async function reviewInParts(
       .map(({ prose }) => prose)
       .filter(Boolean)
       .join('\n\n'),
-    finish: done.find(({ finish }) => finish !== 'stop')?.finish ?? 'stop',
-    complete: done.every(({ finish, claims, isWhole }) => finish === 'stop' && claims && isWhole),
+    finish: isAbandoned ? 'broken' : (done.find(({ finish }) => finish !== 'stop')?.finish ?? 'stop'),
+    complete: !isAbandoned && done.every(({ finish, claims, isWhole }) => finish === 'stop' && claims && isWhole),
     usage: { promptTokens: totalOf(done, 'promptTokens'), replyTokens: totalOf(done, 'replyTokens') },
     packs: done.map(({ pack }) => pack),
     findings: await anchorFindings(
@@ -86,12 +95,16 @@ async function reviewPart(part: Part, exchange: Exchange, isLater: boolean): Pro
 }
 
 function gapsIn({ files }: OpenReview, done: readonly Reviewed[]): string[] {
-  const unread = done.filter(({ claims }) => !claims).flatMap((part) => part.files.map(({ diff }) => diff.path));
-  const whose = done.length > 1 ? ` for ${[...new Set(unread)].join(', ')}` : '';
+  const unread = done.filter(({ claims }) => !claims).flatMap((part) => part.files);
+  const whose = done.length > 1 ? ` for ${pathsOf(unread)}` : '';
   return [
     ...files.flatMap(({ diff }) => (diff.withheld ? `${diff.path} was not reviewed, since it ${diff.withheld}.` : [])),
     ...(unread.length > 0 ? [`The reply${whose} has no list of findings, so only its text is shown.`] : []),
   ];
+}
+
+function pathsOf(files: readonly ChangedFile[]): string {
+  return [...new Set(files.map(({ diff }) => diff.path))].join(', ');
 }
 
 function totalOf(replies: readonly Reply[], kind: keyof Reply['usage']): number | undefined {

@@ -31,6 +31,8 @@ export interface ExchangeOptions extends Pick<TurnOptions, 'conversation' | 'att
 
 export type AddedTurn = Turn & { readonly warnings: readonly string[] };
 
+type ReadTurn = Omit<TurnOptions, 'attach'> & { readonly attachments: readonly Attachment[] };
+
 const MAX_NAME_LENGTH = 200;
 const DEFAULT_LIMIT = 100;
 
@@ -45,15 +47,26 @@ export class ConversationMemory {
   ) {}
 
   async add(turn: TurnOptions): Promise<AddedTurn> {
-    return (await this.addAll([turn]))[0] as AddedTurn;
+    return (await this.addAll([{ ...turn, attachments: await this.attachments(turn.attach) }]))[0] as AddedTurn;
   }
 
   /** Stores both turns or neither. */
-  addExchange({ conversation, question, answer, attach }: ExchangeOptions): Promise<AddedTurn[]> {
-    return this.addAll([
-      { conversation, role: 'user', text: question, attach },
-      { conversation, role: 'assistant', text: answer },
-    ]);
+  async addExchange({ answer, ...asked }: ExchangeOptions): Promise<AddedTurn[]> {
+    return (await this.beginExchange(asked))(answer);
+  }
+
+  /** Reads the attachments now, as they may change or go while a model answers. Nothing is stored until it has. */
+  async beginExchange({
+    conversation,
+    question,
+    attach,
+  }: Omit<ExchangeOptions, 'answer'>): Promise<(answer: string) => Promise<AddedTurn[]>> {
+    const attachments = await this.attachments(attach);
+    return (answer) =>
+      this.addAll([
+        { conversation, role: 'user', text: question, attachments },
+        { conversation, role: 'assistant', text: answer, attachments: [] },
+      ]);
   }
 
   /** The last turns, of one conversation or of all, the oldest first. */
@@ -75,24 +88,23 @@ export class ConversationMemory {
     throw new GermaneError('not-found', `There is no ${missing}.`, 'Run `germane memory list` to see what is stored.');
   }
 
-  private async addAll(turns: readonly TurnOptions[]): Promise<AddedTurn[]> {
+  private async addAll(turns: readonly ReadTurn[]): Promise<AddedTurn[]> {
     const warnings = new Set<string>();
     const at = new Date().toISOString();
     const gated = [];
-    for (const { conversation, role, text, attach = [] } of turns) {
+    for (const { conversation, role, text, attachments } of turns) {
       checkChoice('role', String(role), ROLES);
       const words = {
         conversation: await conversationName(conversation),
         text: await gatedWords('turn', text, warnings),
       };
-      const attachments = await this.attachments(attach);
       const mentions = await this.mentions([words.text, ...attachments.map(({ path }) => path)].join('\n'), warnings);
       gated.push({ ...words, role, at, attachments, mentions });
     }
     return this.store.add(gated).map((turn) => ({ ...turn, warnings: [...warnings] }));
   }
 
-  private async attachments(paths: readonly string[]): Promise<Attachment[]> {
+  private async attachments(paths: readonly string[] = []): Promise<Attachment[]> {
     const files = await Promise.all(paths.map((path) => this.files.attached(path)));
     return Promise.all(
       uniqueBy(files, ({ path }) => path).map(async ({ path, text }) => ({ path: (await maskText(path)).text, text })),
