@@ -98,7 +98,13 @@ export class Canvas {
     throw new GermaneError('file-withheld', "The file's name holds a secret.", 'Rename it, and pin it again.');
   }
 
+  /** `list` gives paths from the root, which may not be the working folder. */
   private async named(written: string, pins: readonly Pin[]): Promise<Pin[]> {
+    const here = await this.pinnedAt(written, pins);
+    return here.length > 0 ? here : this.pinnedAt(resolve(this.places.root, written), pins);
+  }
+
+  private async pinnedAt(written: string, pins: readonly Pin[]): Promise<Pin[]> {
     const pinsOf = (path: string): Pin[] =>
       pins.filter((pin) => pin.path === this.workspace.relativePath(this.places.absolute(path)));
     const target = parseTarget(written, (path) => pinsOf(path).length > 0);

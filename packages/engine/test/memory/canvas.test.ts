@@ -27,6 +27,14 @@ test('a pinned symbol follows its code, and is not pinned twice', async () => {
   expect(await engine.canvas.remove('src/cart.ts:8-12')).toMatchObject([{ id: 1 }]);
 });
 
+test('a pin is removed as it is listed, from any folder', async () => {
+  const { engine, scratch, reopen } = await workspace();
+  await engine.canvas.addAll(['src/cart.ts:6-9', 'src/tax.ts']);
+  const { canvas } = await reopen({ directory: scratch.path('src') });
+  for (const pin of ['src/cart.ts:6-9', 'tax.ts']) await canvas.remove(pin);
+  expect(await canvas.list()).toEqual([]);
+});
+
 test("an editor's unsaved text is what is pinned and attached", async () => {
   const editor = { buffers: () => new Map([['src/tax.ts', 'export const unsaved = 1;\n']]) };
   const { engine } = await workspace(SHOP, { editor });
