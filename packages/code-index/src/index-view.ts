@@ -135,11 +135,11 @@ export class IndexView {
     return rows.map((row) => this.toSymbol(row)).sort(byPlace);
   });
 
-  /** The files that define a name, without the cost of reading the definitions. In no order. */
-  readonly filesDefining = memoize((name: string): readonly IndexedFile[] => {
+  /** How many symbols have a name, and in which files, in no order. It spares reading them. */
+  readonly definersOf = memoize((name: string): { symbols: number; files: readonly IndexedFile[] } => {
     const ids = this.sql('SELECT id FROM symbols WHERE name = ?').pluck().all(name) as number[];
     this.rowBytes += BYTES.answer + ids.length * BYTES.file;
-    return [...new Set(ids.map((id) => this.fileHolding(id)))];
+    return { symbols: ids.length, files: [...new Set(ids.map((id) => this.fileHolding(id)))] };
   });
 
   readonly symbolsOf = memoize((file: IndexedFile): readonly IndexedSymbol[] => {

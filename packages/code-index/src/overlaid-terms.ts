@@ -1,6 +1,6 @@
 import type { Database } from '@germane/sqlite';
 import { fileIdOf, IDS_PER_FILE } from './schema.js';
-import { type Posting, quoted, type RowKind, StoredTerms, TermTable } from './term-table.js';
+import { type Matches, quoted, type RowKind, StoredTerms, TermTable } from './term-table.js';
 
 /** BM25's constants, as FTS5 fixes them. */
 const [K1, B] = [1.2, 0.75];
@@ -9,7 +9,7 @@ const [K1, B] = [1.2, 0.75];
 export class OverlaidTerms extends TermTable {
   readonly rowsWithPhrase: TermTable['rowsWithPhrase'];
   protected readonly count: (term: string) => number;
-  readonly postings: TermTable['postings'];
+  protected readonly read: (term: string) => Matches;
 
   constructor(database: Database, of: RowKind, size: number) {
     super(size);
@@ -24,7 +24,12 @@ export class OverlaidTerms extends TermTable {
     const hidden = new Set(database.prepare('SELECT file FROM hidden').pluck().all());
     const { meanLength } = totalsOf(database, 'temp', of);
     const layers = ['stored', 'main'].map((schema) => rescored(database, schema, of, meanLength));
-    this.postings = (term) => layers.flatMap((postings) => postings(term)).filter(([id]) => !hidden.has(fileIdOf(id)));
+    this.read = (term) => {
+      const found = layers.map((matches) => matches(term));
+      const ids = found.flatMap((layer) => layer.ids);
+      const isShown = (_: number, i: number): boolean => !hidden.has(fileIdOf(ids[i] as number));
+      return { ids: ids.filter(isShown), strengths: found.flatMap((layer) => layer.strengths).filter(isShown) };
+    };
   }
 }
 
@@ -32,7 +37,7 @@ export class OverlaidTerms extends TermTable {
  * FTS5 scores a row against the mean length in its own table. It does not tell how often the row holds the term, but
  * that follows from the score and the row's length, and gives the score against another mean.
  */
-function rescored(database: Database, schema: string, of: RowKind, meanLength: number): (term: string) => Posting[] {
+function rescored(database: Database, schema: string, of: RowKind, meanLength: number): (term: string) => Matches {
   const own = totalsOf(database, schema, of);
   const table = new StoredTerms(database, of, own.size, schema);
   const lengthsOf = database
@@ -40,11 +45,13 @@ function rescored(database: Database, schema: string, of: RowKind, meanLength: n
     .pluck();
   return (term) => {
     const lengths = lengthsOf.all(quoted(term)) as number[];
-    return table.postings(term).map(([id, strength], i) => {
+    const { ids, strengths } = table.matches(term);
+    const rescore = (strength: number, i: number): number => {
       const length = lengths[i] as number;
       const count = Math.round((damping(length, own.meanLength) * strength) / (K1 + 1 - strength));
-      return [id, (count * (K1 + 1)) / (count + damping(length, meanLength))];
-    });
+      return (count * (K1 + 1)) / (count + damping(length, meanLength));
+    };
+    return { ids, strengths: strengths.map(rescore) };
   };
 }
 

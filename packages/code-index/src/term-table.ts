@@ -4,7 +4,7 @@ import type { Database } from '@germane/sqlite';
 /** The id of a chunk or symbol, and BM25's factor for how often the term is in it, from 0 to 2.2. */
 export type Posting = readonly [id: number, strength: number];
 
-/** A term's postings in two flat arrays, which take a quarter of the memory and are quicker to go through. */
+/** A term's postings in order of id. Two flat arrays are twice as quick to read as pairs, and a quarter of the size. */
 export interface Matches {
   readonly ids: readonly number[];
   readonly strengths: readonly number[];
@@ -32,16 +32,21 @@ export abstract class TermTable {
   });
 
   readonly matches = memoize((term: string): Matches => {
-    const postings = this.postings(term);
-    this.bytes += BYTES.term + postings.length * BYTES.match;
-    return { ids: postings.map((posting) => posting[0]), strengths: postings.map((posting) => posting[1]) };
+    const matches = this.read(term);
+    this.bytes += BYTES.term + matches.ids.length * BYTES.match;
+    return matches;
   });
 
-  /** In order of id. They are read anew each time, unlike `matches`. */
-  abstract readonly postings: (term: string) => readonly Posting[];
+  /** `matches`, in pairs. */
+  readonly postings = (term: string): readonly Posting[] => {
+    const { ids, strengths } = this.matches(term);
+    return ids.map((id, i) => [id, strengths[i] as number]);
+  };
+
   /** Up to `limit` rows that hold some terms, given with spaces between, in a row. */
   abstract readonly rowsWithPhrase: (phrase: string, limit: number) => number[];
   protected abstract readonly count: (term: string) => number;
+  protected abstract readonly read: (term: string) => Matches;
 
   /** Inverse document frequency. It stays above zero even for a term that most rows hold. */
   rarity(term: string): number {
@@ -58,18 +63,22 @@ export abstract class TermTable {
 export class StoredTerms extends TermTable {
   readonly rowsWithPhrase: TermTable['rowsWithPhrase'];
   protected readonly count: (term: string) => number;
-  readonly postings: TermTable['postings'];
+  protected readonly read: (term: string) => Matches;
 
   constructor(database: Database, of: RowKind, size: number, schema = 'main') {
     super(size);
     const count = database.prepare(`SELECT doc FROM ${schema}.${of}_vocabulary WHERE term = ?`).pluck();
     const table = `${of}_terms`;
     const weights = Object.values(COLUMN_WEIGHTS[of]);
-    const match = database.prepare(`SELECT rowid, bm25(${table}, ${weights}) / ? FROM ${schema}.${table}(?)`).raw();
+    const ids = database.prepare(`SELECT json_group_array(rowid) FROM ${schema}.${table}(?)`).pluck();
+    const strengths = database.prepare(`SELECT bm25(${table}, ${weights}) / ? FROM ${schema}.${table}(?)`).pluck();
     const holders = database.prepare(`SELECT rowid FROM ${schema}.${table}(?) LIMIT ?`).pluck();
     this.rowsWithPhrase = (phrase, limit) => holders.all(quoted(phrase), limit) as number[];
     this.count = (term) => (count.get(term) as number | undefined) ?? 0;
-    this.postings = (term) => match.all(-this.sqliteRarity(term), quoted(term)) as Posting[];
+    this.read = (term) => ({
+      ids: JSON.parse(ids.get(quoted(term)) as string),
+      strengths: strengths.all(-this.sqliteRarity(term), quoted(term)) as number[],
+    });
   }
 
   /** What `bm25()` multiplies by. Dividing it out lets callers weigh each term, which FTS5's queries cannot. */

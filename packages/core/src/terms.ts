@@ -5,6 +5,7 @@ const NAME = /[\p{L}_$][\p{L}\p{N}_$]*|\p{N}{3,}/gu;
 const ASCII_NAME = /[A-Za-z_$][\w$]*|\d{3,}/g;
 const BEYOND_ASCII = /[\u0080-\uffff]/;
 const WORD = /\p{Lu}+(?!\p{Ll})\p{N}*|\p{Lu}?\p{Ll}+\p{N}*|\p{N}+|\p{L}+/gu;
+const ASCII_WORD = /[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+|[A-Za-z]+/g;
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 /** Longer runs of letters are hashes and encoded data. */
 const MAX_NAME_LENGTH = 80;
@@ -17,7 +18,7 @@ export function namesIn(text: string): string[] {
 
 /** The lower-case words of an identifier: `parseHTTPHeader` gives `parse`, `http`, `header`. */
 export function wordsOf(name: string): string[] {
-  return (name.match(WORD) ?? []).map((word) => word.toLowerCase());
+  return (name.match(BEYOND_ASCII.test(name) ? WORD : ASCII_WORD) ?? []).map((word) => word.toLowerCase());
 }
 
 /** What is indexed and searched: each name whole and split, stemmed, in order, with repeats. */
@@ -28,12 +29,17 @@ export function termsIn(text: string): string[] {
 }
 
 const remembered = new Map<string, readonly string[]>();
+/** Names are many, and the words in them few. */
+const stems = new Map<string, string>();
 
 /** The whole name comes first. It is the same term for `max_size` and `maxSize`. */
 export function termsOfName(name: string): readonly string[] {
   let terms = remembered.get(name);
   if (!terms) {
-    if (remembered.size >= MAX_REMEMBERED_NAMES) remembered.clear();
+    if (remembered.size >= MAX_REMEMBERED_NAMES) {
+      remembered.clear();
+      stems.clear();
+    }
     terms = splitName(name);
     remembered.set(name, terms);
   }
@@ -41,7 +47,7 @@ export function termsOfName(name: string): readonly string[] {
 }
 
 function splitName(name: string): string[] {
-  if (UNSPACED_SCRIPT.test(name)) return wordsOf(name).flatMap(characterPairs);
+  if (BEYOND_ASCII.test(name) && UNSPACED_SCRIPT.test(name)) return wordsOf(name).flatMap(characterPairs);
   if (name.length > MAX_NAME_LENGTH) return [];
   const words = wordsOf(name);
   const terms = words.length > 1 ? [words.join(''), ...words] : words;
@@ -50,7 +56,10 @@ function splitName(name: string): string[] {
 
 /** Porter's stemmer mangles the short abbreviations that code is full of: `tls`, `cors`, `dns`. */
 function stem(word: string): string {
-  return word.length > 3 ? stemmer(word) : word;
+  if (word.length <= 3) return word;
+  const known = stems.get(word) ?? stemmer(word);
+  stems.set(word, known);
+  return known;
 }
 
 /** Scripts without spaces have no word boundaries to find, so each pair of characters is a term. */

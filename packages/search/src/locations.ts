@@ -1,5 +1,5 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { groupBy, splitLines, uniqueBy } from '@germane/core';
+import { groupBy, memoizeWeakly, splitLines, uniqueBy } from '@germane/core';
 
 /** A workspace file that a text names. */
 export interface Location {
@@ -21,17 +21,20 @@ const MAX_FILES_FOR_A_NAME = 3;
  * be those of another machine: the file whose path shares the longest ending is meant.
  */
 export function locationsIn(text: string, view: IndexView): Location[] {
-  const filesNamed = groupBy(view.files, ({ path }) => path.slice(path.lastIndexOf('/') + 1));
   const spelled = text.replace(JVM_FRAME, (_, folders: string, place: string) => folders.replaceAll('.', '/') + place);
   const locations = inOrderOfBlame(splitLines(spelled)).flatMap((line) =>
     [...line.matchAll(PLACE)].flatMap(([, written = '', number]) => {
       const path = written.replaceAll('\\', '/');
-      const files = bestMatches(path, filesNamed.get(path.slice(path.lastIndexOf('/') + 1)) ?? []);
+      const files = bestMatches(path, filesByName(view).get(path.slice(path.lastIndexOf('/') + 1)) ?? []);
       return files.map((file) => ({ file, line: number === undefined ? undefined : Number(number) }));
     }),
   );
   return uniqueBy(locations, ({ file, line }) => `${file.path}:${line}`);
 }
+
+const filesByName = memoizeWeakly(({ files }: IndexView) =>
+  groupBy(files, ({ path }) => path.slice(path.lastIndexOf('/') + 1)),
+);
 
 /** Python prints the innermost frame last, and everyone else first. */
 function inOrderOfBlame(lines: readonly string[]): string[] {

@@ -1,4 +1,4 @@
-import { Folders, type LineRange, splitLines } from '@germane/core';
+import { Folders, type LineRange, memoize, splitLines } from '@germane/core';
 import { injectable } from 'inversify';
 import { PathGate } from './gate/path-gate.js';
 import { Git } from './git/git.js';
@@ -6,11 +6,14 @@ import { LOG } from './git/log.js';
 import { Revisions } from './git/revisions.js';
 import { maskText } from './secrets/mask.js';
 
-export interface Commit {
+export interface CommitSummary {
   readonly id: string;
   /** The author's date, as YYYY-MM-DD. */
   readonly date: string;
   readonly subject: string;
+}
+
+export interface Commit extends CommitSummary {
   /** The changed files that the gate lets through by name. Empty for the commit at which a shallow clone is cut. */
   readonly paths: readonly string[];
 }
@@ -18,10 +21,15 @@ export interface Commit {
 /** How many commits `touching` looks back. Following lines costs a diff for each one that touches the file. */
 const MAX_WALK = 1000;
 const MAX_SUBJECT = 200;
+const SUMMARY = ['--date=short', '--format=%H %ad%n%s'];
 
 /** Past commits, newest first and without merges. */
 @injectable()
 export class History {
+  /** What lies behind a commit never changes, unless it ran into the end of a shallow clone. That is not kept. */
+  private lastWalk?: { readonly tip: string; readonly edge: string };
+  private lastRecent?: { readonly tip: string; readonly commits: readonly Commit[] };
+
   constructor(
     private readonly folders: Folders,
     private readonly git: Git,
@@ -29,7 +37,12 @@ export class History {
   ) {}
 
   async recent(commit: string, limit: number, signal?: AbortSignal): Promise<Commit[]> {
-    return this.describe([...newest(limit), await this.revisions.resolve(commit, signal)], signal);
+    const tip = this.lastRecent?.tip === commit ? commit : await this.revisions.resolve(commit, signal);
+    const { lastRecent } = this;
+    if (lastRecent?.tip === tip && lastRecent.commits.length === limit) return this.gated(lastRecent.commits);
+    const commits = await this.describe([...newest(limit), tip], signal);
+    this.lastRecent = { tip, commits };
+    return this.gated(commits);
   }
 
   /** The last commits that touched a file or some of its lines, numbered as in `commit`. Renames are followed. */
@@ -40,23 +53,45 @@ export class History {
     limit: number,
     signal?: AbortSignal,
   ): Promise<Commit[]> {
-    if (new PathGate(this.folders.root).refusal(path)) return [];
-    const tip = await this.revisions.resolve(commit, signal);
-    const [walk, subject] = await Promise.all([
-      this.boundedWalk(tip, signal),
-      range ? this.lineFilter(tip, path, range, signal) : ['--follow', '--', path],
-    ]);
-    if (!subject) return [];
-    const args = [...LOG, '--format=%H', '--no-patch', '--date-order', ...newest(limit), ...walk, ...subject];
-    const ids = (await this.git.run(args, { env: { GIT_LITERAL_PATHSPECS: '1' }, signal })).match(
-      /^[0-9a-f]{40,64}$/gm,
-    );
-    return ids ? this.describe(['--no-walk=unsorted', ...ids], signal) : [];
+    const found = await this.lastCommits(await this.revisions.resolve(commit, signal), path, range, limit, signal);
+    if (found.length === 0) return [];
+    return this.gated(await this.describe(['--no-walk=unsorted', ...found.map(({ id }) => id)], signal));
   }
 
-  private async boundedWalk(tip: string, signal?: AbortSignal): Promise<string[]> {
+  /** The same without their paths, from a commit's id. As a rule it starts git once. */
+  async lastCommits(
+    tip: string,
+    path: string,
+    range: LineRange | undefined,
+    limit: number,
+    signal?: AbortSignal,
+  ): Promise<CommitSummary[]> {
+    if (!/^[0-9a-f]+$/.test(tip) || new PathGate(this.folders.root).refusal(path)) return [];
+    const args = [
+      ...LOG,
+      ...SUMMARY,
+      '--no-patch',
+      '--date-order',
+      ...newest(limit),
+      ...(await this.walk(tip, signal)),
+    ];
+    const follow = async (subject: readonly string[]): Promise<CommitSummary[]> => {
+      const log = await this.git.run([...args, ...subject], { env: { GIT_LITERAL_PATHSPECS: '1' }, signal });
+      return Promise.all((log.match(/^[0-9a-f]{40,64} .*\n[^\n]*/gm) ?? []).map(gateSummary));
+    };
+    if (!range) return follow(['--follow', '--', path]);
+    return follow([`-L${range.startLine},${range.endLine}:${path}`]).catch(async () => {
+      const fitted = await this.lineFilter(tip, path, range, signal);
+      return fitted ? follow(fitted) : [];
+    });
+  }
+
+  private async walk(tip: string, signal?: AbortSignal): Promise<readonly string[]> {
+    if (this.lastWalk?.tip === tip) return [tip, `^${this.lastWalk.edge}`];
     const edge = (await this.git.run(['rev-list', `--skip=${MAX_WALK}`, '-1', tip, '--'], { signal })).trim();
-    return edge ? [tip, `^${edge}`] : [tip];
+    if (!edge) return [tip];
+    this.lastWalk = { tip, edge };
+    return [tip, `^${edge}`];
   }
 
   /** Git rejects lines that the file lacks in that commit, as it may when it has grown since. */
@@ -71,13 +106,19 @@ export class History {
     return first <= last ? [`-L${first},${last}:${path}`] : undefined;
   }
 
+  /** The subjects are masked, but the paths have yet to pass the gate, whose rules may change. */
   private async describe(selection: readonly string[], signal?: AbortSignal): Promise<Commit[]> {
     const format = ['-z', '--name-only', '--no-renames', '--date=short', '--format=%x00%H %ad %D%n%s'];
     // With no ref to show, the decoration is only ever "grafted".
     const args = [...LOG, ...format, '--decorate-refs=refs/none', ...selection, '--'];
     const records = (await this.git.run(args, { signal })).split(/(?:^|\0)\0(?=[0-9a-f]{40,64} )/).slice(1);
+    return Promise.all(records.map(commitOf));
+  }
+
+  private gated(commits: readonly Commit[]): Commit[] {
     const gate = new PathGate(this.folders.root);
-    return Promise.all(records.map((record) => gateCommit(record, gate)));
+    const passes = memoize((path: string) => !gate.refusal(path));
+    return commits.map((commit) => ({ ...commit, paths: commit.paths.filter(passes) }));
   }
 }
 
@@ -85,16 +126,18 @@ function newest(limit: number): string[] {
   return ['--no-merges', `--max-count=${Math.min(Math.max(0, Math.floor(limit)), 2 ** 30)}`];
 }
 
-async function gateCommit(record: string, gate: PathGate): Promise<Commit> {
+async function commitOf(record: string): Promise<Commit> {
   const [head = '', ...names] = record.replace('\0\n', '\0').split('\0');
+  const isCut = /^.*grafted/.test(head);
+  return {
+    ...(await gateSummary(head)),
+    paths: isCut ? [] : names.filter((path) => path !== ''),
+  };
+}
+
+async function gateSummary(head: string): Promise<CommitSummary> {
   const [facts = '', subject = ''] = head.split('\n');
   const [id = '', date = ''] = facts.split(' ');
-  const paths = facts.includes('grafted') ? [] : names.filter((path) => path !== '' && !gate.refusal(path));
   const { text } = await maskText(subject);
-  return {
-    id,
-    date,
-    subject: text.length > MAX_SUBJECT ? `${[...text].slice(0, MAX_SUBJECT).join('')}…` : text,
-    paths,
-  };
+  return { id, date, subject: text.length > MAX_SUBJECT ? `${[...text].slice(0, MAX_SUBJECT).join('')}…` : text };
 }

@@ -17,7 +17,7 @@ export class EditHistory extends ContextSource<'edit'> {
 
   async collect({ code: { snapshot }, file, range, signal }: EditRequest): Promise<Collection> {
     if (!snapshot.commit) return NO_COMMITS;
-    const commits = await this.history.touching(snapshot.commit, file.path, range, MAX_COMMITS, signal);
+    const commits = await this.history.lastCommits(snapshot.commit, file.path, range, MAX_COMMITS, signal);
     return commits.length > 0
       ? commitList(commits, 'the last commits to the selected lines')
       : { none: 'no recent commit touched these lines' };

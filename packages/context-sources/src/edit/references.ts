@@ -1,4 +1,5 @@
-import { type Candidate, groupBy, hasLine, qualifiedName, roleOf, uniqueBy } from '@germane/core';
+import { roleOfFile } from '@germane/code-index';
+import { type Candidate, groupBy, hasLine, qualifiedName, uniqueBy } from '@germane/core';
 import type { Use } from '@germane/symbols';
 import { injectable } from 'inversify';
 import { type Collection, ContextSource, type EditRequest } from '../context-source.js';
@@ -28,7 +29,7 @@ export class EditReferences extends ContextSource<'edit'> {
         (use) => use.kind !== 'import' && use.chance >= MIN_CHANCE && isOutside(use),
       );
       const sites = uniqueBy(
-        uses.filter((use) => roleOf(use.file.path) !== 'test'),
+        uses.filter((use) => roleOfFile(use.file) !== 'test'),
         (use) => `${use.file.path}:${use.line}`,
       );
       return varied(sites)
@@ -51,7 +52,7 @@ export class EditReferences extends ContextSource<'edit'> {
 function varied(uses: readonly Use[]): Use[] {
   return [...groupBy(uses, ({ file }) => file).values()]
     .flatMap((inFile) =>
-      inFile.map((use, i) => ({ use, merit: (use.chance * (roleOf(use.file.path) === 'source' ? 1 : 0.5)) / (1 + i) })),
+      inFile.map((use, i) => ({ use, merit: (use.chance * (roleOfFile(use.file) === 'source' ? 1 : 0.5)) / (1 + i) })),
     )
     .sort((a, b) => b.merit - a.merit)
     .map(({ use }) => use);

@@ -1,4 +1,4 @@
-import { type IndexedChunk, type IndexedFile, plainWords } from '@germane/code-index';
+import { type IndexedChunk, type IndexedFile, plainWords, roleOfFile } from '@germane/code-index';
 import {
   type Candidate,
   hasLine,
@@ -7,7 +7,6 @@ import {
   lineRange,
   linesIn,
   qualifiedName,
-  roleOf,
   widen,
 } from '@germane/core';
 import { bestWindow, type SimilarChunk, similarChunks } from '@germane/search';
@@ -39,7 +38,7 @@ export class EditSimilar extends ContextSource<'edit'> {
     const admits = (other: IndexedFile): boolean =>
       other !== file &&
       familyOf(other.language) === familyOf(file.language) &&
-      ['source', roleOf(file.path)].includes(roleOf(other.path));
+      ['source', roleOfFile(file)].includes(roleOfFile(other));
     const found = similarChunks(code.view, query, {
       limit: examples,
       admits,

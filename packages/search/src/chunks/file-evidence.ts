@@ -103,7 +103,7 @@ function usedByMatches({ chunks }: Evidence, view: IndexView): FileScores {
   for (const chunk of chunks.top(CHUNKS_FOLLOWED, byRow(view)).map((id) => view.chunk(id))) {
     const used = new Tally<IndexedFile>();
     for (const name of namesUsedIn(view, chunk)) {
-      const homes = view.filesDefining(name);
+      const homes = view.definersOf(name).files;
       if (homes.length > MAX_HOMES || homes.includes(chunk.file)) continue;
       for (const home of homes) used.raise(home, 1 / homes.length / Math.log(2 + view.filesUsing(name).length));
     }

@@ -1,5 +1,5 @@
 import { byPlace, type IndexedSymbol, type IndexView } from '@germane/code-index';
-import { sumOf, uniqueBy } from '@germane/core';
+import { sumOf } from '@germane/core';
 import type { NameResolver } from '@germane/symbols';
 import { strongest, weigh } from '../signals.js';
 import { gatherEvidence, type PlannedEdit } from './evidence.js';
@@ -46,17 +46,15 @@ export function reusableDefinitions(
   const fresh = weighed.filter(({ isKnown }) => !isKnown);
   const known = weighed.filter(({ isKnown }) => isKnown).slice(0, MAX_KNOWN);
   const total = sumOf(fresh, ({ odds }) => odds);
-  const hits = [...known, ...fresh].map((hit) => ({
-    ...hit,
-    chance: hit.odds / (total + (hit.isKnown ? hit.odds : 0)),
-  }));
-  return uniqueBy(hits, ({ symbol }) => [symbol.file.path, symbol.container, symbol.name].join('\0'))
-    .slice(0, limit)
-    .map(({ symbol, signals, chance }) => ({
-      symbol,
-      chance,
-      reason: REASONS[strongest(signals, DEFINITION_WEIGHTS, REASONS)],
-    }));
+  const hits = new Map<string, DefinitionHit>();
+  for (const { symbol, signals, isKnown, odds } of [...known, ...fresh]) {
+    if (hits.size >= limit) break;
+    const overloads = `${symbol.file.path}\0${symbol.container ?? ''}\0${symbol.name}`;
+    if (hits.has(overloads)) continue;
+    const reason = REASONS[strongest(signals, DEFINITION_WEIGHTS, REASONS)];
+    hits.set(overloads, { symbol, chance: odds / (total + (isKnown ? odds : 0)), reason });
+  }
+  return [...hits.values()];
 }
 
 export function measureDefinitions(

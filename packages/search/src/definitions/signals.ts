@@ -1,10 +1,11 @@
-import { byPlace, type IndexedFile, type IndexedSymbol, type IndexView, roleOfFile } from '@germane/code-index';
+import { type IndexedFile, type IndexedSymbol, type IndexView, roleOfFile } from '@germane/code-index';
 import {
   compareText,
   groupBy,
   isType,
   linesIn,
   memoize,
+  memoizeWeakly,
   overlaps,
   stemOf,
   sumOf,
@@ -31,15 +32,19 @@ export function definitionSignals(
   const inInstruction = shareSaidIn(view, instruction);
   const inEither = shareSaidIn(view, [instruction, ...linesIn(view.lines(file.path), range)].join('\n'));
   const usedIn = groupBy(evidence.usedBySelection, ([symbol]) => symbol.file);
-  const homes = memoize(
-    (name: string) =>
-      new Set(
-        view
-          .symbolsNamed(name)
-          .filter(({ declaration }) => !declaration)
-          .map((other) => other.file),
-      ).size,
-  );
+  const aboutName = memoize((name: string) => ({
+    users: view.filesUsing(name),
+    homes: homesOf(view.symbolsNamed(name)),
+    said: inEither(name),
+    words: termsOfName(name).length,
+  }));
+  const aboutFile = memoize((home: IndexedFile) => ({
+    stemSaid: inInstruction(stemOf(home.path)),
+    isInReach: home === file || from.imported.has(home.path) || from.open.has(home.path),
+    isOpen: home === file || from.open.has(home.path),
+    isAside: roleOfFile(home) !== 'source' && roleOfFile(home) !== roleOfFile(file),
+    used: usedIn.get(home) ?? [],
+  }));
   const isOnOffer = (symbol: IndexedSymbol): boolean =>
     (symbol.file !== file || !overlaps(symbol, range)) &&
     evidence.usedBySelection.of(symbol) < 0.5 &&
@@ -50,35 +55,42 @@ export function definitionSignals(
       .filter(isOnOffer)
       .map((symbol) => {
         const { name, kind, file: home } = symbol;
-        const users = view.filesUsing(name);
+        const { users, homes, said, words } = aboutName(name);
+        const { stemSaid, isInReach, isOpen, isAside, used } = aboutFile(home);
         const signals = {
           mentioned: evidence.mentioned.of(symbol),
           instructionMatch: evidence.instructionMatch.of(symbol.id),
           selectionMatch: evidence.selectionMatch.of(symbol.id),
-          nameSaid: inEither(name) ** 2,
-          stemSaid: inInstruction(stemOf(home.path)),
+          nameSaid: said ** 2,
+          stemSaid,
           likeSelection: Math.log1p(evidence.likeSelection.of(name)),
           likeInstruction: Math.log1p(evidence.likeInstruction.of(name)),
           likeFile: Math.log1p(evidence.likeFile.of(name)),
           voted: Number(evidence.likeSelection.has(name) || evidence.likeInstruction.has(name)),
           popularity: Math.log1p(users.length - Number(users.includes(home))) / 3,
-          ambiguity: Math.log(Math.max(1, homes(name))),
-          inReach: Number(home === file || from.imported.has(home.path) || from.open.has(home.path)),
-          nextToUsed: closeness(symbol, usedIn.get(home) ?? []),
+          ambiguity: Math.log(Math.max(1, homes)),
+          inReach: Number(isInReach),
+          nextToUsed: closeness(symbol, used),
           field: Number(kind === 'field'),
           type: Number(isType(kind)),
           value: Number(kind === 'constant' || kind === 'variable' || kind === 'macro'),
           secondary: Number(
             symbol.declaration === true || kind === 'extension' || kind === 'constructor' || kind === 'module',
           ),
-          hidden: Number(!symbol.exported && home !== file && !from.open.has(home.path)),
-          aside: Number(roleOfFile(home) !== 'source' && roleOfFile(home) !== roleOfFile(file)),
-          oneWord: Number(termsOfName(name).length <= 1),
+          hidden: Number(!symbol.exported && !isOpen),
+          aside: Number(isAside),
+          oneWord: Number(words <= 1),
         };
         return [symbol, signals];
       }),
   );
 }
+
+/** How many files hold a body among the definitions of one name. A common name has thousands. */
+const homesOf = memoizeWeakly(
+  (named: readonly IndexedSymbol[]) =>
+    new Set(named.filter(({ declaration }) => !declaration).map(({ file }) => file)).size,
+);
 
 function nominate(view: IndexView, evidence: Evidence, inReach: readonly string[]): IndexedSymbol[] {
   const { mentioned, instructionMatch, selectionMatch, likeSelection, likeInstruction, likeFile } = evidence;
@@ -91,12 +103,12 @@ function nominate(view: IndexView, evidence: Evidence, inReach: readonly string[
     ...mentioned.keys(),
     ...matched.map((id) => view.symbol(id)),
     ...[...new Set(voted)]
-      .map(view.symbolsNamed)
-      .filter(({ length }) => length <= NOMINEES.ofOneName)
-      .flat(),
+      .filter((name) => view.definersOf(name).symbols <= NOMINEES.ofOneName)
+      .flatMap(view.symbolsNamed),
     ...files.top(NOMINEES.files, byPath).flatMap(view.symbolsOf),
   ];
-  return [...new Set(symbols)].sort(byPlace);
+  const places = view.numbering.symbol;
+  return [...new Set(symbols)].sort((a, b) => places.numberOf(a.id) - places.numberOf(b.id));
 }
 
 /** For a name, the share of its words that the text says, the rare ones counting most. */

@@ -2,7 +2,7 @@ import { isCallable, memoize, termsIn } from '@germane/core';
 import { keyOf } from '../keywords.js';
 import type { Signals } from '../signals.js';
 import { type HunkQuery, isComment, type Role } from './change.js';
-import { LookAlikes } from './look-alikes.js';
+import { LookAlikes, type Resemblance, type Side } from './look-alikes.js';
 import type { ScannedFile } from './scanned-file.js';
 import type { ChangedName, Vocabulary } from './vocabulary.js';
 import type { LineSignal } from './weights.js';
@@ -23,17 +23,12 @@ export function lineMeasurer(
   hunks: readonly HunkQuery[],
   vocabulary: Vocabulary,
 ): (file: ScannedFile, line: number) => MeasuredLine {
-  const [removed, added, context] = (['removed', 'added', 'context'] as const).map(
-    (side) => new LookAlikes(hunks, side, vocabulary.rarity),
-  );
-  const compare = memoize((text: string) => {
-    const terms = [...new Set(termsIn(text))];
-    return {
-      removed: removed?.closestTo(terms),
-      added: added?.closestTo(terms).likeness ?? 0,
-      context: context?.closestTo(terms).likeness ?? 0,
-    };
-  });
+  const termsOfLine = memoize((text: string) => [...new Set(termsIn(text))]);
+  const comparerWith = (side: Side): ((text: string) => Resemblance) => {
+    const lookAlikes = new LookAlikes(hunks, side, vocabulary.rarity);
+    return memoize((text: string) => lookAlikes.closestTo(termsOfLine(text)));
+  };
+  const [removed, added, context] = [comparerWith('removed'), comparerWith('added'), comparerWith('context')];
 
   return (file, line) => {
     const text = file.lines[line - 1]?.trim() ?? '';
@@ -41,9 +36,8 @@ export function lineMeasurer(
     const [key = ''] = keys;
     const defined = keyOf(file.nameDefinedOn(line) ?? '');
     const home = file.home(line);
-    const likeness = (at: number): ReturnType<typeof compare> => compare(file.lines[at - 1]?.trim() ?? '');
-    const like = likeness(line);
-    const likeRemoved = like.removed?.likeness ?? 0;
+    const twin = removed(text);
+    const likeRemoved = twin.likeness;
     const rarest = (role: Role): number =>
       keys.reduce(
         (most, held) =>
@@ -60,8 +54,8 @@ export function lineMeasurer(
       names: Math.log1p(weight),
       repeated: Math.log(file.repeats.get(key) ?? 1),
       likeRemoved,
-      likeAdded: like.added,
-      likeContextAround: file.mostAround(line, (at) => likeness(at).context),
+      likeAdded: added(text).likeness,
+      likeContextAround: file.mostAround(line, (at) => context(file.lines[at - 1]?.trim() ?? '').likeness),
       nextToDefinition: file.mostAround(line, (at) =>
         Math.sqrt(vocabulary.weightOf(keyOf(file.nameDefinedOn(at) ?? ''))),
       ),
@@ -78,7 +72,7 @@ export function lineMeasurer(
       line,
       signals,
       name: vocabulary.names.get(key || keyOf(home?.symbol.name ?? '')),
-      twin: like.removed?.hunk,
+      twin: twin.hunk,
     };
   };
 }

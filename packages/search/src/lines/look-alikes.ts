@@ -6,6 +6,8 @@ const MAX_LINES = 600;
 /** Keeps a line of one or two common words from being a perfect match. */
 const SMOOTHING = 0.25;
 
+export type Side = 'removed' | 'added' | 'context';
+
 export interface Resemblance {
   /** Cosine similarity of the two lines' terms, the rare ones counting most. */
   readonly likeness: number;
@@ -22,7 +24,7 @@ export class LookAlikes {
 
   constructor(
     hunks: readonly HunkQuery[],
-    side: 'removed' | 'added' | 'context',
+    side: Side,
     private readonly rarity: (term: string) => number,
   ) {
     const all = hunks.flatMap((hunk) => hunk[side].map((text) => ({ hunk, text: text.trim() })));

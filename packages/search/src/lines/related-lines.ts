@@ -32,6 +32,12 @@ export interface MeasuredFile {
   readonly lines: readonly MeasuredLine[];
 }
 
+interface Promising {
+  readonly scanned: ScannedFile;
+  readonly line: number;
+  readonly promise: number;
+}
+
 const MAX_TERMS = 120;
 const MAX_LINES_MEASURED = 2500;
 const MIN_TIE = 0.08;
@@ -112,20 +118,17 @@ export function measureChange(view: IndexView, resolver: NameResolver, change: C
 }
 
 /** The lines outside the hunks that share enough with the change, with a rough score that decides which are measured. */
-function promisingLines(
-  scanned: ScannedFile,
-  fileScore: number,
-  hunks: readonly HunkQuery[],
-): { scanned: ScannedFile; line: number; promise: number }[] {
+function promisingLines(scanned: ScannedFile, fileScore: number, hunks: readonly HunkQuery[]): Promising[] {
   const shown = hunks.filter(({ span }) => span.path === scanned.file.path);
   const weightAt = (line: number): number => scanned.reading(line).weight;
-  return scanned.lines.flatMap((text, i) => {
-    const line = i + 1;
+  const promising: Promising[] = [];
+  for (let line = 1; line <= scanned.lines.length; line++) {
     const { weight, words } = scanned.reading(line);
     const tie = weight + words + (scanned.mostAround(line, weightAt) + (scanned.home(line)?.weight ?? 0)) / 3;
-    if (tie < MIN_TIE || !text.trim() || shown.some(({ span }) => hasLine(span, line))) return [];
-    return { scanned, line, promise: fileScore / 2 + Math.log(tie) + scanned.chunkScore(line) };
-  });
+    if (tie < MIN_TIE || !scanned.lines[line - 1]?.trim() || shown.some(({ span }) => hasLine(span, line))) continue;
+    promising.push({ scanned, line, promise: fileScore / 2 + Math.log(tie) + scanned.chunkScore(line) });
+  }
+  return promising;
 }
 
 function explain({ signals, name, twin }: MeasuredLine): Pick<LineHit, 'tie' | 'reason' | 'hunk'> {

@@ -8,14 +8,17 @@ export interface Store {
   load(path: string, hash: string): Promise<Uint8Array | Refusal>;
   /** Why a path is none of those that were listed. */
   absence(path: string): Promise<Refusal>;
+  /** The gate for paths, where the entries have yet to pass it. Of a review's old side, few are ever asked for. */
+  refusal?(path: string): Refusal | undefined;
 }
+
+type Lists = Pick<Snapshot, 'files' | 'skipped'>;
 
 /** The one implementation of a snapshot: no store's bytes get out but through the gate. */
 export class GatedSnapshot implements Snapshot {
-  readonly files: ReadonlyMap<string, string>;
-  readonly skipped: readonly SkippedFile[];
   readonly #entries: ReadonlyMap<string, string | Refusal>;
   readonly #store: Store;
+  #lists?: Lists;
 
   /** `entries` gives each listed path its hash, or the reason why it has none. */
   constructor(
@@ -26,16 +29,19 @@ export class GatedSnapshot implements Snapshot {
     readonly warnings: readonly string[] = [],
     readonly unsaved?: ReadonlySet<string>,
   ) {
-    const [files, skipped] = [new Map<string, string>(), [] as SkippedFile[]];
-    for (const [path, entry] of [...entries].sort((a, b) => compareText(a[0], b[0]))) {
-      if (isRefusal(entry)) skipped.push({ path, ...entry });
-      else files.set(path, entry);
-    }
-    checkFileCount(files.size);
-    this.files = files;
-    this.skipped = skipped;
     this.#entries = entries;
     this.#store = store;
+    if (!store.refusal) this.#lists = this.#list();
+  }
+
+  get files(): Lists['files'] {
+    this.#lists ??= this.#list();
+    return this.#lists.files;
+  }
+
+  get skipped(): Lists['skipped'] {
+    this.#lists ??= this.#list();
+    return this.#lists.skipped;
   }
 
   async read(path: string): Promise<SourceFile | SkippedFile> {
@@ -44,8 +50,19 @@ export class GatedSnapshot implements Snapshot {
   }
 
   async pass(path: string): Promise<PassedFile | Refusal> {
-    const entry = this.#entries.get(path) ?? (await this.#store.absence(path));
+    const entry = this.#store.refusal?.(path) ?? this.#entries.get(path) ?? (await this.#store.absence(path));
     const bytes = isRefusal(entry) ? entry : await this.#store.load(path, entry);
     return isRefusal(bytes) ? bytes : passBytes(path, bytes);
+  }
+
+  #list(): Lists {
+    const [files, skipped] = [new Map<string, string>(), [] as SkippedFile[]];
+    for (const [path, listed] of [...this.#entries].sort((a, b) => compareText(a[0], b[0]))) {
+      const entry = this.#store.refusal?.(path) ?? listed;
+      if (isRefusal(entry)) skipped.push({ path, ...entry });
+      else files.set(path, entry);
+    }
+    checkFileCount(files.size);
+    return { files, skipped };
   }
 }

@@ -85,13 +85,12 @@ export class StoredTrees {
     absence: string,
   ): GatedSnapshot {
     const gate = new PathGate(this.folders.root);
-    const entries = new Map(
-      tree.map(({ path, mode, hash }) => [path, gate.refusal(path) ?? MODE_REFUSALS[mode] ?? hash]),
-    );
+    const entries = new Map(tree.map(({ path, mode, hash }) => [path, MODE_REFUSALS[mode] ?? hash]));
     const submodules = new Map(tree.flatMap(({ path, submodule }) => (submodule ? [[path, submodule]] : [])));
     return new GatedSnapshot(kind, commit, entries, {
       load: (path, hash) => this.load(hash, sizeLimit(path), submodules.get(path)),
-      absence: async (path) => gate.refusal(path) ?? { ...MISSING, reason: absence },
+      absence: async () => ({ ...MISSING, reason: absence }),
+      refusal: (path) => gate.refusal(path),
     });
   }
 
