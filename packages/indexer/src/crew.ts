@@ -1,10 +1,11 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import type { IndexWriter, PackedSyntax } from '@germane/code-index';
+import { codeOf } from '@germane/core';
 import { type Batch, storeBatch } from './batch.js';
 import type { ParseCache } from './parse-cache.js';
 import { type ParseJob, parsePacked } from './parse-job.js';
-import { ParserThread } from './parser-thread.js';
+import { ParserThread, StoppedParse } from './parser-thread.js';
 import { WriterThread } from './writer-thread.js';
 
 /** Each thread compiles its own queries and warms up its own code, which pays only with this many files to parse. */
@@ -21,6 +22,7 @@ const MAY_STALL = new Set(['haskell', 'elixir']);
 export class Crew {
   private readonly parsers: ParserThread[] = [];
   private writer?: WriterThread;
+  private isShortOfThreads = false;
 
   constructor(
     private readonly parses: ParseCache,
@@ -29,6 +31,7 @@ export class Crew {
 
   /** A thread starts with its first job. */
   prepareFor(files: number): void {
+    this.isShortOfThreads = false;
     const cores = Math.max(1, availableParallelism() - Number(files < FILES_FOR_ALL_CORES));
     const wanted = Math.max(
       Math.min(Math.floor(files / FILES_PER_THREAD), cores, MAX_PARSERS),
@@ -38,20 +41,33 @@ export class Crew {
     if (wanted > 0) this.writer ??= new WriterThread(scriptOf('write-worker'));
   }
 
-  parse(job: ParseJob): Promise<PackedSyntax> {
+  async parse(job: ParseJob): Promise<PackedSyntax> {
     if (this.parsers.length === 0 && MAY_STALL.has(job.language)) this.addParser();
     const [idlest] = this.parsers.toSorted((a, b) => a.load - b.load);
-    return idlest ? idlest.parse(job) : parsePacked(job);
+    try {
+      if (idlest) return await idlest.parse(job);
+    } catch (error) {
+      if (isShortage(error)) await this.dismissParsers();
+      else if (!(error instanceof StoppedParse && this.isShortOfThreads)) throw error;
+    }
+    return parsePacked(job);
   }
 
   async store(batch: Batch, writer: IndexWriter): Promise<void> {
-    if (!this.writer || !writer.location) return storeBatch(batch, writer, this.parses);
-    const { folders, maxBytes } = this.parses;
-    await this.writer.store(batch, {
-      index: writer.location,
-      sharedCache: folders.sharedCache,
-      maxParseBytes: maxBytes,
-    });
+    const { folders, maxBytes: maxParseBytes } = this.parses;
+    try {
+      if (this.writer && writer.location)
+        return await this.writer.store(batch, {
+          index: writer.location,
+          sharedCache: folders.sharedCache,
+          maxParseBytes,
+        });
+    } catch (error) {
+      if (!isShortage(error)) throw error;
+      await this.writer?.close();
+      this.writer = undefined;
+    }
+    storeBatch(batch, writer, this.parses);
   }
 
   /** Drops the jobs that wait. A resident host keeps one warm parser, unless that has far to go. */
@@ -69,9 +85,20 @@ export class Crew {
     await Promise.all([...this.parsers.splice(0), this.writer].map((thread) => thread?.close()));
   }
 
+  /** Their jobs fail, and are then done in this thread. */
+  private async dismissParsers(): Promise<void> {
+    this.isShortOfThreads = true;
+    await Promise.all(this.parsers.splice(0).map((parser) => parser.close()));
+  }
+
   private addParser(): void {
     this.parsers.push(new ParserThread(scriptOf('worker'), PARSE_LIMIT_MS));
   }
+}
+
+/** Whether a thread could not start, as under a low limit on file handles. */
+function isShortage(error: unknown): boolean {
+  return ['ERR_WORKER_INIT_FAILED', 'EMFILE', 'ENFILE'].includes(codeOf(error) ?? '');
 }
 
 /** A script is found by package name, which holds in the sources, in `dist` and in an app that bundles this code. */
