@@ -137,6 +137,7 @@ describe.each(['openai', 'anthropic'])('%s', (protocol) => {
       'request (5120 tokens) exceeds the available context size (2048 tokens), try increasing it',
       { window: 2048, prompt: 5120 },
     ],
+    ['input length and `max_tokens` exceed context limit: 188240 + 21333 > 200000', undefined],
     ['Your input exceeds the context window of this model.', undefined],
   ])('"%s" is a prompt that is too long', async (message, sizes) => {
     const { reply } = await talk([refusal(400, message)]);

@@ -29,7 +29,7 @@ interface Head {
 }
 
 const TOO_LONG =
-  /context[_ ]length|context (size|window)|exceed_context|(prompt|input) is too long|maximum (model length|prompt length|number of tokens)|reduce the length of the messages|request_too_large/i;
+  /context[_ ]length|context (size|window|limit)|`max_new_tokens` must be|exceed_context|(prompt|input) is too long|maximum (model length|prompt length|number of tokens)|reduce the length of the messages|request_too_large/i;
 const KEY_VARIABLES = { openai: 'OPENAI_API_KEY', anthropic: 'ANTHROPIC_API_KEY' };
 
 /** The error for an answer that is no success. */
