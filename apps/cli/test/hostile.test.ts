@@ -269,6 +269,11 @@ test('all that is stored is for its owner alone, whatever the umask', async () =
     prelude: 'umask 000',
   });
   await runAll(someone);
+  await someone.json('trust');
+  await someone.json('knowledge', 'add', 'tax.ts');
+  const reply =
+    'staged.ts\n<<<<<<< SEARCH\nexport const staged = 1;\n=======\nexport const staged = 2;\n>>>>>>> REPLACE\n';
+  expect(await someone.pipe(reply, 'apply', '-')).toMatchObject({ status: 0 });
   // A server keeps SQLite's side files in being.
   await (await someone.agent())('symbol', { query: 'references', name: 'vat' });
   const entries = [someone.home, ...entriesUnder(someone.home)];

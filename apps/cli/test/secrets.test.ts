@@ -1,9 +1,23 @@
 import { symlinkSync } from 'node:fs';
-import { credentials, noise, occurrencesUnder, Scratch } from '@germane/test-kit';
+import { credentials, noise, occurrencesUnder, Scratch, ScriptedEndpoint } from '@germane/test-kit';
 import { promptOf, user } from './clients.js';
 import { tinyModel } from './library.js';
 
-const PLACES = ['source', 'past', 'edit', 'message', 'attachment', 'log', 'question', 'patch', 'withheld', 'config'];
+const PLACES = [
+  'source',
+  'past',
+  'edit',
+  'message',
+  'attachment',
+  'log',
+  'question',
+  'patch',
+  'withheld',
+  'config',
+  'document',
+  'turn',
+  'reply',
+];
 const planted = Object.fromEntries(PLACES.map((place, i) => [place, credentials(i + 1)]));
 const linesOf = (place, margin = '') => planted[place].map(({ line }) => `${margin}${line}\n`).join('');
 const [YAML, TYPED, KEY] = [noise(12, 91, 'bcdfghjkmn'), noise(12, 92, 'bcdfghjkmn'), noise(64, 93)];
@@ -106,6 +120,53 @@ test('no reply to an agent holds one', async () => {
   ];
   for (const { content } of replies) expect(content[0].text).toContain('[REDACTED:');
   expect(leaksIn([replies, await call('outline', { budget })])).toEqual([]);
+});
+
+test('pins, documents and turns are masked when they are listed and when they are recalled', async () => {
+  outside.write({ 'vault.md': `# Why the vault refuses\n\n${linesOf('document')}` });
+  const outputs = [
+    await someone.json('canvas', 'add', 'app.yml'),
+    await someone.json('knowledge', 'add', outside.path('vault.md')),
+    await someone.json(
+      'memory',
+      'add',
+      '--conversation',
+      'vault',
+      '--role',
+      'user',
+      '--attach',
+      outside.path('notes.txt'),
+      `The vault refuses:\n${linesOf('turn')}`,
+    ),
+    await someone.json('memory', 'list'),
+  ];
+  const pack = await someone.json('ask', 'why does the vault refuse?', '--conversation', 'vault', '--budget', '40k');
+  expect(pack.items.map(({ source }) => source)).toEqual(expect.arrayContaining(['canvas', 'knowledge', 'recent']));
+  expect(leaksIn([outputs, pack, await someone.json('log'), await someone.json('log', String(pack.logId))])).toEqual(
+    [],
+  );
+  for (const command of ['canvas', 'knowledge'])
+    expect((await someone.run(command, 'add', '.env')).stderr).toContain('may hold secrets');
+});
+
+test('no request to a model holds one', async () => {
+  const endpoint = await ScriptedEndpoint.start([`Try these:\n${linesOf('reply')}`]);
+  const sender = user(scratch, { env: { ...someone.env, ...endpoint.env, OPENAI_API_KEY: noise(20, 94) } });
+  await sender.run('ask', QUESTION, '--send', '--conversation', 'vault', '--log', outside.path('run.log'));
+  await sender.run('edit', 'vault.ts', QUESTION, '--send');
+  await sender.run('review', 'HEAD', '--send');
+  await sender.pipe(`and ${TOKEN}?\n`, 'chat', '--conversation', 'vault');
+  expect(endpoint.prompts.length).toBeGreaterThanOrEqual(4);
+  for (const prompt of endpoint.prompts) expect(prompt).toContain('[REDACTED:');
+  expect(leaksIn(endpoint.requests.map(({ body }) => body))).toEqual([]);
+});
+
+test('the diff of an edit, and the refusal of one, hold none', async () => {
+  const reply = (search) => `app.yml\n<<<<<<< SEARCH\n${search}\n=======\nsafe:\n>>>>>>> REPLACE\n`;
+  const diff = await someone.pipe(reply('vault:'), 'apply', '-', '--dry-run');
+  const refusal = await someone.pipe(reply('vault:\n  password: guessed\n  nothing: like it'), 'apply', '-');
+  expect([diff.stdout, refusal.status]).toEqual([expect.stringContaining('password: [REDACTED:password]'), 1]);
+  expect(leaksIn([diff, refusal])).toEqual([]);
 });
 
 test('after all that, nothing stored holds one', async () => {

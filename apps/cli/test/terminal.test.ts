@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { canHave, Scratch } from '@germane/test-kit';
+import { canHave, Scratch, ScriptedEndpoint } from '@germane/test-kit';
 import { BIN, user } from './clients.js';
 
 const run = promisify(execFile);
@@ -15,7 +15,15 @@ const code = (rate) =>
 const scratch = Scratch.repository({ [NAME]: code(1), 'notes.md': `# vat ${NASTY}\n` });
 scratch.commit({ [NAME]: code(2), '.germane.json': JSON.stringify({ [NASTY]: 1 }) }, `Raise ${NASTY}`);
 scratch.write({ [NAME]: code(3), 'run.log': `Error ${NASTY}\n` });
-const { env } = user(scratch, { env: { NO_COLOR: '1' } });
+const FINDINGS = JSON.stringify({ findings: [{ file: NAME, line: 3, severity: 'low', title: NASTY, reason: NASTY }] });
+const EDIT = `notes.md\n<<<<<<< SEARCH\n# vat ${NASTY}\n=======\n# tax ${NASTY}\n>>>>>>> REPLACE\n`;
+const endpoint = await ScriptedEndpoint.start(({ body }) =>
+  body.model === 'failing'
+    ? { status: 400, json: { error: { message: NASTY } } }
+    : `<think>${NASTY}</think>So ${NASTY}\n\n${EDIT}\n\`\`\`json\n${FINDINGS}\n\`\`\`\n`,
+);
+scratch.write({ 'reply.md': EDIT });
+const { env } = user(scratch, { env: { NO_COLOR: '1', ...endpoint.env } });
 
 /** All that a real terminal receives, on both streams. */
 async function onTerminal(args) {
@@ -39,6 +47,19 @@ async function onTerminal(args) {
   [['doctor', NAME]],
   [['edit', `absent${NASTY}`, 'x', '--verbose']],
   [[`--${NASTY}`]],
+  [['ask', 'what is vat?', '--send', '--conversation', NASTY]],
+  [['ask', 'what is vat?', '--send', '--model', 'failing']],
+  [['edit', 'notes.md', 'rename it', '--send']],
+  [['review', '--send']],
+  [['apply', 'reply.md']],
+  [['undo']],
+  [['canvas', 'add', NAME]],
+  [['canvas', 'list']],
+  [['knowledge', 'add', NAME]],
+  [['knowledge', 'list']],
+  [['memory', 'list']],
+  [['log']],
+  [['log', '1']],
 ])('no control character reaches a terminal from %j', async (args) => {
   const shown = await onTerminal(args);
   expect(shown).toMatch(/<U\+202E>|\\u202e/);

@@ -24,7 +24,7 @@ export async function preview(writes: readonly FileWrite[], targets: Targets): P
     const change = oldPath ? 'renamed' : !before ? 'added' : after ? 'modified' : 'deleted';
     const header = [`--- ${before ? `a/${oldPath ?? path}` : '/dev/null'}`, `+++ ${after ? `b/${path}` : '/dev/null'}`];
     const isWithheld = targets.isWithheld(path) || targets.isWithheld(oldPath ?? path);
-    const lines = isWithheld ? [] : hunks(...(await masked(textOf(before), textOf(after))));
+    const lines = isWithheld ? [] : hunks(...(await masked(textOf(before), textOf(after), oldPath ?? path, path)));
     files.push({ path, ...(oldPath && { oldPath }), change, diff: [...header, ...lines].join('\n') });
   }
   return files;
@@ -35,14 +35,14 @@ function textOf(bytes: Buffer | undefined): string {
 }
 
 /** A secret of either side is masked on both: an edit may take away the name by which the gate knew it. */
-async function masked(before: string, after: string): Promise<[string, string]> {
-  const [old, fresh] = [await gateEcho(before, []), await gateEcho(after, [])];
+async function masked(before: string, after: string, oldPath: string, path: string): Promise<[string, string]> {
+  const [old, fresh] = [await gateEcho(before, [], oldPath), await gateEcho(after, [], path)];
   if (old === before && fresh === after) return [before, after];
   const sides = [
     { plain: before.split('\n'), gated: old.split('\n') },
     { plain: after.split('\n'), gated: fresh.split('\n') },
   ];
-  return [await gateEcho(before, sides), await gateEcho(after, sides)];
+  return [await gateEcho(before, sides, oldPath), await gateEcho(after, sides, path)];
 }
 
 function hunks(before: string, after: string): string[] {

@@ -10,6 +10,7 @@ import { patching } from './patched-tree.js';
 /** How many commits are read to learn which files change together. */
 const HISTORY_DEPTH = 1000;
 const HISTORY_DEADLINE_MS = 5000;
+const MAX_NAMED = 5;
 
 /** Reads the change that a review is about. */
 @injectable()
@@ -36,13 +37,12 @@ export class Changes {
 
   async examine(change: Change, view: IndexView, warnings: Set<string>): Promise<ReviewRequest['change']['files']> {
     const files = await examineFiles(change.files, view, (text, language) => this.indexer.parse({ text, language }));
-    for (const { diff, file } of files) {
-      if (!file && diff.change !== 'deleted' && diff.hunks.length > 0) {
-        warnings.add(
-          `The diff does not match ${diff.path} in this workspace, so its hunks are shown without their surroundings.`,
-        );
-      }
-    }
+    const strays = files.filter(({ diff, file }) => !file && diff.change !== 'deleted' && diff.hunks.length > 0);
+    for (const { diff } of strays.slice(0, MAX_NAMED))
+      warnings.add(
+        `The diff does not match ${diff.path} in this workspace, so its hunks are shown without their surroundings.`,
+      );
+    if (strays.length > MAX_NAMED) warnings.add(`Nor does it match ${strays.length - MAX_NAMED} more files.`);
     return files;
   }
 

@@ -34,6 +34,8 @@ export async function patching(diff: FileDiff, workTree: Snapshot): Promise<Patc
 }
 
 async function linesOf(path: string, workTree: Snapshot): Promise<string[] | undefined> {
+  // Asking why a file is absent would start git.
+  if (!workTree.files.has(path)) return undefined;
   const file = await workTree.read(path);
   return isSkipped(file) ? undefined : splitLines(file.text);
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { SourceFile } from '@germane/core';
 import { Disk } from './gate/disk.js';
+import { isTooComplex } from './limits.js';
 import { foldersAbove, isInside, pathIn } from './root.js';
 
 export interface Indent {
@@ -29,7 +30,8 @@ async function configured(root: string, path: string): Promise<Partial<Indent>> 
   const files = (isInside(path) ? foldersAbove(path) : []).flatMap((folder) => {
     const name = pathIn(folder, '.editorconfig');
     const text = disk.settings(name);
-    return typeof text === 'string' ? [{ name: join(root, name), contents: Buffer.from(text) }] : [];
+    const isUsable = typeof text === 'string' && !text.match(/^[ \t]*\[.*/gm)?.some(isTooComplex);
+    return isUsable ? [{ name: join(root, name), contents: Buffer.from(text) }] : [];
   });
   if (files.length === 0) return {};
   const { parseFromFilesSync } = await import('editorconfig');

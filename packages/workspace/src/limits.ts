@@ -5,6 +5,8 @@ export const MEGABYTE: number = 1024 * 1024;
 const MAX_FILES = 250_000;
 const MAX_CHANGED_FILES = 20_000;
 const MAX_PATCH = 32 * MEGABYTE;
+const MAX_WILDCARDS = 7;
+const MAX_WILDCARDS_IN_NAME = 4;
 
 export function checkFileCount(count: number): void {
   if (count <= MAX_FILES) return;
@@ -22,6 +24,13 @@ export function checkPatchSize(bytes: number): void {
   if (bytes <= MAX_PATCH) return;
   const message = `The patch is larger than ${MAX_PATCH / MEGABYTE} MB.`;
   throw new GermaneError('limit-exceeded', message, 'Make it again for fewer files, without generated ones.');
+}
+
+/** Matching takes time that is exponential in a glob's wildcards and braces, and proportional to a range such as `{1..9}`. */
+export function isTooComplex(glob: string): boolean {
+  const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  const hasCrowdedName = glob.split('/').some((name) => count(name, /\*+/g) > MAX_WILDCARDS_IN_NAME);
+  return hasCrowdedName || count(glob, /\*+|\{/g) > MAX_WILDCARDS || /\d{3}\.\.-?\d|\d\.\.-?\d{3}/.test(glob);
 }
 
 function figure(count: number): string {

@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync, symlinkSync, utimesSync } from 'node:fs';
 import { Scratch } from '@germane/test-kit';
 import fc from 'fast-check';
+import { Git } from '../src/git/git.js';
 import {
   changeOf,
   githubToken,
@@ -314,4 +316,16 @@ test('work inside a submodule is part of the change, committed there or not', as
     'added libs/inner/new.ts',
   ]);
   expect(change.files.flatMap(linesOf)).toEqual(['-one', '+two', '-one', '+new']);
+});
+
+test('a git that hangs is given up on', async () => {
+  const { root } = Scratch.repository({ 'a.ts': 'one\n' });
+  execFileSync('mkfifo', ['.gitignore'], { cwd: root });
+  const listing = new Git({ root }, { debug: () => undefined }).run(['ls-files', '--others', '--exclude-standard'], {
+    patienceMs: 200,
+  });
+  await expect(listing).rejects.toMatchObject({
+    code: 'git-failed',
+    message: expect.stringContaining('did not finish'),
+  });
 });

@@ -1,7 +1,8 @@
 import { realpathSync } from 'node:fs';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
 import { type ChangeSpec, FORMATS, GermaneError, INTENTS, type Pack, POLICIES, REVIEW_MODES } from '@germane/core';
 import type { PackOptions } from '@germane/engine';
+import { platform } from '@germane/workspace';
 import * as z from 'zod';
 import { budgetInput, type Reply, refitted, reply } from './budget.js';
 import type { Toolbox } from './toolbox.js';
@@ -97,7 +98,6 @@ async function packed(
 
 /** A user may attach any file. An agent's read-only calls often go unasked, so they stay in the workspace. */
 function checkInside({ engine, directory }: Toolbox, path: string): void {
-  const steps = relative(engine.root, resolve(realpathSync(directory), path));
-  if (steps.split(sep)[0] === '..' || isAbsolute(steps))
+  if (!platform.holds(engine.root, resolve(realpathSync(directory), path)))
     throw new GermaneError('file-withheld', `${path} is outside the workspace.`, 'Attach only files inside it.');
 }

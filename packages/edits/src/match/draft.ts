@@ -35,7 +35,7 @@ export interface Draft {
 export const NEW_FILE: Draft = { before: '', original: [], lines: [], finalNewline: true };
 
 export async function draftOf(source: string, before: string): Promise<Draft> {
-  const shown = (await gateEcho(before, [])).split('\n');
+  const shown = (await gateEcho(before, [], source)).split('\n');
   const texts = before.split('\n');
   const finalNewline = texts.at(-1) === '';
   if (finalNewline) texts.pop();
@@ -48,6 +48,10 @@ export function textOf({ lines, finalNewline }: Draft): string {
 }
 
 /** Masks a text that may repeat the file's secrets. */
-export function gatedFor({ original }: Draft, text: string): Promise<string> {
-  return gateEcho(text, [{ plain: original.map((line) => line.text), gated: original.map((line) => line.shown) }]);
+export function gatedFor({ source, original }: Draft, text: string): Promise<string> {
+  return gateEcho(
+    text,
+    [{ plain: original.map((line) => line.text), gated: original.map((line) => line.shown) }],
+    source,
+  );
 }

@@ -37,7 +37,7 @@ export class Consent {
     const { root } = this.places;
     try {
       mkdirSync(dirname(this.file), { recursive: true, mode: 0o700 });
-      if (trusted) writeFileSync(this.file, `${root}\n`);
+      if (trusted) writeFileSync(this.file, `${root}\n`, { mode: 0o600 });
       else rmSync(this.file, { force: true });
     } catch (cause) {
       const message = `Your choice could not be stored: ${messageOf(cause)}.`;

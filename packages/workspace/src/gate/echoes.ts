@@ -1,3 +1,4 @@
+import { dialectOf } from '../secrets/dialect.js';
 import { maskAs } from '../secrets/mask.js';
 import { stubLongLines } from './bulk.js';
 
@@ -19,15 +20,17 @@ export interface GatedLines {
 /**
  * The gate for a text that a tool made from some files. A password is known by what stands beside it, which a compiler's
  * message leaves out, so the values that were masked in those files are masked wherever they appear.
+ * Give the `path` of a text that is a version of that file, or it is taken for code.
  */
-export async function gateEcho(text: string, sources: readonly GatedLines[]): Promise<string> {
+export async function gateEcho(text: string, sources: readonly GatedLines[], path?: string): Promise<string> {
+  const dialect = path === undefined ? 'code' : dialectOf(path);
   const hidden = sources.flatMap(({ plain, gated }) => gated.flatMap((line, i) => hiddenIn(plain[i] ?? '', line)));
   return hidden
     .filter(([value]) => value.length >= MIN_VALUE_LENGTH)
     .sort(([a], [b]) => b.length - a.length)
     .reduce(
       (masked, [value, mask]) => masked.replaceAll(value, mask),
-      (await maskAs('code', stubLongLines(text))).text,
+      (await maskAs(dialect, stubLongLines(text))).text,
     );
 }
 

@@ -1,5 +1,6 @@
 import { memoize } from '@germane/core';
 import ignore, { type Ignore } from 'ignore';
+import { isTooComplex } from '../limits.js';
 import { platform } from '../platform.js';
 import { folderOf, pathIn } from '../root.js';
 import type { Disk } from './disk.js';
@@ -29,17 +30,25 @@ export class IgnoreRules {
     return rules;
   });
 
-  private rulesOf(folder: string, name: string): { pattern: string; mark: string }[] {
+  private rulesOf(folder: string, name: string): Rule[] {
     const file = pathIn(folder, name);
     const text = this.disk.settings(file);
-    if (!isRefusal(text)) {
-      const rules = text.split('\n').map((pattern, i) => ({ pattern, mark: ignoredBy(file, i + 1, pattern) }));
-      return rules.filter(({ pattern }) => /^(?!#).*[^\s!/]/.test(pattern));
-    }
     // Git passes over an ignore file that it cannot read. Ours may guard private files, so it shuts its folder.
-    const shuts = name === '.germaneignore' && text !== MISSING && this.disk.isFolder(folder);
-    return shuts ? [{ pattern: '*', mark: `is held back because ${file} ${text.reason}` }] : [];
+    const isOurs = name === '.germaneignore';
+    const shut = (reason: string): Rule[] => [{ pattern: '*', mark: `is held back because ${file} ${reason}` }];
+    if (isRefusal(text)) return isOurs && text !== MISSING && this.disk.isFolder(folder) ? shut(text.reason) : [];
+    const rules = text
+      .split('\n')
+      .map((pattern, i) => ({ pattern, mark: ignoredBy(file, i + 1, pattern) }))
+      .filter(({ pattern }) => /^(?!#).*[^\s!/]/.test(pattern));
+    const simple = rules.filter(({ pattern }) => !isTooComplex(pattern));
+    return isOurs && simple.length < rules.length ? shut('has a rule with too many wildcards') : simple;
   }
+}
+
+interface Rule {
+  readonly pattern: string;
+  readonly mark: string;
 }
 
 const LOCAL_EXCLUDES = '.git/info/exclude';
