@@ -55,20 +55,23 @@ export function scoreFiles(view: IndexView, terms: WeightedTerms): Scores<Indexe
   const scores = new Scores(view.numbering.file);
   const meanChunks = view.chunkTerms.size / view.files.length;
   for (const [term, weight] of terms) {
-    const matches = filesMatching(view, term);
-    for (const file of matches.keys) {
-      const strength = matches.of(file);
+    for (const { file, strength } of filesMatching(view, term))
       scores.add(file, (weight * strength) / (strength + 1 + file.chunks / meanChunks));
-    }
   }
   return scores;
 }
 
 /** The files that hold a term, each with the sum of its chunks' strengths. */
-export function filesMatching(view: IndexView, term: string): Scores<IndexedFile> {
+export function filesMatching(view: IndexView, term: string): { file: IndexedFile; strength: number }[] {
   const { ids, strengths } = view.chunkTerms.matches(term);
-  const files = new Scores(view.numbering.file);
-  for (let i = 0; i < ids.length; i++) files.add(view.fileHolding(ids[i] as number), strengths[i] as number);
+  const files: { file: IndexedFile; strength: number }[] = [];
+  // In order of id, a file's chunks stand together.
+  for (let i = 0; i < ids.length; i++) {
+    const file = view.fileHolding(ids[i] as number);
+    const last = files.at(-1);
+    if (last?.file === file) last.strength += strengths[i] as number;
+    else files.push({ file, strength: strengths[i] as number });
+  }
   return files;
 }
 

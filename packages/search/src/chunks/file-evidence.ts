@@ -80,8 +80,7 @@ function spread(meanings: Tally<number>): Tally<number> {
 function coverage({ terms }: Evidence, view: IndexView): FileScores {
   const total = sumOf(terms.values(), (weight) => weight);
   const files = new Scores(view.numbering.file);
-  for (const [term, weight] of terms)
-    for (const file of filesMatching(view, term).keys) files.add(file, weight / total);
+  for (const [term, weight] of terms) for (const { file } of filesMatching(view, term)) files.add(file, weight / total);
   return files;
 }
 

@@ -82,9 +82,9 @@ export function neighbourSignals(
 function rarestNames(view: IndexView, vocabulary: Vocabulary, terms: WeightedTerms): Scores<IndexedFile> {
   const scores = new Scores(view.numbering.file);
   for (const term of terms.keys()) {
-    const holders = filesMatching(view, term).keys;
+    const holders = filesMatching(view, term);
     const share = vocabulary.weightOf(term) / Math.sqrt(holders.length);
-    for (const file of holders) scores.add(file, share);
+    for (const { file } of holders) scores.add(file, share);
   }
   return scores;
 }

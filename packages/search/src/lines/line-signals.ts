@@ -30,7 +30,14 @@ export function lineMeasurer(
   };
   const [removed, added, context] = [comparerWith('removed'), comparerWith('added'), comparerWith('context')];
 
+  // Neighbouring lines have most of the lines around them in common.
+  const surroundingsIn = memoize((file: ScannedFile) => ({
+    likeContext: memoize((line: number) => context(file.lines[line - 1]?.trim() ?? '').likeness),
+    definedWeight: memoize((line: number) => Math.sqrt(vocabulary.weightOf(keyOf(file.nameDefinedOn(line) ?? '')))),
+  }));
+
   return (file, line) => {
+    const { likeContext, definedWeight } = surroundingsIn(file);
     const text = file.lines[line - 1]?.trim() ?? '';
     const { keys, weight } = file.reading(line);
     const [key = ''] = keys;
@@ -38,12 +45,12 @@ export function lineMeasurer(
     const home = file.home(line);
     const twin = removed(text);
     const likeRemoved = twin.likeness;
+    const names = keys.map((held) => ({
+      roles: vocabulary.names.get(held)?.roles,
+      mass: vocabulary.rarity(held) ** 2,
+    }));
     const rarest = (role: Role): number =>
-      keys.reduce(
-        (most, held) =>
-          vocabulary.names.get(held)?.roles.has(role) ? Math.max(most, vocabulary.rarity(held) ** 2) : most,
-        0,
-      );
+      names.reduce((most, { roles, mass }) => (roles?.has(role) ? Math.max(most, mass) : most), 0);
     const signals = {
       redefined: rarest('redefined'),
       introduced: rarest('introduced'),
@@ -55,10 +62,8 @@ export function lineMeasurer(
       repeated: Math.log(file.repeats.get(key) ?? 1),
       likeRemoved,
       likeAdded: added(text).likeness,
-      likeContextAround: file.mostAround(line, (at) => context(file.lines[at - 1]?.trim() ?? '').likeness),
-      nextToDefinition: file.mostAround(line, (at) =>
-        Math.sqrt(vocabulary.weightOf(keyOf(file.nameDefinedOn(at) ?? ''))),
-      ),
+      likeContextAround: file.mostAround(line, likeContext),
+      nextToDefinition: file.mostAround(line, definedWeight),
       chunk: file.chunkScore(line),
       homeNamed: Math.sqrt(home?.weight ?? 0),
       inFunction: Number(home !== undefined && isCallable(home.symbol.kind)),

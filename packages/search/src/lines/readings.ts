@@ -1,5 +1,6 @@
-import { memoize, namesIn, sumOf, termsOfName } from '@germane/core';
+import { memoize, sumOf, termsOfName } from '@germane/core';
 import { keyOf } from '../keywords.js';
+import { FileNames } from './file-names.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /** What one line has in common with a change. */
@@ -13,23 +14,36 @@ export interface Reading {
 
 const UNRELATED: Reading = { keys: [], weight: 0, words: 0 };
 
-/** A quick first look at a line, cheap enough for a hundred thousand of them. */
-export function lineReader(vocabulary: Vocabulary): (text: string) => Reading {
-  const readName = memoize((name: string) => {
+type NameReading = { readonly key: string; readonly weight: number; readonly words: number };
+
+/** A quick first look at each line of a file, cheap enough for a hundred thousand of them. */
+export function lineReader(vocabulary: Vocabulary): (lines: readonly string[]) => Reading[] {
+  const readName = memoize((name: string): NameReading | undefined => {
     const key = keyOf(name);
     if (vocabulary.names.has(key)) return { key, weight: vocabulary.weightOf(key), words: 0 };
     const shared = termsOfName(name).filter((term) => vocabulary.terms.has(term));
     const words = sumOf(shared, (term) => vocabulary.terms.of(term) * vocabulary.rarity(term) ** 2);
     return words > 0 ? { key: '', weight: 0, words } : undefined;
   });
-  return (text) => {
-    const found: NonNullable<ReturnType<typeof readName>>[] = [];
-    for (const name of namesIn(text)) {
-      const known = readName(name);
-      if (known && !found.includes(known)) found.push(known);
-    }
-    if (found.length === 0) return UNRELATED;
-    const keys = found.sort((a, b) => b.weight - a.weight).flatMap(({ key }) => key || []);
-    return { keys, weight: sumOf(found, ({ weight }) => weight), words: sumOf(found, ({ words }) => words) };
+  return (lines) => {
+    const { distinct, uses, ends } = FileNames.of(lines);
+    const names = distinct.map(readName);
+    return lines.map((_, i) => {
+      let found: NameReading[] | undefined;
+      for (let use = ends[i] as number; use < (ends[i + 1] as number); use++) {
+        const name = names[uses[use] as number];
+        if (name && !found?.includes(name)) found = [...(found ?? []), name];
+      }
+      return found ? readingOf(found) : UNRELATED;
+    });
+  };
+}
+
+function readingOf(found: NameReading[]): Reading {
+  found.sort((a, b) => b.weight - a.weight);
+  return {
+    keys: found.map(({ key }) => key).filter(Boolean),
+    weight: sumOf(found, ({ weight }) => weight),
+    words: sumOf(found, ({ words }) => words),
   };
 }

@@ -23,11 +23,11 @@ export class ScannedFile {
     readonly file: IndexedFile,
     view: IndexView,
     vocabulary: Vocabulary,
-    read: (text: string) => Reading,
+    read: (lines: readonly string[]) => Reading[],
     chunkScores: Scores<number>,
   ) {
     this.lines = view.lines(file.path);
-    this.readings = this.lines.map(read);
+    this.readings = read(this.lines);
     for (const { keys } of this.readings) for (const key of keys) this.repeats.add(key, 1);
     this.defined = new Map(view.symbolsOf(file).map(({ nameLine, name }) => [nameLine, name]));
     const blocks = view.symbolsOf(file).filter(({ startLine, endLine }) => endLine > startLine);
