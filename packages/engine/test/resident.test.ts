@@ -1,6 +1,7 @@
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Scratch, scratchFolder } from '@germane/test-kit';
+import { model2vec, pairs } from '../../embeddings/test/model2vec.js';
 import { open, SHOP, textOf } from './support.js';
 
 const CALLER = "import { vat } from './tax';\n\nexport function invoice(net: number) {\n  return net + vat(net);\n}\n";
@@ -72,4 +73,14 @@ test('a warm engine builds its index again when the cache is deleted', async () 
   const { env, engine } = await warmShop();
   rmSync(join(env.GERMANE_HOME, 'cache', 'workspaces'), { recursive: true });
   expect(await engine.index()).toMatchObject({ updated: 2 });
+});
+
+test('a warm engine takes up the vectors that another has embedded meanwhile', async () => {
+  const model = Scratch.folder(model2vec(['tax', 'price'], { embeddings: ['F32', pairs(0, 0, 1, 0, 0, 1)] })).root;
+  const scratch = Scratch.repository(SHOP);
+  const env = { GERMANE_HOME: scratchFolder(), GERMANE_EMBEDDER: model };
+  const engine = await open(scratch, { env, settings, resident: true });
+  expect((await engine.stats()).vectors).toMatchObject({ wanted: 2, embedded: 0 });
+  await (await open(scratch, { env })).index();
+  expect((await engine.stats()).vectors).toMatchObject({ wanted: 2, embedded: 2 });
 });

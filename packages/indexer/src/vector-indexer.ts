@@ -18,13 +18,14 @@ export interface VectorCoverage {
 
 const TEXTS_PER_BATCH = 64;
 const COPIES_PER_BATCH = 2000;
+const KEYS_SAMPLED = 64;
 
 /** Keeps a workspace's vectors equal to its index. Each is computed once for a user, and copied from then on. */
 @injectable()
 export class VectorIndexer {
   private readonly opened = new Map<string, VectorStore>();
-  /** The view that the store was last made equal to, if it then lacked nothing. */
-  private settled?: { readonly view: WeakRef<IndexView>; readonly wanted: number };
+  /** How things stood for the view that the store was last made equal to. */
+  private last?: { readonly view: WeakRef<IndexView>; readonly coverage: VectorCoverage };
 
   constructor(
     private readonly embedder: Embedder,
@@ -41,8 +42,9 @@ export class VectorIndexer {
 
   /** Drops the vectors of chunks that are gone, copies those that the user already has, and says which are left. */
   async reconcile(view: IndexView): Promise<VectorCoverage> {
-    if (this.settled?.view.deref() === view) return { wanted: this.settled.wanted, missing: [] };
-    this.settled = undefined;
+    const { last } = this;
+    if (last?.view.deref() === view && !(await this.hasGained(last.coverage))) return last.coverage;
+    this.last = undefined;
     const wanted = new Set(view.vectorKeys());
     const held = await this.store.keys();
     const missing = new Set([...wanted].filter((key) => !held.has(key)));
@@ -53,8 +55,8 @@ export class VectorIndexer {
       if (known.length > 0) await this.store.put(known);
       for (const { key } of known) missing.delete(key);
     }
-    if (missing.size === 0) this.settled = { view: new WeakRef(view), wanted: wanted.size };
-    return { wanted: wanted.size, missing: [...missing] };
+    this.last = { view: new WeakRef(view), coverage: { wanted: wanted.size, missing: [...missing] } };
+    return this.last.coverage;
   }
 
   /** Stores each batch as it is done, so that an interrupted run resumes. */
@@ -79,6 +81,7 @@ export class VectorIndexer {
   async keep(entries: readonly VectorEntry[]): Promise<void> {
     await this.shared.put(entries);
     await this.store.put(entries);
+    this.last = undefined;
   }
 
   /** Those of the vectors that this machine has. */
@@ -89,7 +92,13 @@ export class VectorIndexer {
   async close(): Promise<void> {
     for (const store of this.opened.values()) await store.dispose();
     this.opened.clear();
-    this.settled = undefined;
+    this.last = undefined;
+  }
+
+  /** Another process may be embedding. It works from the first missing key on, so a sample soon shows its work. */
+  private async hasGained({ missing }: VectorCoverage): Promise<boolean> {
+    const step = Math.ceil(missing.length / KEYS_SAMPLED);
+    return missing.length > 0 && (await this.known(missing.filter((_, i) => i % step === 0))).length > 0;
   }
 
   private get shared(): VectorStore {
