@@ -34,6 +34,9 @@ importers:
 
   .:
     dependencies:
+      '@one-ini/wasm':
+        specifier: 0.2.1
+        version: 0.2.1
       '@parcel/watcher':
         specifier: ^2.6.0
         version: 2.6.0
@@ -43,9 +46,6 @@ importers:
       clipboardy:
         specifier: ^5.3.2
         version: 5.3.2
-      editorconfig:
-        specifier: ^3.0.1
-        version: 3.0.2
       fast-xml-parser:
         specifier: ^5.3.0
         version: 5.12.1
@@ -117,6 +117,9 @@ importers:
       '@germane/syntax':
         specifier: workspace:*
         version: link:../../packages/syntax
+      '@one-ini/wasm':
+        specifier: 0.2.1
+        version: 0.2.1
       '@parcel/watcher':
         specifier: ^2.6.0
         version: 2.6.0
@@ -126,9 +129,6 @@ importers:
       clipboardy:
         specifier: ^5.3.2
         version: 5.3.2
-      editorconfig:
-        specifier: ^3.0.1
-        version: 3.0.2
       fast-xml-parser:
         specifier: ^5.3.0
         version: 5.12.1

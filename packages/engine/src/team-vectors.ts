@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { IndexView } from '@germane/code-index';
-import { batchesOf, Embedder, GermaneError, type Neighbour, type VectorStore } from '@germane/core';
+import { batchesOf, Embedder, GermaneError, memoizeWeakly, type Neighbour, type VectorStore } from '@germane/core';
 import { VectorIndexer } from '@germane/indexer';
 import { PgvectorStore } from '@germane/vector-store';
 import { injectable } from 'inversify';
@@ -33,7 +33,7 @@ export class TeamVectors {
 
   /** The workspace has too many vectors to hold, and searches the team's instead. */
   servesSearch(view: IndexView): boolean {
-    return this.exists && view.vectorKeys().length > this.configuration.settings['index.maxLocalVectors'];
+    return this.exists && vectorsWantedBy(view) > this.configuration.settings['index.maxLocalVectors'];
   }
 
   /** Copies to this machine those of the keys that the team has. */
@@ -88,3 +88,5 @@ export class TeamVectors {
 function isIn({ index, count }: Shard, key: string): boolean {
   return createHash('sha1').update(key).digest().readUInt32BE() % count === index - 1;
 }
+
+const vectorsWantedBy = memoizeWeakly((view: IndexView) => view.vectorKeys().length);
