@@ -34,7 +34,8 @@ async function configured(root: string, path: string): Promise<Partial<Indent>> 
     return isUsable ? [{ name: join(root, name), contents: Buffer.from(text) }] : [];
   });
   if (files.length === 0) return {};
-  const { parseFromFilesSync } = await import('editorconfig');
+  // In a bundle, a CommonJS package has only a default export.
+  const { parseFromFilesSync } = (await import('editorconfig')).default;
   const settings = parseFromFilesSync(join(root, path), files);
   const style = settings.indent_style === 'tab' ? 'tabs' : settings.indent_style === 'space' ? 'spaces' : undefined;
   const size = [settings.indent_size, settings.tab_width].map(Number).find((width) => width >= 1);
