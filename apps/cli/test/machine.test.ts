@@ -28,7 +28,6 @@ describe('a disk that fills up', () => {
 
 describe('every stored file may be damaged', () => {
   const SECTOR = 4096;
-  const except = (pattern, damage) => (file) => pattern.test(file) || damage(file);
   const overwrite = (from, to) => (file) => {
     const bytes = readFileSync(file);
     const at = (share) => Math.min(bytes.length, Math.ceil((bytes.length * share) / SECTOR) * SECTOR);
@@ -39,7 +38,7 @@ describe('every stored file may be damaged', () => {
     ['emptied', (file) => truncateSync(file)],
     ['cut in half', (file) => truncateSync(file, statSync(file).size >> 1)],
     ['overwritten', overwrite(0, 1)],
-    ['overwritten in its middle, if it holds no vectors', except(/vectors.*\.db$/, overwrite(0.4, 0.6))],
+    ['overwritten in its middle', overwrite(0.4, 0.6)],
     ['overwritten at its end', overwrite(0.8, 1)],
   ])('%s', async (_, damage) => {
     const unlucky = user(scratch, { env });

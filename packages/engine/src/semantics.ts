@@ -90,7 +90,13 @@ export class Semantics {
     return { model, wanted, embedded: missing ? wanted - missing.length : 0, store: inTeam ? 'team' : 'local' };
   }
 
-  private async here(view: IndexView, text: string, warnings: Set<string>, signal?: AbortSignal): Promise<Neighbour[]> {
+  private async here(
+    view: IndexView,
+    text: string,
+    warnings: Set<string>,
+    signal?: AbortSignal,
+    mayRetry = true,
+  ): Promise<Neighbour[]> {
     let { wanted, missing } = await this.vectors.reconcile(view);
     if (wanted === 0) return [];
     if (this.team.exists && missing.length > this.embedder.textsPerRequest) {
@@ -108,7 +114,8 @@ export class Semantics {
     }
     const query = await this.embedded(text, signal);
     if (canFinish) await this.vectors.embed(view, missing, signal);
-    return this.vectors.store.nearest(query, NEIGHBOURS);
+    const near = await this.vectors.nearest(query, NEIGHBOURS);
+    return near.length === 0 && mayRetry ? this.here(view, text, warnings, signal, false) : near;
   }
 
   private async inTeam(view: IndexView, text: string, signal?: AbortSignal): Promise<Neighbour[]> {

@@ -1,7 +1,15 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { embeddedText, type IndexView } from '@germane/code-index';
-import { batchesOf, Embedder, Folders, uniqueBy, type VectorEntry, type VectorStore } from '@germane/core';
+import {
+  batchesOf,
+  Embedder,
+  Folders,
+  type Neighbour,
+  uniqueBy,
+  type VectorEntry,
+  type VectorStore,
+} from '@germane/core';
 import { VectorStores } from '@germane/vector-store';
 import { injectable } from 'inversify';
 import { Progress } from './progress.js';
@@ -57,6 +65,13 @@ export class VectorIndexer {
     }
     this.last = { view: new WeakRef(view), coverage: { wanted: wanted.size, missing: [...missing] } };
     return this.last.coverage;
+  }
+
+  /** A store that finds itself damaged starts again empty, and then has to be reconciled. */
+  async nearest(query: Float32Array, limit: number): Promise<Neighbour[]> {
+    const near = await this.store.nearest(query, limit);
+    if (near.length === 0) this.settled = undefined;
+    return near;
   }
 
   /** Stores each batch as it is done, so that an interrupted run resumes. */
