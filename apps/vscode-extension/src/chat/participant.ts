@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import type { Engines } from '../connection/engines.js';
 import type { FolderEngine } from '../connection/folder-engine.js';
 import type { Paths } from '../connection/paths.js';
-import { lent } from '../models/choose-model.js';
+import { lent } from '../models/current-model.js';
 import type { Runs } from '../requests/runs.js';
 import { inEditorWords, troubleOf } from '../requests/trouble.js';
 import { readRequest } from './read-request.js';

@@ -55,15 +55,16 @@ export class InlineEdit {
         'It can be explained, with /explain, but not edited.',
       );
     }
-    // A library's file is not in the index, so it can only be attached to a question.
-    const isForeign = intent === 'explain' && !(await engine.hasIndexed(file));
     const path = (await engine.paths()).fromRoot(file);
     const run = this.runs.create(engine, {
       title: instruction.replace(/\n.*/s, ''),
       subtitle: placeOf(document, range),
-      request: isForeign
-        ? { task: 'ask', question: `${instruction}\n\nThe code is at ${path}:${lines}.`, attach: [file] }
-        : { task: 'edit', target: `${file}:${lines}`, instruction, intent },
+      request: { task: 'edit', target: `${file}:${lines}`, instruction, intent },
+      // A library's file is not in the index, so it can only be attached to a question.
+      ifRefused:
+        intent === 'explain'
+          ? { task: 'ask', question: `${instruction}\n\nThe code is at ${path}:${lines}.`, attach: [file] }
+          : undefined,
       follow: async ({ text: reply, finish }) => {
         if (intent !== 'explain')
           await this.proposals.offer(engine, { reply, finish, defaultPath: file }, this.panel.otherColumn);

@@ -33,7 +33,8 @@ export class EditorLanguages implements LanguageFeatures {
     const text = hovers
       ?.flatMap(({ contents }) => contents.map((part) => (typeof part === 'string' ? part : part.value)))
       .join('\n');
-    return text?.includes(STILL_LOADING) ? undefined : text;
+    if (text?.includes(STILL_LOADING)) throw new Error('its language server is still loading');
+    return text;
   }
 
   /** Many servers check only the files that are in view, so silence about any other means nothing. */

@@ -1,28 +1,8 @@
 import * as vscode from 'vscode';
-import type { FolderEngine } from '../connection/folder-engine.js';
-import type { ChosenModel } from '../requests/run.js';
 import { ownSetting, writeUserSetting } from '../settings/read-settings.js';
-import { editorModel } from './editor-model.js';
+import { keyOf } from './current-model.js';
 
 type Item = vscode.QuickPickItem & { readonly choose?: () => PromiseLike<unknown> };
-
-const keyOf = ({ vendor, id }: vscode.LanguageModelChat): string => `${vendor}/${id}`;
-
-/** The model that the user chose, or else their endpoint, or else the first that VS Code has. */
-export async function currentModel(engine: FolderEngine): Promise<ChosenModel | undefined> {
-  const chosen = ownSetting('editor.model');
-  if (!chosen) {
-    const endpoint = await engine.call('endpoint', undefined);
-    if (endpoint) return { name: endpoint.id };
-  }
-  const models = await vscode.lm.selectChatModels();
-  const model = chosen ? models.find((one) => keyOf(one) === chosen) : models[0];
-  return model && lent(model);
-}
-
-export function lent(model: vscode.LanguageModelChat): ChosenModel {
-  return { name: model.name, lent: editorModel(model) };
-}
 
 /** Resolves to whether the user chose one. */
 export async function chooseModel(): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { ChatModel, Pack } from '@germane/core';
+import { type ChatModel, codeOf, type Pack } from '@germane/core';
 import type { Answer } from '@germane/engine';
 import { type Choices, type HostMessage, type Phase, type RequestView, viewAfter } from '@germane/panel/protocol';
 import type { Caller } from '../connection/caller.js';
@@ -14,6 +14,8 @@ export interface ChosenModel {
 
 export interface Brief extends Pick<RequestView, 'title' | 'subtitle'> {
   readonly request: Request;
+  /** Made instead, if the engine does not admit the request's file. */
+  readonly ifRefused?: Request;
   /** Asked each time, since the user may choose another in between. */
   model(): Promise<ChosenModel | undefined>;
   maySend(model: ChosenModel): Promise<boolean>;
@@ -91,14 +93,18 @@ export class Run {
   }
 
   private async pack(model: ChosenModel | undefined, record: boolean, signal: AbortSignal): Promise<Phase> {
-    const pack = await this.engine.call('pack', { ...this.request, record }, { model: model?.lent, signal });
+    const pack = await this.making((request) =>
+      this.engine.call('pack', { ...request, record }, { model: model?.lent, signal }),
+    );
     this.update({ packs: [reworded(pack)] }, signal);
     return { kind: model ? 'ready' : 'no-model' };
   }
 
   private async answer({ lent }: ChosenModel, signal: AbortSignal): Promise<Phase> {
     const onEvent = (event: EventOf<'answer'>): void => void (signal.aborted || this.hear(event));
-    const answer = await this.engine.call('answer', this.request, { model: lent, onEvent, signal });
+    const answer = await this.making((request) =>
+      this.engine.call('answer', request, { model: lent, onEvent, signal }),
+    );
     signal.throwIfAborted();
     const inPacks = new Set(answer.packs.flatMap(({ warnings }) => warnings));
     const notices = answer.warnings.filter((warning) => !inPacks.has(warning)).map(inEditorWords);
@@ -124,8 +130,14 @@ export class Run {
     this.update({ diff }, signal);
   }
 
-  private get request(): Request {
-    return { ...this.brief.request, ...this.view.choices };
+  private async making<T>(call: (request: Request) => Promise<T>): Promise<T> {
+    const [{ request, ifRefused }, { choices }] = [this.brief, this.view];
+    try {
+      return await call({ ...request, ...choices });
+    } catch (error) {
+      if (!ifRefused || codeOf(error) !== 'file-withheld') throw error;
+      return call({ ...ifRefused, ...choices });
+    }
   }
 
   private update(changes: Changes, signal?: AbortSignal): void {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { FolderEngine } from '../connection/folder-engine.js';
-import { currentModel } from '../models/choose-model.js';
+import { currentModel } from '../models/current-model.js';
 import { type Brief, type ChosenModel, Run } from './run.js';
 
 export type Order = Omit<Brief, 'model' | 'maySend' | 'onError'> & { readonly model?: ChosenModel };

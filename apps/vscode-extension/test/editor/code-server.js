@@ -89,6 +89,7 @@ export class CodeServer {
     const [program, args, options] = this.command('--bind-addr', '127.0.0.1:0', '--auth', 'none', ...flags);
     this.child = spawn(program, args, { ...options, detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
     this.exited = once(this.child, 'exit');
+    process.once('exit', () => void this.stop());
     for await (const line of createInterface(this.child.stdout)) {
       const address = /listening on (http:\S+)/.exec(line)?.[1];
       if (!address) continue;
@@ -102,7 +103,7 @@ export class CodeServer {
   async stop() {
     const { child, exited } = this;
     this.child = undefined;
-    if (child?.exitCode === null) process.kill(-child.pid, 'SIGKILL');
+    if (child?.exitCode === null && !child.signalCode) process.kill(-child.pid, 'SIGKILL');
     await exited;
   }
 

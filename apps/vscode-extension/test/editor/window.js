@@ -85,7 +85,10 @@ export class Window {
   /** Runs a function in the extension host. It gets `{ vscode, model }` and the argument, and nothing else of its scope. */
   async inHost(work, argument) {
     const response = await new Promise((resolve, reject) =>
-      request({ socketPath: this.server.socket, method: 'POST', agent: false }, resolve)
+      request(
+        { socketPath: this.server.socket, method: 'POST', agent: false, signal: AbortSignal.timeout(PATIENCE_MS) },
+        resolve,
+      )
         .on('error', reject)
         .end(JSON.stringify({ source: String(work), argument })),
     );

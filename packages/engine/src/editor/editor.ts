@@ -15,8 +15,8 @@ export interface Editor {
 export type PlaceQuestion = 'definition' | 'typeDefinition' | 'references' | 'implementations';
 
 /**
- * What the editor's own language servers know. Each resolves to undefined where the editor cannot say, which is not the
- * same as knowing of nothing. The engine masks the answers.
+ * What the editor's own language servers know. Each resolves to undefined where the editor has no server to ask, which
+ * is not the same as knowing of nothing, and rejects where its server cannot answer now. The engine masks the answers.
  */
 export interface LanguageFeatures {
   places(question: PlaceQuestion, at: Point, signal?: AbortSignal): Promise<Extent[] | undefined>;

@@ -15,7 +15,7 @@ export interface Lending {
   readonly signal?: AbortSignal;
 }
 
-/** Runs work with the editor's language features and, if they cannot answer, again with the engine's own server. */
+/** Runs work with the editor's language features and, if it has none for the work, again with the engine's own server. */
 export async function withLentServer<T>(lending: Lending, work: Work<T>): Promise<Outcome<T>> {
   const server = new LentServer(lending);
   try {
@@ -26,6 +26,7 @@ export async function withLentServer<T>(lending: Lending, work: Work<T>): Promis
     return { value };
   } catch (error) {
     lending.signal?.throwIfAborted();
+    if (error instanceof Failed) return { trouble: error.message };
     if (!(error instanceof Unserved)) throw error;
     return besides(error.message, await lending.own(work));
   }
@@ -33,6 +34,8 @@ export async function withLentServer<T>(lending: Lending, work: Work<T>): Promis
 
 /** The message is a clause that says what the editor could not do. */
 class Unserved extends Error {}
+/** The editor has a server, which may only be loading. A second one would slow it down. */
+class Failed extends Error {}
 
 class LentServer implements Server {
   readonly name: string;
@@ -100,12 +103,12 @@ class LentServer implements Server {
 
 async function answered<T>(question: Promise<T | undefined>): Promise<T> {
   const answer = await question.catch(failed);
-  if (answer === undefined) throw new Unserved('the editor has no language server ready');
+  if (answer === undefined) throw new Unserved('the editor has no server for this language');
   return answer;
 }
 
 function failed(error: unknown): never {
-  throw new Unserved(`the editor could not answer (${messageOf(error)})`);
+  throw new Failed(`the editor could not answer (${messageOf(error)})`);
 }
 
 function besides<T>(trouble: string, outcome: Outcome<T>): Outcome<T> {
