@@ -4,7 +4,8 @@ packages:
   - tooling/*
 
 onlyBuiltDependencies:
-  - better-sqlite3
+  # The version in the lock file. Named alone, it would also run node-gyp for the prebuilt one that the .vsix ships.
+  - better-sqlite3@12.11.1
   - hnswlib-node
 
 overrides:
