@@ -70,7 +70,7 @@ export class VectorIndexer {
   /** A store that finds itself damaged starts again empty, and then has to be reconciled. */
   async nearest(query: Float32Array, limit: number): Promise<Neighbour[]> {
     const near = await this.store.nearest(query, limit);
-    if (near.length === 0) this.settled = undefined;
+    if (near.length === 0) this.last = undefined;
     return near;
   }
 
