@@ -57,7 +57,7 @@ const PARTS_PLAYED: Record<Role, string> = {
   kept: 'which is on a changed line',
   nearby: 'which is next to a changed line',
   tested: 'which a changed test uses',
-  described: 'which changed text mentions',
+  described: 'which a changed comment or string names',
 };
 
 /** The lines outside a change that have most to do with it: uses of what it touches, and the same edit not yet made. */
