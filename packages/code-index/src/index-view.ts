@@ -1,8 +1,17 @@
-import { compareText, type FileSyntax, groupBy, type Mask, memoize, type Snapshot, sumOf } from '@germane/core';
+import {
+  compareText,
+  type FileSyntax,
+  groupBy,
+  type Mask,
+  memoize,
+  memoizeWeakly,
+  type Snapshot,
+  sumOf,
+} from '@germane/core';
 import type { Database, Statement } from '@germane/sqlite';
 import { DecodedFiles } from './decoded-files.js';
 import { type Numbering, RowNumbering } from './numbering.js';
-import { parseStored, unpackDefinition } from './packed-syntax.js';
+import { IS_DECLARATION, parseStored, unpackDefinition } from './packed-syntax.js';
 import type { FileKind, IndexedChunk, IndexedFile, IndexedSymbol, IndexStats } from './records.js';
 import { fileIdOf, IDS_PER_FILE } from './schema.js';
 import { type RowKind, StoredTerms, type TermTable } from './term-table.js';
@@ -159,6 +168,20 @@ export class IndexView {
     return ids.map((id) => this.fileWithId(id)).sort((a, b) => compareText(a.path, b.path));
   });
 
+  /** The length of `filesUsing`. In a large workspace a common name has too many users to list. */
+  readonly countUsing = this.counter('SELECT count(*) FROM refs WHERE name = ?');
+
+  /** How many files have a definition of the name that is more than a declaration. */
+  readonly countImplementing = this.counter(
+    `SELECT count(DISTINCT id / ${IDS_PER_FILE}) FROM symbols WHERE name = ? AND NOT ${IS_DECLARATION}`,
+  );
+
+  /** The length of `filesUsing`, less the symbol's own file. */
+  readonly countUsingElsewhere = memoizeWeakly(({ name, file }: IndexedSymbol): number => {
+    const isUsedAtHome = this.sql('SELECT count(*) FROM refs WHERE name = ? AND file = ?').pluck().get(name, file.id);
+    return this.countUsing(name) - (isUsedAtHome as number);
+  });
+
   stats(): IndexStats {
     const languages = [...groupBy(this.files, ({ language }) => language)].map(
       ([id, files]) => [id, files.length] as const,
@@ -181,6 +204,13 @@ export class IndexView {
   private sql(text: string): Statement {
     if (!this.database.inTransaction) throw new Error('The view of the index is not open.');
     return this.prepared(text);
+  }
+
+  private counter(query: string): (name: string) => number {
+    return memoize((name: string) => {
+      this.rowBytes += BYTES.answer;
+      return this.sql(query).pluck().get(name) as number;
+    });
   }
 
   /** One JSON text crosses from SQLite three times as fast as an object for each row. */

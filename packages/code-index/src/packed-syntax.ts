@@ -72,6 +72,8 @@ type DefinitionTuple = [
 type PackedReferences = [names: string[], numbers: number[]];
 
 const [EXPORTED, LOCAL, DECLARATION] = [1, 2, 4];
+/** In SQL, whether the packed `definition` is only a declaration. */
+export const IS_DECLARATION: string = `(definition ->> 7) & ${DECLARATION}`;
 const REFERENCE_KINDS: readonly Reference['kind'][] = ['call', 'type', 'value'];
 
 function tupleOf(definition: Definition): DefinitionTuple {

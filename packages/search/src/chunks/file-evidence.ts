@@ -104,7 +104,7 @@ function usedByMatches({ chunks }: Evidence, view: IndexView): FileScores {
     for (const name of namesUsedIn(view, chunk)) {
       const homes = view.definersOf(name).files;
       if (homes.length > MAX_HOMES || homes.includes(chunk.file)) continue;
-      for (const home of homes) used.raise(home, 1 / homes.length / Math.log(2 + view.filesUsing(name).length));
+      for (const home of homes) used.raise(home, 1 / homes.length / Math.log(2 + view.countUsing(name)));
     }
     for (const [home, weight] of used) files.add(home, weight * chunks.of(chunk.id) ** 2);
   }

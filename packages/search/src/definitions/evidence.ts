@@ -72,8 +72,8 @@ function filesLike(view: IndexView, file: IndexedFile, admits: (file: IndexedFil
   const shared = new Tally<IndexedFile>();
   const names = new Set(view.syntax(file.path).references.map(({ name }) => name));
   for (const name of [...names].slice(0, MAX_NAMES_RESOLVED)) {
+    if (view.countUsing(name) > MAX_FILES_FOR_LIKENESS) continue;
     const users = view.filesUsing(name);
-    if (users.length > MAX_FILES_FOR_LIKENESS) continue;
     for (const user of users) shared.add(user, Math.log(1 + view.files.length / users.length));
   }
   const peers = [...shared].filter(([other]) => admits(other));

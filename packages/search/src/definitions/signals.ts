@@ -5,7 +5,6 @@ import {
   isType,
   linesIn,
   memoize,
-  memoizeWeakly,
   overlaps,
   stemOf,
   sumOf,
@@ -33,8 +32,7 @@ export function definitionSignals(
   const inEither = shareSaidIn(view, [instruction, ...linesIn(view.lines(file.path), range)].join('\n'));
   const usedIn = groupBy(evidence.usedBySelection, ([symbol]) => symbol.file);
   const aboutName = memoize((name: string) => ({
-    users: view.filesUsing(name),
-    homes: homesOf(view.symbolsNamed(name)),
+    homes: view.countImplementing(name),
     said: inEither(name),
     words: termsOfName(name).length,
   }));
@@ -55,7 +53,7 @@ export function definitionSignals(
       .filter(isOnOffer)
       .map((symbol) => {
         const { name, kind, file: home } = symbol;
-        const { users, homes, said, words } = aboutName(name);
+        const { homes, said, words } = aboutName(name);
         const { stemSaid, isInReach, isOpen, isAside, used } = aboutFile(home);
         const signals = {
           mentioned: evidence.mentioned.of(symbol),
@@ -67,7 +65,7 @@ export function definitionSignals(
           likeInstruction: Math.log1p(evidence.likeInstruction.of(name)),
           likeFile: Math.log1p(evidence.likeFile.of(name)),
           voted: Number(evidence.likeSelection.has(name) || evidence.likeInstruction.has(name)),
-          popularity: Math.log1p(users.length - Number(users.includes(home))) / 3,
+          popularity: Math.log1p(view.countUsingElsewhere(symbol)) / 3,
           ambiguity: Math.log(Math.max(1, homes)),
           inReach: Number(isInReach),
           nextToUsed: closeness(symbol, used),
@@ -85,12 +83,6 @@ export function definitionSignals(
       }),
   );
 }
-
-/** How many files hold a body among the definitions of one name. A common name has thousands. */
-const homesOf = memoizeWeakly(
-  (named: readonly IndexedSymbol[]) =>
-    new Set(named.filter(({ declaration }) => !declaration).map(({ file }) => file)).size,
-);
 
 function nominate(view: IndexView, evidence: Evidence, inReach: readonly string[]): IndexedSymbol[] {
   const { mentioned, instructionMatch, selectionMatch, likeSelection, likeInstruction, likeFile } = evidence;
