@@ -9,6 +9,7 @@ import { folderOf, foldersAbove } from '../root.js';
 import { FolderWatch } from './folder-watch.js';
 import { GitFiles, stampOf } from './git-files.js';
 import { type Scan, Scanner } from './scanner.js';
+import { areSettled } from './stillness.js';
 
 /** What a change calls for: to read one file, to list all files, or to find all folders first. */
 type Need = 'nothing' | 'read' | 'list' | 'watch';
@@ -22,7 +23,7 @@ interface Followed {
   readonly folders: ReadonlySet<string>;
   /** From before the scan. */
   readonly stamps: Stamps;
-  /** Git failed, or some of the folders were watched only after the scan had read them. */
+  /** Git failed, or a folder may have changed after the scan read it and before it was watched. */
   readonly isDoubtful: boolean;
 }
 
@@ -102,11 +103,15 @@ export class Follower {
 
   /** Git may track files in ignored folders, so those are watched once the scan has named them. */
   private async scanAll(stamps: Stamps, head: () => Promise<Head>): Promise<Scan> {
+    const since = Date.now();
     const scan = await this.scanner.scan(new PathGate(this.folders.root), head());
     const parents = new Set([...scan.entries.keys(), ...scan.missing].map(folderOf));
     const folders = new Set([...parents].flatMap((folder) => [folder, ...foldersAbove(folder)]));
-    const late = await this.whileWatching((watch) => [...folders].filter((folder) => watch.add(folder)));
-    if (late) this.last = { scan, folders, stamps, isDoubtful: late.length > 0 || scan.warnings.length > 0 };
+    const late = await this.whileWatching((watch) => new Set([...folders].filter((folder) => watch.add(folder))));
+    if (!late) return scan;
+    const unheard = [...late, ...[...scan.entries.keys()].filter((path) => late.has(folderOf(path)))];
+    const isDoubtful = !areSettled(this.folders.root, unheard, since) || scan.warnings.length > 0;
+    this.last = { scan, folders, stamps, isDoubtful };
     return scan;
   }
 

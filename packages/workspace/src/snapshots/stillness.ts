@@ -25,6 +25,11 @@ export function stillnessOf(root: string, { files, skipped }: Snapshot, since: n
   return () => isSettled && stamps.every(([absolute, time]) => changeTimeOf(absolute) === time);
 }
 
+/** Whether none of the files or folders has changed after `since`, or so shortly before that a change could hide. */
+export function areSettled(root: string, paths: readonly string[], since: number): boolean {
+  return paths.every((path) => changeTimeOf(`${root}/${path}`) < since - RACY_MS);
+}
+
 /** An empty folder may gain a file that counts, and an ignore file may ignore itself. */
 function unlistedIn(root: string, folder: string, listed: ReadonlySet<string>): string[] {
   const { files, folders } = entriesOf(root, folder);
