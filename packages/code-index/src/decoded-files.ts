@@ -1,7 +1,7 @@
 import { type FileSyntax, splitLines } from '@germane/core';
 import { type PackedSyntax, unpackSyntax } from './packed-syntax.js';
 
-/** Heap bytes for each stored character, measured on TypeScript and Python. */
+/** Heap bytes for each stored character. TypeScript and Python take from 70% to 100% of this. */
 const BYTES = { text: 2.5, syntax: 6 };
 
 /** The lines and syntax of files, by a key of their content, so that they outlast the view that read them. */

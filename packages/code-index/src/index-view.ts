@@ -10,9 +10,9 @@ import {
 } from '@germane/core';
 import type { Database, Statement } from '@germane/sqlite';
 import { DecodedFiles } from './decoded-files.js';
-import { type Numbering, RowNumbering } from './numbering.js';
+import { FileList, type Numberings } from './file-list.js';
 import { IS_DECLARATION, parseStored, unpackDefinition } from './packed-syntax.js';
-import type { FileKind, IndexedChunk, IndexedFile, IndexedSymbol, IndexStats } from './records.js';
+import type { IndexedChunk, IndexedFile, IndexedSymbol, IndexStats } from './records.js';
 import { fileIdOf, IDS_PER_FILE } from './schema.js';
 import { type RowKind, StoredTerms, type TermTable } from './term-table.js';
 
@@ -20,7 +20,6 @@ const NO_SYNTAX: FileSyntax = { definitions: [], references: [], imports: [], sc
 
 type SymbolRow = [id: number, definition: string];
 type ChunkRow = [id: number, startLine: number, endLine: number, symbol: string | null];
-type FileRow = [number, string, string, FileKind, string | null, number, number, number];
 
 /** Heap bytes, roughly, for each answer that is remembered and for what is in it. */
 const BYTES = { answer: 150, symbol: 400, file: 8 };
@@ -29,11 +28,10 @@ const BYTES = { answer: 150, symbol: 400, file: 8 };
 export class IndexView {
   /** In order of path. */
   readonly files: readonly IndexedFile[];
-  readonly numbering: { file: Numbering<IndexedFile>; chunk: Numbering<number>; symbol: Numbering<number> };
+  readonly numbering: Numberings;
   readonly chunkTerms: TermTable;
   readonly symbolTerms: TermTable;
-  private readonly byId: (IndexedFile | undefined)[];
-  private readonly byPath = new Map<string, IndexedFile>();
+  private readonly list: FileList;
   private readonly symbolsById = new Map<number, IndexedSymbol>();
   private readonly prepared = memoize((text: string) => this.database.prepare(text));
   private readonly version: number;
@@ -46,19 +44,10 @@ export class IndexView {
     Terms: new (database: Database, of: RowKind, size: number) => TermTable = StoredTerms,
   ) {
     if (!database.inTransaction) database.exec('BEGIN');
-    this.files = this.readFiles();
+    this.list = new FileList(database);
+    this.files = this.list.all;
+    this.numbering = this.list.numbering;
     this.version = this.currentVersion();
-    const ids = this.files.reduce((most, { id }) => Math.max(most, id + 1), 0);
-    this.byId = new Array(ids).fill(undefined);
-    for (const file of this.files) {
-      this.byId[file.id] = file;
-      this.byPath.set(file.path, file);
-    }
-    this.numbering = {
-      file: { size: ids, numberOf: ({ id }) => id },
-      chunk: new RowNumbering(this.files, ids, 'chunks'),
-      symbol: new RowNumbering(this.files, ids, 'definitions'),
-    };
     this.chunkTerms = new Terms(database, 'chunk', this.numbering.chunk.size);
     this.symbolTerms = new Terms(database, 'symbol', this.numbering.symbol.size);
   }
@@ -80,12 +69,12 @@ export class IndexView {
 
   /** False if the index was written to meanwhile. The view is then good only for closing. */
   resume(): boolean {
-    this.database.exec('BEGIN');
+    if (!this.database.inTransaction) this.database.exec('BEGIN');
     return this.currentVersion() === this.version;
   }
 
   file(path: string): IndexedFile | undefined {
-    return this.byPath.get(path);
+    return this.list.byPath.get(path);
   }
 
   /** Whether it has the snapshot's files and no others. One that is to be tried again has no hash, and passes. */
@@ -94,9 +83,14 @@ export class IndexView {
     return rows.length === files.size && rows.every(([path, hash]) => hash === '' || files.get(path) === hash);
   }
 
+  /** Whether some file is to be tried again. */
+  get isProvisional(): boolean {
+    return this.sql("SELECT 1 FROM files WHERE hash = ''").get() !== undefined;
+  }
+
   /** The file that holds a chunk or symbol. */
   fileHolding(id: number): IndexedFile {
-    return this.fileWithId(fileIdOf(id));
+    return this.list.withId(fileIdOf(id));
   }
 
   readonly lines = memoize((path: string): readonly string[] =>
@@ -104,7 +98,7 @@ export class IndexView {
   );
 
   readonly syntax = memoize((path: string): FileSyntax => {
-    if (!this.byPath.has(path)) return NO_SYNTAX;
+    if (!this.list.byPath.has(path)) return NO_SYNTAX;
     return this.decoded.syntax(this.contentKey(path), () => this.column('syntax', 'parses', path) ?? '');
   });
 
@@ -165,7 +159,7 @@ export class IndexView {
   readonly filesUsing = memoize((name: string): readonly IndexedFile[] => {
     const ids = this.sql('SELECT file FROM refs WHERE name = ?').pluck().all(name) as number[];
     this.rowBytes += BYTES.answer + ids.length * BYTES.file;
-    return ids.map((id) => this.fileWithId(id)).sort((a, b) => compareText(a.path, b.path));
+    return ids.map((id) => this.list.withId(id)).sort((a, b) => compareText(a.path, b.path));
   });
 
   /** The length of `filesUsing`. In a large workspace a common name has too many users to list. */
@@ -213,18 +207,6 @@ export class IndexView {
     });
   }
 
-  /** One JSON text crosses from SQLite three times as fast as an object for each row. */
-  private readFiles(): IndexedFile[] {
-    const json = this.sql(`
-      SELECT json_group_array(json_array(id, path, language, kind, package, lines, chunks, definitions))
-      FROM (SELECT * FROM files WHERE skipped IS NULL ORDER BY path)`);
-    return parseStored<FileRow[]>(json.pluck().get() as string).map(
-      ([id, path, language, kind, packageName, lines, chunks, definitions]) => {
-        return { id, path, language, kind, package: packageName, lines, chunks, definitions };
-      },
-    );
-  }
-
   private currentVersion(): number {
     return this.sql('PRAGMA data_version').pluck().get() as number;
   }
@@ -236,15 +218,8 @@ export class IndexView {
   }
 
   private column(name: string, table: string, path: string): string | undefined {
-    const id = this.byPath.get(path)?.id ?? null;
+    const id = this.list.byPath.get(path)?.id ?? null;
     return this.sql(`SELECT ${name} FROM ${table} WHERE file = ?`).pluck().get(id) as string | undefined;
-  }
-
-  private fileWithId(id: number): IndexedFile {
-    const file = this.byId[id];
-    if (!file)
-      throw Object.assign(new Error(`The index has rows of a missing file, ${id}.`), { code: 'SQLITE_CORRUPT' });
-    return file;
   }
 
   private toChunk([id, startLine, endLine, symbol]: ChunkRow): IndexedChunk {

@@ -4,7 +4,7 @@ import type { Database } from '@germane/sqlite';
 /** The id of a chunk or symbol, and BM25's factor for how often the term is in it, from 0 to 2.2. */
 export type Posting = readonly [id: number, strength: number];
 
-/** A term's postings in order of id. Two flat arrays are twice as quick to read as pairs, and a quarter of the size. */
+/** A term's postings in order of id. Two flat arrays are quicker to read than pairs, and smaller to keep. */
 export interface Matches {
   readonly ids: readonly number[];
   readonly strengths: readonly number[];

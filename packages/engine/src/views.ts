@@ -78,8 +78,8 @@ export class Views {
   /** The stored index follows the work tree. Any other snapshot, or one that another writer holds up, is overlaid. */
   private async borrow(snapshot: Snapshot, signal: AbortSignal | undefined): Promise<Loan> {
     signal?.throwIfAborted();
-    const { warm } = this;
-    if (warm?.borrowFor(snapshot, this.index.writer))
+    const [{ warm }, { writer }] = [this, this.index];
+    if (warm?.borrowFor(snapshot, writer))
       return { shared: warm, update: { updated: 0, parsed: 0, removed: 0, warnings: snapshot.warnings } };
 
     // An empty index takes any snapshot, since the next will then have only its differences to add.
@@ -87,9 +87,8 @@ export class Views {
     const stored = isStorable ? await this.updateStored(snapshot, signal) : undefined;
     const { view, update } = stored ?? (await this.overlay(snapshot, signal));
     if (this.warm) view.inherit(this.warm.view);
-    const shared = new SharedView(view, snapshot, this.index.writer);
-    // A file that had a warning is tried again, and warned of again, by the next update.
-    if (stored && this.host.isResident && update.warnings.length === snapshot.warnings.length) {
+    const shared = new SharedView(view, snapshot, writer);
+    if (stored && this.host.isResident && !view.isProvisional) {
       this.close();
       this.warm = shared;
     } else shared.retire();
@@ -101,6 +100,7 @@ export class Views {
     try {
       const update = await this.indexer.update(this.index.writer, snapshot, signal);
       const view = this.index.view();
+      // A view that is kept would repeat a wrong answer, so a resident host always checks.
       const isSure = update.updated + update.removed === 0 && !this.host.isResident;
       if (isSure || view.isOf(snapshot)) return { update, view };
       view.close();

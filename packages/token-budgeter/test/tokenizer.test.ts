@@ -32,7 +32,7 @@ test('counts any text as gpt-tokenizer does', () => {
   );
 });
 
-test('counts ASCII text and numbered lines, which have ways of their own, as gpt-tokenizer does', () => {
+test('counts numbered lines, which it takes one by one, as gpt-tokenizer does', () => {
   const piece = fc.oneof(
     fc.string({ unit: 'binary-ascii', maxLength: 3 }),
     fc.constantFrom(

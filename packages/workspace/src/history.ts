@@ -26,7 +26,7 @@ const SUMMARY = ['--date=short', '--format=%H %ad%n%s'];
 /** Past commits, newest first and without merges. */
 @injectable()
 export class History {
-  /** What lies behind a commit never changes, unless it ran into the end of a shallow clone. That is not kept. */
+  /** What lies behind a commit never changes, unless a shallow clone is deepened. So a walk that ran out is not reused. */
   private lastWalk?: { readonly tip: string; readonly edge: string };
   private lastRecent?: { readonly tip: string; readonly commits: readonly Commit[] };
 

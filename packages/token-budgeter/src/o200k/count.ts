@@ -4,10 +4,6 @@ import packed from '#o200k-table';
 import { tokensIn } from './merge.js';
 import { Vocabulary } from './vocabulary.js';
 
-/** What `WORDS` comes to for ASCII text, where it is three times as fast. */
-const ASCII_WORDS =
-  /[^\r\nA-Za-z\d]?(?:[A-Z]*[a-z]+|[A-Z]+)(?:'(?:[sSdDmMtT]|[lL]{2}|[vVrR][eE]))?|\d{1,3}| ?[^\sA-Za-z\d]+[\r\n/]*|\s*[\r\n]+|\s+(?!\S)|\s+/g;
-const BEYOND_ASCII = /[\u0080-\uffff]/;
 /** No word reaches from a newline into a digit, and a prompt's lines of code start with their numbers. */
 const BEFORE_A_LINE_NUMBER = /(?<=\n)(?=\d)/;
 const REMEMBERED = { words: 100_000, longest: 64, lines: 20_000 };
@@ -30,8 +26,7 @@ export function draftCounter(): (text: string) => number {
 /** The tokens of a text in o200k_base. The vocabulary has no special tokens, so `<|endoftext|>` is plain text. */
 export function countTokens(text: string): number {
   let tokens = 0;
-  for (const word of text.match(BEYOND_ASCII.test(text) ? WORDS : ASCII_WORDS) ?? [])
-    tokens += known.get(word) ?? learn(word);
+  for (const word of text.match(WORDS) ?? []) tokens += known.get(word) ?? learn(word);
   return tokens;
 }
 
