@@ -14,8 +14,11 @@ function checkPage(name, text) {
     .replaceAll('\r\n', '\n')
     .split(/(?<=<!-- generated -->\n).*(?=<!-- end -->)/s);
   const page = `${before}\n${text}\n\n${after}`;
-  expect(golden(file, page)).toBe(page);
+  expect(unpadded(golden(file, page))).toBe(unpadded(page));
 }
+
+/** The formatter lines up the columns of a table. */
+const unpadded = (page) => page.replace(/ +/g, ' ').replace(/-{3,}/g, '---');
 
 test('the page of settings is that of the schema', () => {
   const rows = Object.entries(SETTINGS).map(([key, { default: value, description, expects, variable, userOnly }]) => [
