@@ -1,7 +1,7 @@
 import type { IndexView } from '@germane/code-index';
 import { type ChangedFile, Codebase, type RequestBase } from '@germane/context-sources';
 import { formatRange, GermaneError, INTENTS, type Pack, REVIEW_MODES, type Snapshot, uniqueBy } from '@germane/core';
-import type { Change } from '@germane/workspace';
+import { type Change, History } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { Changes } from './changes.js';
 import { Keeper } from './memory/keeper.js';
@@ -36,6 +36,7 @@ export class Requests {
     private readonly recent: RecentFiles,
     private readonly files: NamedFiles,
     private readonly changes: Changes,
+    private readonly history: History,
     private readonly views: Views,
     private readonly semantics: Semantics,
     private readonly servers: Servers,
@@ -53,6 +54,7 @@ export class Requests {
     const target = parseTarget(options.target, (path) => this.files.exists(path));
     const snapshot = await this.recent.snapshot({ signal });
     const path = await this.files.admitted(target.path, snapshot);
+    if (snapshot.commit && !options.without?.includes('history')) this.history.prepare(snapshot.commit);
     const examples = this.configuration.settings['context.semanticSearchMaxResults'];
     const precise = options.precise ?? intent === 'fix';
     return this.over(snapshot, { ...options, precise }, warnings, async (view, base, record) => {

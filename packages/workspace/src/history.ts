@@ -27,7 +27,7 @@ const SUMMARY = ['--date=short', '--format=%H %ad%n%s'];
 @injectable()
 export class History {
   /** What lies behind a commit never changes, unless a shallow clone is deepened. So a walk that ran out is not reused. */
-  private lastWalk?: { readonly tip: string; readonly edge: string };
+  private lastWalk?: { readonly tip: string; readonly edge: Promise<string> };
   private lastRecent?: { readonly tip: string; readonly commits: readonly Commit[] };
 
   constructor(
@@ -37,7 +37,7 @@ export class History {
   ) {}
 
   async recent(commit: string, limit: number, signal?: AbortSignal): Promise<Commit[]> {
-    const tip = this.lastRecent?.tip === commit ? commit : await this.revisions.resolve(commit, signal);
+    const tip = isId(commit) ? commit : await this.revisions.resolve(commit, signal);
     const { lastRecent } = this;
     if (lastRecent?.tip === tip && lastRecent.commits.length === limit) return this.gated(lastRecent.commits);
     const commits = await this.describe([...newest(limit), tip], signal);
@@ -66,15 +66,8 @@ export class History {
     limit: number,
     signal?: AbortSignal,
   ): Promise<CommitSummary[]> {
-    if (!/^[0-9a-f]+$/.test(tip) || new PathGate(this.folders.root).refusal(path)) return [];
-    const args = [
-      ...LOG,
-      ...SUMMARY,
-      '--no-patch',
-      '--date-order',
-      ...newest(limit),
-      ...(await this.walk(tip, signal)),
-    ];
+    if (!isId(tip) || new PathGate(this.folders.root).refusal(path)) return [];
+    const args = [...LOG, ...SUMMARY, '--no-patch', '--date-order', ...newest(limit), ...(await this.walk(tip))];
     const follow = async (subject: readonly string[]): Promise<CommitSummary[]> => {
       const log = await this.git.run([...args, ...subject], { env: { GIT_LITERAL_PATHSPECS: '1' }, signal });
       return Promise.all((log.match(/^[0-9a-f]{40,64} .*\n[^\n]*/gm) ?? []).map(gateSummary));
@@ -86,12 +79,28 @@ export class History {
     });
   }
 
-  private async walk(tip: string, signal?: AbortSignal): Promise<readonly string[]> {
-    if (this.lastWalk?.tip === tip) return [tip, `^${this.lastWalk.edge}`];
-    const edge = (await this.git.run(['rev-list', `--skip=${MAX_WALK}`, '-1', tip, '--'], { signal })).trim();
-    if (!edge) return [tip];
-    this.lastWalk = { tip, edge };
-    return [tip, `^${edge}`];
+  /** Starts on what `lastCommits` needs first, so that git works while the caller does. */
+  prepare(tip: string): void {
+    if (isId(tip)) void Promise.allSettled([this.edgeBehind(tip)]);
+  }
+
+  private async walk(tip: string): Promise<string[]> {
+    let edge = '';
+    try {
+      edge = await this.edgeBehind(tip);
+      return edge ? [tip, `^${edge}`] : [tip];
+    } finally {
+      if (!edge) this.lastWalk = undefined;
+    }
+  }
+
+  /** The newest commit that is too old to look at, or the empty string. */
+  private edgeBehind(tip: string): Promise<string> {
+    if (this.lastWalk?.tip !== tip) {
+      const args = ['rev-list', `--skip=${MAX_WALK}`, '-1', tip, '--'];
+      this.lastWalk = { tip, edge: this.git.run(args).then((id) => id.trim()) };
+    }
+    return this.lastWalk.edge;
   }
 
   /** Git rejects lines that the file lacks in that commit, as it may when it has grown since. */
@@ -120,6 +129,10 @@ export class History {
     const passes = memoize((path: string) => !gate.refusal(path));
     return commits.map((commit) => ({ ...commit, paths: commit.paths.filter(passes) }));
   }
+}
+
+function isId(name: string): boolean {
+  return /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
 }
 
 function newest(limit: number): string[] {

@@ -31,6 +31,9 @@ const MODE_REFUSALS: Record<string, Refusal> = { [LINK_MODE]: LINK, [SUBMODULE_M
 /** Takes snapshots of what git stores: commits and the staged tree. */
 @injectable()
 export class StoredTrees {
+  /** One review after another has the same commit on its old side. */
+  private last?: { readonly commit: string; readonly entries: readonly TreeEntry[] };
+
   constructor(
     private readonly folders: Folders,
     private readonly git: Git,
@@ -39,13 +42,13 @@ export class StoredTrees {
 
   /** Without a commit, the empty tree that comes before the first one. */
   async commit(commit: string | undefined, signal?: AbortSignal): Promise<GatedSnapshot> {
-    return this.ofCommit(commit, commit ? await this.entries('', commit, signal) : []);
+    return this.ofCommit(commit, commit ? await this.ownEntries(commit, signal) : []);
   }
 
   /** With the files of those submodules that have the recorded commit at hand, as a work tree has them. */
   async withSubmodules(commit: string | undefined, signal?: AbortSignal): Promise<[GatedSnapshot, Submodule[]]> {
     const disk = new Disk(this.folders.root);
-    const entries = commit ? await this.entries('', commit, signal) : [];
+    const entries = commit ? [...(await this.ownEntries(commit, signal))] : [];
     const submodules: Submodule[] = [];
     for (const { path, mode, hash } of entries) {
       if (mode !== SUBMODULE_MODE || !isInside(path) || !disk.isFolder(path)) continue;
@@ -64,6 +67,11 @@ export class StoredTrees {
       .filter(([, , , stage]) => stage === '0' || stage === '2')
       .map(([path, mode = '', hash = '']) => ({ path, mode, hash }));
     return this.snapshot('staged', head, entries, 'is not in the staged tree');
+  }
+
+  private async ownEntries(commit: string, signal?: AbortSignal): Promise<readonly TreeEntry[]> {
+    if (this.last?.commit !== commit) this.last = { commit, entries: await this.entries('', commit, signal) };
+    return this.last.entries;
   }
 
   private async entries(submodule: string, commit: string, signal?: AbortSignal): Promise<TreeEntry[]> {
