@@ -42,6 +42,22 @@ export function models(stage) {
     expect(await window.picker.locator('.quick-input-box input').inputValue()).toBe(`think of ${error}`);
   });
 
+  test('the picker stores a model of VS Code, which answers a question after Restart Engine', async () => {
+    const { window } = stage;
+    const chosen = () =>
+      window.inHost(({ vscode }) => vscode.workspace.getConfiguration('germane').get('editor.model'));
+    await window.start('germane.chooseModel');
+    await window.pick('64,000 tokens');
+    expect(await until(chosen)).toBe('scripted/one');
+    await window.run('germane.restart');
+    await window.script('A fifth.');
+    await window.start('germane.ask');
+    await window.enter('Ask about', 'how much is vat?');
+    await window.panel.getByText('A fifth.').waitFor();
+    expect(await window.prompts()).toEqual([expect.stringContaining('return net * 0.2')]);
+    await window.set('germane.editor.model', undefined);
+  });
+
   test('Stop keeps what the model had said', async () => {
     const { window } = stage;
     await window.script({ text: 'So far so good.', hangs: true });
