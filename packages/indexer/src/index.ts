@@ -4,4 +4,4 @@ export { IndexerChoice } from './indexer-choice.js';
 export { indexerModule } from './module.js';
 export { ParseCache } from './parse-cache.js';
 export { type IndexProgress, Progress } from './progress.js';
-export { VectorChoice, type VectorCoverage, VectorIndexer } from './vector-indexer.js';
+export { VectorChoice, VectorIndexer } from './vector-indexer.js';

@@ -1,3 +1,3 @@
-export { SERVERS, type ServerId, serverFor } from './catalog.js';
-export { type Outcome, type PoolOptions, ServerPool } from './pool.js';
+export { SERVERS, serverFor } from './catalog.js';
+export { type Outcome, ServerPool } from './pool.js';
 export type * from './questions.js';

@@ -1,4 +1,3 @@
-export type { ModelTraits } from './catalog.js';
 export { type Access, connectModel, describeModel, endpointEmbedder, namesEndpoint } from './choice.js';
 export { ContextTooLong } from './endpoint/failures.js';
 export { anchorFindings } from './findings/anchor.js';

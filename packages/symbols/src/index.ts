@@ -1,13 +1,13 @@
-export { Dependencies, type Dependency } from './dependencies/dependencies.js';
-export { type ImportGraph, moduleNameOf } from './import-graph.js';
+export { Dependencies } from './dependencies/dependencies.js';
+export { moduleNameOf } from './import-graph.js';
 export { familyOf, isBuiltIn } from './language-rules.js';
-export { type Meaning, NameResolver, sharedFolders, type Use } from './name-resolver.js';
+export { NameResolver, sharedFolders, type Use } from './name-resolver.js';
 export { findSymbol, type Resolved, type SymbolAnswer } from './queries/find-symbol.js';
 export { inquire } from './queries/inquire.js';
-export { type Confidence, keyOf, type LanguageServers, type Surroundings, startOf } from './queries/inquiry.js';
+export { type LanguageServers, type Surroundings, startOf } from './queries/inquiry.js';
 export type { Locator } from './queries/locator.js';
 export { pointOn } from './queries/mentions.js';
 export { type Leftover, planRename, type RenamePlan } from './queries/rename.js';
-export { definitionAt, parsedLines, type SourceContext } from './queries/source-contexts.js';
+export type { SourceContext } from './queries/source-contexts.js';
 export { subjectOf } from './queries/subjects.js';
 export { usesOf } from './queries/uses.js';

@@ -1,3 +1,3 @@
-export { type Language, languageOf, languages } from './languages.js';
+export { languageOf, languages } from './languages.js';
 export { parseSource, SYNTAX_VERSION } from './parse-source.js';
 export { enclosingDefinitions, skeletonOf } from './skeleton.js';

@@ -1,4 +1,4 @@
 export { canUseHnsw } from './graph-file.js';
 export { vectorStoreModule } from './module.js';
-export { PgvectorStore, type TeamLocation } from './postgres/pgvector-store.js';
+export { PgvectorStore } from './postgres/pgvector-store.js';
 export { type VectorLocation, VectorStores } from './vector-stores.js';
