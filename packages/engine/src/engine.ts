@@ -19,6 +19,7 @@ import { type ApplyOptions, Editing, type ProposeOptions } from './editing.js';
 import { editorModule } from './editor/module.js';
 import { Canvas } from './memory/canvas.js';
 import { ConversationMemory } from './memory/conversation-memory.js';
+import { followMove } from './memory/data-folder.js';
 import { Knowledge } from './memory/knowledge.js';
 import { memoryModule } from './memory/module.js';
 import { PastRequests } from './memory/past-requests.js';
@@ -62,9 +63,11 @@ export class Engine {
   }: EngineOptions): Promise<Engine> {
     const places = new Places(directory, env);
     const configuration = await configure(places, env, settings);
+    followMove(places);
+    const recovered = toUndo ? [] : recover(places);
     const own = engineModule(
       places,
-      { ...configuration, warnings: [...configuration.warnings, ...(toUndo ? [] : recover(places))] },
+      { ...configuration, warnings: [...configuration.warnings, ...recovered] },
       { env, isResident: resident, editor },
       { debug: (message) => log?.(message) },
     );

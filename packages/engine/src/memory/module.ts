@@ -5,7 +5,7 @@ import { ContainerModule } from 'inversify';
 import { Places } from '../places.js';
 import { Canvas } from './canvas.js';
 import { ConversationMemory } from './conversation-memory.js';
-import { followMove, labelData } from './data-folder.js';
+import { labelData } from './data-folder.js';
 import { DocumentFiles } from './document-files.js';
 import { Keeper } from './keeper.js';
 import { Knowledge } from './knowledge.js';
@@ -13,11 +13,7 @@ import { PassageVectors } from './passage-vectors.js';
 import { PastRequests } from './past-requests.js';
 import { QueryEmbedder } from './query-embedder.js';
 
-export const memoryModule: ContainerModule = new ContainerModule(({ bind, onActivation, onDeactivation }) => {
-  onActivation(Places, (_, places) => {
-    followMove(places);
-    return places;
-  });
+export const memoryModule: ContainerModule = new ContainerModule(({ bind, onDeactivation }) => {
   onDeactivation(Places, labelData);
 
   bind(UserDatabase)
