@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { ScriptedEndpoint } from '@germane/test-kit';
 import { connectModel, describeModel } from '../src/index.js';
 import { accessTo, collect, MESSAGES } from './support.js';
@@ -52,6 +54,19 @@ test("a server's only model needs no name, and one of several does", async () =>
     accessTo(await ScriptedEndpoint.start([], { '/v1/models': { data: ids.map((id) => ({ id })) } }));
   expect((await connectModel(undefined, await offering('only'))).id).toBe('only');
   await expect(connectModel(undefined, await offering('a', 'b'))).rejects.toThrow(/No model is named.* has a, b/);
+});
+
+test('a server that never lists its models is named, with a way round it', async () => {
+  const silent = createServer(() => undefined);
+  await once(silent.listen(0, '127.0.0.1'), 'listening');
+  const host = `127.0.0.1:${silent.address().port}`;
+  const error = await connectModel(undefined, accessTo({ url: `http://${host}/v1` })).catch((thrown) => thrown);
+  silent.close().closeAllConnections();
+  expect(error).toMatchObject({
+    code: 'model-unavailable',
+    message: expect.stringContaining(`${host} did not list its models`),
+    remedy: expect.stringContaining('--model'),
+  });
 });
 
 test.each([undefined, 'gpt-4o', 'claude-sonnet-4-5'])('with nothing configured, %s has nowhere to go', (name) =>

@@ -1,3 +1,4 @@
+import { GermaneError } from '@germane/core';
 import type { Endpoint } from './endpoint.js';
 
 /** A model as `GET /models` lists it. Only `id` is standard. */
@@ -18,7 +19,14 @@ const OLLAMA_WINDOW = 4096;
 
 /** The ids of the models that an OpenAI-compatible endpoint offers. */
 export async function offeredModels(endpoint: Endpoint, signal?: AbortSignal): Promise<string[]> {
-  return (await list(endpoint, 'models', 'data', signal)).map(({ id }) => String(id));
+  try {
+    return (await list(endpoint, 'models', 'data', signal)).map(({ id }) => String(id));
+  } catch (cause) {
+    signal?.throwIfAborted();
+    if (cause instanceof GermaneError) throw cause;
+    const message = `No model is named, and ${endpoint.host} did not list its models.`;
+    throw new GermaneError('model-unavailable', message, 'Name one with --model or GERMANE_MODEL.', { cause });
+  }
 }
 
 /** The window that an OpenAI-compatible endpoint runs a model with, if it will say. */

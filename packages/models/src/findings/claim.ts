@@ -24,11 +24,6 @@ const SYNONYMS: Record<Severity, readonly string[]> = {
 const LIST = /^(findings|issues)$/i;
 const MAX_TITLE = 100;
 
-export function severityNamed(word: string): Severity | undefined {
-  const name = word.trim().toLowerCase();
-  return SEVERITIES.find((severity) => severity === name || SYNONYMS[severity].includes(name));
-}
-
 /** The findings in a value, however it wraps them: in a list of any name, or grouped by file. */
 export function claimsIn(value: unknown): Claim[] {
   if (Array.isArray(value)) return value.flatMap(claimsIn);
@@ -79,6 +74,11 @@ function claimOf(value: unknown): Claim {
 function severityIn(text: string): Severity | undefined {
   const [only, ...others] = new Set(text.split(/[^a-z\d]+/i).flatMap((word) => severityNamed(word) ?? []));
   return others.length === 0 ? only : undefined;
+}
+
+function severityNamed(word: string): Severity | undefined {
+  const name = word.toLowerCase();
+  return SEVERITIES.find((severity) => severity === name || SYNONYMS[severity].includes(name));
 }
 
 function isObject(value: unknown): value is object {
