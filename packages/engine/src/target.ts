@@ -55,7 +55,7 @@ export function select(target: Target, file: IndexedFile, view: IndexView): Sele
   const { definitions, scopes } = view.syntax(file.path);
   if (target.symbol !== undefined) return { file, range: definitionNamed(target.symbol, file, definitions) };
   if (target.first === undefined) return { file, range: wholeFile(file) };
-  const range = checked(lineRange(target.first, target.last), file);
+  const range = checkedRange(lineRange(target.first, target.last), file);
   if (target.last !== undefined) return { file, range };
   const isAround = (candidate: LineRange): boolean => hasLine(candidate, range.startLine);
   const documented = definitions.find(({ doc, startLine }) => doc && doc.endLine < startLine && isAround(doc));
@@ -65,7 +65,7 @@ export function select(target: Target, file: IndexedFile, view: IndexView): Sele
   return { file, range: lineRange(around.startLine, around.endLine), cursor: range.startLine };
 }
 
-function checked(range: LineRange, file: IndexedFile): LineRange {
+export function checkedRange(range: LineRange, file: Pick<IndexedFile, 'path' | 'lines'>): LineRange {
   if (range.startLine < 1) throw new GermaneError('usage', 'There is no line 0.', 'Count lines from 1.');
   if (lineCount(range) < 1) {
     throw new GermaneError(

@@ -5,6 +5,7 @@ import {
   GermaneError,
   isSkipped,
   type LineRange,
+  lineRange,
   memoize,
   type SourceFile,
   splitLines,
@@ -14,7 +15,7 @@ import { maskText, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { NamedFiles } from '../named-files.js';
 import { Places } from '../places.js';
-import { parseTarget, select, type Target } from '../target.js';
+import { checkedRange, parseTarget, select, type Target } from '../target.js';
 import { Views } from '../views.js';
 
 export interface Pin extends Partial<LineRange> {
@@ -127,14 +128,7 @@ export class Canvas {
       );
     if (first === undefined)
       throw new GermaneError('symbol-not-found', `${path} is not indexed, so it has no symbols.`, 'Pin it by lines.');
-    const [range, lines] = [{ startLine: first, endLine: last ?? first }, splitLines(text).length];
-    if (first >= 1 && first <= range.endLine && range.endLine <= lines) return range;
-    const code = first < 1 || first > range.endLine ? 'usage' : 'range-out-of-bounds';
-    throw new GermaneError(
-      code,
-      `${path} has no lines ${formatRange(range)}.`,
-      `Choose lines from 1 to ${lines}, in order.`,
-    );
+    return checkedRange(lineRange(first, last), { path, lines: splitLines(text).length });
   }
 }
 

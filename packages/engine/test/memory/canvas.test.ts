@@ -91,8 +91,8 @@ test.each([
   ['src', 'file-not-found', 'is a folder'],
   ['.env', 'file-withheld', 'secrets'],
   ['logo.png', 'file-withheld', 'is binary'],
-  ['src/tax.ts:3-90', 'range-out-of-bounds', 'no lines 3-90'],
-  ['src/tax.ts:3-2', 'usage', 'no lines 3-2'],
+  ['src/tax.ts:3-90', 'range-out-of-bounds', '3-90 is past its end'],
+  ['src/tax.ts:3-2', 'usage', '3-2 runs backwards'],
   ['src/tax.ts#tax', 'symbol-not-found', 'does not define'],
 ])('%s cannot be pinned, and then nothing is', async (target, code, words) => {
   const { engine, scratch } = await workspace();
