@@ -27,7 +27,8 @@ export interface Diagnosis {
   readonly warnings: readonly string[];
 }
 
-type Finding = string | Omit<Check, 'id'>;
+/** A string is the detail of a check that passed. */
+type Verdict = string | Omit<Check, 'id'>;
 
 /** Tries each part for real. It indexes and downloads nothing. */
 @injectable()
@@ -44,20 +45,20 @@ export class Doctor {
   ) {}
 
   async examine(path?: string): Promise<Diagnosis> {
-    const probes: Record<string, () => Promise<Finding>> =
+    const probes: Record<string, () => Promise<Verdict>> =
       path === undefined
         ? { git: () => this.git(), parsers, index: () => this.storedIndex(), model: () => this.model(), hnsw }
         : { path: () => this.path(path) };
     const checks: Check[] = [];
     for (const [id, probe] of Object.entries(probes)) {
-      const finding = await probe().catch(brokenBy);
-      checks.push({ id, ...(typeof finding === 'string' ? { status: 'ok', detail: finding } : finding) });
+      const verdict = await probe().catch(brokenBy);
+      checks.push({ id, ...(typeof verdict === 'string' ? { status: 'ok', detail: verdict } : verdict) });
     }
     if (path === undefined) checks.push(...(await this.servers.checks()));
     return { checks, warnings: this.configuration.warnings };
   }
 
-  private async git(): Promise<Finding> {
+  private async git(): Promise<Verdict> {
     const { root } = this.places;
     const version = await this.workspace.gitVersion();
     if (!version)
@@ -69,7 +70,7 @@ export class Doctor {
     );
   }
 
-  private async storedIndex(): Promise<Finding> {
+  private async storedIndex(): Promise<Verdict> {
     const view = this.index.view();
     try {
       const { files, chunks } = view.stats();
@@ -82,7 +83,7 @@ export class Doctor {
     }
   }
 
-  private async model(): Promise<Finding> {
+  private async model(): Promise<Verdict> {
     const model = this.configuration.embedder?.model;
     if (!model) return 'search by meaning is switched off';
     if (namesEndpoint(model)) return `${model} is asked for vectors at the endpoint that you configured`;
@@ -94,7 +95,7 @@ export class Doctor {
     return `${model} gives vectors of ${vector?.length} dimensions`;
   }
 
-  private async path(written: string): Promise<Finding> {
+  private async path(written: string): Promise<Verdict> {
     const path = this.files.inWorkspace(written);
     const snapshot = await this.workspace.workTree();
     if (this.files.isFolder(written)) {
@@ -112,14 +113,14 @@ export class Doctor {
   }
 }
 
-async function parsers(): Promise<Finding> {
+async function parsers(): Promise<Verdict> {
   const { definitions } = await parseSource('def probe(): pass\n', 'python');
   return definitions.length === 1
     ? 'tree-sitter and its grammars load'
     : brokenBy(new Error('a known source gave no definition'));
 }
 
-async function hnsw(): Promise<Finding> {
+async function hnsw(): Promise<Verdict> {
   if (canUseHnsw()) return 'hnswlib-node loads';
   return missing(
     'hnswlib-node does not load, so even a very large index is scanned exactly',
@@ -127,11 +128,11 @@ async function hnsw(): Promise<Finding> {
   );
 }
 
-function missing(detail: string, remedy?: string): Finding {
+function missing(detail: string, remedy?: string): Verdict {
   return { status: 'missing', detail, remedy };
 }
 
-function brokenBy(error: unknown): Finding {
+function brokenBy(error: unknown): Verdict {
   return {
     status: 'broken',
     detail: messageOf(error),

@@ -2,7 +2,7 @@ import { type ChatModel, type Embedder, Logger } from '@germane/core';
 import { type Access, connectModel, describeModel, endpointEmbedder } from '@germane/models';
 import { injectable } from 'inversify';
 import type { ModelLimits } from '../model-budget.js';
-import { Host } from '../servers/servers.js';
+import { Host } from '../servers/host.js';
 import { Configuration } from '../settings/configuration.js';
 
 /** Finds the model that a request means. Keys are read here, from the environment, and are never a setting. */

@@ -13,8 +13,6 @@ import { Consent } from './consent.js';
 import { Host } from './host.js';
 import { ServedFiles } from './served-files.js';
 
-export { Host };
-
 export interface Need {
   /** `always` waits for a server. `never` does without. By default, only a resident host asks, and it waits briefly. */
   readonly servers?: 'always' | 'never';
