@@ -1,6 +1,5 @@
-import { statSync } from 'node:fs';
 import { memoize, type VectorEntry } from '@germane/core';
-import { type Database, openCacheDatabase, type Statement } from '@germane/sqlite';
+import { type Database, isAttached, openCacheDatabase, type Statement } from '@germane/sqlite';
 import { checkVector } from './similarity.js';
 
 // An id is never used twice, so whatever was derived from rows up to some id needs only the later rows.
@@ -32,17 +31,15 @@ export interface Block {
 /** All the SQL of one connection. */
 export class VectorTable {
   private readonly database: Database;
-  private readonly inode: bigint | undefined;
   private readonly sql = memoize((source: string): Statement => this.database.prepare(source));
 
   constructor(readonly file: string) {
     this.database = openCacheDatabase(file, SCHEMA);
-    this.inode = inodeOf(file);
   }
 
   /** False once the file was deleted, or replaced by another process. */
   get isAttached(): boolean {
-    return inodeOf(this.file) === this.inode;
+    return isAttached(this.database);
   }
 
   /** Runs queries against one moment of the database. */
@@ -127,10 +124,6 @@ export class VectorTable {
   close(): void {
     this.database.close();
   }
-}
-
-function inodeOf(file: string): bigint | undefined {
-  return statSync(file, { bigint: true, throwIfNoEntry: false })?.ino;
 }
 
 function bytesOf(vector: Float32Array): Buffer {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { compareText, type Neighbour, type VectorEntry, type VectorStore } from '@germane/core';
 import { checkVector, Leaders } from '../similarity.js';
+import type { VectorLocation } from '../vector-stores.js';
 import { Postgres, type Sql } from './postgres.js';
 
 export interface TeamLocation {
@@ -8,7 +9,7 @@ export interface TeamLocation {
   readonly url: string;
   /** The embedder's id. Each has a table of its own. */
   readonly model: string;
-  readonly search: 'auto' | 'exact' | 'hnsw';
+  readonly search: VectorLocation['search'];
 }
 
 /** pgvector's own limits on an HNSW index, and on the candidates of one search. */
