@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Conversations, DOCUMENT_NAME, type NewTurn, UserDatabase } from '@germane/memory';
+import { median, percentile } from './speed/table.js';
 
 const TURNS_PER_CONVERSATION = 20;
 const MAX_PARAGRAPHS_PER_ANSWER = 5;
@@ -75,12 +76,11 @@ function timed(store: Conversations, nextQuestion: () => string): Record<string,
     const found = store.recall(question, store.last('conversation 0', RECENT_TURNS));
     return { ms: performance.now() - started, isAnswered: found.length > 0 };
   }).slice(WARM_UP_RUNS);
-  const sorted = samples.map(({ ms }) => Number(ms.toFixed(1))).sort((a, b) => a - b);
-  const at = (share: number): number => sorted[Math.floor((sorted.length - 1) * share)] ?? 0;
+  const times = samples.map(({ ms }) => Number(ms.toFixed(1)));
   return {
-    median: at(0.5),
-    p95: at(0.95),
-    worst: at(1),
+    median: median(times),
+    p95: percentile(times, 0.95),
+    worst: Math.max(...times),
     answered: samples.filter(({ isAnswered }) => isAnswered).length,
   };
 }

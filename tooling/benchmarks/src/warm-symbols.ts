@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Engine, type SymbolOptions } from '@germane/engine';
+import { median, percentile } from './speed/table.js';
 
 /** Times are in milliseconds. */
 interface Sample {
@@ -48,9 +49,8 @@ async function sample(options: SymbolOptions): Promise<Sample> {
 
 function report(samples: readonly Sample[]): void {
   const spread = (timeOf: (one: Sample) => number): Record<string, number> => {
-    const sorted = samples.map(timeOf).sort((a, b) => a - b);
-    const at = (share: number): number => Number(sorted[Math.floor(sorted.length * share)]?.toFixed(1));
-    return { median: at(0.5), p90: at(0.9) };
+    const times = samples.map((one) => Number(timeOf(one).toFixed(1)));
+    return { median: median(times), p90: percentile(times, 0.9) };
   };
   console.log(`${samples[0]?.references} references; milliseconds over ${samples.length} runs`);
   console.table({

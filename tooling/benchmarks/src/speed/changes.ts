@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers/promises';
 import type { Engine, IndexReport } from '@germane/engine';
-import { timed } from './resident.js';
 import type { Site } from './site.js';
 import { duration, median, type Table } from './table.js';
 
@@ -43,31 +42,36 @@ async function indexing(label: string, engine: Engine): Promise<string[]> {
 /** From a write until the watcher has indexed it, after which a search must find it. */
 async function saving(site: Site, engine: Engine): Promise<string[]> {
   let hear: (report: IndexReport) => void = () => undefined;
-  const reported = (test: (report: IndexReport) => boolean): Promise<void> =>
+  const reported = (test: (report: IndexReport) => boolean): Promise<IndexReport> =>
     new Promise((resolve) => {
-      hear = (report) => test(report) && resolve();
+      hear = (report) => test(report) && resolve(report);
     });
   const watching = engine.watch().subscribe((report) => hear(report));
   await reported(() => true);
-  const [times, stalls]: [number[], number[]] = [[], []];
+  const saves: Record<'ms' | 'stallMs' | 'updated' | 'parsed', number>[] = [];
   for (const [i, { path }] of site.samples.slice(0, SAVES).entries()) {
     await setTimeout(BETWEEN_SAVES_MS);
     const name = `justsaved${i}`;
-    const [elapsed, stallMs] = await withLongestStall(() =>
-      timed(() => {
-        appendFileSync(join(site.root, path), `${name}();\n`);
-        return reported(({ updated }) => updated > 0);
-      }),
-    );
+    const [save, stallMs] = await withLongestStall(async () => {
+      const started = performance.now();
+      appendFileSync(join(site.root, path), `${name}();\n`);
+      const { updated, parsed } = await reported((report) => report.updated > 0);
+      return { ms: performance.now() - started, updated, parsed };
+    });
     const { results } = await engine.search({ query: name });
     if (results[0]?.path !== path) throw new Error(`The edit to ${path} was not found.`);
-    times.push(elapsed);
-    stalls.push(stallMs);
+    saves.push({ ...save, stallMs });
   }
   watching.unsubscribe();
   site.git('checkout', '--', '.');
-  const label = `A save until it is searchable, median of ${times.length}`;
-  return [label, duration(median(times)), duration(Math.max(...stalls)), '1', '1'];
+  const most = (key: keyof (typeof saves)[number]): number => Math.max(...saves.map((save) => save[key]));
+  return [
+    `A save until it is searchable, median of ${saves.length}`,
+    duration(median(saves.map(({ ms }) => ms))),
+    duration(most('stallMs')),
+    `${most('updated')}`,
+    `${most('parsed')}`,
+  ];
 }
 
 async function withLongestStall<T>(work: () => Promise<T>): Promise<[result: T, stallMs: number]> {

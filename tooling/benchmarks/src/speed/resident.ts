@@ -34,7 +34,7 @@ export async function resident(site: Site): Promise<Table> {
 }
 
 /** In milliseconds. */
-export async function timed(work: () => Promise<unknown>): Promise<number> {
+async function timed(work: () => Promise<unknown>): Promise<number> {
   const started = performance.now();
   await work();
   return performance.now() - started;
