@@ -5,6 +5,8 @@ import { bestKeys } from './best-keys.js';
 export class Scores<K> {
   /** In the order in which they were first scored. */
   readonly keys: K[] = [];
+  /** The number of each of `keys`. */
+  private readonly numbers: number[] = [];
   private readonly totals: Float64Array;
   private readonly scored: Uint8Array;
 
@@ -38,22 +40,24 @@ export class Scores<K> {
   /** Turns each total into a share of the largest, in place. */
   normalize(): this {
     let most = 0;
-    for (const key of this.keys) most = Math.max(most, this.of(key));
+    for (const at of this.numbers) most = Math.max(most, this.totals[at] as number);
     return this.update((total) => (most > 0 ? total / most : 0));
   }
 
   /** Changes each total in place. */
   update(change: (total: number) => number): this {
-    for (const key of this.keys) {
-      const at = this.numbering.numberOf(key);
-      this.totals[at] = change(this.totals[at] as number);
-    }
+    for (const at of this.numbers) this.totals[at] = change(this.totals[at] as number);
     return this;
+  }
+
+  each(visit: (key: K, total: number) => void): void {
+    const { keys, numbers, totals } = this;
+    for (let i = 0; i < keys.length; i++) visit(keys[i] as K, totals[numbers[i] as number] as number);
   }
 
   filter(admits: (key: K) => boolean): Scores<K> {
     const admitted = new Scores(this.numbering);
-    for (const key of this.keys) if (admits(key)) admitted.add(key, this.of(key));
+    this.each((key, total) => admits(key) && admitted.add(key, total));
     return admitted;
   }
 
@@ -64,8 +68,10 @@ export class Scores<K> {
 
   private enter(key: K): number {
     const at = this.numbering.numberOf(key);
-    if (this.scored[at] === 0) this.keys.push(key);
+    if (this.scored[at] === 1) return at;
     this.scored[at] = 1;
+    this.keys.push(key);
+    this.numbers.push(at);
     return at;
   }
 }
