@@ -2,16 +2,19 @@ import { GermaneError } from '@germane/core';
 
 export const MEGABYTE: number = 1024 * 1024;
 
-const MAX_FILES = 250_000;
+export const MAX_FILES = 250_000;
 const MAX_CHANGED_FILES = 20_000;
 const MAX_PATCH = 32 * MEGABYTE;
 const MAX_WILDCARDS = 7;
 const MAX_WILDCARDS_IN_NAME = 4;
 
 export function checkFileCount(count: number): void {
-  if (count <= MAX_FILES) return;
+  if (count > MAX_FILES) throw tooManyFiles();
+}
+
+export function tooManyFiles(): GermaneError {
   const remedy = 'Choose a smaller folder with -C, or list what is not source in .gitignore.';
-  throw new GermaneError('limit-exceeded', `The workspace has more than ${figure(MAX_FILES)} files.`, remedy);
+  return new GermaneError('limit-exceeded', `The workspace has more than ${figure(MAX_FILES)} files.`, remedy);
 }
 
 export function checkChangedFiles(count: number): void {

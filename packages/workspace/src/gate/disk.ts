@@ -4,7 +4,7 @@ import { resolveLinks } from '../links.js';
 import { between, folderOf, isInside } from '../root.js';
 import { decodeText } from '../text/decode.js';
 import { sizeRefusal } from './content.js';
-import { BINARY, FOLDER, isRefusal, LINK, MISSING, type Refusal, refusalFor } from './refusal.js';
+import { BINARY, FOLDER, isRefusal, LINK, MISSING, type Refusal, refusalFor, SPECIAL } from './refusal.js';
 
 /**
  * The regular files under a root, never reached through a link. It remembers folders, so it serves one request.
@@ -81,7 +81,7 @@ export function readRegularFile(absolute: string, waits: number = HANDLE_WAITS):
 
 function fileRefusal(path: string, stats: Stats): Refusal | undefined {
   if (stats.isFile()) return sizeRefusal(path, stats.size);
-  return stats.isDirectory() ? FOLDER : { skipped: 'unreadable', reason: 'is not a regular file' };
+  return stats.isDirectory() ? FOLDER : SPECIAL;
 }
 
 function lstat(absolute: string): Stats | Refusal {

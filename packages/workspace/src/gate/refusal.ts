@@ -8,6 +8,7 @@ export const OUTSIDE: Refusal = { skipped: 'ignored', reason: 'lies outside the 
 export const SECRET: Refusal = { skipped: 'secret', reason: 'may hold secrets' };
 export const BINARY: Refusal = { skipped: 'binary', reason: 'is binary' };
 export const MINIFIED: Refusal = { skipped: 'generated', reason: 'is minified or generated' };
+export const SPECIAL: Refusal = { skipped: 'unreadable', reason: 'is not a regular file' };
 export const FOLDER: Refusal = { skipped: 'unreadable', reason: 'is a folder' };
 export const LINK: Refusal = { skipped: 'link', reason: 'is a symbolic link' };
 export const SUBMODULE: Refusal = { skipped: 'link', reason: 'is a submodule' };

@@ -7,6 +7,7 @@ import { type Refusal, SUBMODULE } from '../gate/refusal.js';
 import { Git } from '../git/git.js';
 import { SUBMODULE_MODE } from '../git/object-id.js';
 import { foldersAbove, hasRepository, pathIn } from '../root.js';
+import { refusePipes, unlessPiped } from './piped-rules.js';
 import { walk } from './walk.js';
 
 /** Paths, with a refusal for those that are known not to be files of the workspace. */
@@ -28,13 +29,15 @@ export class Listing {
    */
   async list(disk: Disk, take: Taker, signal?: AbortSignal, folder = ''): Promise<string[]> {
     if (!hasRepository(join(disk.root, folder))) return take(walk(disk, folder)).then(() => []);
+    const parts = [
+      this.untracked(disk, folder, signal).then(take),
+      this.listTracked(disk, take, signal, folder),
+    ] as const;
     try {
-      const [, warnings] = await Promise.all([
-        this.untracked(disk, folder, signal).then(take),
-        this.listTracked(disk, take, signal, folder),
-      ]);
+      const [, warnings] = await Promise.all(parts);
       return warnings;
     } catch (error) {
+      await Promise.allSettled(parts);
       signal?.throwIfAborted();
       await take(walk(disk, folder));
       return [
@@ -45,7 +48,9 @@ export class Listing {
 
   async untracked(disk: Disk, folder: string, signal?: AbortSignal): Promise<Listed> {
     const args = ['ls-files', '-z', '--others', '--exclude-standard', '--exclude=node_modules/'];
-    const names = await this.git.fields(args, { folder: join(disk.root, folder), signal });
+    const names = await unlessPiped(disk, folder, signal, (until) =>
+      this.git.fields(args, { folder: join(disk.root, folder), signal: until }),
+    );
     return new Map(
       names.map((name) => [pathIn(folder, name.replace(/\/$/, '')), name.endsWith('/') ? NESTED : undefined]),
     );
@@ -95,6 +100,7 @@ export class Listing {
   }
 
   private async ignoredByGit(disk: Disk, folder: string, path: string): Promise<Refusal | undefined> {
+    refusePipes(disk, foldersAbove(path));
     const options = { folder: join(disk.root, folder), input: `./${within(folder, path)}\0`, accept: [1] };
     const [file, line, rule] = await this.git.fields(['check-ignore', '-z', '--verbose', '--stdin'], options);
     if (!file || !rule || rule.startsWith('!')) return undefined;

@@ -3,6 +3,7 @@ import { injectable } from 'inversify';
 import type { PathGate } from '../gate/path-gate.js';
 import { isRefusal, MISSING, type Refusal } from '../gate/refusal.js';
 import { formatOf, type ObjectFormat, objectId } from '../git/object-id.js';
+import { FileCount } from './file-count.js';
 import { type Listed, Listing } from './listing.js';
 import { StatCache } from './stat-cache.js';
 
@@ -26,11 +27,15 @@ export class Scanner {
     private readonly cache: StatCache,
   ) {}
 
-  async scan(gate: PathGate, head: Promise<{ format: ObjectFormat }>, signal?: AbortSignal): Promise<Scan> {
+  async scan(gate: PathGate, head: Promise<{ format: ObjectFormat }>, cancel?: AbortSignal): Promise<Scan> {
+    const count = new FileCount(gate);
+    const signal = cancel ? AbortSignal.any([cancel, count.exceeded]) : count.exceeded;
     const entries = new Map<string, string | Refusal>();
     const missing = new Set<string>();
     const take = async (part: Listed): Promise<void> => {
+      count.add(part);
       const { format } = await head;
+      signal.throwIfAborted();
       let turnEnds = Date.now() + TURN_MS;
       for (const [path, refusal] of part) {
         const entry = refusal ?? this.entryOf(gate, path, format);
@@ -38,12 +43,12 @@ export class Scanner {
         else entries.set(path, entry);
         if (Date.now() < turnEnds) continue;
         await setImmediate();
-        signal?.throwIfAborted();
+        signal.throwIfAborted();
         turnEnds = Date.now() + TURN_MS;
       }
     };
     const warnings = await this.listing.list(gate.disk, take, signal);
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
     this.cache.save(entries);
     return { entries, missing, format: (await head).format, warnings };
   }
