@@ -1,4 +1,5 @@
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
+import { platform } from '@germane/workspace';
 import type { FileWrite } from './plan.js';
 
 /** One applied change, with all that it takes to reverse it. */
@@ -27,7 +28,7 @@ export function printEntry({ token, writes, folders }: Entry, root: string): str
   const stored: Stored = {
     token,
     files,
-    folders: folders.map((folder) => relative(root, folder).replaceAll(sep, '/')),
+    folders: folders.map((folder) => platform.between(root, folder)),
   };
   return JSON.stringify(stored);
 }
@@ -37,7 +38,7 @@ export function parseEntry(text: string, root: string): Entry {
   const { token, files, folders }: Stored = JSON.parse(text);
   if (!/^[0-9a-f]+$/.test(token)) throw new Error('its token is not valid');
   const inRoot = (path: string): string => {
-    if (path === '' || path.split(/[\\/]/).includes('..')) throw new Error('it has a path outside the workspace');
+    if (path === '' || !platform.isInside(path)) throw new Error('it has a path outside the workspace');
     return join(root, path);
   };
   const bytesOf = (data?: string): Buffer | undefined => (data === undefined ? undefined : Buffer.from(data, 'base64'));

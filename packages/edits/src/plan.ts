@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
-import { decodeText, hasGateMarks } from '@germane/workspace';
+import { join } from 'node:path';
+import { decodeText, hasGateMarks, platform } from '@germane/workspace';
 import { checkWritable, statOf } from './disk.js';
 import type { ProposedFile } from './match/drafts.js';
 import { BY_HAND, refusal } from './refusal.js';
@@ -77,8 +77,8 @@ function existing(root: string, path: string): FileWrite & { readonly before: Bu
 }
 
 function writableFile(root: string, path: string): string {
-  const steps = path.split(/[\\/]/);
-  if (isAbsolute(path) || steps.includes('..')) throw refusal(path, 'is outside the workspace', BY_HAND);
+  const steps = platform.asOpened(path).split('/');
+  if (!platform.isInside(path)) throw refusal(path, 'is outside the workspace', BY_HAND);
   if (steps.some((step) => step.toLowerCase() === '.git')) throw refusal(path, 'belongs to git', BY_HAND);
   if (/\.ipynb$/i.test(path)) throw refusal(path, 'is a notebook', BY_HAND);
   const file = join(realpathSync(root), path);

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import type { IndexedFile, IndexView } from '@germane/code-index';
 import { didYouMean, GermaneError, isSkipped, type SkippedFile, type Snapshot, type SourceFile } from '@germane/core';
-import { UnsavedText, Workspace } from '@germane/workspace';
+import { platform, UnsavedText, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { Places } from './places.js';
 import { refusal } from './user-input.js';
@@ -26,7 +26,7 @@ export class NamedFiles {
   /** Relative to the root, which is the empty string. */
   inWorkspace(written: string): string {
     const path = this.workspace.relativePath(this.places.absolute(written));
-    if (path !== '..' && !path.startsWith('../')) return path === '.' ? '' : path;
+    if (platform.isInside(path)) return path === '.' ? '' : path;
     throw new GermaneError(
       'file-withheld',
       `${written} is outside the workspace, ${this.places.root}.`,

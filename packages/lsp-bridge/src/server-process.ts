@@ -4,7 +4,6 @@ import { platform } from '@germane/workspace';
 import type { Launch } from './launch.js';
 
 const STDERR_KEPT = 4000;
-const HAS_GROUPS = !platform.isWindows;
 
 /** A program and all that it starts. None of them outlives it, or us. */
 export class ServerProcess {
@@ -15,8 +14,8 @@ export class ServerProcess {
   private hasExited = false;
 
   constructor({ program, args = [], env }: Launch, cwd: string) {
-    const child = spawn(program, args, { cwd, env, detached: HAS_GROUPS, windowsHide: true });
-    const guard = HAS_GROUPS && child.pid ? guardGroup(child.pid) : undefined;
+    const child = spawn(program, args, { cwd, env, detached: platform.hasProcessGroups, windowsHide: true });
+    const guard = platform.hasProcessGroups && child.pid ? guardGroup(child.pid) : undefined;
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
       this.stderr = (this.stderr + text).slice(0, STDERR_KEPT);
     });
@@ -38,7 +37,7 @@ export class ServerProcess {
     const { pid } = this.child;
     if (pid === undefined || this.hasExited) return;
     try {
-      process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL');
+      process.kill(platform.hasProcessGroups ? -pid : pid, 'SIGKILL');
     } catch (error) {
       // macOS says EPERM of a group that holds only the dead.
       if (codeOf(error) !== 'ESRCH' && codeOf(error) !== 'EPERM') throw error;

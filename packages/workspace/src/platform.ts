@@ -5,11 +5,17 @@ export class Platform {
   readonly isWindows: boolean;
   /** Whether its usual file system takes `A.ts` and `a.ts` for one file. */
   readonly foldsCase: boolean;
+  /** Whether a watcher has been told of a change by the time that the write returns. */
+  readonly reportsChangesAtOnce: boolean;
+  /** Whether one signal can end a process with all its children. */
+  readonly hasProcessGroups: boolean;
   readonly paths: PlatformPath;
 
   constructor(name: NodeJS.Platform) {
     this.isWindows = name === 'win32';
     this.foldsCase = name === 'win32' || name === 'darwin';
+    this.reportsChangesAtOnce = name === 'linux';
+    this.hasProcessGroups = !this.isWindows;
     this.paths = this.isWindows ? win32 : posix;
   }
 

@@ -5,6 +5,7 @@ import { IgnoreRules } from '../gate/ignore-rules.js';
 import { PathGate } from '../gate/path-gate.js';
 import { FOLDER, MISSING } from '../gate/refusal.js';
 import type { Head } from '../git/revisions.js';
+import { platform } from '../platform.js';
 import { folderOf, foldersAbove } from '../root.js';
 import { FolderWatch } from './folder-watch.js';
 import { GitFiles, stampOf } from './git-files.js';
@@ -55,7 +56,7 @@ export class Follower {
 
   /** It does nothing where changes cannot be heard at once, or after a stop. */
   start(): void {
-    if (!this.hasStarted && process.platform === 'linux') this.watch = new FolderWatch(this.folders.root);
+    if (!this.hasStarted && platform.reportsChangesAtOnce) this.watch = new FolderWatch(this.folders.root);
     this.hasStarted = true;
   }
 
