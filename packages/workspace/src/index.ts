@@ -2,6 +2,7 @@ export type { Change } from './diff/change.js';
 export { interpretHeader, noteExtendedHeader, type PatchHeader } from './diff/patch-header.js';
 export { GATE_VERSION } from './gate/content.js';
 export { gateEcho, hasGateMarks } from './gate/echoes.js';
+export { isLibrary } from './gate/libraries.js';
 export { PathGate } from './gate/path-gate.js';
 export { type Commit, History } from './history.js';
 export { workspaceModule } from './module.js';
