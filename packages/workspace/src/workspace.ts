@@ -49,9 +49,9 @@ export class Workspace {
     return resolvedPath(this.folders.root, absolute);
   }
 
-  /** The file may be git-ignored or lie outside the root. Secret files and `.germaneignore` still hold. */
+  /** The file may be git-ignored or lie outside the root. Secret files and `.germaneignore` still hold, and so does unsaved text. */
   readNamed(absolute: string): Promise<SourceFile | SkippedFile> {
-    return readNamed(this.folders.root, absolute);
+    return readNamed(this.folders.root, absolute, this.unsaved.byPath());
   }
 
   /** Why a path does not count, or nothing if it does. */
