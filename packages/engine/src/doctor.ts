@@ -3,11 +3,13 @@ import { isAbsolute, join } from 'node:path';
 import { CodeIndex } from '@germane/code-index';
 import { Embedder, GermaneError, isSkipped, messageOf, splitLines } from '@germane/core';
 import { isModelPresent } from '@germane/embeddings';
+import { censusOf, UserDatabase } from '@germane/memory';
 import { namesEndpoint } from '@germane/models';
 import { languageOf, parseSource } from '@germane/syntax';
 import { canUseHnsw } from '@germane/vector-store';
 import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
+import { Models } from './answers/models.js';
 import { NamedFiles } from './named-files.js';
 import { Places } from './places.js';
 import { Semantics } from './semantics.js';
@@ -30,7 +32,7 @@ export interface Diagnosis {
 /** A string is the detail of a check that passed. */
 type Verdict = string | Omit<Check, 'id'>;
 
-/** Tries each part for real. It indexes and downloads nothing. */
+/** Tries each local part for real. It indexes and downloads nothing, and asks no model's endpoint. */
 @injectable()
 export class Doctor {
   constructor(
@@ -42,12 +44,23 @@ export class Doctor {
     private readonly semantics: Semantics,
     private readonly servers: ServerCheckup,
     private readonly configuration: Configuration,
+    private readonly models: Models,
+    private readonly userData: UserDatabase,
   ) {}
 
   async examine(path?: string): Promise<Diagnosis> {
     const probes: Record<string, () => Promise<Verdict>> =
       path === undefined
-        ? { git: () => this.git(), parsers, index: () => this.storedIndex(), model: () => this.model(), hnsw }
+        ? {
+            git: () => this.git(),
+            parsers,
+            index: () => this.storedIndex(),
+            model: () => this.model(),
+            hnsw,
+            team: () => this.team(),
+            data: () => this.data(),
+            chat: () => this.chat(),
+          }
         : { path: () => this.path(path) };
     const checks: Check[] = [];
     for (const [id, probe] of Object.entries(probes)) {
@@ -93,6 +106,35 @@ export class Doctor {
     }
     const [vector] = await this.embedder.embed(['a probe']);
     return `${model} gives vectors of ${vector?.length} dimensions`;
+  }
+
+  private async team(): Promise<Verdict> {
+    const url = this.configuration.settings['index.vectorStoreUrl'];
+    if (!url) return 'no store is shared, so vectors stay on this machine';
+    const store = (URL.canParse(url) && new URL(url).host) || 'the address that you set';
+    if (this.configuration.embedder)
+      return `\`germane index\` shares vectors through PostgreSQL at ${store} (not tried)`;
+    return missing(`the store at ${store} is not used`, 'Switch search by meaning on.');
+  }
+
+  private async data(): Promise<Verdict> {
+    const census = censusOf(this.userData);
+    if (!census) return `nothing is stored yet in ${this.places.workspaceData}`;
+    const counts = Object.entries(census).map(([name, count]) => `${name} ${count}`);
+    return `${this.userData.path} is sound: ${counts.join(', ')}`;
+  }
+
+  private async chat(): Promise<Verdict> {
+    try {
+      const { name = 'the only model', host } = this.models.destination() ?? {};
+      if (host) return `--send and chat use ${name} at ${host} (not tried)`;
+      const remedy = 'Set GERMANE_MODEL and its key, or OPENAI_BASE_URL for your own server.';
+      return missing('no model is named, so prompts are printed but cannot be sent', remedy);
+    } catch (error) {
+      if (error instanceof GermaneError && error.code === 'model-unavailable')
+        return missing(error.message, error.remedy);
+      throw error;
+    }
   }
 
   private async path(written: string): Promise<Verdict> {

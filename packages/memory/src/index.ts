@@ -1,4 +1,5 @@
 export { anchorOf, follow } from './anchors.js';
+export { censusOf } from './census.js';
 export * from './conversations.js';
 export { UserDatabase } from './database/user-database.js';
 export { DOCUMENT_NAME, type ReadDocument, readDocument } from './documents/read-document.js';

@@ -44,6 +44,11 @@ export async function connectModel(name: string | undefined, access: Access, sig
   return new EndpointModel(endpoint, id, { window: served, countsAsO200k });
 }
 
+/** Where a model's prompts would go. Nothing is sent. */
+export function hostOf(name: string, access: Access): string {
+  return endpointOf(protocolOf(name, access), access).host;
+}
+
 /** Such as `openai:text-embedding-3-small`. Any other embedder runs on this machine. */
 export function namesEndpoint(embedder: string): boolean {
   return embedder.startsWith('openai:');

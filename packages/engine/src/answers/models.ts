@@ -1,5 +1,5 @@
 import { type ChatModel, type Embedder, Logger } from '@germane/core';
-import { type Access, connectModel, describeModel, endpointEmbedder } from '@germane/models';
+import { type Access, connectModel, describeModel, endpointEmbedder, hostOf } from '@germane/models';
 import { injectable } from 'inversify';
 import type { ModelLimits } from '../model-budget.js';
 import { Host } from '../servers/host.js';
@@ -34,6 +34,12 @@ export class Models {
       return undefined;
     const { id, window } = await this.connect(model, signal);
     return { id, window };
+  }
+
+  /** Uses no network. Undefined where neither a model nor a server is named. */
+  destination(): { readonly name?: string; readonly host: string } | undefined {
+    const name = this.nameOf();
+    return name || this.access.openai.baseUrl ? { name, host: hostOf(name ?? '', this.access) } : undefined;
   }
 
   embedder(name: string): Embedder {

@@ -37,7 +37,9 @@ export class ServerCheckup {
           return { id, status: 'ok', detail: `${outcome.value} ${isNeeded ? 'answers' : 'is there'}` };
         const effect = isNeeded ? 'so the index alone answers' : 'and no file here needs it';
         const { text } = await maskText(`${outcome.trouble}, ${effect}`);
-        return { id, status: isNeeded ? 'missing' : 'ok', detail: text, remedy: outcome.remedy };
+        return isNeeded
+          ? { id, status: 'missing', detail: text, remedy: outcome.remedy }
+          : { id, status: 'ok', detail: text };
       }),
     );
   }
