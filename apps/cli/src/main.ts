@@ -8,8 +8,10 @@ export async function main(args: readonly string[]): Promise<number> {
   const style = { json: options.includes('--json'), verbose: options.includes('--verbose') };
   const endWith = async (error: unknown): Promise<never> =>
     process.exit(await reportFailure(error, { ...style, json: false }));
-  // After EPIPE the reader has what it wanted, as with `| head`.
-  process.stdout.on('error', (error) => (codeOf(error) === 'EPIPE' ? process.exit(0) : endWith(error)));
+  // After EPIPE the reader has what it wanted, as with `| head`. A failure that is already known keeps its status.
+  process.stdout.on('error', (error) => (codeOf(error) === 'EPIPE' ? process.exit() : endWith(error)));
+  // The work goes on when nobody reads its remarks, and there is nowhere left to say so.
+  process.stderr.on('error', () => undefined);
   process.once('uncaughtException', endWith);
   try {
     await createProgram().parseAsync(args, { from: 'user' });

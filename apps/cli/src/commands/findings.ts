@@ -19,6 +19,8 @@ export async function printFindings(
   session: Session,
 ): Promise<void> {
   const isText = !sarif && !session.json;
+  // A closed pipe may end the process before the verdict.
+  if (failOn) process.exitCode = 1;
   const answer = await streamAnswer(request, session, { to: isText ? process.stdout : undefined, explain });
   const { findings = [], complete, finish, text } = answer;
   session.show(answerJson(answer), () => {
@@ -28,7 +30,7 @@ export async function printFindings(
   const failing = findings.filter((finding) => failOn && isAtLeast(finding, failOn));
   const verdict = failOn ? `, ${failing.length} of them ${failOn} or worse` : '';
   printToStderr(`${count(findings.length, 'finding')}${verdict}.${complete ? '' : ' The review is incomplete.'}`);
-  if (failing.length > 0 || (failOn && !complete) || wasStopped(finish)) process.exitCode = 1;
+  process.exitCode = failing.length > 0 || (failOn && !complete) || wasStopped(finish) ? 1 : 0;
 }
 
 function isAtLeast({ severity }: Finding, least: Severity): boolean {
