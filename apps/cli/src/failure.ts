@@ -1,6 +1,7 @@
 import { codeOf, GermaneError, messageOf } from '@germane/core';
 import { CommanderError } from 'commander';
 import { colours, printJson, printToStderr } from './terminal.js';
+import { CommandMissing } from './usage.js';
 
 const EXIT = { done: 0, failed: 1, usage: 2, interrupted: 130 };
 const KEPT_AT_EACH_END = 1500;
@@ -22,7 +23,7 @@ export async function reportFailure(
   { json, verbose }: { json: boolean; verbose: boolean },
 ): Promise<number> {
   if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
-  if (isHelpInsteadOfCommand(error) && !json) return EXIT.usage;
+  if (error instanceof CommandMissing && !json) return EXIT.usage;
   if (error instanceof Error && error.name === 'AbortError') return EXIT.interrupted;
   const { code, message, remedy } = await failureOf(error);
   if (json) printJson({ error: { code, message, remedy } });
@@ -54,23 +55,8 @@ function shortened(text: string): string {
     : text;
 }
 
-function isHelpInsteadOfCommand(error: unknown): boolean {
-  return error instanceof CommanderError && error.code === 'commander.help';
-}
-
 function describe(error: unknown): Failure {
-  if (isHelpInsteadOfCommand(error))
-    return { code: 'usage', message: 'No known command was named.', remedy: 'Add --help to see the commands.' };
   if (error instanceof GermaneError) return error;
-  if (error instanceof CommanderError) {
-    const [cause = '', suggestion] = error.message.replace(/^error: /, '').split('\n');
-    const message = cause.charAt(0).toUpperCase() + cause.slice(1).replace(/\.?$/, '.');
-    return {
-      code: 'usage',
-      message,
-      remedy: suggestion?.replace(/^\((.*)\)$/, '$1') ?? 'Add --help to see the usage.',
-    };
-  }
   const remedy = SYSTEM_REMEDIES[codeOf(error) ?? ''];
   if (remedy) return { code: 'storage-failed', message: `${messageOf(error)}.`, remedy };
   return {

@@ -8,6 +8,7 @@ import { completionCommand } from './commands/completion.js';
 import { configCommand } from './commands/config.js';
 import { doctorCommand } from './commands/doctor.js';
 import { editCommand } from './commands/edit.js';
+import { examples } from './commands/examples.js';
 import { indexCommand } from './commands/index.js';
 import { knowledgeCommand } from './commands/knowledge.js';
 import { logCommand } from './commands/log.js';
@@ -18,6 +19,7 @@ import { reviewCommand } from './commands/review.js';
 import { searchCommand } from './commands/search.js';
 import { symbolCommand } from './commands/symbol.js';
 import { trustCommand } from './commands/trust.js';
+import { throwUsageErrors } from './usage.js';
 
 const COMMANDS = [
   editCommand,
@@ -50,7 +52,16 @@ export function createProgram(): Command {
     .option('--verbose', 'log what the engine does to stderr')
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: () => undefined })
-    .exitOverride();
+    .addHelpText(
+      'after',
+      examples(
+        'germane review --explain',
+        'germane edit src/cart.ts:44 "round to cents" --copy',
+        'germane ask "where are retries handled?" --send',
+        'germane help review',
+      ),
+    );
   for (const add of COMMANDS) add(program);
+  throwUsageErrors(program);
   return program;
 }

@@ -32,7 +32,7 @@ export async function inSession(
   const { Engine } = await import('@germane/engine');
   const engine = await Engine.open({ ...options, directory, log: verbose ? log : undefined });
   const bar =
-    process.stderr.isTTY && !verbose
+    process.stderr.isTTY && process.env.TERM !== 'dumb' && !verbose
       ? (await import('./views/progress-bar.js')).showProgress(engine.progress)
       : undefined;
   const interruption = new AbortController();

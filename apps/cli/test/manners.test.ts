@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { chmodSync, lstatSync, readFileSync, symlinkSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { canHave, Scratch } from '@germane/test-kit';
+import { canHave, Scratch, ScriptedEndpoint } from '@germane/test-kit';
 import { completionsFor } from '../src/completions.js';
 import { createProgram } from '../src/program.js';
-import { germane, json } from './support.js';
+import { germane, json, SHOP, start } from './support.js';
 
 describe('config', () => {
   const setUp = (settings) => {
@@ -37,11 +39,11 @@ describe('config', () => {
   });
 
   test('mends a wrong value where it stands, and keeps comments', async () => {
-    const text = (value) => `{\n\t// Mine.\n\t"context": { "maxTokens": ${value} }, // Why.\n}\n`;
-    const { config, saved } = setUp(text('"lots"'));
+    const file = (value) => `{\n\t// Mine.\n\t"context": { "maxTokens": ${value} }, // Why.\n}\n`;
+    const { config, saved } = setUp(file('"lots"'));
     expect((await config()).status).toBe(1);
     expect((await config('set', 'context.maxTokens', '9000')).status).toBe(0);
-    expect(saved()).toBe(text(9000));
+    expect(saved()).toBe(file(9000));
     expect((await config('unset', 'context.maxTokens')).stdout).toMatch(/50000 +default/);
     expect(saved()).toMatch(/Mine.*Why/s);
   });
@@ -117,4 +119,43 @@ test('every command has examples, which use only its own options', () => {
     );
     expect([command.name(), flags.filter((flag) => !known.includes(flag))]).toEqual([command.name(), []]);
   }
+});
+
+test.each([
+  ['reveiw', 'Did you mean review?'],
+  ['help reveiw', 'Did you mean review?'],
+  ['config gett a', 'Did you mean get?'],
+  ['canvas rm 1', 'Choose from add, list, remove.'],
+  ['canvas', 'Choose from add, list, remove.'],
+  ['review --stagd', 'Did you mean --staged?'],
+  ['review --mode secuirty', 'Did you mean security?'],
+  ['symbol calers vat', 'Did you mean callers?'],
+  ['memory add', '`germane memory add --help` shows the usage.'],
+])('"%s" is answered with: %s', async (line, remedy) => {
+  const program = createProgram().configureOutput({ writeErr: () => undefined });
+  for (const command of program.commands) command.configureOutput({ writeErr: () => undefined });
+  await expect(program.parseAsync(line.split(' '), { from: 'user' })).rejects.toMatchObject({ code: 'usage', remedy });
+});
+
+describe('a closed pipe', () => {
+  const shop = Scratch.repository(SHOP).write(SHOP.replace('0.2', '0.25'));
+
+  test('on stderr does not stop the work', async () => {
+    const child = start(shop, ['review', '--verbose']);
+    child.stderr.destroy();
+    expect(await Promise.all([text(child.stdout), once(child, 'exit')])).toEqual([
+      expect.stringContaining('net * 0.25'),
+      [0, null],
+    ]);
+  });
+
+  test.each([
+    [[], 0],
+    [['--fail-on', 'high'], 1],
+  ])('amid a review with %j ends quietly with %i', async (flags, status) => {
+    const { env } = await ScriptedEndpoint.start([{ chunks: ['So far\n\n', 'so good.\n'], end: 'hang' }]);
+    const child = start(shop, ['review', '--send', ...flags], env);
+    child.stdout.destroy();
+    expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [status, null]]);
+  });
 });

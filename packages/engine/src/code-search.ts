@@ -83,7 +83,7 @@ function symbolAt(view: IndexView, chunk: IndexedChunk, preview: LineRange): str
 }
 
 function languageId(written: string): string {
-  const wanted = written.toLowerCase();
+  const wanted = written.toLowerCase().replace(/^golang$/, 'go');
   const found = languages.find(({ id, name }) => id === wanted || name.toLowerCase() === wanted);
   if (found) return found.id;
   const ids = languages.map(({ id }) => id);

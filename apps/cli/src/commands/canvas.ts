@@ -11,7 +11,7 @@ export function canvasCommand(program: Command): void {
     .command('canvas')
     .description('pin files or ranges to every prompt')
     .addHelpText(
-      'after',
+      'afterAll',
       examples('germane canvas add src/schema.ts src/cart.ts#Cart.total', 'germane canvas remove 2'),
     );
 

@@ -36,7 +36,7 @@ export function completionCommand(program: Command): void {
         'germane completion fish > ~/.config/fish/completions/germane.fish',
       ),
     )
-    .addArgument(new Argument('<shell>').choices(Object.keys(SCRIPTS)))
+    .addArgument(new Argument('<shell>', 'the shell that will read it').choices(Object.keys(SCRIPTS)))
     .action((shell: keyof typeof SCRIPTS) =>
       program.opts().json ? printJson({ script: SCRIPTS[shell] }) : print(SCRIPTS[shell]),
     );

@@ -15,7 +15,7 @@ export function configCommand(program: Command): void {
     .command('config')
     .description('show the settings, with where each value came from, or change one')
     .addHelpText(
-      'after',
+      'afterAll',
       examples(
         'germane config',
         'germane config set model.id gpt-5-mini',
@@ -29,10 +29,10 @@ export function configCommand(program: Command): void {
   };
   const ownerOf = ({ workspace }: { workspace?: boolean }): 'workspace' | 'user' => (workspace ? 'workspace' : 'user');
 
-  config
-    .command('list', { isDefault: true })
-    .description('show every setting')
-    .action(() => run((editor) => editor.show()));
+  const list = (): Promise<void> => run((editor) => editor.show());
+
+  config.helpCommand(true).action(list);
+  config.command('list').description('show every setting').action(list);
   config
     .command('get')
     .description('print one value')
@@ -63,7 +63,7 @@ function listText({ settings }: SettingsReport): string {
 }
 
 function valueAlone({ settings }: SettingsReport): string {
-  for (const { origin } of settings) printToStderr(`From ${origin}.`);
+  for (const { value, origin } of settings) printToStderr(value === undefined ? 'It is not set.' : `From ${origin}.`);
   return printable(settings.map(valueText).join(''));
 }
 

@@ -9,7 +9,10 @@ export function knowledgeCommand(program: Command): void {
   const knowledge = program
     .command('knowledge')
     .description('keep documents for prompts to draw on')
-    .addHelpText('after', examples('germane knowledge add ~/specs/payments.pdf docs/', 'germane knowledge remove 3'));
+    .addHelpText(
+      'afterAll',
+      examples('germane knowledge add ~/specs/payments.pdf docs/', 'germane knowledge remove 3'),
+    );
 
   knowledge
     .command('add')

@@ -14,7 +14,7 @@ export function memoryCommand(program: Command): void {
     .command('memory')
     .description('keep the turns of conversations, for questions to recall')
     .addHelpText(
-      'after',
+      'afterAll',
       examples(
         'germane memory add --conversation billing --role user "Prices are always in cents."',
         'germane memory remove --conversation billing',

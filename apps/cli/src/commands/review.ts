@@ -33,6 +33,7 @@ export function reviewCommand(program: Command): void {
         'germane review',
         'germane review HEAD~2 --mode security',
         'germane review --base main --budget 20000',
+        'git diff -- src/cart.ts | germane review --diff -',
         'gh pr diff 12 | germane review --diff -',
         'germane review --base main --send --fail-on high --sarif > review.sarif',
       ),

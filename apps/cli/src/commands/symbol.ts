@@ -3,7 +3,8 @@ import type { RenameOptions, SymbolOptions } from '@germane/engine';
 import { Argument, type Command } from 'commander';
 import { wholeNumber } from '../inputs.js';
 import { inSession, type Session } from '../session.js';
-import { printable, printToStderr, resultColours } from '../terminal.js';
+import { printToStderr, resultColours } from '../terminal.js';
+import { diffText } from '../views/changes.js';
 import { leftoversText, pageNote, renamingNote, resultText } from '../views/symbols.js';
 import { examples } from './examples.js';
 
@@ -56,9 +57,10 @@ async function rename(
   { engine, signal, show }: Session,
 ): Promise<void> {
   show(await engine.rename({ ...options, signal }), (renaming) => {
-    printToStderr(`${renamingNote(renaming)}${renaming.applied ? '' : ' Add --apply to write them.'}`);
+    printToStderr(
+      `${renamingNote(renaming)}${renaming.applied ? ' `germane undo` takes it back.' : ' Add --apply to write them.'}`,
+    );
     if (renaming.leftovers.length > 0) printToStderr(leftoversText(renaming.leftovers, limit));
-    const diff = renaming.files.map((file) => file.diff).join('\n');
-    return process.stdout.isTTY ? printable(diff) : diff;
+    return diffText(renaming.files);
   });
 }
