@@ -11,7 +11,7 @@ export async function completionsFor(program: Command, words: readonly string[])
     else if (word.startsWith('-'))
       awaited = optionsOf(command).find(({ long, short, required }) => required && [long, short].includes(word));
     else if (inner) command = inner;
-    else position++;
+    else if (word !== 'help' || command.commands.length === 0) position++;
   }
   const flags = optionsOf(command).flatMap(({ long, short }) => long ?? short ?? []);
   const all = awaited ? (awaited.argChoices ?? []) : started.startsWith('-') ? flags : await wordsAt(command, position);

@@ -82,6 +82,7 @@ test.each([
   ['symbol --limit 3 ca', ['callers', 'callees']],
   ['symbol callers ca', []],
   ['canvas r', ['remove']],
+  ['help re', ['review']],
   ['config set log.e', ['log.enabled']],
   ['ask --attach ', []],
 ])('"%s" completes to %j', async (line, words) => {
@@ -135,6 +136,11 @@ test.each([
   const program = createProgram().configureOutput({ writeErr: () => undefined });
   for (const command of program.commands) command.configureOutput({ writeErr: () => undefined });
   await expect(program.parseAsync(line.split(' '), { from: 'user' })).rejects.toMatchObject({ code: 'usage', remedy });
+});
+
+test('a path in the place of a revision is told how to review it', async () => {
+  const { stderr, status } = await germane(Scratch.repository(SHOP), ['review', 'tax.ts']);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('germane review --diff -')]);
 });
 
 describe('a closed pipe', () => {

@@ -50,7 +50,7 @@ export function canvasCommand(program: Command): void {
         throw new GermaneError('usage', 'It is not clear what to unpin.', 'Give either a pin or --all.');
       return inSession(canvas, async ({ engine, show }) => {
         const removed = await (pin === undefined ? engine.canvas.clear() : engine.canvas.remove(pin));
-        show({ removed, warnings: [] }, () => told('Unpinned', removed));
+        show({ removed, warnings: [] }, () => told('Unpinned', removed) || 'Nothing was pinned.');
       });
     });
 }

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { type ChangeSpec, GermaneError, REVIEW_MODES, type ReviewMode, SEVERITIES } from '@germane/core';
 import { type Command, Option } from 'commander';
 import { readInput } from '../inputs.js';
@@ -33,7 +35,7 @@ export function reviewCommand(program: Command): void {
         'germane review',
         'germane review HEAD~2 --mode security',
         'germane review --base main --budget 20000',
-        'git diff -- src/cart.ts | germane review --diff -',
+        'git diff HEAD -- src/cart.ts | germane review --diff -',
         'gh pr diff 12 | germane review --diff -',
         'germane review --base main --send --fail-on high --sarif > review.sarif',
       ),
@@ -46,9 +48,18 @@ export function reviewCommand(program: Command): void {
       return inSession(command, async (session) => {
         const change = await changeOf(revision, flags, session);
         const request = { ...(await packOptions(flags, session)), task: 'review', mode: flags.mode, change } as const;
-        await (flags.send ? printFindings : printPack)(request, flags, session);
+        await (flags.send ? printFindings : printPack)(request, flags, session).catch((error: unknown) => {
+          throw revision && existsSync(resolve(session.directory, revision)) ? withPathRemedy(error) : error;
+        });
       });
     });
+}
+
+/** For a path that was given in the place of a revision. */
+function withPathRemedy(error: unknown): unknown {
+  if (!(error instanceof GermaneError) || error.code !== 'unknown-revision') return error;
+  const remedy = 'To review the changes in one path, run `git diff HEAD -- PATH | germane review --diff -`.';
+  return new GermaneError(error.code, error.message, remedy);
 }
 
 function checkExclusive(revision: string | undefined, { staged, base, diff, log }: ReviewFlags): void {

@@ -1,5 +1,5 @@
 import type { Engine, IndexProgress } from '@germane/engine';
-import { Presets, SingleBar } from 'cli-progress';
+import { Format, type GenericFormatter, Presets, SingleBar } from 'cli-progress';
 
 /** Less work than this is over before a bar could be read. */
 const MIN_TOTAL = 20;
@@ -7,9 +7,8 @@ const LABELS: Record<IndexProgress['phase'], string> = { parsing: 'Reading files
 
 /** Draws a bar on stderr while there is progress to show, and leaves nothing behind. */
 export function showProgress(progress: Engine['progress']): { clear(): void } {
-  const format = '{label} {bar} {value}/{total}, {eta_formatted} left';
   const bar = new SingleBar(
-    { format, stream: process.stderr, clearOnComplete: true, etaBuffer: 50, linewrap: true, barsize: 30 },
+    { format: barText, stream: process.stderr, clearOnComplete: true, etaBuffer: 50, linewrap: true, barsize: 30 },
     Presets.shades_classic,
   );
   progress.subscribe(({ phase, done, total }) => {
@@ -20,3 +19,9 @@ export function showProgress(progress: Engine['progress']): { clear(): void } {
   });
   return { clear: () => bar.stop() };
 }
+
+/** There is no estimate until something is done. */
+const barText: GenericFormatter = (options, state, payload) => {
+  const format = `{label} {bar} {value}/{total}${state.value > 0 ? ', {eta_formatted} left' : ''}`;
+  return Format.Formatter({ ...options, format }, state, payload);
+};
