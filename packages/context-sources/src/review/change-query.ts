@@ -13,7 +13,7 @@ export async function changeQuery({ code, change }: ReviewRequest): Promise<Chan
 }
 
 function hunkQueries(code: Codebase, changed: ChangedFile): HunkQuery[] {
-  return changed.diff.hunks.flatMap((hunk, i) => {
+  return changed.diff.hunks.slice(0, MAX_HUNKS).flatMap((hunk, i) => {
     const span = changed.spans[i];
     return span ? [hunkQuery(code, changed, hunk, span)] : [];
   });

@@ -1,5 +1,5 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { type FileDiff, type FileSyntax, hasLine, type Listing, type Span } from '@germane/core';
+import { type FileDiff, type FileSyntax, type LineRange, type Listing, lineCount, type Span } from '@germane/core';
 import { languageOf } from '@germane/syntax';
 import type { Commit } from '@germane/workspace';
 import { type ContractChange, contractChanges } from './contract-changes.js';
@@ -69,7 +69,9 @@ export function isAdded({ listing }: ChangedFile, line: number): boolean {
 }
 
 /** The lines that were added, and those that stand where others were removed. */
-export function changedLines({ listing }: ChangedFile, within?: Span): number[] {
-  const lines = new Set([...(listing.marks?.keys() ?? []), ...(listing.removed?.keys() ?? [])]);
-  return [...lines].filter((line) => !within || hasLine(within, line)).sort((a, b) => a - b);
+export function changedLines({ listing }: ChangedFile, within?: LineRange): number[] {
+  const { marks, removed } = listing;
+  if (!within) return [...new Set([...(marks?.keys() ?? []), ...(removed?.keys() ?? [])])].sort((a, b) => a - b);
+  const lines = Array.from({ length: lineCount(within) }, (_, i) => within.startLine + i);
+  return lines.filter((line) => marks?.has(line) || removed?.has(line));
 }

@@ -1,4 +1,4 @@
-import { hasLine, isCallable, overlaps, roleOf } from '@germane/core';
+import { isCallable, overlaps, roleOf } from '@germane/core';
 import { injectable } from 'inversify';
 import { testsUsing } from '../common/test-cases.js';
 import { type Collection, ContextSource, type ReviewRequest } from '../context-source.js';
@@ -16,10 +16,10 @@ export class ReviewTests extends ContextSource<'review'> {
   async collect({ code, change }: ReviewRequest): Promise<Collection> {
     const touched = change.files.flatMap((changed) => {
       if (!changed.file || roleOf(changed.file.path) !== 'source') return [];
-      const lines = changedLines(changed);
       return code.view
         .symbolsOf(changed.file)
-        .filter((symbol) => isCallable(symbol.kind) && lines.some((line) => hasLine(symbol, line)))
+        .filter((symbol) => isCallable(symbol.kind) && changedLines(changed, symbol).length > 0)
+        .slice(0, MAX_SYMBOLS)
         .map((symbol) => ({ symbol, beside: changed.spans.find((span) => overlaps(span, symbol)) }));
     });
     return touched
