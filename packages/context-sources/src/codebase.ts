@@ -30,10 +30,25 @@ export class Codebase {
 
   /** Outermost first. */
   enclosing(file: IndexedFile, range: LineRange): Definition[] {
-    return enclosingDefinitions(this.view.syntax(file.path).definitions, range);
+    return enclosingDefinitions(this.definitionsByBlock(file.path)[blockOf(range.startLine)] ?? [], range);
   }
+
+  /** A review asks of every changed line, which must not cost a look at every definition. */
+  private readonly definitionsByBlock = memoize((path: string): Definition[][] => {
+    const blocks: Definition[][] = [];
+    for (const definition of this.view.syntax(path).definitions)
+      for (let i = blockOf(definition.startLine); i <= blockOf(definition.endLine); i++) {
+        blocks[i] ??= [];
+        blocks[i]?.push(definition);
+      }
+    return blocks;
+  });
 }
 
 export function wholeFile({ lines }: { readonly lines: number }): LineRange {
   return lineRange(1, Math.max(1, lines));
+}
+
+function blockOf(line: number): number {
+  return Math.floor(line / 64);
 }
