@@ -85,10 +85,10 @@ export function qualifiedName({ name, container }: Pick<Definition, 'name' | 'co
   return container ? `${container}.${name}` : name;
 }
 
-export function isCallable(kind: DefinitionKind): boolean {
+export function isCallable(kind: DefinitionKind | undefined): boolean {
   return kind === 'function' || kind === 'method' || kind === 'constructor';
 }
 
-export function isType(kind: DefinitionKind): boolean {
+export function isType(kind: DefinitionKind | undefined): boolean {
   return kind === 'class' || kind === 'interface' || kind === 'struct' || kind === 'enum' || kind === 'type';
 }

@@ -26,7 +26,7 @@ export interface Candidate extends Extent {
   readonly clause?: boolean;
 }
 
-const markNames = [
+const MARK_NAMES = [
   // Names. Where one has several marks, the later in this list wins.
   'value',
   'type',
@@ -57,9 +57,9 @@ const markNames = [
   'global', // A name that assignments in this function do not make local.
 ] as const;
 
-export type Mark = (typeof markNames)[number];
+export type Mark = (typeof MARK_NAMES)[number];
 
 export function noCaptures(): Captures {
-  const marks = Object.fromEntries(markNames.map((name): [Mark, Extent[]] => [name, []]));
+  const marks = Object.fromEntries(MARK_NAMES.map((name): [Mark, Extent[]] => [name, []]));
   return { candidates: [], marks: marks as Captures['marks'] };
 }

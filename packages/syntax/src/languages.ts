@@ -7,7 +7,7 @@ export interface Language {
 /** Files are extensions (`.ts`), whole names in lower case (`makefile`) and interpreters (`#!node`). */
 type Row = readonly [id: string, name: string, kind: Language['kind'], files: string];
 
-const rows: readonly Row[] = [
+const ROWS: readonly Row[] = [
   ['typescript', 'TypeScript', 'code', '.ts .mts .cts #!deno #!ts-node #!tsx'],
   ['tsx', 'TSX', 'code', '.tsx'],
   ['javascript', 'JavaScript', 'code', '.js .mjs .cjs .jsx #!node #!nodejs #!bun'],
@@ -64,22 +64,22 @@ const rows: readonly Row[] = [
   ['csv', 'CSV', 'data', '.csv .tsv'],
 ];
 
-const plainText: Language = { id: 'text', name: 'Text', kind: 'prose' };
-const entries = rows.map(([id, name, kind, files]) => ({ language: { id, name, kind }, files: files.split(' ') }));
+const PLAIN_TEXT: Language = { id: 'text', name: 'Text', kind: 'prose' };
+const entries = ROWS.map(([id, name, kind, files]) => ({ language: { id, name, kind }, files: files.split(' ') }));
 const byFile = new Map(entries.flatMap(({ language, files }) => files.map((file) => [file, language] as const)));
 
-export const languages: readonly Language[] = [...entries.map(({ language }) => language), plainText];
+export const languages: readonly Language[] = [...entries.map(({ language }) => language), PLAIN_TEXT];
 
-const cppOnly =
+const CPP_ONLY =
   /^[ \t]*(?:namespace(?: [\w:]+)?\s*\{|template ?<|class \w[\w ]*\s*[:{;]|(?:public|protected|private):|using [\w:]+[ ;]|#include <[a-z_]+>)/m;
 
 /** By file name, extension or shebang. Without the text, a `.h` file is C. */
 export function languageOf(path: string, text = ''): Language {
   const name = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).toLowerCase();
   const extension = /\.[^.]+$/.exec(name)?.[0] ?? '';
-  const key = extension === '.h' && cppOnly.test(text) ? '.hpp' : extension;
+  const key = extension === '.h' && CPP_ONLY.test(text) ? '.hpp' : extension;
   const variant = name.startsWith('dockerfile.') ? 'dockerfile' : `#!${interpreterOf(text)}`;
-  return byFile.get(name) ?? byFile.get(key) ?? byFile.get(variant) ?? plainText;
+  return byFile.get(name) ?? byFile.get(key) ?? byFile.get(variant) ?? PLAIN_TEXT;
 }
 
 /** `python` for both `#!/usr/bin/python3.12` and `#!/usr/bin/env -S python3 -u`. */

@@ -7,10 +7,10 @@ import type { Extent } from './extents.js';
 import type { Grammar } from './grammars/grammar.js';
 
 /** A query's cost grows with the square of the depth, and only generated code nests deeper than this. */
-const maxStartDepth = 400;
+const MAX_START_DEPTH = 400;
 
 /** In characters. The parser asks for the text in pieces of this size. */
-const pieceLength = 256;
+const PIECE_LENGTH = 256;
 
 /** Parses the text and runs the grammar's query over it. Gives nothing where the text is far from the language. */
 export async function captureWith(grammar: Grammar, text: string): Promise<Captures | undefined> {
@@ -21,7 +21,8 @@ export async function captureWith(grammar: Grammar, text: string): Promise<Captu
   const tree = parse(parser, prepared.text);
   if (!tree) return undefined;
   try {
-    for (const match of query.matches(tree.rootNode, { maxStartDepth })) record(match, captures, grammar);
+    for (const match of query.matches(tree.rootNode, { maxStartDepth: MAX_START_DEPTH }))
+      record(match, captures, grammar);
   } finally {
     tree.delete();
   }
@@ -36,8 +37,8 @@ function parse(parser: Parser, text: string): Tree | null {
   let readsLeft = 50_000 + text.length / 4;
   const read = (start: number): string => {
     readsLeft--;
-    const endsInPair = (text.codePointAt(start + pieceLength - 1) ?? 0) > 0xffff;
-    return text.slice(start, start + pieceLength + Number(endsInPair));
+    const endsInPair = (text.codePointAt(start + PIECE_LENGTH - 1) ?? 0) > 0xffff;
+    return text.slice(start, start + PIECE_LENGTH + Number(endsInPair));
   };
   // A parse that was given up would otherwise resume.
   parser.reset();

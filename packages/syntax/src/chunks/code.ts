@@ -12,7 +12,7 @@ import { countUpTo } from '../extents.js';
 import { layoutCost, type Page } from './partition.js';
 
 /** Costs of a cut, on the scale of `CutCost`. */
-const costs = {
+const COSTS = {
   insideWhatFits: 20,
   insideHeader: 8,
   belowComment: 3,
@@ -34,17 +34,17 @@ export function chunkCode(page: Page, { definitions, scopes }: Pick<FileSyntax, 
 
 function statementCost(page: Page, line: number): number {
   const isBelowComment = /^\s*(?:\/\/|\/?\*|#(?:\s|$)|--)/.test(page.textAt(line - 1));
-  return costs.aboveDefinition * 3 + layoutCost(page, line) + (isBelowComment ? costs.belowComment : 0);
+  return COSTS.aboveDefinition * 3 + layoutCost(page, line) + (isBelowComment ? COSTS.belowComment : 0);
 }
 
 /** By line, the cost of separating it from the line above. */
 function penaltiesOf(page: Page, definitions: readonly Definition[], scopes: readonly LineRange[]): Uint8Array {
   const penalties = new Uint8Array(page.lines.length + 2);
   for (const definition of definitions) {
-    penalties.fill(costs.insideHeader, withComment(definition).startLine + 1, definition.signature.endLine + 1);
+    penalties.fill(COSTS.insideHeader, withComment(definition).startLine + 1, definition.signature.endLine + 1);
   }
   for (const { startLine, endLine } of [...definitions, ...definitions.map(withComment), ...scopes]) {
-    if (page.fits(startLine, endLine)) penalties.fill(costs.insideWhatFits, startLine + 1, endLine + 1);
+    if (page.fits(startLine, endLine)) penalties.fill(COSTS.insideWhatFits, startLine + 1, endLine + 1);
   }
   return penalties;
 }
@@ -52,12 +52,12 @@ function penaltiesOf(page: Page, definitions: readonly Definition[], scopes: rea
 /** The cost of a cut at the lines where definitions begin, and at those that follow long ones. */
 function edgesOf(page: Page, definitions: readonly Definition[]): Map<number, number> {
   const ranges = definitions.filter((definition) => lineCount(definition) > 1).map(withComment);
-  const edges = new Map(ranges.map(({ startLine }) => [startLine, costs.aboveDefinition]));
+  const edges = new Map(ranges.map(({ startLine }) => [startLine, COSTS.aboveDefinition]));
   for (const { startLine, endLine } of ranges.filter((range) => !page.fits(range.startLine, range.endLine))) {
     let next = endLine + 1;
     while (next <= page.lines.length && page.isBlank(next)) next++;
-    edges.set(startLine, costs.besideLongDefinition);
-    if (/^\s*(?!end\b)[\w/#@]/.test(page.textAt(next))) edges.set(next, costs.besideLongDefinition);
+    edges.set(startLine, COSTS.besideLongDefinition);
+    if (/^\s*(?!end\b)[\w/#@]/.test(page.textAt(next))) edges.set(next, COSTS.besideLongDefinition);
   }
   return edges;
 }

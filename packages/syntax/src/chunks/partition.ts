@@ -1,9 +1,9 @@
 import { type LineRange, lineRange } from '@germane/core';
 
-const targetCharacters = 1500;
-const targetLines = 50;
-const maxCharacters = 3000;
-const maxLines = 80;
+const TARGET_CHARACTERS = 1500;
+const TARGET_LINES = 50;
+const MAX_CHARACTERS = 3000;
+const MAX_LINES = 80;
 
 /** The cost of a cut above a line. A chunk of twice the target size costs 1, and so does an empty one. */
 export type CutCost = (line: number) => number;
@@ -26,7 +26,7 @@ export class Page {
   }
 
   fits(startLine: number, endLine: number): boolean {
-    return endLine - startLine < maxLines && this.characters(startLine, endLine) <= maxCharacters;
+    return endLine - startLine < MAX_LINES && this.characters(startLine, endLine) <= MAX_CHARACTERS;
   }
 
   /** The chunks of least total cost, by dynamic programming. None starts or ends with a blank line. */
@@ -55,8 +55,8 @@ export class Page {
       for (let first = last; first >= 0; first--) {
         const height = endLine - (lines[first] as number);
         const characters = end - (starts[first] as number);
-        if (first < last && (height >= maxLines || characters > maxCharacters)) break;
-        const misfit = Math.max(characters / targetCharacters, height / targetLines) - 1;
+        if (first < last && (height >= MAX_LINES || characters > MAX_CHARACTERS)) break;
+        const misfit = Math.max(characters / TARGET_CHARACTERS, height / TARGET_LINES) - 1;
         const cost = (costBefore[first] as number) + misfit * misfit;
         if (cost >= best) continue;
         best = cost;

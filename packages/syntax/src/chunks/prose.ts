@@ -8,7 +8,7 @@ interface Heading {
   readonly title: string;
 }
 
-const insideFenceCost = 6;
+const INSIDE_FENCE_COST = 6;
 
 export function chunkText(page: Page): Chunk[] {
   return page.partition((line) => layoutCost(page, line));
@@ -31,7 +31,7 @@ export function chunkRestructuredText(page: Page): Chunk[] {
 
 /** Every section starts a chunk, except that a heading with no text of its own stays with the next. */
 function chunkSections(page: Page, headings: readonly Heading[], fenced: ReadonlySet<number>): Chunk[] {
-  const costOf = (line: number): number => layoutCost(page, line) + (fenced.has(line) ? insideFenceCost : 0);
+  const costOf = (line: number): number => layoutCost(page, line) + (fenced.has(line) ? INSIDE_FENCE_COST : 0);
   const sections = [{ line: 1, bodyLine: 1, title: '' }, ...headings];
   let startLine = 1;
   return sections.flatMap(({ bodyLine, title }, index) => {

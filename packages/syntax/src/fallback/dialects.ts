@@ -1,4 +1,4 @@
-import { type Dialect, type ImportClause, unlessPrivate, wordsOf } from '../grammars/grammar.js';
+import { type Dialect, type ImportClause, unlessPrivate, wordSet } from '../grammars/grammar.js';
 import { everythingIn, quotedIn, wholeModule } from '../grammars/import-clauses.js';
 
 /** A language that is read by its keywords and indentation, for want of a grammar. */
@@ -14,7 +14,7 @@ const common: LineDialect = {
   accessors: ['?.', '!.', '::', '.'],
   accessorsAreTight: true,
   reserved:
-    wordsOf(`_ abstract any as assert async await begin break case catch class const continue def default defer do
+    wordSet(`_ abstract any as assert async await begin break case catch class const continue def default defer do
     else elseif elsif end enum extends extension false fileprivate final finally for func function get guard if
     implements import in init inout interface internal is late let mutating my new nil null open override package
     private protected protocol public required rethrows return self Self set some static struct sub super switch then

@@ -1,16 +1,17 @@
+import { isCallable } from '@germane/core';
 import { type Candidate, type Captures, noCaptures } from '../captures.js';
 import { blankOut, type Extent, extentsOf } from '../extents.js';
-import { isCallable, isType } from '../outline/frames.js';
+import { isTypeOrExtension } from '../outline/frames.js';
 import { declarationIn } from './declarations.js';
 import type { LineDialect } from './dialects.js';
 
-const strings = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|(?<!\w)'(?:\\.|[^'\\\n])*'/;
-const supertypes = /(?<=^(?:<.*>)?\s*)(?::|extends|implements|with)(?:(?!\bwhere\b).)*/gs;
-const parameters = /\b[a-z_]\w*(?=\s*[:,)=])/g;
+const STRINGS = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|(?<!\w)'(?:\\.|[^'\\\n])*'/;
+const SUPERTYPES = /(?<=^(?:<.*>)?\s*)(?::|extends|implements|with)(?:(?!\bwhere\b).)*/gs;
+const PARAMETERS = /\b[a-z_]\w*(?=\s*[:,)=])/g;
 /** In characters. No declaration needs more to reach its name. */
-const longestHead = 300;
+const LONGEST_HEAD = 300;
 /** In characters, between a name and its body. */
-const longestHeader = 2000;
+const LONGEST_HEADER = 2000;
 
 /** A line that holds code, without its indentation, and the statement that it starts. */
 interface Statement extends Extent {
@@ -22,7 +23,7 @@ interface Statement extends Extent {
 /** Gives the captures that a query would, from keywords and indentation alone. */
 export function scanLines(text: string, dialect: LineDialect): Captures {
   const captures = noCaptures();
-  const literals = extentsOf(new RegExp(`${dialect.comments.source}|${strings.source}`, 'g'), text);
+  const literals = extentsOf(new RegExp(`${dialect.comments.source}|${STRINGS.source}`, 'g'), text);
   const code = blankOut(
     text,
     literals.map((literal) => (isString(literal, text) ? inside(literal) : literal)),
@@ -54,7 +55,7 @@ function statementsIn(code: string): Statement[] {
     const indentation = line.search(/\S/);
     const continues = /^(?:[)\]{}"]|(?:end|where)\b)/.test(head);
     while ((open.at(-1)?.indentation ?? -1) >= indentation + Number(continues)) open.pop();
-    const statement = { start: index + indentation, end: 0, head: head.slice(0, longestHead), indentation };
+    const statement = { start: index + indentation, end: 0, head: head.slice(0, LONGEST_HEAD), indentation };
     if (!continues) {
       open.push(statement);
       statements.push(statement);
@@ -86,8 +87,8 @@ function bodyOf({ start, end, head }: Statement, name: Extent, code: string): Ex
 }
 
 function markHeader({ kind, name, body }: Candidate & { body: Extent }, code: string, { marks }: Captures): void {
-  const header = code.slice(name.end, Math.min(body.start, name.end + longestHeader));
-  if (isType(kind)) marks.supertypes.push(...extentsOf(supertypes, header, name.end));
-  else if (isCallable(kind)) marks.local.push(...extentsOf(parameters, header, name.end));
+  const header = code.slice(name.end, Math.min(body.start, name.end + LONGEST_HEADER));
+  if (isTypeOrExtension(kind)) marks.supertypes.push(...extentsOf(SUPERTYPES, header, name.end));
+  else if (isCallable(kind)) marks.local.push(...extentsOf(PARAMETERS, header, name.end));
   else if (code[body.start] === '{') marks.block.push(body);
 }

@@ -1,11 +1,11 @@
-import { type Grammar, type ImportClause, type Prepared, wordsOf } from './grammar.js';
+import { type Grammar, type ImportClause, type Prepared, wordSet } from './grammar.js';
 import { everythingIn } from './import-clauses.js';
 
 export const bash: Grammar = {
   wasm: 'bash',
   queries: ['bash'],
   accessors: [],
-  reserved: wordsOf(': . [ break cd continue echo eval exec exit false printf read return set shift test true'),
+  reserved: wordSet(': . [ break cd continue echo eval exec exit false printf read return set shift test true'),
   callsSkipLocals: true,
   prepare,
   isExported: () => true,

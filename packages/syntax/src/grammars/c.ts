@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Candidate } from '../captures.js';
 import { hideMacros } from './c-macros.js';
-import { type Grammar, type ImportClause, type Visibility, wordsOf } from './grammar.js';
+import { type Grammar, type ImportClause, type Visibility, wordSet } from './grammar.js';
 import { everythingIn } from './import-clauses.js';
 
 export const c: Grammar = {
@@ -10,7 +10,7 @@ export const c: Grammar = {
   accessors: ['->', '::', '.'],
   // Macro bodies are not parsed, so their keywords look like names.
   reserved:
-    wordsOf(`NULL __VA_ARGS__ __attribute__ auto bool break case char const continue default define defined do double elif endif ifdef ifndef
+    wordSet(`NULL __VA_ARGS__ __attribute__ auto bool break case char const continue default define defined do double elif endif ifdef ifndef
     else enum extern false float for goto if inline int long register return short signed sizeof static struct switch
     true typedef typeof union unsigned void volatile while`),
   prepare: hideMacros,
@@ -26,7 +26,7 @@ export const cpp: Grammar = {
   constructorsBearTypeName: true,
   reserved: new Set([
     ...(c.reserved ?? []),
-    ...wordsOf(`class const_cast constexpr decltype dynamic_cast namespace noexcept nullptr operator private public
+    ...wordSet(`class const_cast constexpr decltype dynamic_cast namespace noexcept nullptr operator private public
       reinterpret_cast static_cast template this typename using virtual`),
   ]),
 };

@@ -1,5 +1,5 @@
 import { blankOut, spacesFor } from '../extents.js';
-import { type Grammar, type ImportClause, type Prepared, type Visibility, wordsOf } from './grammar.js';
+import { type Grammar, type ImportClause, type Prepared, type Visibility, wordSet } from './grammar.js';
 import { everythingIn, lastNameOf } from './import-clauses.js';
 import { settleConditionals } from './preprocessor.js';
 
@@ -7,7 +7,7 @@ export const csharp: Grammar = {
   wasm: 'c_sharp',
   queries: ['csharp'],
   accessors: ['?.', '!.', '::', '.'],
-  reserved: wordsOf('_ nameof value'),
+  reserved: wordSet('_ nameof value'),
   prepare,
   isExported,
   readImport,

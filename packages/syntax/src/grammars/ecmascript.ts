@@ -1,11 +1,11 @@
 import { spacesFor } from '../extents.js';
-import { type Dialect, type Grammar, type ImportClause, type Prepared, type Visibility, wordsOf } from './grammar.js';
+import { type Dialect, type Grammar, type ImportClause, type Prepared, type Visibility, wordSet } from './grammar.js';
 import { everythingIn, named, namesIn, quotedIn, wholeModule } from './import-clauses.js';
 
 const dialect: Dialect = {
   accessors: ['?.', '!.', '.'],
   sigils: '$#',
-  reserved: wordsOf('arguments undefined prototype exports'),
+  reserved: wordSet('arguments undefined prototype exports'),
   constructorName: 'constructor',
   isExported,
   readImport,
@@ -19,11 +19,11 @@ export const tsx: Grammar = { ...dialect, wasm: 'tsx', queries: ['typescript', '
 export const component: Grammar = { ...typescript, prepare: onlyScripts };
 
 /** The indentation of a generic call signature that follows another member with no semicolon between them. */
-const unseparatedSignature = / (?=<(?:\n|[A-Z]|const ))(?<=[\w>\])}]\n(?:[ \t]*(?:(?:\/\/|\/?\*).*)?\n)*[ \t]+)/g;
+const UNSEPARATED_SIGNATURE = / (?=<(?:\n|[A-Z]|const ))(?<=[\w>\])}]\n(?:[ \t]*(?:(?:\/\/|\/?\*).*)?\n)*[ \t]+)/g;
 
 /** Spells differently the valid TypeScript that the grammar rejects. */
 function prepare(text: string): Prepared {
-  return { text: text.replace(unseparatedSignature, ';').replace(/^export type \*/gm, 'export      *') };
+  return { text: text.replace(UNSEPARATED_SIGNATURE, ';').replace(/^export type \*/gm, 'export      *') };
 }
 
 function onlyScripts(text: string): Prepared {

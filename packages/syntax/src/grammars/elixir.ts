@@ -1,13 +1,13 @@
 import type { Node } from 'web-tree-sitter';
 import type { Candidate } from '../captures.js';
-import { type Grammar, type ImportClause, wordsOf } from './grammar.js';
+import { type Grammar, type ImportClause, wordSet } from './grammar.js';
 import { everythingIn, named, pathsIn, wholeModule } from './import-clauses.js';
 
 export const elixir: Grammar = {
   wasm: 'elixir',
   queries: ['elixir'],
   accessors: ['.'],
-  reserved: wordsOf(`_ __MODULE__ callback case cond def defdelegate defexception defguard defguardp defimpl defmacro
+  reserved: wordSet(`_ __MODULE__ callback case cond def defdelegate defexception defguard defguardp defimpl defmacro
     defmacrop defmodule defp defprotocol defstruct doc for if impl moduledoc quote receive spec try type typep unless
     unquote with`),
   callsSkipLocals: true,

@@ -1,11 +1,11 @@
-import { type Grammar, type ImportClause, wordsOf } from './grammar.js';
+import { type Grammar, type ImportClause, wordSet } from './grammar.js';
 import { everythingIn, quotedIn, wholeModule } from './import-clauses.js';
 
 export const go: Grammar = {
   wasm: 'go',
   queries: ['go'],
   accessors: ['.'],
-  reserved: wordsOf(`_ any bool byte error float32 float64 int int8 int16 int32 int64 rune string
+  reserved: wordSet(`_ any bool byte error float32 float64 int int8 int16 int32 int64 rune string
     uint uint8 uint16 uint32 uint64 uintptr`),
   isExported: ({ name }) => /^\p{Lu}/u.test(name),
   readImport,

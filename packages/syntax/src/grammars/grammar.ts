@@ -52,7 +52,7 @@ export interface Visibility extends Pick<Definition, 'name' | 'kind' | 'containe
   readonly file: { readonly hasExports: boolean; readonly hasImports: boolean };
 }
 
-export function wordsOf(list: string): ReadonlySet<string> {
+export function wordSet(list: string): ReadonlySet<string> {
   return new Set(list.trim().split(/\s+/));
 }
 

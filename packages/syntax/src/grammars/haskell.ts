@@ -1,4 +1,4 @@
-import { type Grammar, type ImportClause, type Visibility, wordsOf } from './grammar.js';
+import { type Grammar, type ImportClause, type Visibility, wordSet } from './grammar.js';
 import { named, wholeModule } from './import-clauses.js';
 
 export const haskell: Grammar = {
@@ -6,7 +6,7 @@ export const haskell: Grammar = {
   queries: ['haskell'],
   accessors: ['.'],
   accessorsAreTight: true,
-  reserved: wordsOf('otherwise'),
+  reserved: wordSet('otherwise'),
   isExported,
   readImport,
 };

@@ -1,12 +1,12 @@
 import { spacesFor } from '../extents.js';
-import { type Grammar, type ImportClause, type Prepared, unlessPrivate, wordsOf } from './grammar.js';
+import { type Grammar, type ImportClause, type Prepared, unlessPrivate, wordSet } from './grammar.js';
 import { joinByModule, lastNameOf, pathsIn } from './import-clauses.js';
 
 export const java: Grammar = {
   wasm: 'java',
   queries: ['java'],
   accessors: ['::', '.'],
-  reserved: wordsOf('var'),
+  reserved: wordSet('var'),
   callsSkipLocals: true,
   isExported: unlessPrivate,
   readImport,
@@ -16,7 +16,7 @@ export const kotlin: Grammar = {
   wasm: 'kotlin',
   queries: ['kotlin'],
   accessors: ['!!.', '?.', '::', '.'],
-  reserved: wordsOf('_ it true false null break continue'),
+  reserved: wordSet('_ it true false null break continue'),
   prepare: prepareKotlin,
   isExported: unlessPrivate,
   readImport,
@@ -26,7 +26,7 @@ export const scala: Grammar = {
   wasm: 'scala',
   queries: ['scala'],
   accessors: ['.'],
-  reserved: wordsOf('_ this super'),
+  reserved: wordSet('_ this super'),
   constructorName: 'this',
   isExported: unlessPrivate,
   // Scala 2 spells `as` as `=>` and `*` as `_`. A name renamed to `_` is hidden.

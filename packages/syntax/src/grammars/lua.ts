@@ -1,11 +1,11 @@
-import { type Grammar, type ImportClause, wordsOf } from './grammar.js';
+import { type Grammar, type ImportClause, wordSet } from './grammar.js';
 import { named, quotedIn, wholeModule } from './import-clauses.js';
 
 export const lua: Grammar = {
   wasm: 'lua',
   queries: ['lua'],
   accessors: ['.', ':'],
-  reserved: wordsOf('_ self'),
+  reserved: wordSet('_ self'),
   isExported: ({ header, listed }) => listed || !header.startsWith('local '),
   readImport,
 };

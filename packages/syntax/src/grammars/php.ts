@@ -1,11 +1,11 @@
-import { type Grammar, type ImportClause, unlessPrivate, wordsOf } from './grammar.js';
+import { type Grammar, type ImportClause, unlessPrivate, wordSet } from './grammar.js';
 import { everythingIn, joinByModule, lastNameOf, pathsIn, quotedIn } from './import-clauses.js';
 
 export const php: Grammar = {
   wasm: 'php',
   queries: ['php'],
   accessors: ['?->', '->', '::', '\\'],
-  reserved: wordsOf('self static parent'),
+  reserved: wordSet('self static parent'),
   constructorName: '__construct',
   isExported: unlessPrivate,
   readImport,

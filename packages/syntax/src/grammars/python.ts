@@ -1,11 +1,11 @@
-import { type Grammar, type ImportClause, wordsOf } from './grammar.js';
+import { type Grammar, type ImportClause, wordSet } from './grammar.js';
 import { everythingIn, namesIn, wholeModule } from './import-clauses.js';
 
 export const python: Grammar = {
   wasm: 'python',
   queries: ['python'],
   accessors: ['.'],
-  reserved: wordsOf('self cls _'),
+  reserved: wordSet('self cls _'),
   constructorName: '__init__',
   isExported: ({ name }) => !name.startsWith('_') || name.endsWith('__'),
   readImport,

@@ -1,4 +1,4 @@
-import { type Grammar, type ImportClause, wordsOf } from './grammar.js';
+import { type Grammar, type ImportClause, wordSet } from './grammar.js';
 import { everythingIn, quotedIn } from './import-clauses.js';
 
 export const ruby: Grammar = {
@@ -6,7 +6,7 @@ export const ruby: Grammar = {
   queries: ['ruby'],
   accessors: ['&.', '::', '.'],
   sigils: '$@',
-  reserved: wordsOf('_ private protected public module_function attr_reader attr_writer attr_accessor include extend'),
+  reserved: wordSet('_ private protected public module_function attr_reader attr_writer attr_accessor include extend'),
   constructorName: 'initialize',
   callsSkipLocals: true,
   // `attr_reader :size` defines `size`.

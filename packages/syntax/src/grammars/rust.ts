@@ -1,5 +1,5 @@
 import { spacesFor } from '../extents.js';
-import { type Grammar, type ImportClause, type Prepared, type Visibility, wordsOf } from './grammar.js';
+import { type Grammar, type ImportClause, type Prepared, type Visibility, wordSet } from './grammar.js';
 import { joinByModule, lastNameOf, pathsIn, wholeModule } from './import-clauses.js';
 
 export const rust: Grammar = {
@@ -7,19 +7,19 @@ export const rust: Grammar = {
   queries: ['rust'],
   accessors: ['::', '.'],
   // In a macro's token tree, some keywords parse as names.
-  reserved: wordsOf('_ Self dyn else in move ref'),
+  reserved: wordSet('_ Self dyn else in move ref'),
   prepare,
   isExported,
   readImport,
 };
 
 /** A top-level macro call whose body starts like an item: `cfg_unix! { pub fn … }`. */
-const itemMacros =
+const ITEM_MACROS =
   /^(?![\w:]*(?:bitflags|lazy_static))([\w:]+! ?\{)(?=\n(?:[ \t]*(?:\/\/|#\[).*\n|\n)*[ \t]+(?:pub|fn|struct|enum|impl|trait|use|mod)\b)(\n(?:[ \t].*\n|\n)*)\}/gm;
 
 /** A macro's arguments parse as mere tokens, so the call around items is hidden. */
 function prepare(text: string): Prepared {
-  return { text: text.replace(itemMacros, (_, opening: string, items: string) => `${spacesFor(opening)}${items} `) };
+  return { text: text.replace(ITEM_MACROS, (_, opening: string, items: string) => `${spacesFor(opening)}${items} `) };
 }
 
 function isExported({ kind, header, owner }: Visibility): boolean {

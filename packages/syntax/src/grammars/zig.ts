@@ -1,4 +1,4 @@
-import { type Grammar, type ImportClause, wordsOf } from './grammar.js';
+import { type Grammar, type ImportClause, wordSet } from './grammar.js';
 import { named, quotedIn, wholeModule } from './import-clauses.js';
 
 export const zig: Grammar = {
@@ -6,7 +6,7 @@ export const zig: Grammar = {
   queries: ['zig'],
   accessors: ['.?.', '.*.', '.'],
   accessorsAreTight: true,
-  reserved: wordsOf('_'),
+  reserved: wordSet('_'),
   isExported: ({ header, owner }) => /^(?:pub|export)\b/.test(header) || (header === '' && owner !== undefined),
   readImport,
 };

@@ -3,7 +3,7 @@ import type { Captures } from '../captures.js';
 import { type Extent, regionOf } from '../extents.js';
 import type { Dialect } from '../grammars/grammar.js';
 import type { Source } from '../source.js';
-import { closest, isType, type Member } from './frames.js';
+import { closest, isTypeOrExtension, type Member } from './frames.js';
 import type { Headers } from './headers.js';
 import type { Nesting } from './nesting.js';
 import { supertypesIn } from './type-names.js';
@@ -91,7 +91,8 @@ class Describer {
   }
 
   private supertypesOf(member: Member): string[] {
-    const clauses = isType(member.kind) || member.kind === 'module' ? (this.supertypes.get(member) ?? []) : [];
+    const clauses =
+      isTypeOrExtension(member.kind) || member.kind === 'module' ? (this.supertypes.get(member) ?? []) : [];
     return [...new Set(clauses.flatMap((clause) => supertypesIn(this.outline.source.textOf(clause))))];
   }
 
@@ -99,7 +100,7 @@ class Describer {
     const { source, headers, dialect, captures } = this.outline;
     const { name, kind, container, candidate, owner } = member;
     const label = this.labels.get(owner)?.findLast(({ start }) => start < candidate.start);
-    const start = Math.max(headers.ownStartOf(member), candidate.name.start - longestHeader);
+    const start = Math.max(headers.ownStartOf(member), candidate.name.start - LONGEST_HEADER);
     return dialect.isExported({
       name,
       kind,
@@ -117,4 +118,4 @@ class Describer {
 }
 
 /** In characters. It keeps a statement that declares thousands of names from being read once for each. */
-const longestHeader = 500;
+const LONGEST_HEADER = 500;

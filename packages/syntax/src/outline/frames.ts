@@ -1,4 +1,4 @@
-import type { Definition, DefinitionKind } from '@germane/core';
+import { type Definition, type DefinitionKind, isCallable, isType } from '@germane/core';
 import type { Candidate } from '../captures.js';
 import { countUpTo, type Extent, holds } from '../extents.js';
 
@@ -51,12 +51,8 @@ export function isFunction({ role, member }: Frame): boolean {
   return role === 'function' || isCallable(member?.kind) || member?.kind === 'macro';
 }
 
-export function isCallable(kind: DefinitionKind | undefined): boolean {
-  return kind === 'function' || kind === 'method' || kind === 'constructor';
-}
-
-export function isType(kind: DefinitionKind | undefined): boolean {
-  return ['class', 'interface', 'struct', 'enum', 'type', 'extension'].includes(kind ?? '');
+export function isTypeOrExtension(kind: DefinitionKind | undefined): boolean {
+  return isType(kind) || kind === 'extension';
 }
 
 export function bind(frame: Frame | undefined, name: string, statement?: Extent): void {

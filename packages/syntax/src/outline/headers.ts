@@ -1,8 +1,8 @@
-import { type LineRange, lineRange } from '@germane/core';
+import { isCallable, type LineRange, lineRange } from '@germane/core';
 import type { Captures } from '../captures.js';
 import { outerFirst } from '../extents.js';
 import type { Source } from '../source.js';
-import { isCallable, type Member } from './frames.js';
+import { type Member } from './frames.js';
 
 /** Finds what leads up to a definition's body: comment, decorators and signature. */
 export class Headers {

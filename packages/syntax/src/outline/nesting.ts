@@ -1,9 +1,9 @@
-import { type DefinitionKind, qualifiedName } from '@germane/core';
+import { type DefinitionKind, isCallable, qualifiedName } from '@germane/core';
 import type { Candidate, Captures } from '../captures.js';
 import { type Extent, holds, outerFirst, regionOf } from '../extents.js';
 import type { Dialect } from '../grammars/grammar.js';
 import type { Source } from '../source.js';
-import { bind, closest, type Frame, Frames, isCallable, isFunction, isType, isWrapper, type Member } from './frames.js';
+import { bind, closest, type Frame, Frames, isFunction, isTypeOrExtension, isWrapper, type Member } from './frames.js';
 import { containerIn } from './type-names.js';
 
 /** Nests a file's captures, and so settles which candidates are definitions, of which kind, and which are locals. */
@@ -83,7 +83,7 @@ export class Nesting {
   private memberOf(name: string, candidate: Candidate, home?: Frame, parent?: Frame): Member {
     const owner = closest(home, (frame) => frame.member !== undefined && encloses(frame, candidate))?.member;
     const receiver = candidate.container && containerIn(this.source.textOf(candidate.container));
-    const typeName = receiver?.split('.').at(-1) ?? (isType(home?.member?.kind) ? owner?.name : undefined);
+    const typeName = receiver?.split('.').at(-1) ?? (isTypeOrExtension(home?.member?.kind) ? owner?.name : undefined);
     const wrappers = wrappersOf(parent);
     const unused = wrappers.filter((wrapper) => !this.usedWrappers.has(wrapper));
     for (const wrapper of unused) this.usedWrappers.add(wrapper);
@@ -119,7 +119,7 @@ function encloses(frame: Frame, inner: Candidate): boolean {
 /** A field belongs to the type around it, or to the type whose constructor assigns it. */
 function homeOfField(around: Frame | undefined): Frame | undefined {
   const frame = closest(around, ({ role }) => role !== 'block');
-  if (frame?.member?.kind === 'constructor') return closest(frame, ({ member }) => isType(member?.kind));
+  if (frame?.member?.kind === 'constructor') return closest(frame, ({ member }) => isTypeOrExtension(member?.kind));
   return frame && !isFunction(frame) ? frame : undefined;
 }
 

@@ -1,10 +1,10 @@
-import { type FileSyntax, type Import, type LineRange, lineCount, uniqueBy } from '@germane/core';
+import { type FileSyntax, type Import, isCallable, type LineRange, lineCount, uniqueBy } from '@germane/core';
 import type { Captures } from '../captures.js';
 import { outermost } from '../extents.js';
 import type { Dialect } from '../grammars/grammar.js';
 import { Source } from '../source.js';
 import { definitionsOf, type Outline } from './definitions.js';
-import { type Frame, isCallable } from './frames.js';
+import { type Frame } from './frames.js';
 import { Headers } from './headers.js';
 import { Nesting } from './nesting.js';
 import { referencesOf } from './references.js';

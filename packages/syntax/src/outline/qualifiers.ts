@@ -1,7 +1,7 @@
 import type { Dialect } from '../grammars/grammar.js';
 import type { Source } from '../source.js';
 
-const nameCharacter = /[\p{L}\d_]/u;
+const NAME_CHARACTER = /[\p{L}\d_]/u;
 
 /**
  * The name before the accessor that precedes an offset; empty where an expression stands there.
@@ -27,7 +27,7 @@ export function qualifierOf(offset: number, source: Source, dialect: Dialect): s
 
 function nameEndingAt(end: number, code: string, sigils: string): string {
   let start = end;
-  while (start > 0 && (nameCharacter.test(code.charAt(start - 1)) || sigils.includes(code.charAt(start - 1)))) start--;
+  while (start > 0 && (NAME_CHARACTER.test(code.charAt(start - 1)) || sigils.includes(code.charAt(start - 1)))) start--;
   return code.slice(start, end);
 }
 

@@ -4,12 +4,12 @@ import type { Outline } from './definitions.js';
 import { bind, closest, isFunction } from './frames.js';
 import { qualifierOf } from './qualifiers.js';
 
-const roles = ['value', 'type', 'call', 'ignore', 'key', 'local'] as const;
+const ROLES = ['value', 'type', 'call', 'ignore', 'key', 'local'] as const;
 
 interface Use {
   readonly name: string;
   readonly start: number;
-  readonly role: (typeof roles)[number];
+  readonly role: (typeof ROLES)[number];
   readonly qualifier: string | undefined;
 }
 
@@ -40,7 +40,7 @@ function usesIn({ captures: { marks }, source, dialect }: Outline): Use[] {
   const inPattern = regionOf(marks.pattern);
   const words = marks.unparsed.flatMap((extent) => wordsIn(source.textOf(extent), extent.start));
   const uses = new Map<number, Use>();
-  for (const marked of roles.toReversed()) {
+  for (const marked of ROLES.toReversed()) {
     for (const { start, end } of marked === 'value' ? [...marks.value, ...words] : marks[marked]) {
       if (start === end || source.code[start] === ' ' || uses.has(start) || isSkipped(start)) continue;
       const name = source.code.slice(start, end);

@@ -1,12 +1,12 @@
-import { wordsOf } from '../grammars/grammar.js';
+import { wordSet } from '../grammars/grammar.js';
 
-const keywords = wordsOf('extends implements with public protected private virtual use dyn for impl derives');
+const KEYWORDS = wordSet('extends implements with public protected private virtual use dyn for impl derives');
 
 /** The last name of each type in a clause such as `extends a.B<C> implements D` or `(B, metaclass=M)`. */
 export function supertypesIn(clause: string): string[] {
   const list = withoutBrackets(clause.replace(/^\((.*)\)$/s, '$1').replace(/^</, ''));
   const types = list.replace(/\w+\s*=[^,]*|\bby\s[^,]*|['?]\w+/g, '').match(/[\p{L}_$][\p{L}\d_$.:\\]*/gu) ?? [];
-  return types.flatMap((type) => type.split(/[.:\\]/).at(-1) || []).filter((name) => !keywords.has(name));
+  return types.flatMap((type) => type.split(/[.:\\]/).at(-1) || []).filter((name) => !KEYWORDS.has(name));
 }
 
 /** `A.B` for `A<T>::B::`, `*A.B[T]` and `A.B.prototype`. Nothing for `this` or a module's `exports`. */
