@@ -1,7 +1,7 @@
 export { type Access, connectModel, describeModel, endpointEmbedder, hostOf, namesEndpoint } from './choice.js';
 export { ContextTooLong } from './endpoint/failures.js';
 export { anchorFindings } from './findings/anchor.js';
-export { ProseStream } from './findings/block.js';
 export type { Claim } from './findings/claim.js';
+export { ProseStream } from './findings/prose-stream.js';
 export { readReview } from './findings/read-review.js';
 export { withReasoningApart } from './reasoning.js';
