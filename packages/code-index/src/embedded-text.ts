@@ -35,7 +35,7 @@ export function plainWords(code: string): string {
 
 const remembered = new Map<string, readonly string[]>();
 
-/** Names repeat, and splitting each anew was a tenth of the time that writing takes. */
+/** Names repeat, and splitting each anew would be a tenth of the time that writing takes. */
 function tellingWordsOf(name: string): readonly string[] {
   let words = remembered.get(name);
   if (!words) {
