@@ -27,14 +27,7 @@ export function batchesOf<T>(items: readonly T[], size: number): T[][] {
 
 /** Computes once for each key. */
 export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
-  const known = new Map<K, V>();
-  return (key) => {
-    const found = known.get(key);
-    if (found !== undefined || known.has(key)) return found as V;
-    const value = compute(key);
-    known.set(key, value);
-    return value;
-  };
+  return keptIn(new Map<K, V>(), compute);
 }
 
 /** Orders by UTF-16 code unit, so that no locale can change a prompt. */
@@ -44,7 +37,13 @@ export function compareText(a: string, b: string): number {
 
 /** Computes once for each object, and forgets the result along with the object. */
 export function memoizeWeakly<K extends object, V>(compute: (key: K) => V): (key: K) => V {
-  const known = new WeakMap<K, V>();
+  return keptIn(new WeakMap<K, V>(), compute);
+}
+
+function keptIn<K, V>(
+  known: Pick<Map<K, V>, 'get' | 'has'> & { set(key: K, value: V): unknown },
+  compute: (key: K) => V,
+): (key: K) => V {
   return (key) => {
     const found = known.get(key);
     if (found !== undefined || known.has(key)) return found as V;

@@ -1,3 +1,4 @@
+export * from './abortable.js';
 export * from './candidate.js';
 export * from './chat.js';
 export * from './collections.js';
@@ -8,6 +9,7 @@ export * from './fusion.js';
 export * from './host.js';
 export * from './pack.js';
 export * from './positions.js';
+export * from './shortened.js';
 export * from './snapshot.js';
 export * from './suggestions.js';
 export * from './syntax.js';

@@ -9,6 +9,12 @@ export interface Span extends LineRange {
   readonly path: string;
 }
 
+/** The line counts from 1. The column counts UTF-16 code units from 0. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
 /** Lines as git and editors count them: a final newline ends the last line and starts no other. */
 export function splitLines(text: string): string[] {
   const lines = text.split(/\r?\n/);
@@ -60,18 +66,6 @@ export function mergeRanges(ranges: readonly LineRange[], gap = 0): LineRange[] 
     }
   }
   return merged;
-}
-
-/** The parts of `range` that no hole covers, in order. */
-export function subtractRanges(range: LineRange, holes: readonly LineRange[]): LineRange[] {
-  const parts: LineRange[] = [];
-  let next = range.startLine;
-  for (const hole of mergeRanges(holes.filter((candidate) => overlaps(candidate, range)))) {
-    if (hole.startLine > next) parts.push(lineRange(next, hole.startLine - 1));
-    next = hole.endLine + 1;
-  }
-  if (next <= range.endLine) parts.push(lineRange(next, range.endLine));
-  return parts;
 }
 
 /** `12` or `12-19`. */

@@ -1,7 +1,7 @@
 import { type Finish, GermaneError } from '@germane/core';
 import { type Draft, gatedFor, NEW_FILE } from './match/draft.js';
 import { Drafts, type ProposedFile } from './match/drafts.js';
-import { shortened } from './match/nearest.js';
+import { excerptOf } from './match/nearest.js';
 import { type Misfit, type Revision, revise } from './match/revise.js';
 import { refusal } from './refusal.js';
 import { ASK_AGAIN, type Block, type FileOperation, type Hunk } from './reply/edit.js';
@@ -140,7 +140,7 @@ async function misfitError(
     edit.kind === 'block' ? edit.body.filter((_, i) => i !== edit.dividers[0]) : edit.rows.map(({ text }) => text);
   // All of the edit is masked, not just the line to quote: a private key is known by its other lines.
   const first = (await gatedFor(draft, lines.join('\n'))).split('\n').find((line) => !isBlank(line)) ?? '';
-  const subject = `${name} (${path}, starting "${shortened(first.trim())}")`;
+  const subject = `${name} (${path}, starting "${excerptOf(first.trim())}")`;
   const { message } = refusal(subject, await gatedFor(draft, misfit.reason), misfit.remedy);
   const nearest = misfit.nearest?.length
     ? ` The nearest lines are:\n${await gatedFor(draft, misfit.nearest.join('\n'))}`

@@ -1,8 +1,4 @@
-/** The line counts from 1. The column counts UTF-16 code units from 0. */
-interface Position {
-  readonly line: number;
-  readonly column: number;
-}
+import type { Position } from '@germane/core';
 
 /** Puts `text`, which has `\n` line endings, in the place of what lies from `start` up to `end`. */
 export interface Splice {

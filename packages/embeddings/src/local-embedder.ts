@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Embedder, Folders, Logger } from '@germane/core';
+import { abortable, type Embedder, Folders, Logger } from '@germane/core';
 import { injectable } from 'inversify';
-import { abortable } from './abortable.js';
 import { EmbedderChoice } from './embedder-choice.js';
 import type { Model } from './model.js';
 import { findModelFiles, kindOf, type ModelKind } from './model-files.js';

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { messageOf } from '@germane/core';
+import { abortable, messageOf } from '@germane/core';
 import {
   CancellationTokenSource,
   createMessageConnection,
@@ -11,7 +11,7 @@ import {
   StreamMessageWriter,
 } from 'vscode-languageserver-protocol/node';
 import type { ServerProcess } from './server-process.js';
-import { Refusal, ServerFailure, untilAborted } from './trouble.js';
+import { Refusal, ServerFailure } from './trouble.js';
 
 type Listener = (method: string, params: Readonly<Record<string, unknown>>) => void;
 
@@ -92,7 +92,7 @@ export class Connection {
         this.fail(`did not answer in ${Math.round(totalMs / 1000)} s`);
     }, TICK_MS);
     try {
-      return await untilAborted(untilAborted(awaited, this.life.signal), signal);
+      return await abortable(abortable(awaited, this.life.signal), signal);
     } finally {
       clearInterval(watchdog);
     }

@@ -1,8 +1,4 @@
-/** The line counts from 1. The column counts UTF-16 code units from 0. */
-export interface Position {
-  readonly line: number;
-  readonly column: number;
-}
+import type { Position } from '@germane/core';
 
 /** The path is relative to the root, with `/`. That of a library's file starts with `../`. */
 export interface Point extends Position {

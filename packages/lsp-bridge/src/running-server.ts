@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { basename } from 'node:path';
-import type { Logger } from '@germane/core';
+import { abortable, type Logger } from '@germane/core';
 import type {
   ClientCapabilities,
   ConfigurationParams,
@@ -15,7 +15,6 @@ import type { Launch } from './launch.js';
 import type { Server, WorkingFiles } from './questions.js';
 import { ServerProcess } from './server-process.js';
 import { Session } from './session.js';
-import { untilAborted } from './trouble.js';
 import { Uris } from './uris.js';
 
 const CAPABILITIES: ClientCapabilities = {
@@ -76,7 +75,7 @@ export class RunningServer {
     if (signal) setMaxListeners(0, signal);
     this.users++;
     try {
-      await untilAborted(this.initialized, signal);
+      await abortable(this.initialized, signal);
       this.documents.sync(files, this.users === 1);
       if (!this.isReady) await this.notification(() => this.isReady, signal);
       return await work(new Session(this, files, signal));

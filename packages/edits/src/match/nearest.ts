@@ -1,4 +1,4 @@
-import { groupBy } from '@germane/core';
+import { groupBy, shortened } from '@germane/core';
 import { isBlank } from '../reply/lines.js';
 import type { Line } from './draft.js';
 
@@ -15,11 +15,11 @@ export function nearestLines(lines: readonly Line[], search: readonly string[]):
   const from = Math.max(0, start + Math.max(0, differs - 2));
   return lines
     .slice(from, Math.min(from + SHOWN_LINES, start + search.length))
-    .map(({ origin, shown }) => `${origin} ${shortened(shown)}`.trimEnd());
+    .map(({ origin, shown }) => `${origin} ${excerptOf(shown)}`.trimEnd());
 }
 
-export function shortened(line: string): string {
-  return line.length > SHOWN_COLUMNS ? `${line.slice(0, SHOWN_COLUMNS).toWellFormed()}…` : line;
+export function excerptOf(line: string): string {
+  return shortened(line, SHOWN_COLUMNS);
 }
 
 /** Each line in common votes, by its length, for where SEARCH would start. */

@@ -5,7 +5,7 @@ import { type Draft, type Line, NEW_FILE } from './draft.js';
 import { isElision } from './elisions.js';
 import { locate, type Match } from './locate.js';
 import { confusesMasks, writesMask } from './masks.js';
-import { nearestLines, shortened } from './nearest.js';
+import { excerptOf, nearestLines } from './nearest.js';
 import { type Reading, readingsOf } from './readings.js';
 import { replacement } from './replacement.js';
 
@@ -103,7 +103,7 @@ function rewrite(draft: Draft, edit: Block | Hunk, path: string, reading: Readin
   const known = new Set(elisions.length > 0 ? draft.original.map(({ text }) => text.trim()) : []);
   const elision = elisions.find(({ text }) => !known.has(text.trim()));
   if (elision)
-    return { reason: `leaves code out ("${shortened(elision.text.trim())}")`, remedy: 'Ask for the code in full.' };
+    return { reason: `leaves code out ("${excerptOf(elision.text.trim())}")`, remedy: 'Ask for the code in full.' };
 
   const warnings = [
     removed.some(({ text, shown }) => text !== shown) && 'replaces a line that the model saw only masked.',

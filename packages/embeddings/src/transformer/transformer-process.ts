@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { createRequire } from 'node:module';
 import type { Socket } from 'node:net';
-import { abortable } from '../abortable.js';
+import { abortable } from '@germane/core';
 import { brokenModel } from '../model.js';
 import type { ModelFiles } from '../model-files.js';
 import type { EmbedReply, EmbedRequest } from './messages.js';

@@ -1,4 +1,4 @@
-import { type Finish, GermaneError, Logger, messageOf, type Pack } from '@germane/core';
+import { type Finish, GermaneError, Logger, messageOf, type Pack, shortened } from '@germane/core';
 import { type LogEntry, type LogSummary, type NewEntry, RequestLog } from '@germane/memory';
 import { maskText } from '@germane/workspace';
 import { injectable } from 'inversify';
@@ -73,7 +73,8 @@ export class PastRequests {
     const { 'log.enabled': isEnabled, 'log.maxEntries': keep } = this.configuration.settings;
     if (!isEnabled) return pack;
     const started = performance.now();
-    const entry = { ...about, title: asTitle(about.title), at: new Date().toISOString(), pack };
+    const title = shortened(about.title.replace(/\s+/g, ' '), MAX_TITLE_LENGTH);
+    const entry = { ...about, title, at: new Date().toISOString(), pack };
     try {
       return { ...pack, logId: this.log.add(entry, keep) };
     } catch (error) {
@@ -84,11 +85,6 @@ export class PastRequests {
       this.logger.debug(`log: ${(performance.now() - started).toFixed(1)} ms`);
     }
   }
-}
-
-function asTitle(words: string): string {
-  const title = words.replace(/\s+/g, ' ');
-  return title.length > MAX_TITLE_LENGTH ? `${title.slice(0, MAX_TITLE_LENGTH - 1).toWellFormed()}…` : title;
 }
 
 function noEntry(id: number): GermaneError {

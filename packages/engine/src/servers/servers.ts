@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import type { IndexView } from '@germane/code-index';
-import { isSkipped, Logger, type Snapshot } from '@germane/core';
+import { isSkipped, Logger, type Snapshot, shortened } from '@germane/core';
 import { type Outcome, SERVERS, type Server, ServerPool, serverFor } from '@germane/lsp-bridge';
 import type { LanguageServers } from '@germane/symbols';
 import { Workspace } from '@germane/workspace';
@@ -22,6 +22,7 @@ export interface Need {
 }
 
 const RESIDENT_WAIT_MS = 1000;
+const MAX_TROUBLE_LENGTH = 300;
 /** A server may run the workspace's code, which has no business with the user's keys. */
 const MODEL_KEYS = ['OPENAI_API_KEY', 'ANTHROPIC_API_KEY'];
 
@@ -86,7 +87,8 @@ export class Servers {
     const outcome = await (patience ? withDeadline(patience, signal, ask) : ask(signal));
     if (outcome === TIMED_OUT) return { trouble: `${nameOfServer(language)} was not ready in time` };
     if ('value' in outcome) return outcome;
-    const trouble = await shownTrouble(outcome.trouble, files);
+    // It may quote the server. It is cut only once it is masked, since half a secret is not recognised.
+    const trouble = shortened(await files.gate(outcome.trouble, []), MAX_TROUBLE_LENGTH);
     if (servers)
       warnings?.add(`The prompt lacks what a language server knows: ${trouble}. ${outcome.remedy ?? ''}`.trim());
     return { ...outcome, trouble };
@@ -119,10 +121,4 @@ export class Servers {
 
 function nameOfServer(language: string): string {
   return serverFor(language)?.id ?? "the editor's language server";
-}
-
-/** It may quote the server. It is cut only once it is masked, since half a secret is not recognised. */
-async function shownTrouble(trouble: string, files: ServedFiles): Promise<string> {
-  const masked = await files.gate(trouble, []);
-  return masked.length > 300 ? `${masked.slice(0, 300)}…` : masked;
 }

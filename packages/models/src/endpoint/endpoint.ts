@@ -1,4 +1,4 @@
-import { codeOf, GermaneError, messageOf } from '@germane/core';
+import { codeOf, GermaneError, messageOf, shortened } from '@germane/core';
 import { failureOf, PassingFailure } from './failures.js';
 
 export interface EndpointSettings {
@@ -53,7 +53,7 @@ export class Endpoint {
     const { apiKey = '' } = this.settings;
     const safe = apiKey.length < MIN_KEY_LENGTH ? text : text.replaceAll(apiKey, '[REDACTED:api-key]');
     const line = safe.replace(/\s+/g, ' ').trim().replace(/\.$/, '');
-    return line.length > MAX_QUOTE ? `${line.slice(0, MAX_QUOTE).toWellFormed()}…` : line;
+    return shortened(line, MAX_QUOTE);
   }
 
   /** Names a failure of the connection by its deepest cause. */

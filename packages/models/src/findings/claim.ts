@@ -1,4 +1,4 @@
-import { type Finding, SEVERITIES, type Severity } from '@germane/core';
+import { type Finding, SEVERITIES, type Severity, shortened } from '@germane/core';
 
 /** A finding as the model stated it, before it is checked against the code. */
 export type Claim = Omit<Finding, 'anchored'>;
@@ -103,5 +103,5 @@ function spelledOut(value: unknown): string {
 
 function headline(reason: string): string {
   const [sentence = ''] = reason.split(/(?<=\.)\s|\n/, 1);
-  return sentence.length > MAX_TITLE ? `${sentence.slice(0, MAX_TITLE).toWellFormed()}…` : sentence;
+  return shortened(sentence, MAX_TITLE);
 }
