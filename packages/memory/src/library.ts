@@ -84,7 +84,7 @@ export class Library {
     // "What does this do?" has no topic, and yet its vector lies near something.
     if (queryTerms(query).length === 0) return [];
     const hits = this.database.read((sql) => {
-      const byWords = keywords.search(sql, query, (id) => [id, searchedText(passageWith(sql, id))]);
+      const byWords = keywords.search(sql, query, (id) => [id, keywordText(passageWith(sql, id))]);
       const matches = fuse(byWords, meaning && similarities(sql, meaning), meaning?.minScore);
       return matches.map(({ id, ...match }) => ({ ...match, passage: passageWith(sql, id) }));
     });
@@ -105,7 +105,7 @@ function insert(sql: Sql, { source, title, passages }: ReadDocument, addedAt: st
     const { heading, page, startLine, text } = passage;
     const row = sql('INSERT INTO passages (document, heading, page, startLine, text) VALUES (?, ?, ?, ?, ?)');
     const { lastInsertRowid } = row.run(id, heading, page, startLine, text);
-    keywords.add(sql, lastInsertRowid, searchedText(passage));
+    keywords.add(sql, lastInsertRowid, keywordText({ ...passage, source }));
     for (const { model, vector } of unchanged.get(searchedText(passage)) ?? [])
       sql('INSERT OR IGNORE INTO vectors VALUES (?, ?, ?)').run(lastInsertRowid, model, vector);
   }
@@ -114,6 +114,16 @@ function insert(sql: Sql, { source, title, passages }: ReadDocument, addedAt: st
 
 function searchedText({ heading, text }: Passage): string {
   return `${heading}\n${text}`;
+}
+
+/** A name such as `deploying/nginx.md` says what a passage is about, where its own words may not. */
+function keywordText(passage: Passage & { readonly source: string }): string {
+  const name = passage.source
+    .split('/')
+    .slice(-2)
+    .join(' ')
+    .replace(/\.\w+$/, '');
+  return `${name}\n${searchedText(passage)}`;
 }
 
 function passageWith(sql: Sql, id: number): StoredPassage {

@@ -31,6 +31,14 @@ test('the matching passage is cited by source, heading and line, and the rest st
   expect(statusOf(unrelated, 'knowledge')).toBe('empty');
 });
 
+test("a document's name counts among the words of its passages", async () => {
+  const { engine, documents } = await withHandbook();
+  await engine.knowledge.add(
+    documents.write({ 'deploying/nginx.md': 'Forward port 80.\n' }).path('deploying/nginx.md'),
+  );
+  expect(section(await engine.ask({ question: 'how do I deploy behind nginx?' }), 'Knowledge')).toContain('port 80');
+});
+
 test('an edit and a review bring what is known of the code that they are about', async () => {
   const { engine, scratch } = await withHandbook();
   scratch.write({ 'src/tax.ts': 'export function vat(net: number): number {\n  return net * 0.19;\n}\n' });
