@@ -84,7 +84,7 @@ test.each([
   ]),
   ['symbol', { query: 'definition', name: 'far', in: 'door.ts', line: 4 }],
 ])('%s %j shows nothing secret or outside, wherever the editor points', async (method, input) => {
-  pointedAt = [...WITHHELD, 'link.ts', 'linked/far.ts', 'vault.ts'];
+  pointedAt = [...WITHHELD, ...ELSEWHERE, 'vault.ts'];
   const answer = await call(method, input);
   expect(JSON.stringify(answer)).toContain('vault.ts');
   expect(leaksIn(child.heard)).toEqual([]);

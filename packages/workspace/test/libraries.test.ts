@@ -13,6 +13,8 @@ test.each([
   '../.cargo/registry/src/index/serde-1.0.0/src/lib.rs',
   '../.rustup/toolchains/stable/lib/rustlib/src/rust/library/core/src/option.rs',
   '../../usr/include/stdio.h',
+  '../../usr/lib/jvm/java-21/src/java/util/List.java',
+  '../../usr/src/rustc-1.85.0/library/core/src/option.rs',
   '../../usr/lib/gcc/x86_64-linux-gnu/12/include/stddef.h',
 ])('%s is of a library', (path) => expect(isLibrary(path)).toBe(true));
 

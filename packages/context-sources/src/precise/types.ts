@@ -2,6 +2,7 @@ import type { IndexedSymbol } from '@germane/code-index';
 import { type Candidate, hasLine, isType, linesIn, qualifiedName, uniqueBy } from '@germane/core';
 import { type Point, type Server, serverFor } from '@germane/lsp-bridge';
 import { pointOn, startOf } from '@germane/symbols';
+import { isLibrary } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { type Collection, ContextSource, type EditRequest, type Request } from '../context-source.js';
 import { definitionLadder } from '../renderings.js';
@@ -17,7 +18,6 @@ const MAX_TYPE_LINES = 24;
 /** The index can show what the workspace defines, so a server tells most about libraries and inferred types. */
 const RELEVANCE = { type: 0.45, hover: 0.25, hoverOfIndexed: 0.05 };
 const ASSIGNED = /(?<![\w$.])[a-z_$][\w$]*(?= :?= )/gi;
-const LIBRARY = /^\.\.\/|(^|\/)(node_modules|site-packages)\//;
 
 /** What a language server knows of the names in the selection: their hovers, and the definitions of their types. */
 @injectable()
@@ -60,7 +60,7 @@ export class Types extends ContextSource<'edit'> {
   private async hover({ code, file, servers }: EditRequest, server: Server, { name, at }: Name): Promise<Candidate[]> {
     const [hover, targets] = await Promise.all([server.hover(at), server.definition(at)]);
     const homes = targets.map(({ path }) => path);
-    if (!hover || homes.some((path) => !code.view.file(path) && !LIBRARY.test(path))) return [];
+    if (!hover || homes.some((path) => !code.view.file(path) && !isLibrary(path))) return [];
     const masked = await servers.mask(hover, [file.path, ...homes, ...code.names.imports.importedBy(file.path)]);
     const declaration = declarationIn(masked);
     if (/:\s*(any|Any|Unknown)$/.test(declaration)) return [];

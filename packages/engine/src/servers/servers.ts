@@ -3,7 +3,7 @@ import type { IndexView } from '@germane/code-index';
 import { isSkipped, Logger, type Snapshot, shortened } from '@germane/core';
 import { type Outcome, SERVERS, type Server, ServerPool, serverFor } from '@germane/lsp-bridge';
 import type { LanguageServers } from '@germane/symbols';
-import { Workspace } from '@germane/workspace';
+import { isLibrary, platform, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { TIMED_OUT, withDeadline } from '../deadline.js';
 import { withLentServer } from '../editor/lent-server.js';
@@ -61,7 +61,10 @@ export class Servers {
       unmaskedLines: files.lines,
       mask: (text, paths) => files.gate(text, paths),
       read: async (path) => {
-        const file = await this.workspace.readNamed(resolve(this.places.root, path));
+        const absolute = resolve(this.places.root, path);
+        if (!platform.holds(this.places.root, absolute) && !isLibrary(platform.between(this.places.root, absolute)))
+          return undefined;
+        const file = await this.workspace.readNamed(absolute);
         return isSkipped(file) ? undefined : file;
       },
     };

@@ -2,9 +2,9 @@
 const HOMES = [
   /node_modules|(?:site|dist)-packages|typeshed[\w-]*|lib\/python[\d.]*|python[\d.]*\/lib/,
   /pkg\/mod|(?:go|golang|goroot)(?:[-@]?[\d.]+)?\/(?:[\d.]+\/)?(?:libexec\/|x64\/|arm64\/)?src|sdk\/go[^/]+\/src/,
-  /\.?cargo\/(?:registry|git)|rustlib/,
+  /\.?cargo\/(?:registry|git)|rustlib|src\/rustc-[\d.]+/,
   /(?:usr|usr\/local|homebrew|clang\/[\d.]+|(?:gcc|msvc|cellar)\/.+|sysroot|windows kits\/[\d.]+)\/include|include\/c\+\+|\w+\.framework/,
-  /gems|lib\/ruby|\.m2|\.gradle|\.nuget|\.pub-cache/,
+  /(?:open)?jdk[-@\d.]*\/(?:lib\/)?src|jvm\/[^/]+|gems|lib\/ruby|\.m2|\.gradle|\.nuget|\.pub-cache/,
 ];
 const LIBRARY = new RegExp(
   `(?:^|/)(?:${HOMES.map(({ source }) => source).join('|')})/|/lib(?:\\.[\\w.]+)?\\.d\\.ts$`,
