@@ -8,15 +8,20 @@ const inodes = new WeakMap<Database, bigint | undefined>();
 
 /** Opens a database, which is owner-only if new. SQLite gives its side files the same permissions. */
 export function connect(file: string): Database {
+  createPrivately(file);
+  const database = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  inodes.set(database, inodeOf(file));
+  return database;
+}
+
+/** Makes an empty, owner-only file, unless there is one. */
+export function createPrivately(file: string): void {
   try {
     // Only a new file may be opened behind SQLite's back: closing any descriptor drops the process's POSIX locks.
     writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
   } catch (error) {
     if (codeOf(error) !== 'EEXIST') throw error;
   }
-  const database = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
-  inodes.set(database, inodeOf(file));
-  return database;
 }
 
 /** SQLite opens the side files at the first read, so that happens here, while they are known to belong to the file. */

@@ -1,9 +1,8 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { isInUse } from '@germane/code-index';
 import { Folders, Logger, messageOf, sumOf } from '@germane/core';
-import { removeDatabase } from '@germane/sqlite';
+import { isInUse, removeDatabase } from '@germane/sqlite';
 import { injectable } from 'inversify';
 import { Configuration } from '../settings/configuration.js';
 import { cacheAllowance } from './allowance.js';

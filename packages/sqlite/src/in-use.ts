@@ -1,6 +1,6 @@
 import { codeOf } from '@germane/core';
-import { isBusy, isCorruption } from '@germane/sqlite';
 import Sqlite, { type Database } from 'better-sqlite3';
+import { isBusy, isCorruption } from './errors.js';
 
 /** Whether any process has a cache database open. Each connection in WAL mode holds a lock, which dies with it. */
 export function isInUse(file: string): boolean {
