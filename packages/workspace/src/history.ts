@@ -45,20 +45,10 @@ export class History {
     return this.gated(commits);
   }
 
-  /** The last commits that touched a file or some of its lines, numbered as in `commit`. Renames are followed. */
-  async touching(
-    commit: string,
-    path: string,
-    range: LineRange | undefined,
-    limit: number,
-    signal?: AbortSignal,
-  ): Promise<Commit[]> {
-    const found = await this.lastCommits(await this.revisions.resolve(commit, signal), path, range, limit, signal);
-    if (found.length === 0) return [];
-    return this.gated(await this.describe(['--no-walk=unsorted', ...found.map(({ id }) => id)], signal));
-  }
-
-  /** The same without their paths, from a commit's id. As a rule it starts git once. */
+  /**
+   * The last commits that touched a file or some of its lines, numbered as in `tip`, which is a commit's id. Renames are
+   * followed. As a rule it starts git once.
+   */
   async lastCommits(
     tip: string,
     path: string,

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import type { SourceFile } from '@germane/core';
 import { Disk } from './gate/disk.js';
 import { isTooComplex } from './limits.js';
-import { foldersAbove, isInside, pathIn } from './root.js';
+import { platform } from './platform.js';
+import { foldersAbove, pathIn } from './root.js';
 
 export interface Indent {
   readonly style: 'tabs' | 'spaces';
@@ -27,7 +28,7 @@ export async function indentOf(root: string, file: SourceFile): Promise<Indent> 
 
 async function configured(root: string, path: string): Promise<Partial<Indent>> {
   const disk = new Disk(root);
-  const files = (isInside(path) ? foldersAbove(path) : []).flatMap((folder) => {
+  const files = (platform.isInside(path) ? foldersAbove(path) : []).flatMap((folder) => {
     const name = pathIn(folder, '.editorconfig');
     const text = disk.settings(name);
     const isUsable = typeof text === 'string' && !text.match(/^[ \t]*\[.*/gm)?.some(isTooComplex);

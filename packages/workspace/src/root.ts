@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { GermaneError } from '@germane/core';
+import { folderOf, GermaneError } from '@germane/core';
 import { isForeign } from './git/foreign.js';
 import { realPathOf, resolveLinks } from './links.js';
 import { platform } from './platform.js';
@@ -21,26 +21,18 @@ export function hasRepository(folder: string): boolean {
 
 /** The path from the root to where a file really is. A link that leads out of the root keeps its own name. */
 export function resolvedPath(root: string, absolute: string): string {
-  const real = between(resolveLinks(root), resolveLinks(resolve(absolute)));
-  return isInside(real) ? real : spelledPath(root, absolute);
+  const real = platform.between(resolveLinks(root), resolveLinks(resolve(absolute)));
+  return platform.isInside(real) ? real : spelledPath(root, absolute);
 }
 
 /** The path from the root as it was spelled: links are followed only until they arrive inside the root. */
 export function spelledPath(root: string, absolute: string): string {
   const realRoot = resolveLinks(root);
   const target = resolve(absolute);
-  const entrance = ancestry(target).findLast((folder) => isInside(between(realRoot, resolveLinks(folder))));
-  return between(realRoot, entrance ? join(resolveLinks(entrance), relative(entrance, target)) : target);
-}
-
-/** Whether a relative path stays under the root. */
-export function isInside(path: string): boolean {
-  return platform.isInside(path);
-}
-
-/** The folder of a relative path; the root is the empty string. */
-export function folderOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+  const entrance = ancestry(target).findLast((folder) =>
+    platform.isInside(platform.between(realRoot, resolveLinks(folder))),
+  );
+  return platform.between(realRoot, entrance ? join(resolveLinks(entrance), relative(entrance, target)) : target);
 }
 
 /** `a/b/c` gives `a/b`, `a` and the root. */
@@ -50,10 +42,6 @@ export function foldersAbove(path: string): string[] {
 
 export function pathIn(folder: string, name: string): string {
   return folder === '' ? name : `${folder}/${name}`;
-}
-
-export function between(from: string, to: string): string {
-  return platform.between(from, to);
 }
 
 function ancestry(path: string): string[] {

@@ -140,7 +140,7 @@ test("git's configuration has no effect and runs nothing", async () => {
     const changes = [await workspace.change({ kind: 'uncommitted' }), await workspace.change(revisions('HEAD'))];
     const commits = [
       await history.recent('HEAD', 5),
-      await history.touching('HEAD', 'a.ts', { startLine: 1, endLine: 21 }, 5),
+      await history.lastCommits(repo.git('rev-parse', 'HEAD').trim(), 'a.ts', { startLine: 1, endLine: 21 }, 5),
     ];
     return [changes.map(({ files, message }) => [files, message]), commits];
   };

@@ -14,6 +14,7 @@ repo.git('switch', 'main');
 repo.git('merge', '--no-ff', 'topic');
 
 const subjects = (commits) => commits.map(({ subject }) => subject);
+const tipOf = (scratch) => scratch.git('rev-parse', 'HEAD').trim();
 const USE = 'Use [REDACTED:github-token]';
 
 test('recent commits come newest first, without merges or secrets', async () => {
@@ -39,7 +40,7 @@ test.each([
   ['--all', undefined, 9, []],
   ['.env', undefined, 9, []],
 ])('commits touching %s at %j, at most %i', async (path, range, limit, expected) => {
-  expect(subjects(await open(repo).history.touching('HEAD', path, range, limit))).toEqual(expected);
+  expect(subjects(await open(repo).history.lastCommits(tipOf(repo), path, range, limit))).toEqual(expected);
 });
 
 test('the search ends a thousand commits back', async () => {
@@ -50,7 +51,7 @@ test('the search ends a thousand commits back', async () => {
   const input = commit('Far', write('a')) + commit('Other').repeat(1000) + commit('Near', write('a\nb'));
   execFileSync('git', ['fast-import', '--quiet'], { cwd: long.root, input });
   for (const range of [undefined, lineRange(1, 2)]) {
-    expect(subjects(await open(long).history.touching('main', 'a.ts', range, 9))).toEqual(['Near']);
+    expect(subjects(await open(long).history.lastCommits(tipOf(long), 'a.ts', range, 9))).toEqual(['Near']);
   }
 });
 

@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readFileSync, type Stats } from 'node:fs';
-import { codeOf, memoize } from '@germane/core';
+import { codeOf, folderOf, memoize } from '@germane/core';
 import { resolveLinks } from '../links.js';
-import { between, folderOf, isInside } from '../root.js';
+import { platform } from '../platform.js';
 import { decodeText } from '../text/decode.js';
 import { sizeRefusal } from './content.js';
 import { BINARY, FOLDER, isRefusal, LINK, MISSING, type Refusal, refusalFor, SPECIAL } from './refusal.js';
@@ -35,7 +35,7 @@ export class Disk {
   settings(path: string): string | Refusal {
     const direct = this.read(path);
     const isLink = isRefusal(direct) && direct.skipped === 'link';
-    const bytes = isLink && isInside(this.targetOf(path)) ? this.read(this.targetOf(path)) : direct;
+    const bytes = isLink && platform.isInside(this.targetOf(path)) ? this.read(this.targetOf(path)) : direct;
     return isRefusal(bytes) ? bytes : (decodeText(bytes)?.text ?? BINARY);
   }
 
@@ -47,7 +47,7 @@ export class Disk {
   });
 
   private targetOf(path: string): string {
-    return between(resolveLinks(this.root), resolveLinks(`${this.root}/${path}`));
+    return platform.between(resolveLinks(this.root), resolveLinks(`${this.root}/${path}`));
   }
 
   private linkRefusal(path: string): Refusal {
@@ -55,7 +55,7 @@ export class Disk {
     if (target === path) return { ...LINK, reason: 'is a symbolic link that leads nowhere' };
     return {
       ...LINK,
-      reason: `is a symbolic link ${isInside(target) ? `to ${target || '.'}` : 'that leaves the workspace'}`,
+      reason: `is a symbolic link ${platform.isInside(target) ? `to ${target || '.'}` : 'that leaves the workspace'}`,
     };
   }
 }

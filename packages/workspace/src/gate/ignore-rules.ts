@@ -1,8 +1,8 @@
-import { memoize } from '@germane/core';
+import { folderOf, memoize } from '@germane/core';
 import ignore, { type Ignore } from 'ignore';
 import { isTooComplex } from '../limits.js';
 import { platform } from '../platform.js';
-import { folderOf, pathIn } from '../root.js';
+import { pathIn } from '../root.js';
 import type { Disk } from './disk.js';
 import { isRefusal, MISSING, type Refusal } from './refusal.js';
 

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import type { SkippedFile, SourceFile } from '@germane/core';
 import { resolveLinks } from '../links.js';
-import { between, isInside, resolvedPath, spelledPath } from '../root.js';
+import { platform } from '../platform.js';
+import { resolvedPath, spelledPath } from '../root.js';
 import { passBytes, sizeRefusal } from './content.js';
 import { readRegularFile } from './disk.js';
 import { PathGate } from './path-gate.js';
@@ -16,7 +17,7 @@ export async function readNamed(
   const path = resolvedPath(root, absolute);
   const real = resolveLinks(resolve(absolute));
   const bytes =
-    refusal(root, spelledPath(root, absolute), between(resolveLinks(root), real)) ??
+    refusal(root, spelledPath(root, absolute), platform.between(resolveLinks(root), real)) ??
     bufferOf(path, unsaved) ??
     readRegularFile(real);
   const passed = isRefusal(bytes) ? bytes : await passBytes(path, bytes);
@@ -30,7 +31,8 @@ function bufferOf(path: string, unsaved: ReadonlyMap<string, string>): Buffer | 
 
 /** A link must pass under both of its names. One in the repository was not the user's choice, so it may not leave. */
 function refusal(root: string, spelled: string, real: string): Refusal | undefined {
-  if (isInside(spelled) && !isInside(real)) return { ...LINK, reason: 'is a symbolic link that leaves the workspace' };
+  if (platform.isInside(spelled) && !platform.isInside(real))
+    return { ...LINK, reason: 'is a symbolic link that leaves the workspace' };
   const gate = new PathGate(root);
   return gate.forbidden(spelled) ?? gate.forbidden(real);
 }

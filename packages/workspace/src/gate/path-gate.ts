@@ -1,4 +1,4 @@
-import { isInside } from '../root.js';
+import { platform } from '../platform.js';
 import { Disk } from './disk.js';
 import { IgnoreRules } from './ignore-rules.js';
 import { forbiddenByName, uselessByName } from './names.js';
@@ -18,11 +18,11 @@ export class PathGate {
   }
 
   refusal(path: string): Refusal | undefined {
-    return isInside(path) ? (this.forbidden(path) ?? uselessByName(path)) : OUTSIDE;
+    return platform.isInside(path) ? (this.forbidden(path) ?? uselessByName(path)) : OUTSIDE;
   }
 
   /** The refusals that stand even when the user names the file. */
   forbidden(path: string): Refusal | undefined {
-    return forbiddenByName(path) ?? (path !== '' && isInside(path) ? this.rules.refusal(path) : undefined);
+    return forbiddenByName(path) ?? (path !== '' && platform.isInside(path) ? this.rules.refusal(path) : undefined);
   }
 }

@@ -1,32 +1,32 @@
+import { type Secret, secretOf } from './detector.js';
 import type { Dialect } from './dialect.js';
-import { type Finding, findingOf } from './finding.js';
 import { isPlaceholder } from './placeholders.js';
 import { describesPassword, isAddressOrProse, isCode, isLikelyKey, isPassphrase, isWords } from './values.js';
 
 /** Finds literal values given to a name that promises a secret: `password = "…"`, `API_KEY=…`, `"token": "…"`. */
-export function findAssignedSecrets(text: string, dialect: Dialect): Finding[] {
-  const findings: Finding[] = [];
+export function findAssignedSecrets(text: string, dialect: Dialect): Secret[] {
+  const secrets: Secret[] = [];
   for (const { 0: ending, index } of text.matchAll(NAME_END)) {
     const end = index + ending.length;
     const quoted = matchAt(QUOTED, text, end);
     const match = quoted ?? matchAt(PAIRED, text, end) ?? matchAt(BARE, text, end) ?? matchAt(ELEMENT, text, end);
     const value = match?.groups?.value;
     if (!match || !value || isPlaceholder(value) || isAddressOrProse(value)) continue;
-    const finding = findingOf(kindOf(ending), match);
+    const secret = secretOf(kindOf(ending), match);
     const lead = text.slice(Math.max(0, index - MAX_LEAD), end);
     const line = lead.slice(lead.lastIndexOf('\n') + 1);
     const name = /(?<![\w.-])[\w.-]*$/.exec(line)?.[0] ?? ending;
     const assignment = {
       before: line.slice(0, -name.length),
       name: name.replace(VARIANT, ''),
-      operator: text.slice(end, finding.start),
+      operator: text.slice(end, secret.start),
       value,
-      after: text.slice(finding.end, finding.end + 3),
+      after: text.slice(secret.end, secret.end + 3),
       isQuoted: Boolean(quoted ?? match.groups?.quote),
     };
-    if (isSecret(assignment, dialect)) findings.push(finding);
+    if (isSecret(assignment, dialect)) secrets.push(secret);
   }
-  return findings;
+  return secrets;
 }
 
 interface Assignment {

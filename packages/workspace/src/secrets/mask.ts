@@ -1,8 +1,8 @@
 import type { Mask } from '@germane/core';
 import { findAssignedSecrets } from './assignments.js';
 import { cueFilter } from './cues.js';
+import type { Secret } from './detector.js';
 import { type Dialect, dialectOf } from './dialect.js';
-import type { Finding } from './finding.js';
 import { PHRASES } from './phrases.js';
 import { PRIVATE_KEYS } from './private-keys.js';
 import { SECRETLINT } from './secretlint.js';
@@ -22,9 +22,9 @@ export function maskText(text: string, path?: string): Promise<MaskedText> {
 }
 
 export async function maskAs(dialect: Dialect, text: string): Promise<MaskedText> {
-  const findings: Finding[][] = [];
-  for (const detector of detectorsFor(text)) findings.push(await detector.find(text));
-  return redact(text, joinOverlaps([...findings, findAssignedSecrets(text, dialect)].flat()));
+  const secrets: Secret[][] = [];
+  for (const detector of detectorsFor(text)) secrets.push(await detector.find(text));
+  return redact(text, joinOverlaps([...secrets, findAssignedSecrets(text, dialect)].flat()));
 }
 
 const detectorsFor = cueFilter([PRIVATE_KEYS, SECRETLINT, ...TOKENS, ...PHRASES]);
@@ -38,21 +38,21 @@ export function masksIn(text: string, line: number): Mask[] {
   return [...text.matchAll(/\[REDACTED:([a-z0-9-]+)\]/g)].map(([, kind = '']) => ({ line, kind }));
 }
 
-/** Of findings that start together, the earlier in the list, which is the more specific, names the kind. */
-function joinOverlaps(findings: readonly Finding[]): Finding[] {
-  const joined: Finding[] = [];
-  for (const finding of findings.toSorted((a, b) => a.start - b.start)) {
+/** Of secrets that start together, the earlier in the list, which is the more specific, names the kind. */
+function joinOverlaps(secrets: readonly Secret[]): Secret[] {
+  const joined: Secret[] = [];
+  for (const secret of secrets.toSorted((a, b) => a.start - b.start)) {
     const last = joined.at(-1);
-    if (!last || finding.start >= last.end) joined.push(finding);
-    else joined[joined.length - 1] = { ...last, end: Math.max(last.end, finding.end) };
+    if (!last || secret.start >= last.end) joined.push(secret);
+    else joined[joined.length - 1] = { ...last, end: Math.max(last.end, secret.end) };
   }
   return joined;
 }
 
-function redact(text: string, findings: readonly Finding[]): MaskedText {
+function redact(text: string, secrets: readonly Secret[]): MaskedText {
   const masks: Mask[] = [];
   let [masked, offset, line] = ['', 0, 1];
-  for (const { kind, start, end } of findings) {
+  for (const { kind, start, end } of secrets) {
     const kept = text.slice(offset, start);
     line += kept.split('\n').length - 1;
     masks.push({ line, kind });

@@ -1,4 +1,4 @@
-import { type Detector, type Finding, findingOf } from './finding.js';
+import { type Detector, type Secret, secretOf } from './detector.js';
 
 export const PRIVATE_KEY = 'private-key';
 
@@ -8,7 +8,7 @@ export const PRIVATE_KEYS: Detector = { cues: ['PRIVATE KEY'], find: findPrivate
  * Finds the body of each private key, line by line, so that its markers and any quotes around its lines stay.
  * One marker is enough, as a hunk or a log may show only the start of a key, or its end.
  */
-function findPrivateKeys(text: string): Finding[] {
+function findPrivateKeys(text: string): Secret[] {
   return [...text.matchAll(MARKER)].flatMap((marker) => {
     if (marker[1] === 'BEGIN') return bodyAfter(text, marker.index + marker[0].length);
     return bodyBefore(text, marker.index);
@@ -30,7 +30,7 @@ const HEADERS = /^(?:(?:[\s"'`+,]|\\[nr])*(?:Proc-Type|DEK-Info|Version|Comment)
 const MAX_BODY = 16_000;
 const MIN_LINE = 20;
 
-function bodyAfter(text: string, markerEnd: number): Finding[] {
+function bodyAfter(text: string, markerEnd: number): Secret[] {
   const start = markerEnd + (HEADERS.exec(text.slice(markerEnd, markerEnd + 500))?.[0].length ?? 0);
   const [body = ''] = text.slice(start, start + MAX_BODY).split('----', 1);
   const runs = runsIn(body, start);
@@ -40,7 +40,7 @@ function bodyAfter(text: string, markerEnd: number): Finding[] {
   return lines.some(isLong) ? lines : [];
 }
 
-function bodyBefore(text: string, end: number): Finding[] {
+function bodyBefore(text: string, end: number): Secret[] {
   const lead = text.slice(Math.max(0, end - MAX_BODY), end);
   const body = lead.includes('----') ? lead.slice(lead.lastIndexOf('----') + '----'.length) : lead;
   const runs = runsIn(body, end - body.length).reverse();
@@ -49,14 +49,14 @@ function bodyBefore(text: string, end: number): Finding[] {
   return lines.some(isLong) ? lines : [];
 }
 
-function runsIn(body: string, offset: number): Finding[] {
+function runsIn(body: string, offset: number): Secret[] {
   return [...body.matchAll(RUN)]
-    .map((match) => findingOf(PRIVATE_KEY, match))
+    .map((match) => secretOf(PRIVATE_KEY, match))
     .filter(({ start, end }) => /[^+/]/.test(body.slice(start, end)))
     .map(({ kind, start, end }) => ({ kind, start: start + offset, end: end + offset }));
 }
 
-function isLong(run: Finding | undefined): boolean {
+function isLong(run: Secret | undefined): boolean {
   return run !== undefined && run.end - run.start >= MIN_LINE;
 }
 

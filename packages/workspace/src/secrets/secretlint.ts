@@ -1,4 +1,4 @@
-import type { Detector, Finding } from './finding.js';
+import type { Detector, Secret } from './detector.js';
 
 /**
  * The secretlint rules in use, by the end of their id, each with the start of what it can find. The preset's other
@@ -22,7 +22,7 @@ const ANY_HINT = new RegExp(
     .join('|'),
 );
 
-type Scanner = (text: string) => Promise<Finding[]>;
+type Scanner = (text: string) => Promise<Secret[]>;
 let scanner: Promise<Scanner> | undefined;
 
 const CUES = 'ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ npm_ xox xapp- hooks.slack T3BlbkFJ sk-ant- lin_api_ SG. shp ops_ey';
@@ -30,7 +30,7 @@ const CUES = 'ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ npm_ xox xapp- hooks.slack T3
 export const SECRETLINT: Detector = { cues: CUES.split(' '), find };
 
 /** Loads secretlint only for a text in which it may find something. */
-async function find(text: string): Promise<Finding[]> {
+async function find(text: string): Promise<Secret[]> {
   if (!ANY_HINT.test(text)) return [];
   scanner ??= loadScanner();
   return (await scanner)(text);

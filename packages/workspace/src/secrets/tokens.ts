@@ -1,4 +1,4 @@
-import { type Detector, detector } from './finding.js';
+import { type Detector, detector } from './detector.js';
 import { isPlaceholder } from './placeholders.js';
 
 const TWILIO_CUES = [...'0123456789abcdef'].map((digit) => `SK${digit}`).join('|');

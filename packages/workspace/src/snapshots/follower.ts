@@ -1,4 +1,4 @@
-import { Folders, groupBy, Logger, messageOf } from '@germane/core';
+import { Folders, folderOf, groupBy, Logger, messageOf } from '@germane/core';
 import { injectable } from 'inversify';
 import type { Disk } from '../gate/disk.js';
 import { IgnoreRules } from '../gate/ignore-rules.js';
@@ -6,7 +6,7 @@ import { PathGate } from '../gate/path-gate.js';
 import { FOLDER, MISSING } from '../gate/refusal.js';
 import type { Head } from '../git/revisions.js';
 import { platform } from '../platform.js';
-import { folderOf, foldersAbove } from '../root.js';
+import { foldersAbove } from '../root.js';
 import { FolderWatch } from './folder-watch.js';
 import { GitFiles, stampOf } from './git-files.js';
 import { type Scan, Scanner } from './scanner.js';

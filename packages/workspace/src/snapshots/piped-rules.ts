@@ -1,7 +1,7 @@
-import { GermaneError } from '@germane/core';
+import { folderOf, GermaneError } from '@germane/core';
 import type { Disk } from '../gate/disk.js';
 import { SPECIAL } from '../gate/refusal.js';
-import { folderOf, pathIn } from '../root.js';
+import { pathIn } from '../root.js';
 import { walk } from './walk.js';
 
 /** Looking in every folder costs more than git's own listing, so only a git that is this slow is suspected. */

@@ -4,11 +4,9 @@ import { join } from 'node:path';
 import { codeOf, Folders, Logger, messageOf } from '@germane/core';
 import { injectable } from 'inversify';
 import { objectId } from '../git/object-id.js';
+import { RACY_MS } from './stillness.js';
 
 export type Stamped = readonly [path: string, size: number, mtimeMs: number, ctimeMs: number, hash: string];
-
-/** File systems round times, FAT to two seconds. A file this fresh could change again and keep its stamp. */
-const RACY_MS = 2000;
 
 /** The hashes of files that have not changed since they were last read. Losing it costs only time. */
 @injectable()

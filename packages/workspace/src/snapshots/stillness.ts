@@ -3,7 +3,7 @@ import type { Snapshot } from '@germane/core';
 import { foldersAbove, pathIn } from '../root.js';
 
 /** File systems round times, FAT to two seconds. What is this fresh could change again and keep its time. */
-const RACY_MS = 2000;
+export const RACY_MS = 2000;
 /** A tree with more folders than this and no listed file is an ignored one, such as `node_modules`. */
 const MAX_UNLISTED_FOLDERS = 20;
 const GIT_FILES = ['.git/index', '.git/info/exclude'];

@@ -8,7 +8,8 @@ import { LINK, MISSING, type Refusal, SUBMODULE } from '../gate/refusal.js';
 import { Blobs } from '../git/blobs.js';
 import { Git } from '../git/git.js';
 import { LINK_MODE, SUBMODULE_MODE, shortId } from '../git/object-id.js';
-import { hasRepository, isInside, pathIn } from '../root.js';
+import { platform } from '../platform.js';
+import { hasRepository, pathIn } from '../root.js';
 import { GatedSnapshot } from './gated-snapshot.js';
 
 interface TreeEntry {
@@ -51,7 +52,7 @@ export class StoredTrees {
     const entries = commit ? [...(await this.ownEntries(commit, signal))] : [];
     const submodules: Submodule[] = [];
     for (const { path, mode, hash } of entries) {
-      if (mode !== SUBMODULE_MODE || !isInside(path) || !disk.isFolder(path)) continue;
+      if (mode !== SUBMODULE_MODE || !platform.isInside(path) || !disk.isFolder(path)) continue;
       const own = hasRepository(join(disk.root, path)) ? await this.entries(path, hash, signal) : [];
       if (own.length > 0) submodules.push({ folder: path, commit: hash });
       for (const entry of own) entries.push(entry);

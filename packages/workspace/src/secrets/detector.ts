@@ -1,14 +1,14 @@
 import type { Cued } from './cues.js';
 
 /** A secret value, by its offsets in a text. The end is exclusive. */
-export interface Finding {
+export interface Secret {
   readonly kind: string;
   readonly start: number;
   readonly end: number;
 }
 
 export interface Detector extends Cued {
-  find(text: string): Finding[] | Promise<Finding[]>;
+  find(text: string): Secret[] | Promise<Secret[]>;
 }
 
 /** A detector of the pattern's group `value`, or else of its whole match. Bars part the cues. */
@@ -23,14 +23,14 @@ export function detector(
     cues: cues.split('|'),
     find(text) {
       return [...text.matchAll(everywhere)]
-        .map((match) => findingOf(kind, match))
+        .map((match) => secretOf(kind, match))
         .filter(({ start, end }) => !isHarmless(text.slice(start, end)));
     },
   };
 }
 
 /** The place of the group `value`, or else of the whole match. The pattern needs the flag `d`. */
-export function findingOf(kind: string, match: RegExpExecArray): Finding {
+export function secretOf(kind: string, match: RegExpExecArray): Secret {
   const [start, end] = match.indices?.groups?.value ?? [match.index, match.index + match[0].length];
   return { kind, start, end };
 }
