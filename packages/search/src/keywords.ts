@@ -1,7 +1,7 @@
 import type { IndexedFile, IndexView, TermTable } from '@germane/code-index';
 import { compareText, namesIn, termsOfName } from '@germane/core';
 import { Scores } from './scores.js';
-import { Tally } from './signals.js';
+import { Tally } from './tally.js';
 
 /** Terms, and how much each matters to a query. */
 export type WeightedTerms = ReadonlyMap<string, number>;

@@ -1,6 +1,6 @@
 import { type IndexedSymbol, type IndexView, roleOfFile } from '@germane/code-index';
 import { qualifiedName, wordsOf } from '@germane/core';
-import { Tally } from './signals.js';
+import { Tally } from './tally.js';
 
 const DOTTED_NAME = /[A-Za-z_$][\w$]*(?:(?:\.|::|#|->)[A-Za-z_$][\w$]*)*/g;
 const MAX_NAMES = 150;

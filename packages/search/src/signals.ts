@@ -1,5 +1,3 @@
-import { bestKeys } from './best-keys.js';
-
 /** Named measurements of one thing that is being ranked. Most lie between 0 and 1. */
 export type Signals<Name extends string> = Readonly<Record<Name, number>>;
 
@@ -20,37 +18,4 @@ export function strongest<Name extends string, Explained extends Name>(
 ): Explained {
   const names = Object.keys(explained) as Explained[];
   return names.reduce((best, name) => (weights[name] * signals[name] > weights[best] * signals[best] ? name : best));
-}
-
-/** A map of running totals. */
-export class Tally<K> extends Map<K, number> {
-  add(key: K, amount: number): void {
-    this.set(key, this.of(key) + amount);
-  }
-
-  raise(key: K, amount: number): void {
-    this.set(key, Math.max(this.of(key), amount));
-  }
-
-  of(key: K): number {
-    return this.get(key) ?? 0;
-  }
-
-  /** Each total as a share of the largest. */
-  relative(): Tally<K> {
-    let most = 0;
-    for (const total of this.values()) most = Math.max(most, total);
-    return this.map((total) => (most > 0 ? total / most : 0));
-  }
-
-  map(change: (total: number) => number): Tally<K> {
-    const changed = new Tally<K>();
-    for (const [key, total] of this) changed.set(key, change(total));
-    return changed;
-  }
-
-  /** The keys with the largest totals. `order` settles ties. */
-  top(limit: number, order: (a: K, b: K) => number): K[] {
-    return bestKeys(this.keys(), (key) => this.of(key), limit, order);
-  }
 }

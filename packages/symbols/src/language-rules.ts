@@ -4,6 +4,7 @@ const FAMILIES: Record<string, string> = {
   typescript: 'javascript',
   vue: 'javascript',
   svelte: 'javascript',
+  astro: 'javascript',
   cpp: 'c',
   kotlin: 'java',
   scala: 'java',

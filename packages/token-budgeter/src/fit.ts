@@ -26,7 +26,7 @@ export interface Fit {
 }
 
 /** What was found with less relevance than this stays out even where there is room. */
-export const MIN_RELEVANCE = 0.004;
+const MIN_RELEVANCE = 0.004;
 /** How many times the estimates are corrected by an exact count in order to use spare room. */
 const CORRECTIONS = 4;
 /** Spare room below this share of the budget is not worth another round. */

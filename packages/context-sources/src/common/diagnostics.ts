@@ -1,5 +1,5 @@
 import type { IndexedFile } from '@germane/code-index';
-import { type Candidate, groupBy, type LineRange, lineRange, overlaps, uniqueBy } from '@germane/core';
+import { type Candidate, groupBy, type LineRange, lineRange, overlaps, shortened, uniqueBy } from '@germane/core';
 import { type Diagnostic, type Outcome, serverFor } from '@germane/lsp-bridge';
 import { injectable } from 'inversify';
 import { type Collection, ContextSource, type EditRequest, type ReviewRequest } from '../context-source.js';
@@ -51,7 +51,7 @@ export class Diagnostics extends ContextSource<'edit' | 'review'> {
     const { path, start, severity } = diagnostic;
     const message = await servers.mask(diagnostic.message, [path, ...code.names.imports.importedBy(path)]);
     const label = [severity, diagnostic.code ?? []].flat().join(' ');
-    const text = `${path}:${start.line}:${start.column + 1}: ${label}: ${shortened(message)}`;
+    const text = `${path}:${start.line}:${start.column + 1}: ${label}: ${shortened(message, MAX_MESSAGE_LENGTH)}`;
     const candidate = this.text(text, `${severity} at ${path}:${start.line}`, RELEVANCE[severity]);
     return task === 'edit' && severity === 'error' && rank < MAX_FIXED
       ? { ...candidate, priority: 'fixed' }
@@ -83,8 +83,4 @@ function diagnose({ servers }: Request, subjects: readonly Checked[]): Promise<O
     );
     return uniqueBy(touching.flat(), ({ path, start, message }) => [path, start.line, message].join('\0'));
   });
-}
-
-function shortened(message: string): string {
-  return message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}…` : message;
 }

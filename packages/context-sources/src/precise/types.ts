@@ -1,5 +1,5 @@
 import type { IndexedSymbol } from '@germane/code-index';
-import { type Candidate, hasLine, isType, linesIn, qualifiedName, uniqueBy } from '@germane/core';
+import { type Candidate, hasLine, isType, linesIn, qualifiedName, shortened, uniqueBy } from '@germane/core';
 import { type Point, type Server, serverFor } from '@germane/lsp-bridge';
 import { pointOn, startOf } from '@germane/symbols';
 import { isLibrary } from '@germane/workspace';
@@ -106,5 +106,5 @@ function declarationIn(hover: string): string {
     .replace(/(^|\s)\/\/.*$/gm, '')
     .replace(/\s+/g, ' ')
     .trim();
-  return line.length > MAX_HOVER_LENGTH ? `${line.slice(0, MAX_HOVER_LENGTH)}…` : line;
+  return shortened(line, MAX_HOVER_LENGTH);
 }

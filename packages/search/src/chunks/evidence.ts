@@ -4,7 +4,7 @@ import { scoreFiles, scoreRows, tellingTerms, termsOf, type WeightedTerms } from
 import { type Location, locationsIn } from '../locations.js';
 import { symbolsMentioned } from '../mentions.js';
 import type { Scores } from '../scores.js';
-import { Tally } from '../signals.js';
+import { Tally } from '../tally.js';
 import type { Query } from './query.js';
 import { quotedChunks } from './quotations.js';
 

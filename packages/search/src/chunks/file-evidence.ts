@@ -3,7 +3,7 @@ import { isType, memoizeWeakly, subjectOfTest, sumOf } from '@germane/core';
 import { byRow, filesMatching } from '../keywords.js';
 import { namesUsedIn } from '../names-used.js';
 import { Scores } from '../scores.js';
-import { Tally } from '../signals.js';
+import { Tally } from '../tally.js';
 import type { Evidence } from './evidence.js';
 
 /** How many of the best chunks are followed to the definitions that they use. */

@@ -1,6 +1,6 @@
 import type { TermTable } from '@germane/code-index';
 import { namesIn, splitLines, sumOf, termsOfName } from '@germane/core';
-import { Tally } from '../signals.js';
+import { Tally } from '../tally.js';
 
 const MAX_PHRASES = 160;
 /** A phrase that more chunks than this hold is an idiom. */

@@ -1,7 +1,8 @@
 import { byPlace, type IndexedChunk, type IndexedFile, type IndexView } from '@germane/code-index';
 import { hasLine, linesIn, type Neighbour, namesIn, qualifiedName, termsIn, uniqueBy } from '@germane/core';
 import { byPath, keyOf } from '../keywords.js';
-import { Tally, weigh } from '../signals.js';
+import { weigh } from '../signals.js';
+import { Tally } from '../tally.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import { fileSignals } from './file-signals.js';
 import { parseQuery, type Query } from './query.js';

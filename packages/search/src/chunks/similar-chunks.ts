@@ -1,7 +1,7 @@
 import type { IndexedChunk, IndexedFile, IndexView } from '@germane/code-index';
 import { fuseRankings, type Neighbour, sumOf } from '@germane/core';
 import { byRow, scoreRows, tellingTerms, termsOf } from '../keywords.js';
-import { Tally } from '../signals.js';
+import { Tally } from '../tally.js';
 
 export interface SimilarChunk {
   readonly chunk: IndexedChunk;

@@ -6,7 +6,7 @@ import { byPath, scoreRows, tellingTerms, termsOf } from '../keywords.js';
 import { symbolsMentioned } from '../mentions.js';
 import { namesUsedIn } from '../names-used.js';
 import type { Scores } from '../scores.js';
-import { Tally } from '../signals.js';
+import { Tally } from '../tally.js';
 
 /** A change that is about to be made. */
 export interface PlannedEdit {

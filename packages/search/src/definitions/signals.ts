@@ -13,7 +13,8 @@ import {
 } from '@germane/core';
 import { familyOf, type NameResolver } from '@germane/symbols';
 import { byPath, byRow } from '../keywords.js';
-import { type Signals, Tally } from '../signals.js';
+import { type Signals } from '../signals.js';
+import { Tally } from '../tally.js';
 import type { Evidence, PlannedEdit } from './evidence.js';
 import type { DefinitionSignal } from './weights.js';
 

@@ -1,4 +1,4 @@
-import { Tally } from '../signals.js';
+import { Tally } from '../tally.js';
 
 /** A commit of more files is a sweep, and says nothing about which belong together. */
 const MAX_COMMIT_FILES = 25;

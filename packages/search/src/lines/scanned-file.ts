@@ -2,7 +2,7 @@ import type { IndexedFile, IndexedSymbol, IndexView } from '@germane/code-index'
 import type { LineRange } from '@germane/core';
 import { keyOf } from '../keywords.js';
 import type { Scores } from '../scores.js';
-import { Tally } from '../signals.js';
+import { Tally } from '../tally.js';
 import type { Reading } from './readings.js';
 import type { Vocabulary } from './vocabulary.js';
 

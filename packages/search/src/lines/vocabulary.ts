@@ -2,7 +2,7 @@ import type { TermTable } from '@germane/code-index';
 import { memoize, termsOfName } from '@germane/core';
 import { isBuiltIn } from '@germane/symbols';
 import { keyOf } from '../keywords.js';
-import { Tally } from '../signals.js';
+import { Tally } from '../tally.js';
 import { type HunkQuery, namesByRole, type Role } from './change.js';
 
 /** How much a name in each role says about where else to look. */

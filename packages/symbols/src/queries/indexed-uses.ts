@@ -15,7 +15,7 @@ export interface Use extends Hit {
   readonly points?: readonly Point[];
 }
 
-const PARSED_IN_PART = new Set(['c', 'cpp', 'rust', 'vue', 'svelte']);
+const PARSED_IN_PART = new Set(['c', 'cpp', 'rust', 'vue', 'svelte', 'astro']);
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|\/[/*].*|^\s*\* .*/g;
 
 /** The uses that syntax and imports find. */

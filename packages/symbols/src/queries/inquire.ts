@@ -5,7 +5,7 @@ import { definedOn, type Inquiry, type Subject, type Surroundings, startOf } fro
 import { pointOn } from './mentions.js';
 import { ambiguous, notFound, subjectOf } from './subjects.js';
 
-export interface Finding<T> {
+export interface InquiryResult<T> {
   readonly value: T;
   /** As the server settled it, where one did. */
   readonly subject: Subject;
@@ -22,10 +22,10 @@ export async function inquire<T>(
   subjects: readonly Subject[],
   where: Surroundings,
   query: (inquiry: Inquiry) => Promise<T>,
-): Promise<Finding<T>> {
+): Promise<InquiryResult<T>> {
   const [first] = subjects;
   if (!first || (subjects.length > 1 && !first.site)) throw ambiguous(first?.name ?? '', subjects);
-  const run = async (inquiry: Inquiry): Promise<Finding<T>> => {
+  const run = async (inquiry: Inquiry): Promise<InquiryResult<T>> => {
     const value = await query(inquiry);
     return { value, subject: inquiry.subject, hasWitness: inquiry.witness !== undefined, gaps: [...inquiry.gaps] };
   };

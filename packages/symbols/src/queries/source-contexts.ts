@@ -81,7 +81,7 @@ export function sourceContext(
   };
 }
 
-export function definitionAt(
+function definitionAt(
   { line, name }: Pick<Hit, 'line' | 'name'>,
   definitions: readonly Definition[],
 ): Definition | undefined {

@@ -1,0 +1,34 @@
+import { bestKeys } from './best-keys.js';
+
+/** A map of running totals. */
+export class Tally<K> extends Map<K, number> {
+  add(key: K, amount: number): void {
+    this.set(key, this.of(key) + amount);
+  }
+
+  raise(key: K, amount: number): void {
+    this.set(key, Math.max(this.of(key), amount));
+  }
+
+  of(key: K): number {
+    return this.get(key) ?? 0;
+  }
+
+  /** Each total as a share of the largest. */
+  relative(): Tally<K> {
+    let most = 0;
+    for (const total of this.values()) most = Math.max(most, total);
+    return this.map((total) => (most > 0 ? total / most : 0));
+  }
+
+  map(change: (total: number) => number): Tally<K> {
+    const changed = new Tally<K>();
+    for (const [key, total] of this) changed.set(key, change(total));
+    return changed;
+  }
+
+  /** The keys with the largest totals. `order` settles ties. */
+  top(limit: number, order: (a: K, b: K) => number): K[] {
+    return bestKeys(this.keys(), (key) => this.of(key), limit, order);
+  }
+}
