@@ -61,7 +61,9 @@ describe('2,000 folders under a low limit of open files', () => {
     const call = await limited.agent();
     await call('search', { query: 'step1' });
     wide.write({ 'p3/q3/late.py': 'def latecomer(): pass\n' });
-    expect((await call('search', { query: 'latecomer' })).structuredContent.results[0].path).toBe('p3/q3/late.py');
+    expect(await call('search', { query: 'latecomer' })).toMatchObject({
+      structuredContent: { results: [{ path: 'p3/q3/late.py', symbol: 'latecomer' }], warnings: [] },
+    });
   });
 });
 

@@ -6,6 +6,7 @@ import { type Batch, storeBatch } from './batch.js';
 import type { ParseCache } from './parse-cache.js';
 import { type ParseJob, parsePacked } from './parse-job.js';
 import { ParserThread, StoppedParse } from './parser-thread.js';
+import { threadAllowance } from './thread-allowance.js';
 import { WriterThread } from './writer-thread.js';
 
 /** Each thread compiles its own queries and warms up its own code, which pays only with this many files to parse. */
@@ -33,10 +34,11 @@ export class Crew {
   prepareFor(files: number): void {
     this.isShortOfThreads = false;
     const cores = Math.max(1, availableParallelism() - Number(files < FILES_FOR_ALL_CORES));
-    const wanted = Math.max(
+    const useful = Math.max(
       Math.min(Math.floor(files / FILES_PER_THREAD), cores, MAX_PARSERS),
       Number(this.isResident),
     );
+    const wanted = Math.min(useful, threadAllowance() - 1);
     while (this.parsers.length < wanted) this.addParser();
     if (wanted > 0) this.writer ??= new WriterThread(scriptOf('write-worker'));
   }

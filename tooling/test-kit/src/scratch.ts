@@ -59,7 +59,7 @@ export function scratchFolder(): string {
 }
 
 export function removeScratchFolders(): void {
-  for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true });
+  for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
 function gitEnvironment(): NodeJS.ProcessEnv {
