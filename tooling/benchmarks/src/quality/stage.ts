@@ -118,7 +118,7 @@ function objectsOf({ repo }: Case, { clones }: Locations): string {
   const clone = resolve(clones, repo.replace('/', '+'));
   if (!existsSync(clone))
     execFileSync('git', ['clone', '--bare', `https://github.com/${repo}.git`, clone], { stdio: ['ignore', 2, 2] });
-  const objects = ['objects', '.git/objects', 'repo/objects'].map((tail) => join(clone, tail)).find(existsSync);
+  const objects = ['objects', '.git/objects'].map((tail) => join(clone, tail)).find(existsSync);
   if (!objects) throw new Error(`${clone} is not a git clone.`);
   return objects;
 }
