@@ -7,6 +7,9 @@ import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 /** Prepares each statement once. */
 export type Sql = (text: string) => Statement;
 
+const RETRY_MS = 10;
+const NEVER_NOTIFIED = new Int32Array(new SharedArrayBuffer(4));
+
 /** One open user database, at the current version of the schema. */
 export class Connection {
   readonly database: Database;
@@ -42,6 +45,14 @@ export class Connection {
       `${this.file} was written by a newer Germane: its format is ${version}, and this one reads up to ${this.migrations.length}.`,
       'Upgrade Germane. The file has not been changed.',
     );
+  }
+
+  /** SQLite waits for readers, but not for another process's checkpoint, which it reports as a log of -1 pages. */
+  emptyLog(patienceMs: number): boolean {
+    for (const deadline = Date.now() + patienceMs; ; Atomics.wait(NEVER_NOTIFIED, 0, 0, RETRY_MS)) {
+      const { busy, log } = this.sql('PRAGMA wal_checkpoint(TRUNCATE)').get() as { busy: number; log: number };
+      if (!busy || log !== -1 || Date.now() > deadline) return !busy;
+    }
   }
 
   /** Closes without writing. The last connection to close folds the log into the file, unless it is read-only. */

@@ -43,9 +43,9 @@ export class UserDatabase {
     return this.worded(() => {
       const erased = this.inode() === undefined ? [] : this.transact('immediate', PATIENCE_MS.asked, work);
       if (erased.length === 0) return erased;
-      const { database } = this.connect(PATIENCE_MS.asked);
-      database.exec('VACUUM');
-      if (database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0) return erased;
+      const connection = this.connect(PATIENCE_MS.asked);
+      connection.database.exec('VACUUM');
+      if (connection.emptyLog(PATIENCE_MS.asked)) return erased;
       throw new GermaneError(
         'storage-failed',
         `It is removed, but a copy stays in ${this.path}-wal while another program is reading the database.`,
