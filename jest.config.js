@@ -4,6 +4,8 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   setupFilesAfterEnv: ['<rootDir>/tooling/test-kit/after-each-file.js'],
+  // Most tests wait for a child process, so no core is kept back for jest itself.
+  maxWorkers: '100%',
   testTimeout: 120_000,
   transform: {
     '\\.ts$': [
