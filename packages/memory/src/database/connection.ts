@@ -1,7 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf, GermaneError, memoize } from '@germane/core';
-import { isBusy } from '@germane/sqlite';
+import { createPrivately, isBusy } from '@germane/sqlite';
 import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 
 /** Prepares each statement once. */
@@ -21,6 +21,7 @@ export class Connection {
     private readonly migrations: readonly string[],
     patienceMs: number,
   ) {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     createPrivately(file);
     this.database = new Sqlite(file, { timeout: patienceMs });
     try {
@@ -86,14 +87,5 @@ export class Connection {
     } catch (error) {
       if (!isBusy(error)) throw error;
     }
-  }
-}
-
-function createPrivately(file: string): void {
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  try {
-    writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
-  } catch (error) {
-    if (codeOf(error) !== 'EEXIST') throw error;
   }
 }
