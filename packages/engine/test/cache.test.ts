@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { Scratch, scratchFolder } from '@germane/test-kit';
 import { Places } from '../src/places.js';
@@ -41,6 +50,22 @@ test('the least recently used workspaces go first, and only as many as must', as
   await visit(all[3]);
   expect(all.map(has)).toEqual([false, true, false, true]);
   expect(await visit(all[0])).toEqual(['src/cart.ts']);
+});
+
+test("what a language server keeps in a workspace's folder counts, and what it links to does not", async () => {
+  const { visit, wait, placesOf, has } = user();
+  const [linking, built, current] = workspaces(3);
+  for (const scratch of [linking, built, current]) await visit(scratch);
+  const [near, deep] = [linking, built].map((scratch) => join(placesOf(scratch).workspaceCache, 'servers/rust/target'));
+  for (const folder of [near, deep]) mkdirSync(folder, { recursive: true });
+  inflate(deep, 20, 9);
+  inflate(placesOf(built).workspaceCache, 0, 9);
+  const elsewhere = scratchFolder();
+  inflate(elsewhere, 20, 9);
+  symlinkSync(elsewhere, join(near, 'link'), 'junction');
+  wait();
+  await visit(current);
+  expect([linking, built].map(has)).toEqual([true, false]);
 });
 
 test('the current workspace, one that is open elsewhere, and user data all stay', async () => {

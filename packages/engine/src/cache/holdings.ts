@@ -42,9 +42,18 @@ export function isOrphan(folder: string): boolean {
 }
 
 function holding(path: string, files: readonly string[]): Holding {
-  const stats = files.flatMap((file): Stats | [] => unlessMissing(() => lstatSync(file)) ?? []);
-  const lastUse = Math.max(0, ...stats.map(({ mtimeMs }) => mtimeMs));
-  return { path, files, bytes: sumOf(stats, ({ size }) => size), lastUse };
+  const lastUse = Math.max(0, ...files.map((file) => statsOf(file)?.mtimeMs ?? 0));
+  return { path, files, bytes: sumOf(files, bytesOf), lastUse };
+}
+
+/** Of a file, or of all that a folder holds. Links are not followed. */
+function bytesOf(path: string): number {
+  const stats = statsOf(path);
+  return stats?.isDirectory() ? sumOf(filesIn(path), bytesOf) : (stats?.size ?? 0);
+}
+
+function statsOf(path: string): Stats | undefined {
+  return unlessMissing(() => lstatSync(path));
 }
 
 function filesIn(folder: string): string[] {
