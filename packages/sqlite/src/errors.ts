@@ -14,7 +14,8 @@ export function isBusy(error: unknown): boolean {
 export function storageFailure(file: string, cause: unknown): GermaneError {
   if (isAddonFailure(cause)) {
     const message = `SQLite's native addon does not load: ${messageOf(cause).replace(/[.:]? ?(Tried:)?$/, '')}.`;
-    const remedy = 'Run `npm rebuild better-sqlite3` where Germane is installed, with this version of Node.';
+    const remedy =
+      'Run `npm rebuild better-sqlite3` where Germane is installed, with this version of Node, or reinstall with `--allow-scripts=better-sqlite3`.';
     return new GermaneError('storage-failed', message, remedy, { cause });
   }
   // Windows does not delete a file that another process has open.
