@@ -1,3 +1,4 @@
+import { shortened } from '@germane/core';
 import { printable, printToStderr } from '../terminal.js';
 
 const MAX_CELL_LENGTH = 100;
@@ -13,7 +14,7 @@ export function table(rows: readonly (readonly (string | number)[])[], whenEmpty
 }
 
 export function clipped(text: string): string {
-  return text.length > MAX_CELL_LENGTH ? `${text.slice(0, MAX_CELL_LENGTH - 1).toWellFormed()}…` : text;
+  return shortened(text, MAX_CELL_LENGTH);
 }
 
 /** `2026-03-01 14:05`, by the local clock. */

@@ -32,7 +32,7 @@ export class InlineEdit {
     if (!editor) throw new GermaneError('usage', 'No file is open.', 'Select some code first.');
     const { document, selection, selections } = editor;
     const { version } = document;
-    refuseUnsaved(document);
+    refuseUnlessOnDisk(document);
     if (selections.length > 1)
       this.notices.warn(`There are ${selections.length} selections, and Germane uses only the first.`);
     const typed = given ?? (await askInstruction(`Germane: ${placeOf(document, selection)}`, this.draft));
@@ -43,7 +43,7 @@ export class InlineEdit {
   }
 
   async at(document: vscode.TextDocument, range: vscode.Range, { text, isPreview }: Typed): Promise<void> {
-    refuseUnsaved(document);
+    refuseUnlessOnDisk(document);
     const { intent, instruction } = parseInstruction(text);
     const engine = this.engines.nearest(document.uri);
     const [file, lines] = [document.uri.fsPath, selectedLines(range, document.getText())];
@@ -100,7 +100,7 @@ function placeOf(document: vscode.TextDocument, range: vscode.Range): string {
   return `${vscode.workspace.asRelativePath(document.uri)}:${selectedLines(range, document.getText()).replace(/^(\d+)-\1$/, '$1')}`;
 }
 
-function refuseUnsaved({ uri }: vscode.TextDocument): void {
+function refuseUnlessOnDisk({ uri }: vscode.TextDocument): void {
   if (uri.scheme !== 'file')
     throw new GermaneError('file-not-found', 'This text is not a file on disk.', 'Save it, or open the file itself.');
 }

@@ -6,7 +6,7 @@ export interface Instruction {
 }
 
 /** What each slash command asks for when nothing follows it. */
-export const SLASH_COMMANDS = {
+const SLASH_COMMANDS = {
   fix: 'Fix the problems in this code',
   explain: 'Explain this code',
   test: 'Write tests for this code',
