@@ -1,9 +1,10 @@
 import type { IndexView } from '@germane/code-index';
-import { Embedder, GermaneError, messageOf, type Neighbour } from '@germane/core';
+import { Embedder, GermaneError, type Neighbour } from '@germane/core';
 import { VectorIndexer } from '@germane/indexer';
-import { inject, injectable } from 'inversify';
+import { injectable } from 'inversify';
 import { TIMED_OUT, withDeadline } from './deadline.js';
 import { QueryEmbedder } from './memory/query-embedder.js';
+import { orWarn, WITHOUT_MEANING } from './or-warn.js';
 import { Configuration } from './settings/configuration.js';
 import { type Shard, TeamVectors } from './team-vectors.js';
 
@@ -27,23 +28,22 @@ const DEADLINE_MS = 2000;
 /** With fewer of the vectors than this, those that happen to exist would have an unfair lead. */
 const MIN_COVERAGE = 0.9;
 const ON_KEYWORDS = 'so keywords alone were searched';
-const WITHOUT = {
-  meaning: 'Search by meaning is unavailable, and keywords answer instead.',
-  team: 'This machine goes on alone.',
-};
+const WITHOUT_TEAM = 'This machine goes on alone.';
 
 /** Search by meaning. It improves an answer when it is ready, and otherwise adds a warning and stands aside. */
 @injectable()
 export class Semantics {
   constructor(
     private readonly configuration: Configuration,
-    @inject(QueryEmbedder) private readonly embedder: Embedder,
+    private readonly embedder: Embedder,
+    private readonly queries: QueryEmbedder,
     private readonly vectors: VectorIndexer,
     private readonly team: TeamVectors,
   ) {}
 
   async neighbours(view: IndexView, text: string, warnings: Set<string>, signal?: AbortSignal): Promise<Neighbour[]> {
-    const found = await this.orWarn(WITHOUT.meaning, warnings, signal, async () => {
+    if (!this.configuration.embedder) return [];
+    const found = await orWarn(WITHOUT_MEANING, warnings, signal, async () => {
       const near = await (this.team.servesSearch(view)
         ? this.inTeam(view, text, signal)
         : this.here(view, text, warnings, signal));
@@ -63,9 +63,10 @@ export class Semantics {
         'Name an embedder, or leave out --shard.',
       );
     }
+    if (!this.configuration.embedder) return;
     const withTeam = (work: () => Promise<void>): Promise<unknown> | undefined =>
-      this.team.exists ? this.orWarn(WITHOUT.team, warnings, signal, work) : undefined;
-    await this.orWarn(WITHOUT.meaning, warnings, signal, async () => {
+      this.team.exists ? orWarn(WITHOUT_TEAM, warnings, signal, work) : undefined;
+    await orWarn(WITHOUT_MEANING, warnings, signal, async () => {
       if (!this.team.servesSearch(view)) {
         const missing = async (): Promise<readonly string[]> => (await this.vectors.reconcile(view)).missing;
         await withTeam(async () => this.team.take(await missing(), signal));
@@ -85,7 +86,7 @@ export class Semantics {
     if (!model) return undefined;
     const wanted = view.vectorKeys().length;
     const missing = inTeam
-      ? await this.orWarn(WITHOUT.team, warnings, undefined, () => this.team.lacking(view))
+      ? await orWarn(WITHOUT_TEAM, warnings, undefined, () => this.team.lacking(view))
       : (await this.vectors.reconcile(view)).missing;
     return { model, wanted, embedded: missing ? wanted - missing.length : 0, store: inTeam ? 'team' : 'local' };
   }
@@ -100,9 +101,7 @@ export class Semantics {
     let { wanted, missing } = await this.vectors.reconcile(view);
     if (wanted === 0) return [];
     if (this.team.exists && missing.length > this.embedder.textsPerRequest) {
-      await this.orWarn(WITHOUT.team, warnings, signal, () =>
-        fromTeam(signal, (inTime) => this.team.take(missing, inTime)),
-      );
+      await orWarn(WITHOUT_TEAM, warnings, signal, () => fromTeam(signal, (inTime) => this.team.take(missing, inTime)));
       ({ missing } = await this.vectors.reconcile(view));
     }
     const canFinish = missing.length <= this.embedder.textsPerRequest;
@@ -112,42 +111,15 @@ export class Semantics {
       );
       return [];
     }
-    const query = await this.embedded(text, signal);
+    const query = await this.queries.vectorOf(text, signal);
     if (canFinish) await this.vectors.embed(view, missing, signal);
     const near = await this.vectors.nearest(query, NEIGHBOURS);
     return near.length === 0 && mayRetry ? this.here(view, text, warnings, signal, false) : near;
   }
 
   private async inTeam(view: IndexView, text: string, signal?: AbortSignal): Promise<Neighbour[]> {
-    const query = await this.embedded(text, signal);
+    const query = await this.queries.vectorOf(text, signal);
     return fromTeam(signal, () => this.team.nearest(view, query, NEIGHBOURS));
-  }
-
-  private async embedded(text: string, signal?: AbortSignal): Promise<Float32Array> {
-    const embedded = await withDeadline(DEADLINE_MS, signal, (inTime) => this.embedder.embed([text], inTime));
-    if (embedded !== TIMED_OUT && embedded[0]) return embedded[0];
-    throw new GermaneError(
-      'model-unavailable',
-      'The embedding model was not ready in time.',
-      'Run `germane index` to fetch it.',
-    );
-  }
-
-  private async orWarn<T>(
-    consequence: string,
-    warnings: Set<string>,
-    signal: AbortSignal | undefined,
-    work: () => Promise<T>,
-  ): Promise<T | undefined> {
-    if (!this.configuration.embedder) return undefined;
-    try {
-      return await work();
-    } catch (error) {
-      signal?.throwIfAborted();
-      const remedy = error instanceof GermaneError ? ` ${error.remedy}` : '';
-      warnings.add(`${consequence} ${messageOf(error)}${remedy}`);
-      return undefined;
-    }
   }
 }
 
