@@ -2,7 +2,7 @@
 // Usage: node apps/vscode-extension/scripts/benchmark.js REPOSITORY [--in FOLDER] [--runs N] [--starts N] [--embedder ID]
 // With GERMANE_HOME set, the index and the model are kept there for the next run.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -29,6 +29,7 @@ Object.assign(server.env, { HF_HUB_OFFLINE: '' }, Object.fromEntries(own));
 let window;
 try {
   await server.install();
+  timeActivation();
   window = await Window.open(server, { folder }, { settings: { 'germane.index.embedder': values.embedder } });
   await until(async () => /files are indexed/.test(await window.status.getAttribute('aria-label')), 30 * 60_000);
   console.log(await window.status.getAttribute('aria-label'));
@@ -42,7 +43,8 @@ try {
     `Milliseconds, over ${activations.length} starts and ${samples.length} selections of ${SELECTED_LINES} lines`,
   );
   console.table({
-    activation: spread(activations),
+    'activation, by the clock': spread(activations.map(({ clock }) => clock)),
+    "activation, the host's CPU time": spread(activations.map(({ cpu }) => cpu)),
     'command to painted context': spread(samples.map(({ painted }) => painted)),
     '  in the engine': spread(samples.map(({ engine }) => engine)),
     '  in the extension': spread(samples.map(({ command, engine }) => command - engine)),
@@ -55,14 +57,22 @@ try {
   rmSync(server.home, { recursive: true, force: true });
 }
 
-/** VS Code's own figure, which counts loading the code and running `activate`. */
+function timeActivation() {
+  const installed = readdirSync(server.home, { recursive: true }).find((path) => path.endsWith('dist/extension.cjs'));
+  const entry = join(server.home, installed);
+  renameSync(entry, join(entry, '../untimed.cjs'));
+  copyFileSync(new URL('timed-entry.cjs', import.meta.url), entry);
+}
+
+/** `clock` is VS Code's own figure, which counts loading the code and running `activate`. */
 async function activationTime() {
   await window.page.locator('.statusbar').click();
   await window.page.keyboard.press('F1');
   await window.picker.locator('.quick-input-box input').fill('>Show Running Extensions');
   await window.pick('Show Running Extensions');
   const row = window.page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: /Germane/ });
-  return Number(/(\d+)ms/.exec(await row.locator('.activation-time').textContent())[1]);
+  const clock = Number(/(\d+)ms/.exec(await row.locator('.activation-time').textContent())[1]);
+  return { clock, cpu: await window.inHost(() => globalThis.germaneActivationMs) };
 }
 
 /** Each selection is new, in a file that has just been opened, with the editor's language server running. */
