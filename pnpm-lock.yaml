@@ -799,7 +799,11 @@ importers:
         specifier: ^0.28.2
         version: 0.28.2
 
-  tooling/test-kit: {}
+  tooling/test-kit:
+    devDependencies:
+      jest-environment-node:
+        specifier: ^30.5.2
+        version: 30.5.2
 
 packages:
 

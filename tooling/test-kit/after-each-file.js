@@ -2,4 +2,5 @@ import { afterAll } from '@jest/globals';
 import { closeEndpoints, removeScratchFolders } from './dist/index.js';
 
 afterAll(closeEndpoints);
-afterAll(removeScratchFolders);
+// Hooks run in order of definition, so one here would run while a test file's servers still write to their folders.
+globalThis.afterAllHooks = removeScratchFolders;
