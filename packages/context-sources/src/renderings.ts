@@ -3,6 +3,7 @@ import {
   contains,
   type Definition,
   type Detail,
+  headOf,
   isCallable,
   type LineRange,
   lineCount,
@@ -95,8 +96,4 @@ export function importsUsedIn(code: Codebase, file: IndexedFile, range: LineRang
     );
     return [0, ...naming, lineCount(imported) - 1].map((offset) => lineRange(imported.startLine + offset));
   });
-}
-
-export function headOf(range: LineRange, lines: number): LineRange {
-  return lineRange(range.startLine, Math.min(range.endLine, range.startLine + lines - 1));
 }

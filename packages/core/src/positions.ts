@@ -46,6 +46,11 @@ export function overlaps(a: LineRange, b: LineRange): boolean {
   return a.startLine <= b.endLine && b.startLine <= a.endLine;
 }
 
+/** The first `lines` lines of a range, or all of a shorter one. */
+export function headOf({ startLine, endLine }: LineRange, lines: number): LineRange {
+  return lineRange(startLine, Math.min(endLine, startLine + lines - 1));
+}
+
 /** Adds `margin` lines on each side, without leaving `bounds`. */
 export function widen(range: LineRange, margin: number, bounds: LineRange): LineRange {
   return lineRange(

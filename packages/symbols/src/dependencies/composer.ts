@@ -2,7 +2,7 @@ import type { Import } from '@germane/core';
 import type { Layout } from '../modules/layout.js';
 import { tableAt, textAt } from '../modules/manifest-data.js';
 import { join } from '../modules/paths.js';
-import { type Declaration, lineOf, type PackageSystem } from './dependency.js';
+import { type Declaration, lineOf, type PackageSystem, squash } from './dependency.js';
 
 /** Well-known packages whose namespace no rule would guess. */
 const NAMESPACES = new Map([
@@ -40,8 +40,4 @@ function fit(name: string, { module, names }: Import): number {
   const isSpelledOut = rest.some((_, i) => rest.some((_, j) => rest.slice(i, j + 1).join('') === project));
   if (vendor === top && isSpelledOut) return 1 + project.length;
   return Number(project === top || NAMESPACES.get(name) === top);
-}
-
-function squash(word: string): string {
-  return word.toLowerCase().replace(/[-_]/g, '');
 }

@@ -1,7 +1,7 @@
-import { type Import, memoize } from '@germane/core';
+import { folderOf, type Import, memoize } from '@germane/core';
 import { type Ecosystem, ecosystemOf } from '../modules/ecosystems.js';
 import { Layout } from '../modules/layout.js';
-import { folderOf, upwards } from '../modules/paths.js';
+import { upwards } from '../modules/paths.js';
 import type { ProjectFiles } from '../modules/project-files.js';
 import { cargoPackages } from './cargo.js';
 import { composerPackages } from './composer.js';

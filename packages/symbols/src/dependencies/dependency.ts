@@ -49,3 +49,8 @@ export function lineOfKey(text: string, name: string, after: string): number | u
 export function prefixFit(prefix: string, path: string, separator: string): number {
   return (path + separator).startsWith(prefix + separator) ? prefix.length : 0;
 }
+
+/** One spelling for `ActiveRecord`, `active_record` and `active-record`. */
+export function squash(name: string): string {
+  return name.toLowerCase().replace(/[-_]/g, '');
+}

@@ -1,7 +1,7 @@
 import type { Import } from '@germane/core';
 import type { Layout } from '../modules/layout.js';
 import { join } from '../modules/paths.js';
-import type { Declaration, PackageSystem } from './dependency.js';
+import { type Declaration, type PackageSystem, squash } from './dependency.js';
 
 const GEM = /^\s*(?:gem|\w+\.add_(?:runtime_|development_)?dependency)[\s(]+["']([\w.-]+)["']([^#]*)/;
 const CONSTRAINT = /[,[]\s*["']([~<>=!\s]*\d[^"']*)["']/g;
@@ -27,8 +27,4 @@ function declaredOn(line: string, index: number): Declaration[] {
 function fit(name: string, { module }: Import): number {
   const segments = module.split('/');
   return segments.findLastIndex((_, last) => squash(segments.slice(0, last + 1).join('')) === squash(name)) + 1;
-}
-
-function squash(name: string): string {
-  return name.toLowerCase().replace(/[-_]/g, '');
 }

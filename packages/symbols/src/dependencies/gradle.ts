@@ -1,6 +1,6 @@
+import { folderOf } from '@germane/core';
 import type { Layout } from '../modules/layout.js';
 import { tableAt, textAt } from '../modules/manifest-data.js';
-import { folderOf } from '../modules/paths.js';
 import { type Declaration, lineOfKey } from './dependency.js';
 
 const COORDINATES = /["']([\w.-]+):([\w.-]+)(?::([^"':@]+))?[^"']*["']/;

@@ -1,6 +1,6 @@
+import { folderOf } from '@germane/core';
 import type { Layout } from '../modules/layout.js';
 import { listAt, type Table, tableAt, textAt } from '../modules/manifest-data.js';
-import { folderOf } from '../modules/paths.js';
 import { type Declaration, lineOf } from './dependency.js';
 
 /** Versions may come from properties and `dependencyManagement`, in this POM or those in the folders above. */

@@ -1,7 +1,8 @@
+import { folderOf } from '@germane/core';
 import type { Layout } from '../modules/layout.js';
 import { tableAt, textAt } from '../modules/manifest-data.js';
 import { DEPENDENCY_SECTIONS, splitSpecifier } from '../modules/package-json.js';
-import { folderOf, join } from '../modules/paths.js';
+import { join } from '../modules/paths.js';
 import { type Declaration, lineOf, type PackageSystem } from './dependency.js';
 
 export function npmPackages(layout: Layout): PackageSystem {

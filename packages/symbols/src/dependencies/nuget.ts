@@ -1,6 +1,7 @@
+import { folderOf } from '@germane/core';
 import type { Layout } from '../modules/layout.js';
 import { listAt, textAt } from '../modules/manifest-data.js';
-import { folderOf, join } from '../modules/paths.js';
+import { join } from '../modules/paths.js';
 import { type Declaration, lineOf, type PackageSystem, prefixFit } from './dependency.js';
 
 export function nugetPackages(layout: Layout): PackageSystem {

@@ -1,7 +1,7 @@
-import type { Import } from '@germane/core';
+import { folderOf, type Import } from '@germane/core';
 import type { Layout } from './layout.js';
 import type { ModuleSystem } from './module-system.js';
-import { folderOf, join, nearest } from './paths.js';
+import { join, nearest } from './paths.js';
 
 /** The include path is in the build system, so the nearest header that fits is taken. */
 export class CIncludes implements ModuleSystem {

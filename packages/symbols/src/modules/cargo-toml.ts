@@ -1,6 +1,7 @@
+import { folderOf } from '@germane/core';
 import type { Layout } from './layout.js';
 import { listAt, tableAt, textAt, textsAt, valueAt } from './manifest-data.js';
-import { folderOf, join } from './paths.js';
+import { join } from './paths.js';
 
 const SECTIONS = ['dependencies', 'dev-dependencies', 'build-dependencies'];
 

@@ -1,7 +1,7 @@
-import type { Import } from '@germane/core';
+import { folderOf, type Import } from '@germane/core';
 import type { Layout } from './layout.js';
 import type { ModuleSystem } from './module-system.js';
-import { folderOf, join, nearest } from './paths.js';
+import { join, nearest } from './paths.js';
 
 export class GoModules implements ModuleSystem {
   private modules?: { readonly name: string; readonly manifest: string }[];

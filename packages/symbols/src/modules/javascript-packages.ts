@@ -1,10 +1,10 @@
 import { isBuiltin } from 'node:module';
-import { groupBy } from '@germane/core';
+import { folderOf, groupBy } from '@germane/core';
 import { findScript, targetsOf } from './javascript-files.js';
 import type { Layout } from './layout.js';
 import { type Table, tableAt, textAt, textsAt } from './manifest-data.js';
 import { exportsOf, rangeOf, splitSpecifier } from './package-json.js';
-import { folderOf, join, nearest } from './paths.js';
+import { join, nearest } from './paths.js';
 
 const ENTRY_FIELDS = ['source', 'module', 'main', 'types', 'typings'];
 const OUTPUT_FOLDER = /^(dist|build|lib|out|esm|cjs|es|umd|types)\//;

@@ -1,9 +1,9 @@
-import { type Import, memoize } from '@germane/core';
+import { folderOf, type Import, memoize } from '@germane/core';
 import { findScript } from './javascript-files.js';
 import { JavaScriptPackages } from './javascript-packages.js';
 import type { Layout } from './layout.js';
 import type { ModuleSystem } from './module-system.js';
-import { folderOf, join } from './paths.js';
+import { join } from './paths.js';
 import { aliasesFor } from './tsconfig.js';
 
 export class JavaScriptModules implements ModuleSystem {

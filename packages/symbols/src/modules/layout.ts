@@ -1,6 +1,6 @@
-import { groupBy, memoize } from '@germane/core';
+import { folderOf, groupBy, memoize } from '@germane/core';
 import { type Format, parseManifest, type Table } from './manifest-data.js';
-import { folderOf, join, nameOf, upwards } from './paths.js';
+import { join, nameOf, upwards } from './paths.js';
 import type { ProjectFiles } from './project-files.js';
 
 /** Look-ups over a project's paths and manifests. Each is worked out at first need, and once. */

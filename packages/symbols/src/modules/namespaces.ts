@@ -1,8 +1,8 @@
-import { type Import, memoize } from '@germane/core';
+import { folderOf, type Import, memoize, stemOf } from '@germane/core';
 import { ecosystemOf } from './ecosystems.js';
 import type { Layout } from './layout.js';
 import type { ModuleSystem } from './module-system.js';
-import { folderOf, join, nearest, stemOf } from './paths.js';
+import { join, nearest } from './paths.js';
 
 /** The folders of Maven's and Gradle's test source sets. */
 const TEST_SOURCES = /(^|\/)src\/(test|\w+Test)\//;

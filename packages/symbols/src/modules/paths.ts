@@ -1,13 +1,10 @@
 import { posix } from 'node:path';
+import { folderOf } from '@germane/core';
 
 /** Joins and normalises. The root is the empty string. */
 export function join(...parts: string[]): string {
   const path = posix.join('.', ...parts).replace(/\/$/, '');
   return path === '.' ? '' : path;
-}
-
-export function folderOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
 
 export function nameOf(path: string): string {
@@ -17,10 +14,6 @@ export function nameOf(path: string): string {
 /** In lower case, without the dot. */
 export function extensionOf(path: string): string {
   return posix.extname(path).slice(1).toLowerCase();
-}
-
-export function stemOf(path: string): string {
-  return posix.parse(path).name;
 }
 
 /** The folder itself, then each one above it, to the root. */

@@ -1,7 +1,7 @@
-import { type Import, memoize } from '@germane/core';
+import { folderOf, type Import, memoize } from '@germane/core';
 import type { Layout } from './layout.js';
 import type { ModuleSystem } from './module-system.js';
-import { folderOf, join, nameOf, upwards } from './paths.js';
+import { join, nameOf, upwards } from './paths.js';
 import { findPythonModule, rootPackageName } from './python-files.js';
 
 const PROJECT_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg'];

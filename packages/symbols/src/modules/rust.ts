@@ -1,8 +1,8 @@
-import { type Import, memoize } from '@germane/core';
+import { folderOf, type Import, memoize, stemOf } from '@germane/core';
 import { libraryNamed, targetsAround } from './cargo-toml.js';
 import type { Layout } from './layout.js';
 import type { ModuleSystem } from './module-system.js';
-import { folderOf, join, nameOf, stemOf } from './paths.js';
+import { join, nameOf } from './paths.js';
 
 /** Walks the tree of modules, where a module is the file that holds it. */
 export class RustModules implements ModuleSystem {

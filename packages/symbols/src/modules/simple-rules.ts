@@ -1,7 +1,8 @@
+import { folderOf } from '@germane/core';
 // Ecosystems in which one rule turns a module's name into its path.
 import type { Layout } from './layout.js';
 import type { ModuleSystem } from './module-system.js';
-import { folderOf, join, nearest, upwards } from './paths.js';
+import { join, nearest, upwards } from './paths.js';
 
 export function rubyModules(layout: Layout): ModuleSystem {
   return byRule((from, module) => {

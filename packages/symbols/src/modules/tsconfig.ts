@@ -1,8 +1,9 @@
+import { folderOf } from '@germane/core';
 import { targetsOf } from './javascript-files.js';
 import type { JavaScriptPackages } from './javascript-packages.js';
 import type { Layout } from './layout.js';
 import { listAt, type Table, tableAt, textAt, textsAt, valueAt } from './manifest-data.js';
-import { folderOf, join, upwards } from './paths.js';
+import { join, upwards } from './paths.js';
 
 /** The paths that the nearest tsconfig.json or jsconfig.json gives a bare specifier, through `paths` and `baseUrl`. */
 export function aliasesFor(

@@ -1,6 +1,7 @@
 import {
   type Definition,
   type DefinitionKind,
+  headOf,
   type LineRange,
   lineCount,
   lineRange,
@@ -87,10 +88,6 @@ function definitionAt(
 ): Definition | undefined {
   const there = definitions.filter(({ nameLine }) => nameLine === line);
   return there.find((definition) => definition.name === name) ?? there[0];
-}
-
-function headOf({ startLine, endLine }: LineRange, lines: number): LineRange {
-  return lineRange(startLine, Math.min(endLine, startLine + lines - 1));
 }
 
 function dedented(lines: readonly string[]): string {
