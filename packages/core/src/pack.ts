@@ -41,6 +41,11 @@ export interface Message {
   readonly content: string;
 }
 
+/** As one text, to paste into a chat or to send where there are no roles. */
+export function promptText({ messages }: Pick<Prompt, 'messages'>): string {
+  return messages.map(({ content }) => content).join('\n\n');
+}
+
 /** What became of one contiguous range of a candidate, or of its text. */
 export interface ReceiptItem {
   readonly source: string;

@@ -123,6 +123,12 @@ export class Engine {
     return this.container.get(Requests).ask(options);
   }
 
+  /** `edit`, `review` or `ask`, as the request's `task` says. */
+  pack(request: AnswerRequest): Promise<Pack> {
+    if (request.task === 'edit') return this.edit(request);
+    return request.task === 'review' ? this.review(request) : this.ask(request);
+  }
+
   /** Builds the prompt, sends it to a model and streams the answer. It starts on subscription, and ends with `done`. */
   answer(request: AnswerRequest): Observable<AnswerEvent> {
     return this.container.get(Answers).stream(request);

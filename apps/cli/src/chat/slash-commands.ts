@@ -1,4 +1,4 @@
-import { didYouMean, GermaneError } from '@germane/core';
+import { didYouMean, GermaneError, promptText } from '@germane/core';
 import { placeOf } from '../commands/canvas.js';
 import { printToStderr } from '../terminal.js';
 import { receiptText } from '../views/receipt.js';
@@ -44,7 +44,7 @@ const COMMANDS: Record<string, SlashCommand> = {
   },
   '/prompt': {
     does: 'show the last prompt',
-    run: (chat) => printToStderr(chat.lastPack.prompt.messages.map(({ content }) => content).join('\n\n')),
+    run: (chat) => printToStderr(promptText(chat.lastPack.prompt)),
   },
   '/history': { does: 'show the turns of this conversation', run: (chat) => chat.showTurns() },
   '/new': { does: 'start another conversation', run: (chat) => chat.startOver() },

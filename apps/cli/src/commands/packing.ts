@@ -2,12 +2,12 @@ import {
   FORMATS,
   GermaneError,
   messageOf,
-  type Pack,
   POLICIES,
   type PolicyName,
   type PromptFormat,
+  promptText,
 } from '@germane/core';
-import type { AnswerRequest, Engine, PackOptions } from '@germane/engine';
+import type { AnswerRequest, PackOptions } from '@germane/engine';
 import { type Command, Option } from 'commander';
 import { readInput, repeated, wholeNumber } from '../inputs.js';
 import type { Session } from '../session.js';
@@ -73,25 +73,14 @@ export async function packOptions(flags: PackFlags, session: Session): Promise<P
 }
 
 export async function printPack(request: AnswerRequest, { explain, copy }: PackFlags, session: Session): Promise<void> {
-  const pack = await packFor(request, session.engine);
-  const text = pack.prompt.messages.map(({ content }) => content).join('\n\n');
+  const pack = await session.engine.pack(request);
+  const text = promptText(pack.prompt);
   const failure = copy ? await copyToClipboard(text) : [];
   session.show({ ...pack, warnings: [...pack.warnings, ...failure] }, () =>
     process.stdout.isTTY ? printable(text) : text,
   );
   if (explain) process.stderr.write(`\n${receiptText(pack)}\n`);
   if (copy && failure.length === 0) printToStderr(`Copied ${count(pack.prompt.tokens, 'token')} to the clipboard.`);
-}
-
-function packFor(request: AnswerRequest, engine: Engine): Promise<Pack> {
-  switch (request.task) {
-    case 'edit':
-      return engine.edit(request);
-    case 'review':
-      return engine.review(request);
-    case 'ask':
-      return engine.ask(request);
-  }
 }
 
 /** A failure is a warning, since the prompt is still on stdout. */

@@ -1,5 +1,5 @@
-import type { ChatModel, Pack } from '@germane/core';
-import type { AnswerRequest, Engine, IndexProgress } from '@germane/engine';
+import type { ChatModel } from '@germane/core';
+import type { Engine, IndexProgress } from '@germane/engine';
 import { distinctUntilChanged, filter, fromEvent, lastValueFrom, type Observable, takeUntil, tap } from 'rxjs';
 import type { EventOf, IndexEvent, Input, Method, Output } from '../protocol.js';
 
@@ -16,7 +16,7 @@ type Handlers = {
 };
 
 export const CALLS: Handlers = {
-  pack: (engine, request, { model, signal }) => pack(engine, { ...request, model, signal }),
+  pack: (engine, request, { model, signal }) => engine.pack({ ...request, model, signal }),
   answer: async (engine, request, { model, signal, emit }) => {
     const events = engine.answer({ ...request, model, signal }).pipe(
       tap((event) => event.kind !== 'done' && emit(event)),
@@ -53,11 +53,6 @@ export const CALLS: Handlers = {
   unlog: ({ log }, id) => log.remove(id),
   clearLog: ({ log }) => log.clear(),
 };
-
-function pack(engine: Engine, request: AnswerRequest): Promise<Pack> {
-  if (request.task === 'edit') return engine.edit(request);
-  return request.task === 'review' ? engine.review(request) : engine.ask(request);
-}
 
 async function withProgress<T>(engine: Engine, emit: (event: IndexEvent) => void, work: () => Promise<T>): Promise<T> {
   const step = ({ phase, done, total }: IndexProgress): string => `${phase} ${Math.floor((100 * done) / total)}`;

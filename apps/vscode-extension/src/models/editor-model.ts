@@ -1,4 +1,4 @@
-import type { ChatModel, Message } from '@germane/core';
+import { type ChatModel, type Message, promptText } from '@germane/core';
 import * as vscode from 'vscode';
 import { withToken } from '../wire.js';
 import { modelError } from './model-error.js';
@@ -38,5 +38,5 @@ export function editorModel(model: vscode.LanguageModelChat): ChatModel {
 
 /** VS Code has no system role, and some of its providers refuse two user messages in a row. */
 function asOne(messages: readonly Message[]): vscode.LanguageModelChatMessage {
-  return vscode.LanguageModelChatMessage.User(messages.map(({ content }) => content).join('\n\n'));
+  return vscode.LanguageModelChatMessage.User(promptText({ messages }));
 }

@@ -1,4 +1,4 @@
-import type { Pack, SourceReport } from '@germane/core';
+import { type Pack, promptText, type SourceReport } from '@germane/core';
 import { memo, type ReactNode, useState } from 'react';
 import type { Choices, RequestView } from '../protocol.js';
 import { figure } from '../text/numbers.js';
@@ -9,7 +9,6 @@ import { Segmented } from '../widgets/segmented.js';
 import { BudgetBar } from './budget-bar.js';
 import { Controls } from './controls.js';
 import { PromptText } from './prompt-text.js';
-import { promptText } from './receipt.js';
 import { Source } from './source.js';
 
 export function Inspector({ request }: { request: RequestView }): ReactNode {
@@ -32,7 +31,7 @@ export function Inspector({ request }: { request: RequestView }): ReactNode {
       <div className="overview">
         {pack ? <Total pack={pack} /> : <p className="dim">{isGathering ? 'Gathering context…' : 'No prompt.'}</p>}
         {!loggedAt && <Controls choices={choices} locked={locked} />}
-        {pack && <CopyButton what="prompt" text={promptText(pack)} />}
+        {pack && <CopyButton what="prompt" text={promptText(pack.prompt)} />}
       </div>
       {pack && <Receipt key={part} pack={pack} choices={loggedAt ? undefined : choices} locked={locked} />}
     </div>

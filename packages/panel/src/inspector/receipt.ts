@@ -52,8 +52,3 @@ export function sharesOf({ prompt, sources }: Pack): Share[] {
     share('unused', 'unused', prompt.budget - prompt.tokens),
   ].filter(({ tokens }) => tokens > 0);
 }
-
-/** As it would be pasted into a chat. */
-export function promptText({ prompt }: Pack): string {
-  return prompt.messages.map(({ content }) => content).join('\n\n');
-}
