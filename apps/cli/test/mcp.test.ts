@@ -77,6 +77,15 @@ test('context has the code, and no system prompt', async () => {
   expect(structuredContent).toMatchObject({ context: content[0].text, sources: { diagnostics: 'empty' } });
 });
 
+test('the sections that show nothing share one line, which keeps their causes apart', async () => {
+  const { content } = await small.call('context', { task: 'what is vat?', without: ['knowledge'] });
+  const [, line] = /\n## Not shown\n(.*)\n\n## Question\n/.exec(content[0].text);
+  expect(line).toBe(
+    'Project instructions, Canvas, Older memories, Attachments, Recent turns — None found. Knowledge — Switched off.',
+  );
+  expect(content[0].text).not.toContain('## Canvas');
+});
+
 test.each([
   ['context', { task: 'where is the price of the net computed with vat?' }, 700],
   ['context', { task: 'round it', target: 'tax.ts#vat' }, 700],

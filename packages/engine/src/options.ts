@@ -35,6 +35,8 @@ export interface PackOptions extends Cancellable {
   readonly model?: string | ChatModel;
   readonly policy?: PolicyName;
   readonly format?: PromptFormat;
+  /** For a reader with a system prompt of its own: there is one message, and sections that show nothing share a line. */
+  readonly forAgent?: boolean;
   /** Ids of sources to switch off. */
   readonly without?: readonly string[];
   /** Files to show whole. They may lie outside the workspace. */

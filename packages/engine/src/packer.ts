@@ -59,7 +59,10 @@ export class Packer {
       this.logger.debug(`source ${id}: ${status}, ${candidates.length} candidates, ${ms} ms`);
 
     const render = (layout: Layout): Message[] =>
-      buildPrompt({ goal, sources: gathered, format: options.format ?? 'markdown' }, layout);
+      buildPrompt(
+        { goal, sources: gathered, format: options.format ?? 'markdown', forAgent: options.forAgent },
+        layout,
+      );
     const model = await this.models.limits(options.model);
     const budget = options.budget ?? { extra: ALLOWANCE[request.task], most: settings['context.maxTokens'] };
     const { layout, items, prompt } = await fitForModel(

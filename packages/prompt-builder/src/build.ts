@@ -12,21 +12,24 @@ export interface PromptPlan {
   /** Each gets a section, whether or not the layout shows anything of it. */
   readonly sources: readonly SourceOutcome[];
   readonly format: PromptFormat;
+  /** The reader has a system prompt of its own, so there is none. Sections that show nothing share one line. */
+  readonly forAgent?: boolean;
 }
 
-export function buildPrompt({ goal, sources, format }: PromptPlan, layout: Layout): Message[] {
+interface FilledSection extends DocumentSection {
+  readonly outcome: SourceOutcome;
+  /** Some of what its source found stands in another section. */
+  readonly isShownElsewhere: boolean;
+}
+
+export function buildPrompt({ goal, sources, format, forAgent }: PromptPlan, layout: Layout): Message[] {
   const outcomes = inSectionOrder(goal.task, goal.task === 'review' ? withRisks(sources) : sources);
-  const document = [...contextSections(outcomes, layout), requestSection(goal)];
-  return [
-    {
-      role: 'system',
-      content: systemMessage(
-        goal,
-        outcomes.map(({ id }) => sectionFor(id)),
-      ),
-    },
-    { role: 'user', content: format === 'xml' ? toXml(document) : toMarkdown(document) },
-  ];
+  const sections = contextSections(outcomes, layout);
+  const document = [...(forAgent ? withEmptyJoined(sections) : sections.map(withPlaceholder)), requestSection(goal)];
+  const user: Message = { role: 'user', content: format === 'xml' ? toXml(document) : toMarkdown(document) };
+  if (forAgent) return [user];
+  const guidelines = outcomes.map(({ id }) => sectionFor(id));
+  return [{ role: 'system', content: systemMessage(goal, guidelines) }, user];
 }
 
 /** Risks come from the search for references, so they are known only where that ran. */
@@ -40,7 +43,7 @@ function withRisks(sources: readonly SourceOutcome[]): readonly SourceOutcome[] 
   ];
 }
 
-function contextSections(outcomes: readonly SourceOutcome[], { blocks, shortfalls }: Layout): DocumentSection[] {
+function contextSections(outcomes: readonly SourceOutcome[], { blocks, shortfalls }: Layout): FilledSection[] {
   const hunks = blocks.filter(({ owner }) => owner.priority === 'subject');
   const homes = groupBy(blocks, ({ owner: { source, risk, beside } }): string | Block => {
     return risk ? RISKS : ((beside && hunks.find((hunk) => showsSpan(hunk, beside))) ?? source);
@@ -54,9 +57,26 @@ function contextSections(outcomes: readonly SourceOutcome[], { blocks, shortfall
       ...partsWithAsides(homes.get(id) ?? [], asides),
       ...describeShortfalls(shortfalls.filter(({ source }) => source === id)).map(remark),
     ];
-    if (parts.length === 0) parts.push(remark(placeholder(outcome, shownSources.has(id))));
-    return { id, title: sectionFor(id).title, parts };
+    return { id, title: sectionFor(id).title, parts, outcome, isShownElsewhere: shownSources.has(id) };
   });
+}
+
+function withPlaceholder(section: FilledSection): DocumentSection {
+  const { parts, outcome, isShownElsewhere } = section;
+  return parts.length > 0 ? section : { ...section, parts: [remark(placeholder(outcome, isShownElsewhere))] };
+}
+
+/** Why a source found nothing is left out. Why it could not look is kept. */
+function withEmptyJoined(sections: readonly FilledSection[]): DocumentSection[] {
+  const shown = sections.filter(({ parts }) => parts.length > 0);
+  const absent = sections.filter(({ parts, isShownElsewhere }) => parts.length === 0 && !isShownElsewhere);
+  const causes = groupBy(absent, ({ outcome }) =>
+    placeholder(outcome.status === 'empty' ? { ...outcome, reason: undefined } : outcome, false),
+  );
+  const sentences = [...causes].map(([cause, alike]) => `${alike.map(({ title }) => title).join(', ')} — ${cause}`);
+  return absent.length > 0
+    ? [...shown, { id: 'absent', title: 'Not shown', parts: [remark(sentences.join(' '))] }]
+    : shown;
 }
 
 function requestSection(goal: Goal): DocumentSection {

@@ -1,6 +1,15 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type ChangeSpec, FORMATS, GermaneError, INTENTS, type Pack, POLICIES, REVIEW_MODES } from '@germane/core';
+import {
+  type ChangeSpec,
+  FORMATS,
+  GermaneError,
+  INTENTS,
+  type Pack,
+  POLICIES,
+  promptText,
+  REVIEW_MODES,
+} from '@germane/core';
 import type { PackOptions } from '@germane/engine';
 import { platform } from '@germane/workspace';
 import * as z from 'zod';
@@ -78,7 +87,6 @@ export function reviewTool(toolbox: Toolbox): void {
   });
 }
 
-/** The agent has a system prompt of its own, so only the user's message goes back. */
 async function packed(
   toolbox: Toolbox,
   options: PackOptions & { readonly budget: number },
@@ -86,9 +94,9 @@ async function packed(
 ): Promise<Reply> {
   for (const path of options.attach ?? []) checkInside(toolbox, path);
   const fitted = await refitted(options.budget, async (budget) => {
-    const pack = await request({ ...options, budget, model: 'none', record: false });
+    const pack = await request({ ...options, budget, model: 'none', record: false, forAgent: true });
     const { prompt, sources, warnings } = pack;
-    const context = prompt.messages.flatMap(({ role, content }) => (role === 'user' ? content : [])).join('\n\n');
+    const context = promptText(prompt);
     const statuses = Object.fromEntries(sources.map(({ id, status }) => [id, status]));
     return { ...reply({ context, sources: statuses, warnings }, context), used: prompt.tokens, pack };
   });

@@ -1,4 +1,4 @@
-import { formatRange, GermaneError, INTENTS, SYMBOL_QUERIES } from '@germane/core';
+import { formatRange, GermaneError, INTENTS, promptText, SYMBOL_QUERIES } from '@germane/core';
 import type { SourceContext } from '@germane/engine';
 import * as z from 'zod/mini';
 import type { Caller } from '../connection/caller.js';
@@ -35,9 +35,8 @@ export const TOOLS: readonly Tool[] = [
       const request = target
         ? ({ task: 'edit', target, intent, instruction: task } as const)
         : ({ task: 'ask', question: task } as const);
-      const { prompt, warnings } = await engine.call('pack', { ...request, budget }, { signal });
-      // The agent has a system prompt of its own.
-      return [...prompt.messages.flatMap(({ role, content }) => (role === 'user' ? content : [])), ...warnings];
+      const { prompt, warnings } = await engine.call('pack', { ...request, budget, forAgent: true }, { signal });
+      return [promptText(prompt), ...warnings];
     },
   }),
   tool({
