@@ -15,7 +15,7 @@ browserTest('the inspector accounts for the budget, for each item and for each i
     'order.ts:4, 30-34 src calls total trimmed excerpt 100 tokens',
   ]);
   expect(await texts('[data-idle]')).toEqual([
-    'Diagnostics Unavailable: no language server is connected',
+    'Diagnostics Unavailable: language servers are switched off',
     'History Timed out',
     'Attachments Nothing was attached',
   ]);

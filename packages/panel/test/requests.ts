@@ -36,7 +36,7 @@ export function pack({ items = ITEMS, without = [], prompt = {}, warnings = [] }
   };
   const sources = [
     collected('diff'),
-    { id: 'diagnostics', status: 'unavailable', reason: 'no language server is connected', tokens: 0, ms: 1 },
+    { id: 'diagnostics', status: 'unavailable', reason: 'language servers are switched off', tokens: 0, ms: 1 },
     { id: 'history', status: 'timed-out', tokens: 0, ms: 900 },
     { id: 'attachments', status: 'empty', reason: 'nothing was attached', tokens: 0, ms: 0 },
     collected('references'),

@@ -73,8 +73,8 @@ export class Servers {
   private reasonToDoWithout({ kind }: Snapshot, { servers }: Need): string | undefined {
     if (servers === 'never' || !this.configuration.settings['context.includeLanguageServer'])
       return 'language servers are switched off';
-    if (!servers && !this.host.isResident) return 'no language server is connected';
-    return kind === 'work-tree' ? undefined : 'language servers see only the work tree';
+    if (kind !== 'work-tree') return 'language servers see only the work tree';
+    return servers || this.host.isResident ? undefined : 'no language server starts without --precise';
   }
 
   private async use<T>(
