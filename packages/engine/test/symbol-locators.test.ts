@@ -110,6 +110,27 @@ test.each(['encdoe', 'encode_item', 'disk.encod'])('%s is unknown, and a near na
   }),
 );
 
+test("a library's symbol that nothing uses says which server would know it", async () => {
+  const engine = await openWithServers(Scratch.folder(GO_SHOP), { env: { PATH: '' } });
+  const asking = engine.symbol({ query: 'definition', name: 'json.Indent' }).finally(() => engine.dispose());
+  await expect(asking).rejects.toMatchObject({
+    ...failure('symbol-not-found', 'gopls is not installed'),
+    remedy: expect.stringContaining('go install golang.org/x/tools/gopls'),
+  });
+});
+
+test('in Go, a call without a receiver is no call of a method', async () => {
+  const scratch = Scratch.folder({
+    'box.go': 'package p\n\ntype Box struct{}\n\nfunc (Box) Open() {}\n\nfunc Open() Box { return Box{} }\n',
+    'use.go': 'package p\n\nfunc use(all []Box) {\n\tOpen()\n\tall[0].Open()\n\tOpen().Open()\n}\n',
+  });
+  const engine = await openWithServers(scratch);
+  const { results } = await engine
+    .symbol({ query: 'callers', name: 'Box.Open', lsp: false })
+    .finally(() => engine.dispose());
+  expect(results.map(({ line }) => line)).toEqual([5, 6]);
+});
+
 test.each([
   ['callers', 'disk.encode', ['store/disk.py:6 likely', 'app.py:5 likely']],
   ['references', 'disk.encode', ['store/disk.py:6 likely', 'app.py:2 likely', 'app.py:5 likely']],

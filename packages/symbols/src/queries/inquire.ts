@@ -3,7 +3,7 @@ import type { Point, Server } from '@germane/lsp-bridge';
 import { GO_INTERFACES, imagineUse, shortNameOf } from './foreign.js';
 import { definedOn, type Inquiry, type Subject, type Surroundings, startOf } from './inquiry.js';
 import { pointOn } from './mentions.js';
-import { ambiguous, notFound, subjectOf } from './subjects.js';
+import { ambiguous, needsServer, notFound, subjectOf } from './subjects.js';
 
 export interface InquiryResult<T> {
   readonly value: T;
@@ -36,7 +36,8 @@ export async function inquire<T>(
   if ('value' in outcome && outcome.value) return outcome.value;
 
   if (subjects.length > 1) throw ambiguous(first.name, subjects);
-  if (!isKnownToIndex(first, where)) throw notFound(first.name, where.view);
+  if (!isKnownToIndex(first, where))
+    throw 'trouble' in outcome ? needsServer(first, outcome, where.view) : notFound(first.name, where.view);
   const { trouble, remedy = '' } =
     'trouble' in outcome ? outcome : { trouble: `the language server does not know ${first.name}` };
   const gap = `The index alone answers, and may have missed some: ${trouble}. ${remedy}`.trim();

@@ -21,6 +21,8 @@ export function likelihood(
     if (best >= LIKELY || (isImported && qualifier && use.qualifier && use.qualifier !== qualifier)) return undefined;
     return isImported || use.qualifier === qualifier ? 'likely' : 'name-only';
   }
+  // A bare name in Go may be a field, in a literal, but never a method.
+  if (file.language === 'go' && main.kind === 'method' && use.qualifier === undefined) return undefined;
   const own = meanings.find(({ symbol }) => definitions.some((definition) => isSame(definition, symbol)))?.chance ?? 0;
   if (own >= LIKELY) return 'likely';
   const mayBeMember =

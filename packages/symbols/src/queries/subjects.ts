@@ -50,3 +50,13 @@ export function notFound(name: string, view: IndexView): GermaneError {
       : 'Search for it in plain words, or name a file that uses it.';
   return new GermaneError('symbol-not-found', `No symbol is called ${name}.`, remedy);
 }
+
+/** For a name that the index lacks, where the server that might know it could not be asked. */
+export function needsServer(
+  { name }: Subject,
+  { trouble, remedy }: { readonly trouble: string; readonly remedy?: string },
+  view: IndexView,
+): GermaneError {
+  const message = `The index has no symbol called ${name}. A language server may know it, but ${trouble}.`;
+  return new GermaneError('symbol-not-found', message, [remedy, notFound(name, view).remedy].filter(Boolean).join(' '));
+}
