@@ -1,3 +1,4 @@
+import { SOURCE_IDS } from '@germane/core';
 import type { Command, Option } from 'commander';
 
 /** The words that may finish the last of `words`. None means that a file's name may. */
@@ -14,13 +15,18 @@ export async function completionsFor(program: Command, words: readonly string[])
     else if (word !== 'help' || command.commands.length === 0) position++;
   }
   const flags = optionsOf(command).flatMap(({ long, short }) => long ?? short ?? []);
-  const all = awaited ? (awaited.argChoices ?? []) : started.startsWith('-') ? flags : await wordsAt(command, position);
+  const all = awaited ? valuesOf(awaited) : started.startsWith('-') ? flags : await wordsAt(command, position);
   return all.filter((word) => word.startsWith(started));
 }
 
 function optionsOf(command: Command): Option[] {
   const help = command.createHelp();
   return [...help.visibleOptions(command), ...help.visibleGlobalOptions(command)];
+}
+
+/** `--without` has no `argChoices`, since it also takes several ids with commas between them. */
+function valuesOf({ long, argChoices = [] }: Option): readonly string[] {
+  return long === '--without' ? SOURCE_IDS : argChoices;
 }
 
 async function wordsAt(command: Command, position: number): Promise<readonly string[]> {

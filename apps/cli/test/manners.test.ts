@@ -78,6 +78,7 @@ test.each([
   ['re', ['review']],
   ['-C review c', ['chat', 'canvas', 'config', 'completion']],
   ['review --mode s', ['security', 'style']],
+  ['review --without t', ['types', 'tests']],
   ['edit a.ts --j', ['--json']],
   ['symbol --limit 3 ca', ['callers', 'callees']],
   ['symbol callers ca', []],

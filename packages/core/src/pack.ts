@@ -11,6 +11,29 @@ export type ReviewMode = (typeof REVIEW_MODES)[number];
 export const SYMBOL_QUERIES = ['definition', 'type', 'references', 'implementations', 'callers', 'callees'] as const;
 export type SymbolQuery = (typeof SYMBOL_QUERIES)[number];
 
+/** The ids of the engine's own context sources, for a host that lists them without loading it. */
+export const SOURCE_IDS = [
+  'selection',
+  'diff',
+  'metadata',
+  'diagnostics',
+  'types',
+  'definitions',
+  'references',
+  'similar',
+  'tests',
+  'history',
+  'dependencies',
+  'instructions',
+  'canvas',
+  'attachments',
+  'knowledge',
+  'recent',
+  'memories',
+  'log',
+  'browser',
+] as const;
+
 export const POLICIES = ['value', 'waterfall', 'shares'] as const;
 export type PolicyName = (typeof POLICIES)[number];
 
