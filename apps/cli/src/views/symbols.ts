@@ -4,14 +4,17 @@ import { type Colours, count, printable } from '../terminal.js';
 
 /** The hit's own line is marked `>`. */
 export function resultText(result: SourceContext, { bold, cyan, dim }: Colours): string {
-  const { path, line, startLine, kind, symbol, confidence, docComment, snippet } = result;
+  const { path, line, startLine, kind, symbol, confidence, signature = '', docComment, snippet } = result;
   const heading = [
     cyan(printable(`${path}:${line}`)),
     ...(symbol ? [bold(printable(`${kind} ${symbol}`))] : []),
     dim(confidence),
   ];
   const [summary = ''] = docComment?.split('\n').filter((text) => /\p{L}/u.test(text)) ?? [];
-  const doc = summary && !snippet.includes(summary.trim()) ? [dim(`        ${printable(summary.trim())}`)] : [];
+  // Above lines from the middle of a function, its comment would read as theirs.
+  const showsHead = snippet.includes(signature.split('\n', 1).join(''));
+  const doc =
+    summary && showsHead && !snippet.includes(summary.trim()) ? [dim(`        ${printable(summary.trim())}`)] : [];
   const numbered = snippet.split('\n').map((text, i) => {
     const margin = `${startLine + i === line ? '>' : ' '}${String(startLine + i).padStart(5)}`;
     return `${dim(margin)}  ${printable(text)}`.trimEnd();
