@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { promptText } from '@germane/core';
 import { scratchFolder } from '@germane/test-kit';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -50,4 +51,4 @@ export function user({ root }, { env = {}, prelude = 'true' } = {}) {
   return { home: fullEnv.GERMANE_HOME, env: fullEnv, start, pipe, run, json, agent };
 }
 
-export const promptOf = ({ prompt }) => prompt.messages.map(({ content }) => content).join('\n\n');
+export const promptOf = ({ prompt }) => promptText(prompt);

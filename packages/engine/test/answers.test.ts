@@ -1,7 +1,7 @@
-import { Scratch, ScriptedEndpoint } from '@germane/test-kit';
+import { Scratch, ScriptedEndpoint, SHOP } from '@germane/test-kit';
 import { countMessages, loadTokenizer } from '@germane/token-budgeter';
 import { lastValueFrom, toArray } from 'rxjs';
-import { failure, filesShownBy, open, SHOP } from './support.js';
+import { failure, filesShownBy, open } from './support.js';
 
 const QUESTION = { task: 'ask', question: 'how is vat computed?' };
 const TOO_LONG = { status: 400, json: { error: { message: 'Too much', code: 'context_length_exceeded' } } };

@@ -9,9 +9,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { Scratch, scratchFolder } from '@germane/test-kit';
+import { Scratch, SHOP, scratchFolder } from '@germane/test-kit';
 import { Places } from '../src/places.js';
-import { open, SHOP } from './support.js';
+import { open } from './support.js';
 
 const DAY = 86_400;
 

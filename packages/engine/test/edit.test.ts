@@ -1,5 +1,5 @@
-import { Scratch } from '@germane/test-kit';
-import { edit, failure, filesShownBy, open, SHOP, section, shownBy, TOKEN, textOf } from './support.js';
+import { Scratch, SHOP } from '@germane/test-kit';
+import { edit, failure, filesShownBy, open, section, shownBy, TOKEN, textOf } from './support.js';
 
 describe('the target', () => {
   const files = {

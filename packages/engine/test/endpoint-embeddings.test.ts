@@ -1,5 +1,5 @@
-import { Scratch, ScriptedEndpoint } from '@germane/test-kit';
-import { open, SHOP } from './support.js';
+import { Scratch, ScriptedEndpoint, SHOP } from '@germane/test-kit';
+import { open } from './support.js';
 
 const FILES = Object.fromEntries(
   Array.from({ length: 200 }, (_, i) => [

@@ -1,5 +1,5 @@
-import { Scratch } from '@germane/test-kit';
-import { failure, open, SHOP } from './support.js';
+import { Scratch, SHOP } from '@germane/test-kit';
+import { failure, open } from './support.js';
 
 const outline = async (files, options = {}) => (await open(Scratch.folder(files))).outline(options);
 

@@ -1,7 +1,7 @@
 import { FORMATS, POLICIES } from '@germane/core';
-import { golden, Scratch } from '@germane/test-kit';
+import { golden, Scratch, SHOP } from '@germane/test-kit';
 import { countMessages, loadTokenizer } from '@germane/token-budgeter';
-import { open, SHOP, textOf } from './support.js';
+import { open, textOf } from './support.js';
 
 const scratch = Scratch.repository(SHOP).write(SHOP.replace('vat(net: number)', 'vat(net: number, rate: number)'));
 

@@ -1,8 +1,8 @@
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { Scratch, scratchFolder } from '@germane/test-kit';
+import { Scratch, SHOP, scratchFolder } from '@germane/test-kit';
 import { model2vec, pairs } from '../../embeddings/test/model2vec.js';
-import { open, SHOP, textOf } from './support.js';
+import { open, textOf } from './support.js';
 
 const CALLER = "import { vat } from './tax';\n\nexport function invoice(net: number) {\n  return net + vat(net);\n}\n";
 const settings = { 'context.includeLanguageServer': false };

@@ -1,5 +1,5 @@
-import { Scratch } from '@germane/test-kit';
-import { failure, open, SHOP } from './support.js';
+import { Scratch, SHOP } from '@germane/test-kit';
+import { failure, open } from './support.js';
 
 async function askWith({ user = undefined, workspace = undefined, settings = undefined }) {
   const home = Scratch.folder(user ? { 'settings.json': user } : {});

@@ -1,4 +1,4 @@
-import { formatRange } from '@germane/core';
+import { formatRange, promptText } from '@germane/core';
 import { parseMarked, Scratch, scratchFolder } from '@germane/test-kit';
 import { Engine } from '../src/index.js';
 
@@ -34,7 +34,7 @@ export const shownBy = ({ items }, id) =>
 
 export const filesShownBy = (pack, id) => [...new Set(shownBy(pack, id).map((place) => place.replace(/:[\d-]+$/, '')))];
 
-export const textOf = ({ prompt }) => `${prompt.messages.map(({ content }) => content).join('\n\n')}\n`;
+export const textOf = ({ prompt }) => `${promptText(prompt)}\n`;
 
 /** What the prompt has under one heading. */
 export const section = (pack, title) => textOf(pack).split(`\n## ${title}\n`)[1]?.split('\n## ')[0].trimEnd();
@@ -47,22 +47,3 @@ export const failure = (code, words) => ({
 
 /** Put together at run time, so that no scanner takes this repository for a leak. */
 export const TOKEN = ['ghp', 'k3Jd9Qw7Zx2Lm5Vb8Nc4Rt6Yh1Ps0GfAe7Uq'].join('_');
-
-export const SHOP = `
-  --- src/tax.ts
-  /** The tax on a net price. */
-  export function vat(net: number): number {
-    return net * 0.2;
-  }
-  --- src/cart.ts
-  import { vat } from './tax';
-
-  export class Cart {
-    prices: number[] = [];
-
-    total(): number {
-      const net = this.prices.reduce((sum, price) => sum + price, 0);
-      return net + vat(net);
-    }
-  }
-`;

@@ -8,4 +8,5 @@ export * from './postgres.js';
 export * from './random.js';
 export * from './scratch.js';
 export * from './servers.js';
+export * from './shop.js';
 export * from './stored.js';

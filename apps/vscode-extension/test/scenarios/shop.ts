@@ -1,28 +1,12 @@
 import { fileURLToPath } from 'node:url';
-import { parseFixture, Scratch } from '@germane/test-kit';
+import { SHOP as BARE_SHOP, parseFixture, Scratch } from '@germane/test-kit';
 import { Window } from '../editor/window.js';
 
 const PICTURES = fileURLToPath(new URL('../../../../.cache/editor-tests/', import.meta.url));
 
-export const SHOP = parseFixture(`
+export const SHOP = parseFixture(`${BARE_SHOP.trimEnd()}
   --- tsconfig.json
   { "compilerOptions": { "strict": true } }
-  --- src/tax.ts
-  /** The tax on a net price. */
-  export function vat(net: number): number {
-    return net * 0.2;
-  }
-  --- src/cart.ts
-  import { vat } from './tax';
-
-  export class Cart {
-    prices: number[] = [];
-
-    total(): number {
-      const net = this.prices.reduce((sum, price) => sum + price, 0);
-      return net + vat(net);
-    }
-  }
   --- photo.py
   def shrink_photo(picture, width, height):
       return picture.scale(width, height)

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { UserDatabase } from '@germane/memory';
-import { Scratch } from '@germane/test-kit';
-import { failure, SHOP, statusOf, textOf, workspace } from './support.js';
+import { Scratch, SHOP } from '@germane/test-kit';
+import { failure, statusOf, textOf, workspace } from './support.js';
 
 const titles = async (engine) => (await engine.log.list()).map(({ title }) => title);
 

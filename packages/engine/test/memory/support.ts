@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Scratch, scratchFolder } from '@germane/test-kit';
-import { open, SHOP } from '../support.js';
+import { Scratch, SHOP, scratchFolder } from '@germane/test-kit';
+import { open } from '../support.js';
 
 export * from '../support.js';
 
