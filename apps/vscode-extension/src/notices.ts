@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { inEditorWords, type Trouble, troubleOf, withoutLinks } from './requests/trouble.js';
+import { inEditorWords } from './requests/editor-words.js';
+import { type Trouble, troubleOf, withoutLinks } from './requests/trouble.js';
 
 /** The one place that turns trouble into notifications. */
 export class Notices {

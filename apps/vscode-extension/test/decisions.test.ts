@@ -3,7 +3,7 @@ import { Paths } from '../src/connection/paths.js';
 import { completions, parseInstruction } from '../src/edit/instruction.js';
 import { selectedLines } from '../src/edit/selected-lines.js';
 import { modelError } from '../src/models/model-error.js';
-import { troubleOf, withoutLinks } from '../src/requests/trouble.js';
+import { withoutLinks } from '../src/requests/trouble.js';
 import { lineToday } from '../src/review/line-today.js';
 
 test.each([
@@ -79,11 +79,6 @@ test.each([
 ])("a model's error %j", (fields, code, words) => {
   const error = modelError('Sage', Object.assign(new Error('x'), fields));
   expect(error).toMatchObject({ code, message: expect.stringContaining(words) });
-});
-
-test("advice names the editor's commands", () => {
-  const error = Object.assign(new Error('Not ready.'), { remedy: 'Run `germane index` to fetch it.' });
-  expect(troubleOf(error).remedy).toBe('Run “Germane: Update Index” to fetch it.');
 });
 
 test('a quoted link is no link in a notification', () => {

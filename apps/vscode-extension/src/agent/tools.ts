@@ -2,6 +2,7 @@ import { formatRange, GermaneError, INTENTS, promptText, SYMBOL_QUERIES } from '
 import type { SourceContext } from '@germane/engine';
 import * as z from 'zod/mini';
 import type { Caller } from '../connection/caller.js';
+import { inEditorWords } from '../requests/editor-words.js';
 
 export interface Tool<Shape extends z.core.$ZodShape = z.core.$ZodShape> {
   readonly name: string;
@@ -36,7 +37,7 @@ export const TOOLS: readonly Tool[] = [
         ? ({ task: 'edit', target, intent, instruction: task } as const)
         : ({ task: 'ask', question: task } as const);
       const { prompt, warnings } = await engine.call('pack', { ...request, budget, forAgent: true }, { signal });
-      return [promptText(prompt), ...warnings];
+      return [promptText(prompt), ...warnings.map(inEditorWords)];
     },
   }),
   tool({
@@ -47,7 +48,10 @@ export const TOOLS: readonly Tool[] = [
     input: { query: z.string(), path: text('A file, folder or glob'), limit: upTo(30, 'Default: 8') },
     async run(engine, { limit = 8, ...options }, signal) {
       const { results, warnings } = await engine.call('search', { ...options, limit }, { signal });
-      return [...(results.length > 0 ? results.map((result) => listing(result)) : ['Nothing matches.']), ...warnings];
+      return [
+        ...(results.length > 0 ? results.map((result) => listing(result)) : ['Nothing matches.']),
+        ...warnings.map(inEditorWords),
+      ];
     },
   }),
   tool({
@@ -67,7 +71,7 @@ export const TOOLS: readonly Tool[] = [
       return [
         `${results.length} of ${total}.`,
         ...results.map((result) => listing(result, result.confidence)),
-        ...warnings,
+        ...warnings.map(inEditorWords),
       ];
     },
   }),
@@ -78,7 +82,11 @@ export const TOOLS: readonly Tool[] = [
     input: { path: text('Default: the whole folder'), budget: upTo(50_000, 'In tokens. Default: 3000') },
     async run(engine, { path, budget = 3000 }, signal) {
       const { text, omitted, warnings } = await engine.call('outline', { path, budget }, { signal });
-      return [text, ...(omitted > 0 ? [`${omitted} more definitions did not fit.`] : []), ...warnings];
+      return [
+        text,
+        ...(omitted > 0 ? [`${omitted} more definitions did not fit.`] : []),
+        ...warnings.map(inEditorWords),
+      ];
     },
   }),
 ];

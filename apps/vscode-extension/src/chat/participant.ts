@@ -5,8 +5,9 @@ import type { Engines } from '../connection/engines.js';
 import type { FolderEngine } from '../connection/folder-engine.js';
 import type { Paths } from '../connection/paths.js';
 import { lent } from '../models/current-model.js';
+import { inEditorWords } from '../requests/editor-words.js';
 import type { Runs } from '../requests/runs.js';
-import { inEditorWords, troubleOf } from '../requests/trouble.js';
+import { troubleOf } from '../requests/trouble.js';
 import { readRequest } from './read-request.js';
 
 /** VS Code keeps this with each answer, so a chat that is reopened goes on with its conversation. */

@@ -1,7 +1,7 @@
 import type { Check, IndexReport } from '@germane/engine';
 import * as vscode from 'vscode';
 import type { Engines } from '../connection/engines.js';
-import { inEditorWords } from '../requests/trouble.js';
+import { inEditorWords } from '../requests/editor-words.js';
 import { count } from './status.js';
 
 const ICONS = { ok: '$(pass)', missing: '$(warning)', broken: '$(error)' };
@@ -56,7 +56,7 @@ function figures({
 function rowOf({ id, status, detail, remedy }: Check): vscode.QuickPickItem {
   return {
     label: `${ICONS[status]} ${id}`,
-    description: detail,
+    description: inEditorWords(detail),
     detail: status === 'ok' ? undefined : remedy && inEditorWords(remedy),
   };
 }

@@ -1,5 +1,5 @@
 import { sumOf } from '@germane/core';
-import { inEditorWords } from '../requests/trouble.js';
+import { inEditorWords } from '../requests/editor-words.js';
 import type { IndexState } from './index-keeper.js';
 
 export interface Status {

@@ -4,7 +4,8 @@ import type { Answer } from '@germane/engine';
 import { type Choices, type HostMessage, type Phase, type RequestView, viewAfter } from '@germane/panel/protocol';
 import type { Caller } from '../connection/caller.js';
 import type { EventOf, Request } from '../protocol.js';
-import { inEditorWords, troubleOf } from './trouble.js';
+import { inEditorWords } from './editor-words.js';
+import { troubleOf } from './trouble.js';
 
 export interface ChosenModel {
   readonly name: string;
@@ -119,7 +120,7 @@ export class Run {
     if (event.kind === 'pack')
       this.update({ packs: [...packs.slice(0, event.part - 1), reworded(event.pack)], phase: { kind: 'streaming' } });
     else if (event.kind === 'text') this.post({ kind: 'text', id, text: event.text });
-    else if (event.kind === 'notice') this.update({ notices: [...notices, event.text] });
+    else if (event.kind === 'notice') this.update({ notices: [...notices, inEditorWords(event.text)] });
   }
 
   /** Whatever keeps the diff from being read fails the request itself, which reports it. */

@@ -1,0 +1,37 @@
+import { rmSync } from 'node:fs';
+import { Engine } from '@germane/engine';
+import { Scratch, SHOP, scratchFolder } from '@germane/test-kit';
+import { lastValueFrom } from 'rxjs';
+import { inEditorWords } from '../src/requests/editor-words.js';
+import { troubleOf } from '../src/requests/trouble.js';
+
+const TERMINAL = /`germane |--\w|(GERMANE|OPENAI|ANTHROPIC)_/;
+
+const shop = Scratch.repository(SHOP).write({ 'gone.txt': 'soon\n' });
+const engine = await Engine.open({
+  directory: shop.root,
+  env: { PATH: process.env.PATH, GERMANE_HOME: scratchFolder(), HF_HUB_OFFLINE: '1' },
+});
+afterAll(() => engine.dispose());
+
+test.each([
+  ['an unknown pin', () => engine.canvas.remove(9), 'Open the Germane view'],
+  ['an unknown document', () => engine.knowledge.remove(9), 'Open the Germane view'],
+  ['an unknown request', () => engine.log.get(9), 'Open the Germane view'],
+  ['an unknown definition', () => engine.edit({ target: 'src/tax.ts#shipping', instruction: 'x' }), 'its outline'],
+  ['a folder with no code', () => engine.outline({ path: '.git' }), '“Germane: Inspect Index”'],
+  ['no model', () => lastValueFrom(engine.answer({ task: 'ask', question: 'why?' })), '“Germane: Choose Model”'],
+])("the remedy for %s is in the editor's words", async (_, request, words) => {
+  const error = await (async () => request())().catch((thrown) => thrown);
+  expect(error.remedy).toMatch(TERMINAL);
+  expect(troubleOf(error).remedy).toContain(words);
+  expect(troubleOf(error).remedy).not.toMatch(TERMINAL);
+});
+
+test('so are the warnings about a lost pin and a missing embedding model', async () => {
+  await engine.canvas.add('gone.txt');
+  rmSync(shop.path('gone.txt'));
+  const { warnings } = await engine.ask({ question: 'how are prices summed?' });
+  expect(warnings.filter((warning) => TERMINAL.test(warning))).toHaveLength(2);
+  expect(warnings.map(inEditorWords).join('\n')).not.toMatch(TERMINAL);
+});
