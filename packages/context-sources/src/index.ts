@@ -2,7 +2,7 @@ export { Codebase, wholeFile } from './codebase.js';
 export * from './context-source.js';
 export type { Kept, PinnedCode } from './kept/kept.js';
 export { mayMentionCode, mentionsIn } from './kept/mentions.js';
-export { contextSourcesModule } from './module.js';
+export { contextSourcesModule, isBuiltIn } from './module.js';
 export { outlineCandidates } from './outline.js';
 export { changeQuery } from './review/change-query.js';
 export { type ChangedFile, examineFiles } from './review/change-under-review.js';

@@ -28,35 +28,44 @@ import { ReviewSimilar } from './review/similar.js';
 import { ReviewTests } from './review/tests.js';
 
 /** Sources start in this order, so those that wait for another process stand before those that compute. */
+const SOURCES = [
+  SelectionSource,
+  Metadata,
+  EditHistory,
+  Types,
+  EditSimilar,
+  EditDefinitions,
+  EditReferences,
+  EditTests,
+  DependenciesSource,
+
+  DiffSource,
+  ReviewReferences,
+  ReviewDefinitions,
+  ReviewSimilar,
+  ReviewTests,
+  ReviewHistory,
+
+  AskSimilar,
+  AskDefinitions,
+
+  Diagnostics,
+  Instructions,
+  Attachments,
+  Log,
+  Browser,
+
+  Canvas,
+  Knowledge,
+  RecentTurns,
+  OlderMemories,
+];
+
 export const contextSourcesModule: ContainerModule = new ContainerModule(({ bind }) => {
-  bind(ContextSource).to(SelectionSource);
-  bind(ContextSource).to(Metadata);
-  bind(ContextSource).to(EditHistory);
-  bind(ContextSource).to(Types);
-  bind(ContextSource).to(EditSimilar);
-  bind(ContextSource).to(EditDefinitions);
-  bind(ContextSource).to(EditReferences);
-  bind(ContextSource).to(EditTests);
-  bind(ContextSource).to(DependenciesSource);
-
-  bind(ContextSource).to(DiffSource);
-  bind(ContextSource).to(ReviewReferences);
-  bind(ContextSource).to(ReviewDefinitions);
-  bind(ContextSource).to(ReviewSimilar);
-  bind(ContextSource).to(ReviewTests);
-  bind(ContextSource).to(ReviewHistory);
-
-  bind(ContextSource).to(AskSimilar);
-  bind(ContextSource).to(AskDefinitions);
-
-  bind(ContextSource).to(Diagnostics);
-  bind(ContextSource).to(Instructions);
-  bind(ContextSource).to(Attachments);
-  bind(ContextSource).to(Log);
-  bind(ContextSource).to(Browser);
-
-  bind(ContextSource).to(Canvas);
-  bind(ContextSource).to(Knowledge);
-  bind(ContextSource).to(RecentTurns);
-  bind(ContextSource).to(OlderMemories);
+  for (const source of SOURCES) bind<ContextSource>(ContextSource).to(source);
 });
+
+/** These read only through the workspace gate. Any other source may bring text from anywhere. */
+export function isBuiltIn(source: ContextSource): boolean {
+  return SOURCES.some((own) => source.constructor === own);
+}

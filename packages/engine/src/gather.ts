@@ -1,13 +1,17 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Collection, ContextSource, Request } from '@germane/context-sources';
+import { type Collection, type ContextSource, isBuiltIn, type Request } from '@germane/context-sources';
 import { type Candidate, messageOf, type SourceOutcome } from '@germane/core';
 import { isCorruption } from '@germane/sqlite';
+import { maskText } from '@germane/workspace';
 import { TIMED_OUT, withDeadline } from './deadline.js';
+import { maskedCollection } from './masked-collection.js';
 
 export interface Gathered extends SourceOutcome {
   readonly candidates: readonly Candidate[];
   /** From its start to its answer, other sources' turns on this thread included. */
   readonly ms: number;
+  /** Set where the source failed or was late, which the user is told as well as the model. */
+  readonly warning?: string;
 }
 
 /** Runs the sources side by side. One that fails or is late says so, and never fails the request. */
@@ -29,18 +33,20 @@ export function gather(
   );
 }
 
-type Outcome = Omit<SourceOutcome, 'id'> & { readonly candidates?: readonly Candidate[] };
+type Outcome = Omit<SourceOutcome, 'id'> & Partial<Pick<Gathered, 'candidates' | 'warning'>>;
 
 async function run(source: ContextSource, request: Request): Promise<Outcome> {
   try {
     const collection = source.deadlineMs
       ? await withDeadline(source.deadlineMs, request.signal, (signal) => source.collect({ ...request, signal }))
       : await source.collect(request);
-    return collection === TIMED_OUT ? { status: 'timed-out' } : outcomeOf(collection);
+    if (collection === TIMED_OUT) return { status: 'timed-out', warning: `The ${source.id} source ran out of time.` };
+    return outcomeOf(isBuiltIn(source) ? collection : await maskedCollection(collection));
   } catch (error) {
     request.signal?.throwIfAborted();
     if (isCorruption(error)) throw error;
-    return { status: 'unavailable', reason: `it failed (${messageOf(error)})` };
+    const reason = `it failed (${(await maskText(messageOf(error))).text})`;
+    return { status: 'unavailable', reason, warning: `The ${source.id} source is unavailable: ${reason}.` };
   }
 }
 

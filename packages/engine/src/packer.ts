@@ -13,7 +13,7 @@ import { buildPrompt, describeShortfalls, type Goal } from '@germane/prompt-buil
 import { loadTokenizer, policyNamed } from '@germane/token-budgeter';
 import { injectable, multiInject } from 'inversify';
 import { Models } from './answers/models.js';
-import { type Gathered, gather } from './gather.js';
+import { gather } from './gather.js';
 import { fitForModel, withinWindow } from './model-budget.js';
 import type { PackOptions } from './options.js';
 import { Configuration } from './settings/configuration.js';
@@ -84,7 +84,11 @@ export class Packer {
       prompt,
       items: items.map((item) => withMasksNoted(item, layout)),
       sources: gathered.map(({ id, status, reason, ms }) => ({ id, status, reason, tokens: tokensOf(id, items), ms })),
-      warnings: [...warnings, ...describeShortfalls(layout.shortfalls), ...gathered.flatMap(failureOf)],
+      warnings: [
+        ...warnings,
+        ...describeShortfalls(layout.shortfalls),
+        ...gathered.flatMap(({ warning }) => warning ?? []),
+      ],
     };
     return { pack, isWhole: !layout.shortfalls.some(({ source }) => source === 'diff' || source === 'selection') };
   }
@@ -92,11 +96,6 @@ export class Packer {
 
 function tokensOf(id: string, items: readonly ReceiptItem[]): number {
   return sumOf(items, ({ source, status, tokens }) => (source === id && status !== 'dropped' ? tokens : 0));
-}
-
-function failureOf({ id, status, reason }: Gathered): string[] {
-  if (status === 'timed-out') return [`The ${id} source ran out of time.`];
-  return reason?.startsWith('it failed') ? [`The ${id} source is unavailable: ${reason}.`] : [];
 }
 
 function withMasksNoted(item: ReceiptItem, { blocks }: Layout): ReceiptItem {

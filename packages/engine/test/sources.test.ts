@@ -1,6 +1,8 @@
+import { SOURCE_IDS } from '@germane/core';
+import { SHOP } from '@germane/test-kit';
 import { ContainerModule } from 'inversify';
 import { ContextSource } from '../src/index.js';
-import { ask, failure, SHOP, section, textOf } from './support.js';
+import { ask, failure, section, TOKEN, textOf } from './support.js';
 
 function askWithTickets(collect, { deadlineMs = undefined, ...options } = {}) {
   class Tickets extends ContextSource {
@@ -24,6 +26,25 @@ test('a module adds a source, which gets a section and a line on the receipt', a
   });
   expect(section(pack, 'tickets')).toBe('Ticket 7 asks how are prices summed?');
   expect(pack.items).toContainEqual(expect.objectContaining({ source: 'tickets', status: 'included', reason: 'open' }));
+});
+
+const ticket = (more) => [{ source: 'tickets', priority: 'named', relevance: 1, reason: `has ${TOKEN}`, ...more }];
+const listing = { path: 'ticket.txt', language: 'text', lines: Object.assign([], { 2: `use ${TOKEN}` }) };
+const ranges = [{ startLine: 3, endLine: 3 }];
+
+test.each([
+  ['text', async () => ticket({ renderings: [{ detail: 'full', worth: 1, text: `use ${TOKEN}` }] }), 'use [REDACTED:'],
+  [
+    'lines',
+    async () => ticket({ listing, note: TOKEN, renderings: [{ detail: 'full', worth: 1, ranges }] }),
+    '3 use [REDACTED:',
+  ],
+  ['excuse', async () => ({ unavailable: `${TOKEN} has expired` }), 'Unavailable: [REDACTED:'],
+  ['error', () => Promise.reject(new Error(`${TOKEN} was refused`)), 'it failed ([REDACTED:'],
+])("a secret in a source's %s is masked", async (_, collect, shown) => {
+  const pack = await askWithTickets(collect);
+  expect(section(pack, 'tickets')).toContain(shown);
+  expect(JSON.stringify(pack)).not.toContain(TOKEN);
 });
 
 test('a source that fails says so, and the others answer', async () => {
@@ -66,3 +87,8 @@ test.each([
 ])('%j is refused', (options, words) =>
   expect(ask(SHOP, 'why?', options)).rejects.toMatchObject(failure('usage', words)),
 );
+
+test('the ids that hosts offer are those of the sources', async () => {
+  const { remedy } = await ask(SHOP, 'why?', { without: ['?'] }).catch((error) => error);
+  expect(remedy.replace('Choose from ', '').match(/\w+/g).sort()).toEqual(SOURCE_IDS.toSorted());
+});
