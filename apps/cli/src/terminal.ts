@@ -50,7 +50,3 @@ export function printToStderr(text: string, label?: string): void {
 export function printWarning(text: string): void {
   printToStderr(text, colours.yellow('warning:'));
 }
-
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
-}

@@ -2,6 +2,7 @@ export * from './abortable.js';
 export * from './candidate.js';
 export * from './chat.js';
 export * from './collections.js';
+export * from './counted.js';
 export * from './diff.js';
 export * from './errors.js';
 export * from './file-roles.js';

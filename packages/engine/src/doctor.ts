@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { CodeIndex } from '@germane/code-index';
-import { Embedder, GermaneError, isSkipped, messageOf, splitLines } from '@germane/core';
+import { counted, Embedder, GermaneError, isSkipped, messageOf, splitLines } from '@germane/core';
 import { isModelPresent } from '@germane/embeddings';
 import { censusOf, UserDatabase } from '@germane/memory';
 import { namesEndpoint } from '@germane/models';
@@ -88,9 +88,12 @@ export class Doctor {
     try {
       const { files, chunks } = view.stats();
       const vectors = files > 0 ? await this.semantics.stats(view) : undefined;
-      const detail = `${files} files and ${chunks} chunks in ${this.places.workspaceCache}`;
+      const detail = `${counted(files, 'file')} and ${counted(chunks, 'chunk')} in ${this.places.workspaceCache}`;
       if (!vectors || vectors.embedded === vectors.wanted) return files > 0 ? detail : 'empty until the first command';
-      return missing(`${detail}; ${vectors.wanted - vectors.embedded} chunks lack vectors`, 'Run `germane index`.');
+      return missing(
+        `${detail}; no vector for ${counted(vectors.wanted - vectors.embedded, 'chunk')}`,
+        'Run `germane index`.',
+      );
     } finally {
       view.close();
     }
@@ -144,14 +147,16 @@ export class Doctor {
       const count = [...snapshot.files.keys()].filter((other) => path === '' || other.startsWith(`${path}/`)).length;
       const skipped = count === 0 ? await this.workspace.explain(`${path}/file`) : undefined;
       const why = skipped && skipped.skipped !== 'missing' ? `: a file there ${skipped.reason}` : '';
-      return count > 0 ? `${count} files in ${written} count` : missing(`no file in ${written} counts${why}`);
+      return count > 0
+        ? `${written} holds ${counted(count, 'file')} to index`
+        : missing(`no file in ${written} counts${why}`);
     }
     const file = await snapshot.read(path);
     if (isSkipped(file)) return missing(`${path} is not indexed: it ${file.reason}`);
     const { id, name } = languageOf(path, file.text);
     const { definitions, chunks } = await parseSource(file.text, id);
-    const counts = `${splitLines(file.text).length} lines, ${definitions.length} definitions, ${chunks.length} chunks`;
-    return `${path} is indexed as ${name} (${file.encoding}): ${counts}, ${file.masks.length} masked secrets`;
+    const counts = `${counted(splitLines(file.text).length, 'line')}, ${counted(definitions.length, 'definition')}, ${counted(chunks.length, 'chunk')}`;
+    return `${path} is indexed as ${name} (${file.encoding}): ${counts}, ${counted(file.masks.length, 'masked secret')}`;
   }
 }
 

@@ -1,6 +1,7 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
 import { type Selection, wholeFile } from '@germane/context-sources';
 import {
+  counted,
   type Definition,
   didYouMean,
   formatRange,
@@ -76,7 +77,7 @@ export function checkedRange(range: LineRange, file: Pick<IndexedFile, 'path' | 
   }
   const { endLine } = wholeFile(file);
   if (range.endLine <= endLine) return range;
-  const message = `${file.path} has ${file.lines} lines, so ${formatRange(range)} is past its end.`;
+  const message = `${file.path} has ${counted(file.lines, 'line')}, so ${formatRange(range)} is past its end.`;
   throw new GermaneError('range-out-of-bounds', message, `Choose lines from 1 to ${endLine}.`);
 }
 

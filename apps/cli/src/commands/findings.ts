@@ -1,7 +1,7 @@
-import { type Finding, SEVERITIES, type Severity } from '@germane/core';
+import { counted, type Finding, SEVERITIES, type Severity } from '@germane/core';
 import type { AnswerRequest } from '@germane/engine';
 import type { Session } from '../session.js';
-import { count, printToStderr, resultColours, safeJson } from '../terminal.js';
+import { printToStderr, resultColours, safeJson } from '../terminal.js';
 import { findingsText } from '../views/findings.js';
 import { sarifOf } from '../views/sarif.js';
 import { answerJson, streamAnswer, wasStopped } from './sending.js';
@@ -29,7 +29,7 @@ export async function printFindings(
   });
   const failing = findings.filter((finding) => failOn && isAtLeast(finding, failOn));
   const verdict = failOn ? `, ${failing.length} of them ${failOn} or worse` : '';
-  printToStderr(`${count(findings.length, 'finding')}${verdict}.${complete ? '' : ' The review is incomplete.'}`);
+  printToStderr(`${counted(findings.length, 'finding')}${verdict}.${complete ? '' : ' The review is incomplete.'}`);
   process.exitCode = failing.length > 0 || (failOn && !complete) || wasStopped(finish) ? 1 : 0;
 }
 

@@ -1,7 +1,8 @@
+import { counted } from '@germane/core';
 import type { IndexOptions, IndexReport } from '@germane/engine';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { inSession, type Session } from '../session.js';
-import { count, printable } from '../terminal.js';
+import { printable } from '../terminal.js';
 import { examples } from './examples.js';
 
 interface IndexFlags {
@@ -65,10 +66,12 @@ function watchUntilInterrupted({ engine, signal, show }: Session): Promise<void>
 
 function summary({ files, chunks, symbols, updated, removed, vectors }: IndexReport): string {
   const parts = [
-    count(files, 'file'),
-    count(chunks, 'chunk'),
-    count(symbols, 'symbol'),
-    ...(vectors ? [count(vectors.embedded, 'vector') + (vectors.store === 'team' ? " in the team's store" : '')] : []),
+    counted(files, 'file'),
+    counted(chunks, 'chunk'),
+    counted(symbols, 'symbol'),
+    ...(vectors
+      ? [counted(vectors.embedded, 'vector') + (vectors.store === 'team' ? " in the team's store" : '')]
+      : []),
   ];
   return `${parts.join(', ')}; ${updated} updated, ${removed} removed.`;
 }

@@ -1,7 +1,8 @@
+import { counted } from '@germane/core';
 import type { KnowledgeDocument } from '@germane/engine';
 import type { Command } from 'commander';
 import { inSession } from '../session.js';
-import { count, printable } from '../terminal.js';
+import { printable } from '../terminal.js';
 import { clipped, localTime, table } from '../views/table.js';
 import { examples } from './examples.js';
 
@@ -34,7 +35,7 @@ export function knowledgeCommand(program: Command): void {
             documents.map(({ id, addedAt, passages, source, title }) => [
               id,
               localTime(addedAt),
-              count(passages, 'passage'),
+              counted(passages, 'passage'),
               source,
               clipped(title),
             ]),
@@ -59,6 +60,8 @@ export function knowledgeCommand(program: Command): void {
 
 function told(verb: string, documents: readonly KnowledgeDocument[]): string {
   return documents
-    .map(({ id, source, passages }) => printable(`${verb} ${source} (document ${id}, ${count(passages, 'passage')}).`))
+    .map(({ id, source, passages }) =>
+      printable(`${verb} ${source} (document ${id}, ${counted(passages, 'passage')}).`),
+    )
     .join('\n');
 }

@@ -1,9 +1,9 @@
-import { GermaneError } from '@germane/core';
+import { counted, GermaneError } from '@germane/core';
 import type { LogEntry, LogSummary } from '@germane/engine';
 import type { Command } from 'commander';
 import { wholeNumber } from '../inputs.js';
 import { inSession } from '../session.js';
-import { count, printable } from '../terminal.js';
+import { printable } from '../terminal.js';
 import { receiptText } from '../views/receipt.js';
 import { clipped, localTime, table } from '../views/table.js';
 import { examples } from './examples.js';
@@ -33,7 +33,7 @@ export function logCommand(program: Command): void {
       return inSession(command, async ({ engine: { log }, show }) => {
         if (remove || clear) {
           const removed = await (id === undefined ? log.clear() : log.remove(id).then(() => 1));
-          show({ removed, warnings: [] }, () => `Removed ${count(removed, 'request')}.`);
+          show({ removed, warnings: [] }, () => `Removed ${counted(removed, 'request')}.`);
         } else if (id === undefined) {
           show({ entries: await log.list({ limit }), warnings: [] }, ({ entries }) => listText(entries));
         } else {
@@ -48,7 +48,7 @@ function listText(entries: readonly LogSummary[]): string {
     id,
     localTime(at),
     task,
-    count(tokens, 'token'),
+    counted(tokens, 'token'),
     `${clipped(title)}${model ? ` (answered by ${model})` : ''}`,
   ]);
   return table(rows, 'The log is empty.');

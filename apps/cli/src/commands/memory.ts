@@ -1,9 +1,9 @@
-import { GermaneError } from '@germane/core';
+import { counted, GermaneError } from '@germane/core';
 import type { TurnOptions } from '@germane/engine';
 import { type Command, Option } from 'commander';
 import { repeated, wholeNumber } from '../inputs.js';
 import { inSession } from '../session.js';
-import { count, printable } from '../terminal.js';
+import { printable } from '../terminal.js';
 import { clipped, localTime, table } from '../views/table.js';
 import { examples } from './examples.js';
 
@@ -45,7 +45,7 @@ export function memoryCommand(program: Command): void {
       inSession(memory, async ({ engine, show }) => {
         const found = await engine.memory.list({ conversation, limit: limit + 1 });
         const warnings =
-          found.length > limit ? [`These are the last ${count(limit, 'turn')}. Raise --limit for more.`] : [];
+          found.length > limit ? [`These are the last ${counted(limit, 'turn')}. Raise --limit for more.`] : [];
         show({ turns: found.slice(-limit), warnings }, ({ turns }) =>
           table(
             turns.map(({ id, at, conversation: name, role, text, attachments }) => [
@@ -75,7 +75,7 @@ export function memoryCommand(program: Command): void {
         );
       return inSession(memory, async ({ engine, show }) => {
         const removed = await engine.memory.remove(id === undefined ? { conversation: conversation ?? '' } : { id });
-        show({ removed, warnings: [] }, () => `Removed ${count(removed.length, 'turn')}.`);
+        show({ removed, warnings: [] }, () => `Removed ${counted(removed.length, 'turn')}.`);
       });
     });
 }

@@ -1,7 +1,8 @@
+import { counted } from '@germane/core';
 import type { Command } from 'commander';
 import { wholeNumber } from '../inputs.js';
 import { inSession } from '../session.js';
-import { count, printable, printToStderr } from '../terminal.js';
+import { printable, printToStderr } from '../terminal.js';
 import { examples } from './examples.js';
 
 export function outlineCommand(program: Command): void {
@@ -17,7 +18,7 @@ export function outlineCommand(program: Command): void {
         show(outline, ({ text }) => printable(text));
         if (outline.omitted > 0)
           printToStderr(
-            `${count(outline.omitted, 'more definition')} did not fit in ${count(outline.budget, 'token')}.`,
+            `${counted(outline.omitted, 'more definition')} did not fit in ${counted(outline.budget, 'token')}.`,
           );
       }),
     );

@@ -1,4 +1,5 @@
 import {
+  counted,
   FORMATS,
   GermaneError,
   messageOf,
@@ -11,7 +12,7 @@ import type { AnswerRequest, PackOptions } from '@germane/engine';
 import { type Command, Option } from 'commander';
 import { readInput, repeated, wholeNumber } from '../inputs.js';
 import type { Session } from '../session.js';
-import { count, printable, printToStderr } from '../terminal.js';
+import { printable, printToStderr } from '../terminal.js';
 import { receiptText } from '../views/receipt.js';
 
 export interface PackFlags {
@@ -80,7 +81,7 @@ export async function printPack(request: AnswerRequest, { explain, copy }: PackF
     process.stdout.isTTY ? printable(text) : text,
   );
   if (explain) process.stderr.write(`\n${receiptText(pack)}\n`);
-  if (copy && failure.length === 0) printToStderr(`Copied ${count(pack.prompt.tokens, 'token')} to the clipboard.`);
+  if (copy && failure.length === 0) printToStderr(`Copied ${counted(pack.prompt.tokens, 'token')} to the clipboard.`);
 }
 
 /** A failure is a warning, since the prompt is still on stdout. */

@@ -1,6 +1,7 @@
+import { counted } from '@germane/core';
 import type { Answer, AnswerEvent, AnswerRequest } from '@germane/engine';
 import type { Session } from '../session.js';
-import { colours, count, printable } from '../terminal.js';
+import { colours, printable } from '../terminal.js';
 import { receiptText } from '../views/receipt.js';
 
 interface Streaming {
@@ -17,7 +18,9 @@ export function streamAnswer(request: AnswerRequest, { engine }: Session, { to, 
       if (event.kind === 'done') resolve(event.answer);
       else if (event.kind === 'pack') {
         if (event.parts > 1)
-          screen.note(colours.dim(`Part ${event.part} of ${event.parts}, ${count(event.pack.prompt.tokens, 'token')}`));
+          screen.note(
+            colours.dim(`Part ${event.part} of ${event.parts}, ${counted(event.pack.prompt.tokens, 'token')}`),
+          );
         if (explain) screen.note(`${receiptText(event.pack)}\n`);
       } else if (event.kind === 'notice') screen.note(colours.dim(printable(event.text)));
       else if (event.kind === 'text' && to) screen.write(to, printable(event.text));

@@ -1,5 +1,6 @@
+import { counted } from '@germane/core';
 import type { Applied } from '@germane/engine';
-import { type Colours, count, printable, resultColours } from '../terminal.js';
+import { type Colours, printable, resultColours } from '../terminal.js';
 
 /** Coloured on a terminal. In a pipe it is left as it is, so that it can be applied. */
 export function diffText(files: readonly { readonly diff: string }[]): string {
@@ -14,7 +15,7 @@ export function diffText(files: readonly { readonly diff: string }[]): string {
 /** `verb` is what happened to the files, or would. */
 export function changeNote(verb: string, { files }: Applied): string {
   const names = files.map(({ path, change }) => (change === 'modified' ? path : `${path} (${change})`));
-  return `${verb} ${count(files.length, 'file')}: ${names.join(', ')}.`;
+  return `${verb} ${counted(files.length, 'file')}: ${names.join(', ')}.`;
 }
 
 function tintOf(line: string, { bold, cyan, green, red }: Colours): (text: string) => string {

@@ -1,5 +1,5 @@
-import { formatRange, groupBy, type Pack, type ReceiptItem, type SourceReport } from '@germane/core';
-import { colours, count, printable } from '../terminal.js';
+import { counted, formatRange, groupBy, type Pack, type ReceiptItem, type SourceReport } from '@germane/core';
+import { colours, printable } from '../terminal.js';
 
 const MAX_DROPPED_SHOWN = 3;
 const SIGNS: Record<ReceiptItem['status'], string> = { included: '+', trimmed: '~', dropped: '-' };
@@ -15,7 +15,7 @@ export function receiptText({ prompt, items, sources }: Pack): string {
 }
 
 function sourceLines({ id, status, reason, tokens }: SourceReport, items: readonly ReceiptItem[]): string[] {
-  const state = status === 'collected' ? count(tokens, 'token') : [status, reason ?? []].flat().join(', ');
+  const state = status === 'collected' ? counted(tokens, 'token') : [status, reason ?? []].flat().join(', ');
   const dropped = items.filter((item) => item.status === 'dropped');
   const listed = [...items.filter((item) => item.status !== 'dropped'), ...dropped.slice(0, MAX_DROPPED_SHOWN)];
   const rows = [...groupBy(listed, (item) => [item.status, item.path, item.reason].join('\0')).values()].flatMap(row);

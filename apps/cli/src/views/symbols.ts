@@ -1,6 +1,6 @@
-import { sumOf } from '@germane/core';
+import { counted, sumOf } from '@germane/core';
 import type { Leftover, Renaming, SourceContext, SymbolAnswer, SymbolOptions } from '@germane/engine';
-import { type Colours, count, printable } from '../terminal.js';
+import { type Colours, printable } from '../terminal.js';
 
 /** The hit's own line is marked `>`. */
 export function resultText(result: SourceContext, { bold, cyan, dim }: Colours): string {
@@ -34,20 +34,20 @@ export function pageNote(
   const next = offset + results.length;
   const shown = results.length < total ? `; ${results.length} shown` : '';
   const more = results.length > 0 && next < total ? `; ${flag}${next} gives the next` : '';
-  return `${count(total, 'result')} for the ${query} of ${subject}${shown}${more}.`;
+  return `${counted(total, 'result')} for the ${query} of ${subject}${shown}${more}.`;
 }
 
 export function renamingNote({ resolved, files, applied }: Renaming): string {
-  const edits = count(
+  const edits = counted(
     sumOf(files, (file) => file.edits),
     'edit',
   );
-  return `${applied ? 'Renamed' : 'To rename'} ${resolved.symbol}: ${edits} in ${count(files.length, 'file')}.`;
+  return `${applied ? 'Renamed' : 'To rename'} ${resolved.symbol}: ${edits} in ${counted(files.length, 'file')}.`;
 }
 
 export function leftoversText(leftovers: readonly Leftover[], limit: number): string {
   return [
-    `The old name stays on ${count(leftovers.length, 'line')}:`,
+    `The old name stays on ${counted(leftovers.length, 'line')}:`,
     ...leftovers
       .slice(0, limit)
       .map(({ path, line, text, suspect }) => `  ${path}:${line}${suspect ? ' (may be a use)' : ''}  ${text}`),

@@ -1,7 +1,6 @@
-import type { FileDiff, Finding } from '@germane/core';
+import { counted, type FileDiff, type Finding } from '@germane/core';
 import { memo, type ReactNode, useSyncExternalStore } from 'react';
 import { type DiffLayout, host } from '../host.js';
-import { count } from '../text/numbers.js';
 import { Segmented } from '../widgets/segmented.js';
 import { ChangedFile, Tally } from './file.js';
 import { countLines } from './rows.js';
@@ -37,7 +36,7 @@ export const Diff = memo(function Diff({ files, findings, layout, jump }: DiffPr
     <div className="diff column">
       <div className="diff-head">
         <p>
-          {count(files.length, 'file')} changed <Tally files={files} />
+          {counted(files.length, 'file')} changed <Tally files={files} />
         </p>
         <Segmented
           label="Layout"

@@ -1,8 +1,8 @@
-import { type DiffLine, type FileDiff, type Finding, groupBy } from '@germane/core';
+import { counted, type DiffLine, type FileDiff, type Finding, groupBy } from '@germane/core';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { FindingCard } from '../answer/finding.js';
 import type { DiffLayout } from '../host.js';
-import { count, figure } from '../text/numbers.js';
+import { figure } from '../text/numbers.js';
 import { visible } from '../text/visible.js';
 import { Fold } from '../widgets/fold.js';
 import { partsOf } from '../widgets/place.js';
@@ -55,7 +55,7 @@ export function ChangedFile({ file, findings, layout, startsOpen, jump }: FilePr
         </h2>
         {remarks && <p className="remarks">{visible(remarks)}</p>}
         <p className="marks">
-          {findings.length > 0 && <span className="tag">{count(findings.length, 'finding')}</span>}
+          {findings.length > 0 && <span className="tag">{counted(findings.length, 'finding')}</span>}
           {file.change !== 'modified' && <span className="tag">{file.change}</span>}
           {file.hunks.length > 0 && <Tally files={[file]} />}
         </p>

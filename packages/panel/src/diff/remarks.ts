@@ -1,12 +1,11 @@
-import type { FileDiff } from '@germane/core';
-import { count } from '../text/numbers.js';
+import { counted, type FileDiff } from '@germane/core';
 
 /** What the lines of a file's diff do not say, in sentences. */
 export function remarksOn({ change, oldPath, modes, withheld, hunks, masks }: FileDiff): string[] {
   const remarks: string[] = [];
   if (oldPath) remarks.push(`${change === 'copied' ? 'Copied' : 'Renamed'} from ${oldPath}.`);
   if (modes) remarks.push(`Its mode changed from ${modes.before} to ${modes.after}.`);
-  if (masks.length > 0) remarks.push(`${count(masks.length, 'secret')} masked.`);
+  if (masks.length > 0) remarks.push(`${counted(masks.length, 'secret')} masked.`);
   if (withheld) remarks.push(`Not shown: the file ${withheld}.`);
   else if (hunks.length === 0) {
     remarks.push(change === 'added' || change === 'deleted' ? 'The file is empty.' : 'No line changed.');

@@ -1,6 +1,6 @@
-import type { Pack } from '@germane/core';
+import { counted, type Pack } from '@germane/core';
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { count, figure } from '../text/numbers.js';
+import { figure } from '../text/numbers.js';
 import { type Share, sharesOf } from './receipt.js';
 import { sourceName } from './source-names.js';
 
@@ -12,7 +12,7 @@ export function BudgetBar({ pack }: { pack: Pack }): ReactNode {
     'data-source': share.kind === 'source' ? share.id : undefined,
     'data-kind': share.kind,
     'data-faded': (pointedAt !== undefined && pointedAt !== share.id) || undefined,
-    title: `${explanationOf(share)}: ${count(share.tokens, 'token')}`,
+    title: `${explanationOf(share)}: ${counted(share.tokens, 'token')}`,
     onPointerEnter: () => point(share.id),
     onPointerLeave: () => point(undefined),
   });

@@ -1,6 +1,6 @@
-import { sumOf } from '@germane/core';
+import { counted, sumOf } from '@germane/core';
 import { type ReactNode, useState } from 'react';
-import { count, figure } from '../text/numbers.js';
+import { figure } from '../text/numbers.js';
 import { visible } from '../text/visible.js';
 import { Fold } from '../widgets/fold.js';
 import { Place } from '../widgets/place.js';
@@ -30,7 +30,7 @@ function Folded({ entries, name }: { entries: readonly Entry[]; name: string }):
   return (
     <>
       <Fold open={open} onToggle={setOpen}>
-        <span title={count(total, 'token')}>
+        <span title={counted(total, 'token')}>
           {figure(entries.length)} {name}
         </span>
       </Fold>

@@ -1,8 +1,8 @@
-import { type ReceiptItem, type SourceReport, type SourceStatus, sumOf } from '@germane/core';
+import { counted, type ReceiptItem, type SourceReport, type SourceStatus, sumOf } from '@germane/core';
 import { type ReactNode, useState } from 'react';
 import { host } from '../host.js';
 import type { Choices } from '../protocol.js';
-import { count, figure } from '../text/numbers.js';
+import { figure } from '../text/numbers.js';
 import { Sentence } from '../text/sentence.js';
 import { Fold } from '../widgets/fold.js';
 import { Icon } from '../widgets/icon.js';
@@ -44,7 +44,7 @@ export function Source({ source, items, choices, locked }: SourceProps): ReactNo
         </h2>
         <p className="state" title={`Took ${figure(ms)} ms`}>
           {(status === 'timed-out' || status === 'unavailable') && <Icon name="warning" />}
-          {kept > 0 ? count(kept, 'item') : <Sentence text={whyIdle(source)} />}
+          {kept > 0 ? counted(kept, 'item') : <Sentence text={whyIdle(source)} />}
         </p>
         {kept > 0 && <Cost tokens={tokens} />}
         {choices && (
