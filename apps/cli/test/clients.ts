@@ -1,13 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
 import { promptText } from '@germane/core';
 import { scratchFolder } from '@germane/test-kit';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-
-export const BIN = fileURLToPath(new URL('../bin/germane.js', import.meta.url));
+import { BIN } from './support.js';
 
 const clients = [];
 afterAll(() => Promise.all(clients.map((client) => client.close())));

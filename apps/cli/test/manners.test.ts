@@ -2,11 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, lstatSync, readFileSync, symlinkSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
 import { canHave, Scratch, ScriptedEndpoint } from '@germane/test-kit';
 import { completionsFor } from '../src/completions.js';
 import { createProgram } from '../src/program.js';
-import { germane, json, SHOP, start } from './support.js';
+import { BIN, germane, json, SHOP, start } from './support.js';
 
 describe('config', () => {
   const setUp = (settings) => {
@@ -93,12 +92,11 @@ test.each([
 ((await canHave('bash', async () => execFileSync('bash', ['--norc', '-c', 'complete']))) ? test : test.skip)(
   'bash completes with the script',
   () => {
-    const bin = fileURLToPath(new URL('../bin/germane.js', import.meta.url));
     const folder = Scratch.folder({ germane: '#!/bin/sh\nexec "$NODE" "$BIN" "$@"\n' });
     chmodSync(folder.path('germane'), 0o755);
     const script =
       'eval "$(germane completion bash)"; COMP_WORDS=(germane review --fa later); COMP_CWORD=2; _germane; echo "$COMPREPLY"';
-    const env = { PATH: `${folder.root}:${process.env.PATH}`, NODE: process.execPath, BIN: bin };
+    const env = { PATH: `${folder.root}:${process.env.PATH}`, NODE: process.execPath, BIN };
     expect(execFileSync('bash', ['--norc', '-c', script], { env, encoding: 'utf8' })).toBe('--fail-on\n');
   },
 );

@@ -1,14 +1,12 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { eventually, faultyServer, golden, isRunning, Scratch, scratchFolder } from '@germane/test-kit';
 import { loadTokenizer } from '@germane/token-budgeter';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { SHOP, start } from './support.js';
+import { BIN, SHOP, start } from './support.js';
 
-const BIN = fileURLToPath(new URL('../bin/germane.js', import.meta.url));
 const PATIENT = { timeout: 120_000 };
 const clients = [];
 afterAll(() => Promise.all(clients.map((client) => client.close())));

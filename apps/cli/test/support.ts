@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { scratchFolder } from '@germane/test-kit';
 
-const BIN = fileURLToPath(new URL('../bin/germane.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../bin/germane.js', import.meta.url));
 const home = scratchFolder();
 
 /** Starts the built command on keywords alone. The commands of one test file share a home. */

@@ -1,5 +1,5 @@
-import { Scratch, SHOP } from '@germane/test-kit';
-import { ask, failure, filesShownBy, section, shownBy, TOKEN, textOf } from './support.js';
+import { Scratch, SHOP, TOKEN } from '@germane/test-kit';
+import { ask, failure, filesShownBy, section, shownBy, textOf } from './support.js';
 
 test('a question brings the code that it is about', async () => {
   const pack = await ask(`${SHOP}  --- colour.ts\n  export const toHex = (red) => red;`, 'how are prices summed?');

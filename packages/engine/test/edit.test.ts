@@ -1,5 +1,5 @@
-import { Scratch, SHOP } from '@germane/test-kit';
-import { edit, failure, filesShownBy, open, section, shownBy, TOKEN, textOf } from './support.js';
+import { Scratch, SHOP, TOKEN } from '@germane/test-kit';
+import { edit, failure, filesShownBy, open, section, shownBy, textOf } from './support.js';
 
 describe('the target', () => {
   const files = {

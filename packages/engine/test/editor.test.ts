@@ -1,5 +1,5 @@
-import { Scratch, SHOP } from '@germane/test-kit';
-import { open, shownBy, TOKEN, textOf } from './support.js';
+import { Scratch, SHOP, TOKEN } from '@germane/test-kit';
+import { open, shownBy, textOf } from './support.js';
 
 const at = (path, line, from = 0, to = from) => ({ path, start: { line, column: from }, end: { line, column: to } });
 const problem = (path, line, message) => ({ ...at(path, line), severity: 'error', message });

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Scratch, SHOP, scratchFolder } from '@germane/test-kit';
+import { Scratch, SHOP, scratchFolder, TOKEN } from '@germane/test-kit';
 import { filter, firstValueFrom, share } from 'rxjs';
-import { open, TOKEN, textOf } from './support.js';
+import { open, textOf } from './support.js';
 
 const pathsFor = async (engine, query) => (await engine.search({ query })).results.map(({ path }) => path);
 const filesIn = (home) =>

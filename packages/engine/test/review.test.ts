@@ -1,5 +1,5 @@
-import { Scratch, SHOP } from '@germane/test-kit';
-import { failure, filesShownBy, open, review, section, TOKEN, textOf } from './support.js';
+import { Scratch, SHOP, TOKEN } from '@germane/test-kit';
+import { failure, filesShownBy, open, review, section, textOf } from './support.js';
 
 const RISKS = 'What this change may have broken';
 const taxWith = (signature) => ({

@@ -1,8 +1,8 @@
 import { SOURCE_IDS } from '@germane/core';
-import { SHOP } from '@germane/test-kit';
+import { SHOP, TOKEN } from '@germane/test-kit';
 import { ContainerModule } from 'inversify';
 import { ContextSource } from '../src/index.js';
-import { ask, failure, section, TOKEN, textOf } from './support.js';
+import { ask, failure, section, textOf } from './support.js';
 
 function askWithTickets(collect, { deadlineMs = undefined, ...options } = {}) {
   class Tickets extends ContextSource {

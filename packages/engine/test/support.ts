@@ -44,6 +44,3 @@ export const failure = (code, words) => ({
   message: expect.stringContaining(words),
   remedy: expect.stringMatching(/\w/),
 });
-
-/** Put together at run time, so that no scanner takes this repository for a leak. */
-export const TOKEN = ['ghp', 'k3Jd9Qw7Zx2Lm5Vb8Nc4Rt6Yh1Ps0GfAe7Uq'].join('_');

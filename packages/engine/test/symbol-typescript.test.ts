@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
-import { faultyServer, Scratch } from '@germane/test-kit';
-import { failure, section, shownBy, TOKEN, textOf } from './support.js';
+import { faultyServer, Scratch, TOKEN } from '@germane/test-kit';
+import { failure, section, shownBy, textOf } from './support.js';
 import { changesOf, openWithServers, placesOf, shared } from './symbol-support.js';
 
 const PROJECT = `

@@ -1,11 +1,11 @@
 import { buffer } from 'node:stream/consumers';
+import { TOKEN } from '@germane/test-kit';
 import PdfKit from 'pdfkit';
 import { readDocument } from '../src/index.js';
 
 const read = (name, content) => readDocument(name, Buffer.from(content));
 const outline = async (name, content) =>
   (await read(name, content)).passages.map(({ heading, page, startLine }) => [heading, page ?? startLine]);
-const TOKEN = ['ghp', 'k3Jd9Qw7Zx2Lm5Vb8Nc4Rt6Yh1Ps0GfAe7Uq'].join('_');
 
 function pdf(draw, options = {}) {
   const document = new PdfKit(options);

@@ -9,7 +9,7 @@ export function parseFixture(fixture: string): Record<string, string> {
 }
 
 /** Removes a template literal's first newline and common indentation. The result ends in one newline. */
-export function dedent(text: string): string {
+function dedent(text: string): string {
   const lines = text.replace(/^\n/, '').trimEnd().split('\n');
   const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/[^ ]/)));
   return `${lines.map((line) => line.slice(indent)).join('\n')}\n`;

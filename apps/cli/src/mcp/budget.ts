@@ -20,7 +20,7 @@ export function reply<T extends Reply['data']>(data: T, ...parts: readonly strin
 }
 
 /** The tokens of the larger form. */
-export async function costOf({ text, data }: Reply): Promise<number> {
+async function costOf({ text, data }: Reply): Promise<number> {
   const tokenizer = await loadTokenizer();
   return Math.max(tokenizer.count(text), tokenizer.count(JSON.stringify(data)));
 }

@@ -2,8 +2,8 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { canHave, scratchFolder } from '@germane/test-kit';
-import { failure, filesShownBy, numbered, section, shownBy, statusOf, TOKEN, workspace } from './support.js';
+import { canHave, scratchFolder, TOKEN } from '@germane/test-kit';
+import { failure, filesShownBy, numbered, section, shownBy, statusOf, workspace } from './support.js';
 
 const FILES = {
   'index.html': `<script type="module" src="/src/main.js?t=1"></script>\n<script src="/assets/bundle.js"></script>\n`,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { Scratch, SHOP } from '@germane/test-kit';
-import { failure, numbered, section, shownBy, statusOf, TOKEN, textOf, workspace } from './support.js';
+import { Scratch, SHOP, TOKEN } from '@germane/test-kit';
+import { failure, numbered, section, shownBy, statusOf, textOf, workspace } from './support.js';
 
 const ASK = { question: 'anything new?' };
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { SHOP } from '@germane/test-kit';
-import { failure, numbered, section, statusOf, TOKEN, textOf, workspace } from './support.js';
+import { SHOP, TOKEN } from '@germane/test-kit';
+import { failure, numbered, section, statusOf, textOf, workspace } from './support.js';
 
 async function say(engine, conversation, ...texts) {
   for (const [i, text] of texts.entries())
