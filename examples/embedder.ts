@@ -32,5 +32,7 @@ const trigrams = new ContainerModule(({ rebind }) => {
 });
 
 await using engine = await Engine.open({ directory: '.', modules: [trigrams] });
-const { results } = await engine.search({ query: 'pasword strenth', limit: 3 });
+const query = process.argv[2] ?? 'pasword strenth';
+const { results } = await engine.search({ query, limit: 3 });
+if (results.length === 0) console.log(`Nothing matches "${query}".`);
 for (const { path, symbol } of results) console.log(path, symbol);

@@ -42,5 +42,7 @@ const inMemory = new ContainerModule(({ rebind }) => {
 
 await using engine = await Engine.open({ directory: '.', modules: [inMemory] });
 await engine.index();
-const { results } = await engine.search({ query: 'login credentials security', limit: 3 });
+const query = process.argv[2] ?? 'login credentials security';
+const { results } = await engine.search({ query, limit: 3 });
+if (results.length === 0) console.log(`Nothing matches "${query}".`);
 for (const { path, symbol } of results) console.log(path, symbol);

@@ -3,12 +3,12 @@ import { POLICIES } from './pack.js';
 
 const count = (least: number, most: number) => z.int().check(z.minimum(least), z.maximum(most));
 
-const serverCommand = (name: string) =>
+const serverCommand = (name: string, byDefault = 'it is looked for on PATH') =>
   ({
     schema: z.optional(z.array(z.string()).check(z.minLength(1))),
     expects: 'a list of a program and its arguments',
     default: undefined,
-    description: `The command that starts the ${name} language server. By default it is looked for on PATH.`,
+    description: `The command that starts the ${name} language server. By default ${byDefault}.`,
     userOnly: true,
   }) as const;
 
@@ -157,7 +157,7 @@ export const SETTINGS = {
     description: 'How many seconds a language server may keep silent before it is ended.',
     userOnly: true,
   },
-  'servers.typescript': serverCommand('TypeScript'),
+  'servers.typescript': serverCommand('TypeScript', 'the one that ships with Germane runs'),
   'servers.pyright': serverCommand('Python'),
   'servers.gopls': serverCommand('Go'),
   'servers.rust-analyzer': serverCommand('Rust'),
