@@ -239,13 +239,10 @@ importers:
       '@germane/sqlite':
         specifier: workspace:*
         version: link:../sqlite
+    devDependencies:
       better-sqlite3:
         specifier: 'catalog:'
         version: 12.11.1
-    devDependencies:
-      '@types/better-sqlite3':
-        specifier: 'catalog:'
-        version: 9.6.0
 
   packages/context-sources:
     dependencies:

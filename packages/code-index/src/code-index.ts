@@ -1,20 +1,18 @@
 import { CacheFile } from '@germane/sqlite';
 import { IndexView } from './index-view.js';
-import { IndexWriter } from './index-writer.js';
 import { Overlay } from './overlay.js';
 import { schemaFor } from './schema.js';
+import { StoredSource } from './stored-source.js';
+import { StoredWriter } from './stored-writer.js';
 
 /** One workspace's index. It holds one set of files, so its term statistics are theirs alone. */
-export class CodeIndex extends CacheFile<IndexWriter> {
+export class CodeIndex extends CacheFile<StoredWriter> {
   /** An index made from other `inputs`, such as another parser version, is started afresh. */
-  constructor(
-    path: string,
-    private readonly inputs: string,
-  ) {
-    super(path, schemaFor(inputs), (database) => new IndexWriter(database, { path, inputs }));
+  constructor(path: string, inputs: string) {
+    super(path, schemaFor(inputs), (database) => new StoredWriter(database, { path, inputs }));
   }
 
-  get writer(): IndexWriter {
+  get writer(): StoredWriter {
     return this.open().prepared;
   }
 
@@ -24,12 +22,11 @@ export class CodeIndex extends CacheFile<IndexWriter> {
 
   /** Later writes, by this process or another, neither show in the view nor wait for it. */
   view(): IndexView {
-    return new IndexView(this.openReader());
+    return new IndexView(new StoredSource(this.openReader()));
   }
 
   /** A private version, to bring up to another snapshot. Viewing it ends its writing. */
   fork(): Overlay {
-    this.open();
-    return new Overlay(this.path, schemaFor(this.inputs));
+    return new Overlay(new StoredSource(this.openReader()));
   }
 }

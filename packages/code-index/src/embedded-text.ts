@@ -1,10 +1,9 @@
-import { createHash } from 'node:crypto';
-import { type Chunk, linesIn, namesIn, roleOf, wordsOf } from '@germane/core';
+import { hash } from 'node:crypto';
+import { type Chunk, Lexicon, type LineNames, linesIn, memoizeWeakly, roleOf, wordsOf } from '@germane/core';
 import type { FileKind } from './records.js';
 
 /** A transformer's time grows with length, and a chunk's first words say most about it. */
 const MAX_WORDS = 48;
-const MAX_REMEMBERED_NAMES = 20_000;
 
 /** Words of programming languages that say nothing about what code is for. */
 const KEYWORDS = new Set(
@@ -24,28 +23,37 @@ export function embeddedText(chunk: Chunk, lines: readonly string[]): string {
   return plainWords([chunk.symbol ?? '', ...linesIn(lines, chunk)].join('\n'));
 }
 
+/** The same, from the names of the chunk's file. */
+export function embeddedWords(chunk: Chunk, names: LineNames, lexicon: Lexicon): string {
+  return firstWords([lexicon.scan(chunk.symbol ?? '').uses, names.on(chunk)], lexicon);
+}
+
 export function plainWords(code: string): string {
+  const lexicon = Lexicon.current;
+  return firstWords([lexicon.scan(code).uses], lexicon);
+}
+
+export function vectorKeyOf(text: string): string {
+  return hash('sha1', text, 'base64url').slice(0, 20);
+}
+
+/** By name. Names repeat, and splitting each anew would be much of the time that writing takes. */
+const tellingWordsIn = memoizeWeakly((_: Lexicon) => new Map<number, readonly string[]>());
+
+function firstWords(texts: readonly Uint32Array[], lexicon: Lexicon): string {
+  const known = tellingWordsIn(lexicon);
   const words = new Set<string>();
-  for (const name of namesIn(code)) {
-    for (const word of tellingWordsOf(name)) words.add(word);
-    if (words.size >= MAX_WORDS) break;
+  for (const uses of texts) {
+    for (let i = 0; i < uses.length && words.size < MAX_WORDS; i++) {
+      const name = uses[i] as number;
+      let telling = known.get(name);
+      if (!telling) known.set(name, (telling = tellingWordsOf(lexicon.names[name] as string)));
+      for (const word of telling) words.add(word);
+    }
   }
   return [...words].join(' ');
 }
 
-const remembered = new Map<string, readonly string[]>();
-
-/** Names repeat, and splitting each anew would be a tenth of the time that writing takes. */
-function tellingWordsOf(name: string): readonly string[] {
-  let words = remembered.get(name);
-  if (!words) {
-    if (remembered.size >= MAX_REMEMBERED_NAMES) remembered.clear();
-    words = wordsOf(name).filter((word) => word.length > 1 && !KEYWORDS.has(word));
-    remembered.set(name, words);
-  }
-  return words;
-}
-
-export function vectorKeyOf(text: string): string {
-  return createHash('sha1').update(text).digest('base64url').slice(0, 20);
+function tellingWordsOf(name: string): string[] {
+  return wordsOf(name).filter((word) => word.length > 1 && !KEYWORDS.has(word));
 }

@@ -1,71 +1,78 @@
-import type { Database } from '@germane/sqlite';
-import { parseStored } from './packed-syntax.js';
-import type { FileKind, IndexedFile } from './records.js';
-import { fileIdOf, IDS_PER_FILE } from './schema.js';
+import { compareText } from '@germane/core';
+import type { FileRow } from './entry.js';
+import type { IndexedFile } from './records.js';
+import { type RowKind, renumber, type Segment } from './terms/segment.js';
+import { type Part, TermTable } from './terms/term-table.js';
 
-/** Gives each of some things its own number, from 0 to below `size`, so that an array can stand in for a map. */
-export interface Numbering<T> {
-  readonly size: number;
-  numberOf(thing: T): number;
-}
-
-/** Ids lie far apart. These numbers have no gaps, and follow the order of paths and lines. */
-export interface Numberings {
-  readonly file: Numbering<IndexedFile>;
-  readonly chunk: Numbering<number>;
-  readonly symbol: Numbering<number>;
-}
-
-type FileRow = [number, string, string, FileKind, string | null, number, number, number];
-
-/** The files of a view, by path and by id. */
+/** The files of a view, and the ids of their chunks and symbols. */
 export class FileList {
   /** In order of path. */
   readonly all: readonly IndexedFile[];
+  /** In the same order. */
+  readonly rows: readonly FileRow[];
   readonly byPath = new Map<string, IndexedFile>();
-  readonly numbering: Numberings;
-  /** By id, where each file stands in `all`, or -1. */
-  private readonly places: Int32Array;
+  readonly chunks: RowIds;
+  readonly symbols: RowIds;
+  private readonly idsByKey = new Map<number, number>();
 
-  constructor(database: Database) {
-    this.all = readFiles(database);
-    this.places = new Int32Array(this.all.reduce((ids, { id }) => Math.max(ids, id + 1), 0)).fill(-1);
-    this.all.forEach((file, place) => {
-      this.places[file.id] = place;
-      this.byPath.set(file.path, file);
-    });
-    this.numbering = {
-      file: { size: this.all.length, numberOf: ({ id }) => this.places[id] as number },
-      chunk: this.numberRows('chunks'),
-      symbol: this.numberRows('definitions'),
-    };
-  }
-
-  withId(id: number): IndexedFile {
-    const file = this.all[this.places[id] ?? -1];
-    if (file) return file;
-    throw Object.assign(new Error(`The index has rows of a missing file, ${id}.`), { code: 'SQLITE_CORRUPT' });
-  }
-
-  private numberRows(rows: 'chunks' | 'definitions'): Numbering<number> {
-    const firstOfFile = new Int32Array(this.places.length);
-    let size = 0;
+  constructor(rows: readonly FileRow[]) {
+    this.rows = rows.filter((row) => row[3] === null).sort((a, b) => compareText(a[1], b[1]));
+    this.all = this.rows.map(fileOf);
     for (const file of this.all) {
-      firstOfFile[file.id] = size;
-      size += file[rows];
+      this.byPath.set(file.path, file);
+      this.idsByKey.set((this.rows[file.id] as FileRow)[0], file.id);
     }
-    return { size, numberOf: (id) => (firstOfFile[fileIdOf(id)] as number) + id - fileIdOf(id) * IDS_PER_FILE };
+    this.chunks = new RowIds(this.all, 'chunks');
+    this.symbols = new RowIds(this.all, 'definitions');
+  }
+
+  /** The terms of these files, among those of the segments. */
+  termTable(kind: RowKind, segments: () => readonly Segment[]): TermTable {
+    const numbering = { file: undefined, chunk: this.chunks, symbol: this.symbols }[kind];
+    const length = numbering ? this.rows.reduce((sum, row) => sum + row[kind === 'chunk' ? 10 : 11], 0) : 0;
+    const partOf = (segment: Segment): Part[] => {
+      const live = segment.members.filter(([key]) => this.idsByKey.has(key)).length;
+      if (live === 0) return [];
+      const ids = renumber(segment, kind, ([key]) => {
+        const id = this.idsByKey.get(key);
+        return id === undefined || !numbering ? id : numbering.firsts[id];
+      });
+      return [{ table: segment.table(kind), ids, isWhole: live === segment.members.length }];
+    };
+    return new TermTable(numbering?.size ?? this.all.length, length, () => segments().flatMap(partOf));
   }
 }
 
-/** One JSON text crosses from SQLite three times as fast as an object for each row. */
-function readFiles(database: Database): IndexedFile[] {
-  const json = database.prepare(`
-    SELECT json_group_array(json_array(id, path, language, kind, package, lines, chunks, definitions))
-    FROM (SELECT * FROM files WHERE skipped IS NULL ORDER BY path)`);
-  return parseStored<FileRow[]>(json.pluck().get() as string).map(
-    ([id, path, language, kind, packageName, lines, chunks, definitions]) => {
-      return { id, path, language, kind, package: packageName, lines, chunks, definitions };
-    },
-  );
+/** Numbers the chunks or the symbols of all files in a row. */
+export class RowIds {
+  readonly size: number;
+  /** By a file's id, that of its first row. */
+  readonly firsts: Int32Array;
+  /** By a row's id, that of its file. */
+  readonly files: Int32Array;
+
+  constructor(files: readonly IndexedFile[], rows: 'chunks' | 'definitions') {
+    this.firsts = new Int32Array(files.length);
+    this.size = files.reduce((size, file) => size + file[rows], 0);
+    this.files = new Int32Array(this.size);
+    let next = 0;
+    for (const file of files) {
+      this.firsts[file.id] = next;
+      this.files.fill(file.id, next, next + file[rows]);
+      next += file[rows];
+    }
+  }
+}
+
+function fileOf(row: FileRow, id: number): IndexedFile {
+  return {
+    id,
+    path: row[1],
+    language: row[4],
+    kind: row[5],
+    package: row[6],
+    lines: row[7],
+    chunks: row[8],
+    definitions: row[9],
+  };
 }

@@ -1,76 +1,72 @@
 import {
-  compareText,
+  type Definition,
   type FileSyntax,
   groupBy,
+  type Lexicon,
+  type LineNames,
   type Mask,
   memoize,
-  memoizeWeakly,
   type Snapshot,
   sumOf,
 } from '@germane/core';
-import type { Database, Statement } from '@germane/sqlite';
-import { DecodedFiles } from './decoded-files.js';
-import { FileList, type Numberings } from './file-list.js';
-import { IS_DECLARATION, parseStored, unpackDefinition } from './packed-syntax.js';
+import { parseStored } from './damage.js';
+import { type ContentReader, Decoded, type DecodedFile } from './decoded.js';
+import { type FileRow, LABELS } from './entry.js';
+import { FileList, type RowIds } from './file-list.js';
+import { nameOfPacked, unpackChunks } from './packed-syntax.js';
 import type { IndexedChunk, IndexedFile, IndexedSymbol, IndexStats } from './records.js';
-import { fileIdOf, IDS_PER_FILE } from './schema.js';
-import { type RowKind, StoredTerms, type TermTable } from './term-table.js';
+import type { Source } from './source.js';
+import type { TermTable } from './terms/term-table.js';
 
 const NO_SYNTAX: FileSyntax = { definitions: [], references: [], imports: [], scopes: [], chunks: [] };
 
-type SymbolRow = [id: number, definition: string];
-type ChunkRow = [id: number, startLine: number, endLine: number, symbol: string | null];
-
 /** Heap bytes, roughly, for each answer that is remembered and for what is in it. */
-const BYTES = { answer: 150, symbol: 400, file: 8 };
+const BYTES = { answer: 150, symbol: 150, chunk: 100, id: 8 };
 
 /** The index as it stood at one moment. It remembers what it has read. */
 export class IndexView {
-  /** In order of path. */
+  /** In order of path, and so by id. */
   readonly files: readonly IndexedFile[];
-  readonly numbering: Numberings;
+  readonly chunkIds: RowIds;
+  readonly symbolIds: RowIds;
   readonly chunkTerms: TermTable;
   readonly symbolTerms: TermTable;
+  private readonly fileTerms: TermTable;
   private readonly list: FileList;
   private readonly symbolsById = new Map<number, IndexedSymbol>();
-  private readonly prepared = memoize((text: string) => this.database.prepare(text));
-  private readonly version: number;
-  private decoded = new DecodedFiles();
+  private decoded = new Decoded();
   private rowBytes = 0;
 
-  /** Takes over the connection. */
-  constructor(
-    private readonly database: Database,
-    Terms: new (database: Database, of: RowKind, size: number) => TermTable = StoredTerms,
-  ) {
-    if (!database.inTransaction) database.exec('BEGIN');
-    this.list = new FileList(database);
-    this.files = this.list.all;
-    this.numbering = this.list.numbering;
-    this.version = this.currentVersion();
-    this.chunkTerms = new Terms(database, 'chunk', this.numbering.chunk.size);
-    this.symbolTerms = new Terms(database, 'symbol', this.numbering.symbol.size);
+  /** Takes over the source. */
+  constructor(private readonly source: Source) {
+    this.list = new FileList(source.rows);
+    ({ all: this.files, chunks: this.chunkIds, symbols: this.symbolIds } = this.list);
+    const segments = (): ReturnType<Source['segments']> => source.segments(this.decoded.segments);
+    this.chunkTerms = this.list.termTable('chunk', segments);
+    this.symbolTerms = this.list.termTable('symbol', segments);
+    this.fileTerms = this.list.termTable('file', segments);
   }
 
   /** Roughly how much memory holds what it remembers. */
   get bytes(): number {
-    return this.rowBytes + this.decoded.bytes + this.chunkTerms.bytes + this.symbolTerms.bytes;
+    return (
+      this.rowBytes + sumOf([this.decoded, this.chunkTerms, this.symbolTerms, this.fileTerms], ({ bytes }) => bytes)
+    );
   }
 
-  /** Shares the files that another view has decoded, wherever their content is the same. That view may be closed. */
+  /** Shares what another view has read, wherever the content is the same. That view may be closed. */
   inherit(earlier: IndexView): void {
     this.decoded = earlier.decoded;
   }
 
   /** Lets go of the stored index, since a reader keeps SQLite's log from being emptied. */
   pause(): void {
-    if (this.database.inTransaction) this.database.exec('COMMIT');
+    this.source.pause();
   }
 
   /** False if the index was written to meanwhile. The view is then good only for closing. */
   resume(): boolean {
-    if (!this.database.inTransaction) this.database.exec('BEGIN');
-    return this.currentVersion() === this.version;
+    return this.source.resume();
   }
 
   file(path: string): IndexedFile | undefined {
@@ -79,102 +75,130 @@ export class IndexView {
 
   /** Whether it has the snapshot's files and no others. One that is to be tried again has no hash, and passes. */
   isOf({ files }: Snapshot): boolean {
-    const rows = this.sql('SELECT path, hash FROM files').raw().all() as [string, string][];
-    return rows.length === files.size && rows.every(([path, hash]) => hash === '' || files.get(path) === hash);
+    const { rows } = this.source;
+    return rows.length === files.size && rows.every((row) => row[2] === '' || files.get(row[1]) === row[2]);
   }
 
   /** Whether some file is to be tried again. */
   get isProvisional(): boolean {
-    return this.sql("SELECT 1 FROM files WHERE hash = ''").get() !== undefined;
+    return this.source.rows.some((row) => row[2] === '');
   }
 
-  /** The file that holds a chunk or symbol. */
-  fileHolding(id: number): IndexedFile {
-    return this.list.withId(fileIdOf(id));
+  fileOfChunk(id: number): IndexedFile {
+    return this.files[this.chunkIds.files[id] as number] as IndexedFile;
   }
 
-  readonly lines = memoize((path: string): readonly string[] =>
-    this.decoded.lines(this.contentKey(path), () => this.column('text', 'texts', path) ?? ''),
-  );
+  fileOfSymbol(id: number): IndexedFile {
+    return this.files[this.symbolIds.files[id] as number] as IndexedFile;
+  }
 
-  readonly syntax = memoize((path: string): FileSyntax => {
-    if (!this.list.byPath.has(path)) return NO_SYNTAX;
-    return this.decoded.syntax(this.contentKey(path), () => this.column('syntax', 'parses', path) ?? '');
-  });
+  lines(path: string): readonly string[] {
+    const file = this.file(path);
+    if (!file) return [];
+    const { decoded, read } = this.contentOf(file);
+    return decoded.lines(read);
+  }
+
+  names(file: IndexedFile, lexicon: Lexicon): LineNames {
+    const { decoded, read } = this.contentOf(file);
+    return decoded.names(read, lexicon);
+  }
+
+  syntax(path: string): FileSyntax {
+    const file = this.file(path);
+    if (!file) return NO_SYNTAX;
+    const { decoded, read } = this.contentOf(file);
+    return decoded.syntax(read);
+  }
 
   masks(path: string): Mask[] {
-    return parseStored(this.column('masks', 'texts', path) ?? '[]');
+    const file = this.file(path);
+    return file ? parseStored(this.contentOf(file).read('masks')) : [];
   }
 
   chunk(id: number): IndexedChunk {
-    return this.toChunk(
-      this.sql('SELECT id, startLine, endLine, symbol FROM chunks WHERE id = ?').raw().get(id) as ChunkRow,
-    );
+    const file = this.fileOfChunk(id);
+    return this.chunksOf(file)[id - (this.chunkIds.firsts[file.id] as number)] as IndexedChunk;
   }
 
-  chunksOf(file: IndexedFile): IndexedChunk[] {
-    const rows = this.sql('SELECT id, startLine, endLine, symbol FROM chunks WHERE id BETWEEN ? AND ?').raw();
-    return (rows.all(idsOf(file)) as ChunkRow[]).map((row) => this.toChunk(row));
-  }
+  readonly chunksOf = memoize((file: IndexedFile): readonly IndexedChunk[] => {
+    if (file.chunks === 0) return [];
+    const first = this.chunkIds.firsts[file.id] as number;
+    this.rowBytes += file.chunks * BYTES.chunk;
+    return unpackChunks(this.contentOf(file).read('chunks')).map(({ startLine, endLine, symbol }, i) => {
+      return { id: first + i, file, startLine, endLine, symbol };
+    });
+  });
 
   chunkIdsWithVector(key: string): number[] {
-    return this.sql('SELECT id FROM chunks WHERE vectorKey = ?').pluck().all(key) as number[];
+    return this.chunkTerms.rowsWith(LABELS.vector(key));
   }
 
   vectorKeys(): string[] {
-    return this.sql('SELECT DISTINCT vectorKey FROM chunks WHERE vectorKey IS NOT NULL').pluck().all() as string[];
+    const keys = new Set(this.list.rows.flatMap(([key]) => this.source.content(key, 'vectorKeys').split(' ')));
+    keys.delete('');
+    return [...keys];
   }
 
   /** The same symbol is always the same object. */
   symbol(id: number): IndexedSymbol {
-    const row = this.sql('SELECT id, definition FROM symbols WHERE id = ?').raw();
-    return this.symbolsById.get(id) ?? this.toSymbol(row.get(id) as SymbolRow);
+    let symbol = this.symbolsById.get(id);
+    if (symbol) return symbol;
+    const file = this.fileOfSymbol(id);
+    const { decoded, read } = this.contentOf(file);
+    symbol = placed(decoded.symbol(read, id - (this.symbolIds.firsts[file.id] as number)), id, file);
+    this.rowBytes += BYTES.symbol;
+    this.symbolsById.set(id, symbol);
+    return symbol;
   }
 
   /** In order of path and line. */
-  readonly symbolsNamed = memoize((name: string): readonly IndexedSymbol[] => {
-    const rows = this.sql('SELECT id, definition FROM symbols WHERE name = ?').raw().all(name) as SymbolRow[];
-    this.rowBytes += BYTES.answer;
-    return rows.map((row) => this.toSymbol(row)).sort(byPlace);
-  });
+  readonly symbolsNamed = memoize((name: string): readonly IndexedSymbol[] =>
+    this.rowsLabelled(this.symbolTerms, LABELS.named(name)).map((id) => this.symbol(id)),
+  );
 
-  /** How many symbols have a name, and in which files, in no order. It spares reading them. */
-  readonly definersOf = memoize((name: string): { symbols: number; files: readonly IndexedFile[] } => {
-    const ids = this.sql('SELECT id FROM symbols WHERE name = ?').pluck().all(name) as number[];
-    this.rowBytes += BYTES.answer + ids.length * BYTES.file;
-    return { symbols: ids.length, files: [...new Set(ids.map((id) => this.fileHolding(id)))] };
-  });
+  /** The length of `symbolsNamed`, which spares reading them. */
+  countNamed(name: string): number {
+    return this.symbolTerms.frequency(LABELS.named(name));
+  }
+
+  /** The files of `symbolsNamed`, each once. */
+  readonly filesDefining = memoize((name: string): readonly IndexedFile[] => [
+    ...new Set(this.rowsLabelled(this.symbolTerms, LABELS.named(name)).map((id) => this.fileOfSymbol(id))),
+  ]);
 
   readonly symbolsOf = memoize((file: IndexedFile): readonly IndexedSymbol[] => {
-    const rows = this.sql('SELECT id, definition FROM symbols WHERE id BETWEEN ? AND ?').raw().all(idsOf(file));
-    return (rows as SymbolRow[]).map((row) => this.toSymbol(row));
+    const first = this.symbolIds.firsts[file.id] as number;
+    return Array.from({ length: file.definitions }, (_, i) => this.symbol(first + i));
   });
 
-  /** Each once, in order. */
+  /** Each once, in order. It reads every symbol. */
   symbolNames(): string[] {
-    return this.sql('SELECT DISTINCT name FROM symbols ORDER BY name').pluck().all() as string[];
+    const packed = this.list.rows.flatMap(([key]) => this.source.content(key, 'symbols') || []);
+    const names = packed.flatMap((symbols) => symbols.split('\n').map(nameOfPacked));
+    return [...new Set(names)].sort();
   }
 
   /** The files that import a name or refer to it, in order of path. */
-  readonly filesUsing = memoize((name: string): readonly IndexedFile[] => {
-    const ids = this.sql('SELECT file FROM refs WHERE name = ?').pluck().all(name) as number[];
-    this.rowBytes += BYTES.answer + ids.length * BYTES.file;
-    return ids.map((id) => this.list.withId(id)).sort((a, b) => compareText(a.path, b.path));
-  });
-
-  /** The length of `filesUsing`. In a large workspace a common name has too many users to list. */
-  readonly countUsing = this.counter('SELECT count(*) FROM refs WHERE name = ?');
-
-  /** How many files have a definition of the name that is more than a declaration. */
-  readonly countImplementing = this.counter(
-    `SELECT count(DISTINCT id / ${IDS_PER_FILE}) FROM symbols WHERE name = ? AND NOT ${IS_DECLARATION}`,
+  readonly filesUsing = memoize((name: string): readonly IndexedFile[] =>
+    this.rowsLabelled(this.fileTerms, LABELS.uses(name)).map((id) => this.files[id] as IndexedFile),
   );
 
+  /** The length of `filesUsing`. In a large workspace a common name has too many users to list. */
+  countUsing(name: string): number {
+    return this.fileTerms.frequency(LABELS.uses(name));
+  }
+
   /** The length of `filesUsing`, less the symbol's own file. */
-  readonly countUsingElsewhere = memoizeWeakly(({ name, file }: IndexedSymbol): number => {
-    const isUsedAtHome = this.sql('SELECT count(*) FROM refs WHERE name = ? AND file = ?').pluck().get(name, file.id);
-    return this.countUsing(name) - (isUsedAtHome as number);
-  });
+  countUsingElsewhere({ name, file }: IndexedSymbol): number {
+    const count = this.countUsing(name);
+    return count > 0 && this.fileTerms.isIn(LABELS.uses(name), file.id) ? count - 1 : count;
+  }
+
+  /** How many files have a definition of the name that is more than a declaration. */
+  countImplementing(name: string): number {
+    return this.fileTerms.frequency(LABELS.implements(name));
+  }
 
   stats(): IndexStats {
     const languages = [...groupBy(this.files, ({ language }) => language)].map(
@@ -182,7 +206,7 @@ export class IndexView {
     );
     return {
       files: this.files.length,
-      skippedFiles: this.sql('SELECT count(*) FROM files WHERE skipped IS NOT NULL').pluck().get() as number,
+      skippedFiles: this.source.rows.length - this.files.length,
       lines: sumOf(this.files, ({ lines }) => lines),
       chunks: this.chunkTerms.size,
       symbols: this.symbolTerms.size,
@@ -191,56 +215,44 @@ export class IndexView {
   }
 
   close(): void {
-    this.database.close();
+    this.source.close();
   }
 
-  /** Work that outlives its request must not read a later state into a paused view. */
-  private sql(text: string): Statement {
-    if (!this.database.inTransaction) throw new Error('The view of the index is not open.');
-    return this.prepared(text);
-  }
+  private readonly contentOf = memoize((file: IndexedFile): { decoded: DecodedFile; read: ContentReader } => {
+    const [key, path, hash] = this.list.rows[file.id] as FileRow;
+    return { decoded: this.decoded.file(path, hash), read: (column) => this.source.content(key, column) };
+  });
 
-  private counter(query: string): (name: string) => number {
-    return memoize((name: string) => {
-      this.rowBytes += BYTES.answer;
-      return this.sql(query).pluck().get(name) as number;
-    });
-  }
-
-  private currentVersion(): number {
-    return this.sql('PRAGMA data_version').pluck().get() as number;
-  }
-
-  /** The path counts, since it decides how a file is masked and parsed. One that is to be tried again has no hash. */
-  private contentKey(path: string): string | undefined {
-    const hash = this.sql('SELECT hash FROM files WHERE path = ?').pluck().get(path);
-    return hash ? `${hash} ${path}` : undefined;
-  }
-
-  private column(name: string, table: string, path: string): string | undefined {
-    const id = this.list.byPath.get(path)?.id ?? null;
-    return this.sql(`SELECT ${name} FROM ${table} WHERE file = ?`).pluck().get(id) as string | undefined;
-  }
-
-  private toChunk([id, startLine, endLine, symbol]: ChunkRow): IndexedChunk {
-    return { id, file: this.fileHolding(id), startLine, endLine, symbol: symbol ?? undefined };
-  }
-
-  private toSymbol([id, definition]: SymbolRow): IndexedSymbol {
-    const known = this.symbolsById.get(id);
-    if (known) return known;
-    const symbol = Object.assign(unpackDefinition(definition), { id, file: this.fileHolding(id) });
-    this.rowBytes += BYTES.symbol;
-    this.symbolsById.set(id, symbol);
-    return symbol;
+  private rowsLabelled(table: TermTable, label: string): number[] {
+    const ids = table.rowsWith(label);
+    this.rowBytes += BYTES.answer + ids.length * BYTES.id;
+    return ids;
   }
 }
 
 /** Orders chunks or symbols by path, then by position in the file. */
-export function byPlace(a: { id: number; file: IndexedFile }, b: { id: number; file: IndexedFile }): number {
-  return compareText(a.file.path, b.file.path) || a.id - b.id;
+export function byPlace(a: { id: number }, b: { id: number }): number {
+  return a.id - b.id;
 }
 
-function idsOf({ id }: IndexedFile): [first: number, last: number] {
-  return [id * IDS_PER_FILE, (id + 1) * IDS_PER_FILE - 1];
+/** Spelled out, since a spread takes ten times as long. */
+function placed(definition: Definition, id: number, file: IndexedFile): IndexedSymbol {
+  const { name, kind, container, startLine, endLine, nameLine, signature, doc } = definition;
+  const { exported, local, declaration, supertypes } = definition;
+  return {
+    name,
+    kind,
+    container,
+    startLine,
+    endLine,
+    nameLine,
+    signature,
+    doc,
+    exported,
+    local,
+    declaration,
+    supertypes,
+    id,
+    file,
+  };
 }

@@ -1,69 +1,71 @@
-import type { Database } from '@germane/sqlite';
-import Sqlite from 'better-sqlite3';
+import { digest } from './digest.js';
+import type { Content, FileRow } from './entry.js';
 import { IndexView } from './index-view.js';
-import { IndexWriter } from './index-writer.js';
-import { OverlaidTerms } from './overlaid-terms.js';
-import { IDS_PER_FILE } from './schema.js';
+import type { IndexWriter } from './index-writer.js';
+import type { ParsedFile, RefusedFile } from './records.js';
+import type { Source } from './source.js';
+import type { Segment } from './terms/segment.js';
 
-/** Each table that a view reads, and how its rows name their file. */
-const FILE_OF_ROW = {
-  files: 'id',
-  texts: 'file',
-  parses: 'file',
-  refs: 'file',
-  chunks: `id / ${IDS_PER_FILE}`,
-  symbols: `id / ${IDS_PER_FILE}`,
-};
+/** Keys in memory are negative, and each is used once, so that one overlay can take over the files of another. */
+let lastKey = 0;
 
-/**
- * Private changes over the stored index as it is at this moment, at a cost that follows their size and not its own. New
- * rows go to a temporary database, and the stored files that they replace are listed as hidden.
- */
-export class Overlay {
-  readonly writer: IndexWriter;
-  private readonly database: Database = new Sqlite('');
+/** Private changes, in memory, over the stored index as it is at this moment. Their cost follows their own size. */
+export class Overlay implements IndexWriter {
+  private readonly rows: Map<string, FileRow>;
+  private readonly contents = new Map<number, Content>();
+  private readonly segments = new Set<Segment>();
 
-  constructor(storedPath: string, schema: string) {
-    try {
-      this.database.exec(`${schema}; CREATE TABLE hidden (file INTEGER PRIMARY KEY)`);
-      this.database.prepare('ATTACH ? AS stored').run(storedPath);
-      // One transaction lasts as long as the overlay. It only reads the stored index, so it holds up no writer.
-      this.database.exec('BEGIN; SELECT 1 FROM stored.files LIMIT 1');
-      this.writer = new OverlayWriter(this.database);
-    } catch (error) {
-      this.close();
-      throw error;
+  constructor(private readonly stored: Source) {
+    this.rows = new Map(stored.rows.map((row) => [row[1], row]));
+  }
+
+  /** Takes from another overlay, which may be closed, whatever it has made that `wanted` asks for by path and hash. */
+  reuse(earlier: Overlay, wanted: ReadonlyMap<string, string>): void {
+    for (const [path, row] of earlier.rows) {
+      const [key, , hash] = row;
+      if (key >= 0 || wanted.get(path) !== hash || this.rows.get(path)?.[2] === hash) continue;
+      this.add(row, earlier.contents.get(key));
+    }
+    for (const segment of earlier.segments)
+      if (segment.members.some(([key]) => this.contents.has(key))) this.segments.add(segment);
+  }
+
+  hashes(): Map<string, string> {
+    const hashes = new Map<string, string>();
+    for (const row of this.rows.values()) hashes.set(row[1], row[2]);
+    return hashes;
+  }
+
+  put(files: readonly (ParsedFile | RefusedFile)[]): void {
+    for (const { entries, segment } of digest(files, () => --lastKey)) {
+      for (const { row, content } of entries) this.add(row, content);
+      this.segments.add(segment);
     }
   }
 
-  /** Ends the writing. SQLite looks for a name in `temp` first, so these views take the place of the tables. */
+  remove(paths: readonly string[]): void {
+    for (const path of paths) this.rows.delete(path);
+  }
+
+  /** Ends the writing. Closing the view closes the overlay. */
   view(): IndexView {
-    for (const [table, file] of Object.entries(FILE_OF_ROW)) {
-      this.database.exec(`
-        CREATE TEMP VIEW ${table} AS
-        SELECT * FROM stored.${table} WHERE ${file} NOT IN hidden UNION ALL SELECT * FROM main.${table}`);
-    }
-    return new IndexView(this.database, OverlaidTerms);
+    const { stored } = this;
+    return new IndexView({
+      rows: [...this.rows.values()],
+      content: (key, column) => this.contents.get(key)?.[column] ?? stored.content(key, column),
+      segments: (known) => [...stored.segments(known), ...this.segments],
+      pause: () => stored.pause(),
+      resume: () => stored.resume(),
+      close: () => stored.close(),
+    });
   }
 
   close(): void {
-    this.database.close();
-  }
-}
-
-class OverlayWriter extends IndexWriter {
-  override hashes(): Map<string, string> {
-    const stored = this.sql('SELECT path, hash FROM stored.files WHERE id NOT IN hidden').raw().all();
-    return new Map([...(stored as [string, string][]), ...super.hashes()]);
+    this.stored.close();
   }
 
-  protected override lastId(): number {
-    return Math.max(super.lastId(), this.sql('SELECT ifnull(max(id), 0) FROM stored.files').pluck().get() as number);
-  }
-
-  protected override deleteAll(paths: readonly string[]): void {
-    super.deleteAll(paths);
-    const replaced = 'SELECT id FROM stored.files WHERE path IN (SELECT value FROM json_each(?))';
-    this.sql(`INSERT OR IGNORE INTO hidden ${replaced}`).run(JSON.stringify(paths));
+  private add(row: FileRow, content: Content | undefined): void {
+    this.rows.set(row[1], row);
+    if (content) this.contents.set(row[0], content);
   }
 }

@@ -1,4 +1,5 @@
 import { type Chunk, type Definition, type FileSyntax, type LineRange, lineRange, type Reference } from '@germane/core';
+import { parseStored } from './damage.js';
 
 /** A file's syntax as compact JSON, which is how it is stored and how it crosses threads. */
 export type PackedSyntax = string;
@@ -20,7 +21,7 @@ export function packSyntax({
     packReferences(references),
     imports,
     scopes.map(pairOf),
-    chunks.map(({ startLine, endLine, symbol = null }) => [startLine, endLine, symbol]),
+    chunks.map(chunkTupleOf),
     packageName ?? null,
   ] satisfies FileTuple);
 }
@@ -45,13 +46,16 @@ export function unpackDefinition(packed: string): Definition {
   return definitionOf(parseStored(packed));
 }
 
-/** SQLite has no checksums, so damage inside a row shows only here. */
-export function parseStored<T>(json: string): T {
-  try {
-    return JSON.parse(json);
-  } catch (cause) {
-    throw Object.assign(new Error('A stored row is damaged.', { cause }), { code: 'SQLITE_CORRUPT' });
-  }
+export function nameOfPacked(definition: string): string {
+  return parseStored<DefinitionTuple>(definition)[0];
+}
+
+export function packChunks(chunks: readonly Chunk[]): string {
+  return JSON.stringify(chunks.map(chunkTupleOf));
+}
+
+export function unpackChunks(packed: string): Chunk[] {
+  return parseStored<ChunkTuple[]>(packed).map(chunkOf);
 }
 
 type Pair = [startLine: number, endLine: number];
@@ -72,8 +76,6 @@ type DefinitionTuple = [
 type PackedReferences = [names: string[], numbers: number[]];
 
 const [EXPORTED, LOCAL, DECLARATION] = [1, 2, 4];
-/** In SQL, whether the packed `definition` is only a declaration. */
-export const IS_DECLARATION: string = `(definition ->> 7) & ${DECLARATION}`;
 const REFERENCE_KINDS: readonly Reference['kind'][] = ['call', 'type', 'value'];
 
 function tupleOf(definition: Definition): DefinitionTuple {
@@ -93,21 +95,22 @@ function tupleOf(definition: Definition): DefinitionTuple {
   ];
 }
 
+/** Every definition has every key, since code that meets objects of many shapes is slow. */
 function definitionOf(tuple: DefinitionTuple): Definition {
-  const [name, kind, container, [startLine, endLine], nameLine, signature, doc, flags, ...supertypes] = tuple;
+  const [doc, flags] = [tuple[6], tuple[7]];
   return {
-    name,
-    kind,
-    ...(container && { container }),
-    startLine,
-    endLine,
-    nameLine,
-    signature: rangeOf(signature),
-    ...(doc && { doc: rangeOf(doc) }),
+    name: tuple[0],
+    kind: tuple[1],
+    container: tuple[2] || undefined,
+    startLine: tuple[3][0],
+    endLine: tuple[3][1],
+    nameLine: tuple[4],
+    signature: rangeOf(tuple[5]),
+    doc: doc ? rangeOf(doc) : undefined,
     exported: (flags & EXPORTED) > 0,
-    ...(flags & LOCAL && { local: true }),
-    ...(flags & DECLARATION && { declaration: true }),
-    ...(supertypes.length > 0 && { supertypes }),
+    local: flags & LOCAL ? true : undefined,
+    declaration: flags & DECLARATION ? true : undefined,
+    supertypes: tuple.length > 8 ? (tuple.slice(8) as string[]) : undefined,
   };
 }
 
@@ -131,9 +134,13 @@ function unpackReferences([names, numbers]: PackedReferences): Reference[] {
     const name = names[at(i)] as string;
     const kind = REFERENCE_KINDS[at(i + 1)] as Reference['kind'];
     line += at(i + 2);
-    references.push(at(i + 3) < 0 ? { name, kind, line } : { name, kind, line, qualifier: names[at(i + 3)] });
+    references.push({ name, kind, line, qualifier: at(i + 3) < 0 ? undefined : names[at(i + 3)] });
   }
   return references;
+}
+
+function chunkTupleOf({ startLine, endLine, symbol }: Chunk): ChunkTuple {
+  return [startLine, endLine, symbol ?? null];
 }
 
 function chunkOf([startLine, endLine, symbol]: ChunkTuple): Chunk {
@@ -144,6 +151,6 @@ function pairOf({ startLine, endLine }: LineRange): Pair {
   return [startLine, endLine];
 }
 
-function rangeOf([startLine, endLine]: Pair): LineRange {
-  return lineRange(startLine, endLine);
+function rangeOf(pair: Pair): LineRange {
+  return lineRange(pair[0], pair[1]);
 }

@@ -28,7 +28,7 @@ export interface RefusedFile {
 }
 
 export interface IndexedFile {
-  /** Ids differ between two indexes of the same files, so nothing may be ordered by them. */
+  /** The ids of a view's files, of its chunks and of its symbols each count from 0, in order of path and line. */
   readonly id: number;
   readonly path: string;
   readonly language: string;

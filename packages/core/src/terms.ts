@@ -7,6 +7,9 @@ const BEYOND_ASCII = /[\u0080-\uffff]/;
 const WORD = /\p{Lu}+(?!\p{Ll})\p{N}*|\p{Lu}?\p{Ll}+\p{N}*|\p{N}+|\p{L}+/gu;
 const ASCII_WORD = /[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+|[A-Za-z]+/g;
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
+const PLAIN_WORD = /^[A-Za-z][a-z]+$/;
+/** How the suffixes that Porter's rules know end. Trying the rules takes twenty times as long as this does. */
+const MAY_HAVE_SUFFIX = /[eilsy]$|ed|er|ic|ng|nt|on|or|ou|sm/;
 /** Longer runs of letters are hashes and encoded data. */
 const MAX_NAME_LENGTH = 80;
 const MAX_REMEMBERED_NAMES = 200_000;
@@ -29,42 +32,35 @@ export function termsIn(text: string): string[] {
 }
 
 const remembered = new Map<string, readonly string[]>();
-/** Names are many, and the words in them few. */
-const stems = new Map<string, string>();
 
 /** The whole name comes first. It is the same term for `max_size` and `maxSize`. */
 export function termsOfName(name: string): readonly string[] {
   let terms = remembered.get(name);
   if (!terms) {
-    if (remembered.size >= MAX_REMEMBERED_NAMES) {
-      remembered.clear();
-      stems.clear();
-    }
-    terms = splitName(name);
+    if (remembered.size >= MAX_REMEMBERED_NAMES) remembered.clear();
+    terms = unstemmedTermsOf(name).map(stem);
     remembered.set(name, terms);
   }
   return terms;
 }
 
-function splitName(name: string): string[] {
+export function unstemmedTermsOf(name: string): string[] {
+  if (name.length <= MAX_NAME_LENGTH && PLAIN_WORD.test(name)) return [name.toLowerCase()];
   if (BEYOND_ASCII.test(name) && UNSPACED_SCRIPT.test(name)) return wordsOf(name).flatMap(characterPairs);
   if (name.length > MAX_NAME_LENGTH) return [];
   const words = wordsOf(name);
   const terms = words.length > 1 ? [words.join(''), ...words] : words;
-  return terms.filter((term) => term.length > 1).map(stem);
+  return terms.filter((term) => term.length > 1);
 }
 
 /** Porter's stemmer mangles the short abbreviations that code is full of: `tls`, `cors`, `dns`. */
-function stem(word: string): string {
-  if (word.length <= 3) return word;
-  const known = stems.get(word) ?? stemmer(word);
-  stems.set(word, known);
-  return known;
+export function stem(word: string): string {
+  return word.length > 3 && MAY_HAVE_SUFFIX.test(word.slice(-2)) ? stemmer(word) : word;
 }
 
 /** Scripts without spaces have no word boundaries to find, so each pair of characters is a term. */
 function characterPairs(word: string): string[] {
   const characters = [...word];
-  if (!UNSPACED_SCRIPT.test(word) || characters.length < 2) return [stem(word)];
+  if (!UNSPACED_SCRIPT.test(word) || characters.length < 2) return [word];
   return characters.slice(1).map((character, i) => characters[i] + character);
 }

@@ -1,4 +1,4 @@
-import { CodeIndex, type IndexView } from '@germane/code-index';
+import { CodeIndex, type IndexView, type Overlay } from '@germane/code-index';
 import { codeOf, Logger, type Snapshot } from '@germane/core';
 import { Indexer, type IndexUpdate, ParseCache } from '@germane/indexer';
 import { isBusy, isCorruption, storageFailure } from '@germane/sqlite';
@@ -27,6 +27,8 @@ export class Views {
   private lastUpdate: Promise<unknown> = Promise.resolve();
   /** A resident host keeps its last view of the stored index, with all that it has read. */
   private warm?: SharedView;
+  /** And its last overlay, since the next often has most of the same files. */
+  private lastOverlay?: Overlay;
 
   constructor(
     private readonly index: CodeIndex,
@@ -59,6 +61,7 @@ export class Views {
 
   discard(): void {
     this.close();
+    this.lastOverlay = undefined;
     this.index.discard();
     this.parses.discard();
   }
@@ -113,7 +116,9 @@ export class Views {
   private async overlay(snapshot: Snapshot, signal: AbortSignal | undefined): Promise<Current> {
     const overlay = this.index.fork();
     try {
-      const update = await this.indexer.update(overlay.writer, snapshot, signal);
+      if (this.lastOverlay) overlay.reuse(this.lastOverlay, snapshot.files);
+      const update = await this.indexer.update(overlay, snapshot, signal);
+      if (this.host.isResident) this.lastOverlay = overlay;
       return { update, view: overlay.view() };
     } catch (error) {
       overlay.close();

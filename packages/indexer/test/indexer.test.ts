@@ -34,6 +34,30 @@ test('a fork equals a fresh index too, whatever the stored one holds', async () 
   await fc.assert(property, { seed: 12, numRuns: 40, endOnFailure: true });
 });
 
+test('so does a fork that takes over the files of the one before', async () => {
+  const { update, forked } = openIndex();
+  let [files, fork] = [{}, undefined];
+  const property = fc.asyncProperty(tree, tree, async (stored, changes) => {
+    await update(stored);
+    files = { ...Object.fromEntries(Object.entries(files).slice(1)), ...changes };
+    fork = await forked(files, fork);
+    expect(contentOf(fork, WORDS)).toEqual(await fresh(files, WORDS));
+  });
+  await fc.assert(property, { seed: 13, numRuns: 40, endOnFailure: true });
+});
+
+test('files that come one at a time are merged into few segments, and into one on request', async () => {
+  const { index, update } = openIndex();
+  const segments = () => index.writer.sql('SELECT count(*) FROM segments').pluck().get();
+  for (let count = 1; count <= 35; count++) await update(modules(count));
+  await update(modules(33));
+  expect(segments()).toBeLessThan(10);
+  const expected = await fresh(modules(33), WORDS);
+  expect(contentOf(index, WORDS)).toEqual(expected);
+  index.writer.optimize();
+  expect([segments(), contentOf(index, WORDS)]).toEqual([1, expected]);
+});
+
 test('a fork neither holds up the stored index nor sees its later changes', async () => {
   const { update, forked } = openIndex();
   await update(modules(3));
@@ -109,7 +133,7 @@ test('a view does not see later writes, and a fork does not write to the index',
   await update(modules(2));
   const view = index.view();
   const fork = index.fork();
-  fork.writer.remove(['m0.py']);
+  fork.remove(['m0.py']);
   fork.close();
   expect(contentOf(index).stats.files).toBe(2);
   await update({});

@@ -30,43 +30,42 @@ export function openIndex(choice = undefined) {
     index,
     progress: progress.events,
     /** A fork, brought up to these files. */
-    async forked(files) {
+    async forked(files, earlier?) {
       const fork = index.fork();
-      await indexer.update(fork.writer, snapshotOf(files));
+      if (earlier) fork.reuse(earlier, snapshotOf(files).files);
+      await indexer.update(fork, snapshotOf(files));
       return fork;
     },
     update: (files, signal?) => indexer.update(index.writer, snapshotOf(files), signal),
   };
 }
 
-/** All that a request can read, without ids. */
+/** All that a request can read. */
 export function contentOf(index, terms = []) {
   const view = index.view();
-  const place = (id) => `${view.fileHolding(id).path}#${id % 65_536}`;
-  const postings = (table, term) =>
-    table
-      .postings(term)
-      .map(([id, strength]) => `${place(id)} ${strength.toPrecision(10)}`)
-      .sort();
+  const matches = (table, term) => {
+    const { ids, strengths } = table.matches(term);
+    return Array.from(ids, (id, i) => `${id} ${strengths[i]}`).sort();
+  };
   const content = {
     stats: view.stats(),
     files: view.files.map((file) => ({
       ...file,
-      id: 0,
       text: view.lines(file.path),
       syntax: view.syntax(file.path),
-      chunks: view.chunksOf(file).map(({ startLine, endLine }) => [startLine, endLine]),
-      symbols: view.symbolsOf(file).map(({ name }) => name),
+      chunks: view.chunksOf(file),
+      symbols: view.symbolsOf(file).map((symbol) => [symbol, view.countUsingElsewhere(symbol)]),
     })),
-    vectorKeys: view.vectorKeys().sort(),
+    vectors: view.vectorKeys().map((key) => [key, view.chunkIdsWithVector(key)]),
     symbolNames: view.symbolNames(),
     terms: terms.map((term) => ({
       rarity: view.chunkTerms.rarity(term),
-      chunks: postings(view.chunkTerms, term),
-      symbols: postings(view.symbolTerms, term),
-      phrase: view.chunkTerms.rowsWithPhrase(`def ${term}`, 100).map(place).sort(),
-      named: view.symbolsNamed(term).map(({ id }) => place(id)),
+      chunks: matches(view.chunkTerms, term),
+      symbols: matches(view.symbolTerms, term),
+      phrase: view.chunkTerms.rowsWithPhrase(['def', term], 1000).sort(),
+      named: view.symbolsNamed(term).map(({ id }) => id),
       users: view.filesUsing(term).map(({ path }) => path),
+      counts: [view.countNamed(term), view.countUsing(term), view.countImplementing(term)],
     })),
   };
   view.close();

@@ -1,4 +1,4 @@
-import type { IndexedFile, IndexView, TermTable } from '@germane/code-index';
+import type { IndexedFile, IndexView, Matches, TermTable } from '@germane/code-index';
 import { compareText, namesIn, termsOfName } from '@germane/core';
 import { Scores } from './scores.js';
 import { Tally } from './tally.js';
@@ -40,48 +40,61 @@ export function tellingTerms(table: TermTable, terms: WeightedTerms, limit: numb
 }
 
 /** BM25 scores by the id of a chunk or symbol, for terms from `tellingTerms`. */
-export function scoreRows(view: IndexView, rows: 'chunk' | 'symbol', terms: WeightedTerms): Scores<number> {
-  const table = rows === 'chunk' ? view.chunkTerms : view.symbolTerms;
-  const scores = new Scores(view.numbering[rows]);
-  for (const [term, weight] of terms) {
-    const { ids, strengths } = table.matches(term);
-    for (let i = 0; i < ids.length; i++) scores.add(ids[i] as number, weight * (strengths[i] as number));
-  }
+export function scoreRows(table: TermTable, terms: WeightedTerms): Scores {
+  const scores = new Scores(table.size);
+  for (const [term, weight] of terms) addMatches(scores, table.matches(term), weight);
   return scores;
 }
 
+function addMatches(scores: Scores, { ids, strengths }: Matches, weight: number): void {
+  for (let i = 0; i < ids.length; i++) scores.add(ids[i] as number, weight * (strengths[i] as number));
+}
+
 /** BM25 over whole files, in which a term's matches in several chunks add up, with diminishing returns. */
-export function scoreFiles(view: IndexView, terms: WeightedTerms): Scores<IndexedFile> {
-  const scores = new Scores(view.numbering.file);
-  const meanChunks = view.chunkTerms.size / view.files.length;
+export function scoreFiles(view: IndexView, terms: WeightedTerms): Scores {
+  const { files } = view;
+  const scores = new Scores(files.length);
+  const meanChunks = view.chunkTerms.size / files.length;
   for (const [term, weight] of terms) {
-    for (const { file, strength } of filesMatching(view, term))
-      scores.add(file, (weight * strength) / (strength + 1 + file.chunks / meanChunks));
+    const { ids, strengths } = filesMatching(view, term);
+    for (let i = 0; i < ids.length; i++) {
+      const file = files[ids[i] as number] as IndexedFile;
+      const strength = strengths[i] as number;
+      scores.add(file.id, (weight * strength) / (strength + 1 + file.chunks / meanChunks));
+    }
   }
   return scores;
 }
 
 /** The files that hold a term, each with the sum of its chunks' strengths. */
-export function filesMatching(view: IndexView, term: string): { file: IndexedFile; strength: number }[] {
-  const { ids, strengths } = view.chunkTerms.matches(term);
-  const files: { file: IndexedFile; strength: number }[] = [];
-  // In order of id, a file's chunks stand together.
-  for (let i = 0; i < ids.length; i++) {
-    const file = view.fileHolding(ids[i] as number);
-    const last = files.at(-1);
-    if (last?.file === file) last.strength += strengths[i] as number;
-    else files.push({ file, strength: strengths[i] as number });
-  }
+export function filesMatching(view: IndexView, term: string): Matches {
+  const chunks = view.chunkTerms.matches(term);
+  const files = byFile.get(chunks) ?? summedByFile(chunks, view.chunkIds.files);
+  byFile.set(chunks, files);
   return files;
 }
 
-export function byPath(a: IndexedFile, b: IndexedFile): number {
-  return compareText(a.path, b.path);
+const byFile = new WeakMap<Matches, Matches>();
+
+function summedByFile(chunks: Matches, fileOfChunk: Int32Array): Matches {
+  const [ids, strengths] = [new Int32Array(chunks.ids.length), new Float64Array(chunks.ids.length)];
+  let size = 0;
+  for (let i = 0; i < chunks.ids.length; i++) {
+    const file = fileOfChunk[chunks.ids[i] as number] as number;
+    if (size === 0 || ids[size - 1] !== file) ids[size++] = file;
+    (strengths[size - 1] as number) += chunks.strengths[i] as number;
+  }
+  return { ids: ids.slice(0, size), strengths: strengths.slice(0, size) };
 }
 
-/** Orders the ids of chunks or symbols in the same way in every index of the same files. */
-export function byRow(view: IndexView): (a: number, b: number) => number {
-  return (a, b) => byPath(view.fileHolding(a), view.fileHolding(b)) || a - b;
+/** The admitted files with the best scores, the best first. */
+export function bestFiles(
+  { files }: IndexView,
+  scores: Scores,
+  limit: number,
+  admits: (file: IndexedFile) => boolean,
+): IndexedFile[] {
+  return scores.top(limit, (id) => admits(files[id] as IndexedFile)).map((id) => files[id] as IndexedFile);
 }
 
 /** A name as one term, so that `base_uri` and `baseUri` are the same. */

@@ -1,77 +1,92 @@
-import type { Numbering } from '@germane/code-index';
-import { bestKeys } from './best-keys.js';
+import { NumberList } from '@germane/core';
 
-/** A `Tally` of an index's files, chunks or symbols. A query scores tens of thousands, so an array holds the totals. */
-export class Scores<K> {
-  /** In the order in which they were first scored. */
-  readonly keys: K[] = [];
-  /** The number of each of `keys`. */
-  private readonly numbers: number[] = [];
+/** A `Tally` by the ids of a view's files, chunks or symbols. A query scores tens of thousands, so arrays hold them. */
+export class Scores {
+  private readonly entered = new NumberList(64);
   private readonly totals: Float64Array;
-  private readonly scored: Uint8Array;
+  private readonly isEntered: Uint8Array;
 
-  constructor(
-    private readonly numbering: Numbering<K>,
-    entries: Iterable<readonly [K, number]> = [],
-  ) {
-    this.totals = new Float64Array(numbering.size);
-    this.scored = new Uint8Array(numbering.size);
-    for (const [key, total] of entries) this.add(key, total);
+  constructor(size: number) {
+    this.totals = new Float64Array(size);
+    this.isEntered = new Uint8Array(size);
   }
 
-  add(key: K, amount: number): void {
-    const at = this.enter(key);
-    this.totals[at] = (this.totals[at] as number) + amount;
+  /** In the order in which they were first scored. */
+  get ids(): Uint32Array {
+    return this.entered.items;
   }
 
-  raise(key: K, amount: number): void {
-    const at = this.enter(key);
-    this.totals[at] = Math.max(this.totals[at] as number, amount);
+  add(id: number, amount: number): void {
+    this.enter(id);
+    this.totals[id] = this.of(id) + amount;
   }
 
-  has(key: K): boolean {
-    return this.scored[this.numbering.numberOf(key)] === 1;
+  raise(id: number, amount: number): void {
+    this.enter(id);
+    if (amount > this.of(id)) this.totals[id] = amount;
   }
 
-  of(key: K): number {
-    return this.totals[this.numbering.numberOf(key)] ?? 0;
+  has(id: number): boolean {
+    return this.isEntered[id] === 1;
+  }
+
+  of(id: number): number {
+    return this.totals[id] as number;
+  }
+
+  /** The largest total of the admitted ids, or 0. */
+  most(admits?: (id: number) => boolean): number {
+    const { ids } = this;
+    let most = 0;
+    for (let i = 0; i < ids.length; i++) {
+      const id = ids[i] as number;
+      if (this.of(id) > most && (!admits || admits(id))) most = this.of(id);
+    }
+    return most;
   }
 
   /** Turns each total into a share of the largest, in place. */
   normalize(): this {
-    let most = 0;
-    for (const at of this.numbers) most = Math.max(most, this.totals[at] as number);
-    return this.update((total) => (most > 0 ? total / most : 0));
+    const { ids, totals } = this;
+    const most = this.most() || 1;
+    for (let i = 0; i < ids.length; i++) (totals[ids[i] as number] as number) /= most;
+    return this;
   }
 
   /** Changes each total in place. */
   update(change: (total: number) => number): this {
-    for (const at of this.numbers) this.totals[at] = change(this.totals[at] as number);
+    const { ids, totals } = this;
+    for (let i = 0; i < ids.length; i++) totals[ids[i] as number] = change(this.of(ids[i] as number));
     return this;
   }
 
-  each(visit: (key: K, total: number) => void): void {
-    const { keys, numbers, totals } = this;
-    for (let i = 0; i < keys.length; i++) visit(keys[i] as K, totals[numbers[i] as number] as number);
+  /**
+   * The admitted ids with the largest totals, the largest first, and of equals the lowest id. Most ids cost one
+   * comparison, and `admits` is asked only about those that could be among the best.
+   */
+  top(limit: number, admits?: (id: number) => boolean): number[] {
+    const { ids } = this;
+    const best: number[] = [];
+    let least = Number.NEGATIVE_INFINITY;
+    for (let i = 0; i < ids.length && limit > 0; i++) {
+      const id = ids[i] as number;
+      if (this.of(id) < least || (admits && !admits(id))) continue;
+      let at = best.push(id) - 1;
+      for (; at > 0 && this.beats(id, best[at - 1] as number); at--) best[at] = best[at - 1] as number;
+      best[at] = id;
+      if (best.length > limit) best.pop();
+      if (best.length === limit) least = this.of(best[limit - 1] as number);
+    }
+    return best;
   }
 
-  filter(admits: (key: K) => boolean): Scores<K> {
-    const admitted = new Scores(this.numbering);
-    this.each((key, total) => admits(key) && admitted.add(key, total));
-    return admitted;
+  private beats(id: number, other: number): boolean {
+    return this.of(id) > this.of(other) || (this.of(id) === this.of(other) && id < other);
   }
 
-  /** The admitted keys with the largest totals. `order` settles ties. */
-  top(limit: number, order: (a: K, b: K) => number, admits?: (key: K) => boolean): K[] {
-    return bestKeys(this.keys, (key) => this.of(key), limit, order, admits);
-  }
-
-  private enter(key: K): number {
-    const at = this.numbering.numberOf(key);
-    if (this.scored[at] === 1) return at;
-    this.scored[at] = 1;
-    this.keys.push(key);
-    this.numbers.push(at);
-    return at;
+  private enter(id: number): void {
+    if (this.isEntered[id] === 1) return;
+    this.isEntered[id] = 1;
+    this.entered.push(id);
   }
 }

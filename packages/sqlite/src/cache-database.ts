@@ -60,6 +60,8 @@ function create(file: string, schema: string): Database {
   removeFiles(file);
   const database = connect(file);
   try {
+    // Most rows are whole files or blocks, and every page costs a call to the system.
+    database.pragma('page_size = 16384');
     database.pragma('journal_mode = WAL');
     database.transaction(() => database.exec(schema).pragma(`user_version = ${fingerprintOf(schema)}`)).immediate();
     return database;

@@ -1,4 +1,4 @@
-import type { IndexedFile, IndexedSymbol, IndexView } from '@germane/code-index';
+import type { IndexedSymbol, IndexView } from '@germane/code-index';
 import type { Neighbour } from '@germane/core';
 import { scoreFiles, scoreRows, tellingTerms, termsOf, type WeightedTerms } from '../keywords.js';
 import { type Location, locationsIn } from '../locations.js';
@@ -15,11 +15,11 @@ const REPORT_PHRASE = 4;
 /** Everything that the index says about a query, before it is weighed. Scores are shares of the best. */
 export interface Evidence {
   readonly terms: WeightedTerms;
-  readonly chunks: Scores<number>;
-  readonly titleChunks: Scores<number>;
+  readonly chunks: Scores;
+  readonly titleChunks: Scores;
   readonly quoted: Tally<number>;
-  readonly titleFiles: Scores<IndexedFile>;
-  readonly symbols: Scores<number>;
+  readonly titleFiles: Scores;
+  readonly symbols: Scores;
   /** Cosine similarity by chunk id. */
   readonly meanings: Tally<number>;
   readonly mentioned: Tally<IndexedSymbol>;
@@ -31,14 +31,14 @@ export function gatherEvidence(view: IndexView, query: Query, neighbours: readon
   const terms = tellingTerms(chunkTerms, query.terms, MAX_TERMS);
   const isLong = query.title !== query.text;
   const titleTerms = isLong ? tellingTerms(chunkTerms, termsOf(query.title), MAX_TERMS) : terms;
-  const chunks = scoreRows(view, 'chunk', terms).normalize();
+  const chunks = scoreRows(chunkTerms, terms).normalize();
   return {
     terms,
     chunks,
-    titleChunks: isLong ? scoreRows(view, 'chunk', titleTerms).normalize() : chunks,
+    titleChunks: isLong ? scoreRows(chunkTerms, titleTerms).normalize() : chunks,
     quoted: quotedChunks(chunkTerms, query.text, isLong ? REPORT_PHRASE : 2),
     titleFiles: scoreFiles(view, titleTerms).normalize(),
-    symbols: scoreRows(view, 'symbol', tellingTerms(symbolTerms, query.terms, MAX_TERMS)).normalize(),
+    symbols: scoreRows(symbolTerms, tellingTerms(symbolTerms, query.terms, MAX_TERMS)).normalize(),
     meanings: new Tally(
       neighbours.flatMap(({ key, score }) => view.chunkIdsWithVector(key).map((id) => [id, score] as const)),
     ),

@@ -1,6 +1,6 @@
-import { type IndexedFile, type IndexedSymbol, type IndexView, roleOfFile } from '@germane/code-index';
+import { type IndexedFile, type IndexedSymbol, type IndexView, type RowIds, roleOfFile } from '@germane/code-index';
 import { isType, memoizeWeakly, subjectOfTest, sumOf } from '@germane/core';
-import { byRow, filesMatching } from '../keywords.js';
+import { filesMatching } from '../keywords.js';
 import { namesUsedIn } from '../names-used.js';
 import { Scores } from '../scores.js';
 import { Tally } from '../tally.js';
@@ -11,8 +11,7 @@ const CHUNKS_FOLLOWED = 12;
 /** A name that more files than this define does not lead anywhere. */
 const MAX_HOMES = 4;
 
-type FileScores = Scores<IndexedFile>;
-
+/** By the id of a file. */
 export type FileEvidence = Readonly<
   Record<
     | 'bestChunk'
@@ -28,24 +27,23 @@ export type FileEvidence = Readonly<
     | 'named'
     | 'usedByMatches'
     | 'itsTests',
-    FileScores
+    Scores
   >
 >;
 
 /** Sums up for each file what is known about its chunks and symbols. */
 export function evidenceByFile(view: IndexView, evidence: Evidence): FileEvidence {
   const { chunks, titleChunks, quoted, meanings, mentioned } = evidence;
-  const ofChunks = (rows: Tally<number>): Scores<number> => new Scores(view.numbering.chunk, rows);
-  const bestChunk = bestOf(chunks, view);
+  const bestChunk = bestOf(chunks, view.chunkIds, view);
   return {
     bestChunk,
-    titleChunk: titleChunks === chunks ? bestChunk : bestOf(titleChunks, view),
+    titleChunk: titleChunks === chunks ? bestChunk : bestOf(titleChunks, view.chunkIds, view),
     manyChunks: manyOf(chunks, view),
     titleFile: evidence.titleFiles,
     coverage: coverage(evidence, view),
-    quoted: bestOf(ofChunks(quoted), view).update(Math.log1p),
-    bestSymbol: bestOf(evidence.symbols, view),
-    meaning: bestOf(ofChunks(spread(meanings)), view),
+    quoted: bestOfFew(quoted, view).update(Math.log1p),
+    bestSymbol: bestOf(evidence.symbols, view.symbolIds, view),
+    meaning: bestOfFew(spread(meanings), view),
     defines: definers([...mentioned], view),
     definesType: definers(
       [...mentioned].filter(([{ kind }]) => isType(kind) || kind === 'module'),
@@ -57,17 +55,27 @@ export function evidenceByFile(view: IndexView, evidence: Evidence): FileEvidenc
   };
 }
 
-function bestOf(rows: Scores<number>, view: IndexView): FileScores {
-  const files = new Scores(view.numbering.file);
-  rows.each((id, score) => files.raise(view.fileHolding(id), score));
+function bestOf(rows: Scores, { files: fileOf }: RowIds, view: IndexView): Scores {
+  const files = new Scores(view.files.length);
+  const { ids } = rows;
+  for (let i = 0; i < ids.length; i++) files.raise(fileOf[ids[i] as number] as number, rows.of(ids[i] as number));
+  return files;
+}
+
+function bestOfFew(chunks: Tally<number>, view: IndexView): Scores {
+  const files = new Scores(view.files.length);
+  for (const [id, score] of chunks) files.raise(view.fileOfChunk(id).id, score);
   return files;
 }
 
 /** Several good rows beat one, and any number of poor ones add almost nothing. */
-function manyOf(rows: Scores<number>, view: IndexView): FileScores {
-  const files = new Scores(view.numbering.file);
-  // Squaring twice is ten times as fast as a fourth power.
-  rows.each((id, score) => files.add(view.fileHolding(id), (score ** 2) ** 2));
+function manyOf(chunks: Scores, view: IndexView): Scores {
+  const files = new Scores(view.files.length);
+  const { ids } = chunks;
+  for (let i = 0; i < ids.length; i++) {
+    const score = chunks.of(ids[i] as number);
+    files.add(view.chunkIds.files[ids[i] as number] as number, score * score * (score * score));
+  }
   return files.update(Math.sqrt).normalize();
 }
 
@@ -78,36 +86,40 @@ function spread(meanings: Tally<number>): Tally<number> {
 }
 
 /** The share of the query that is anywhere in each file. */
-function coverage({ terms }: Evidence, view: IndexView): FileScores {
+function coverage({ terms }: Evidence, view: IndexView): Scores {
   const total = sumOf(terms.values(), (weight) => weight);
-  const files = new Scores(view.numbering.file);
-  for (const [term, weight] of terms) for (const { file } of filesMatching(view, term)) files.add(file, weight / total);
+  const files = new Scores(view.files.length);
+  for (const [term, weight] of terms) {
+    const { ids } = filesMatching(view, term);
+    for (let i = 0; i < ids.length; i++) files.add(ids[i] as number, weight / total);
+  }
   return files;
 }
 
-function definers(mentioned: readonly (readonly [IndexedSymbol, number])[], view: IndexView): FileScores {
-  const files = new Scores(view.numbering.file);
-  for (const [{ file }, certainty] of mentioned) files.raise(file, certainty);
+function definers(mentioned: readonly (readonly [IndexedSymbol, number])[], view: IndexView): Scores {
+  const files = new Scores(view.files.length);
+  for (const [{ file }, certainty] of mentioned) files.raise(file.id, certainty);
   return files;
 }
 
-function pointedTo({ locations }: Evidence, view: IndexView): FileScores {
-  const files = new Scores(view.numbering.file);
-  for (const [rank, { file }] of locations.entries()) files.raise(file, 1 / Math.sqrt(1 + rank));
+function pointedTo({ locations }: Evidence, view: IndexView): Scores {
+  const files = new Scores(view.files.length);
+  for (const [rank, { file }] of locations.entries()) files.raise(file.id, 1 / Math.sqrt(1 + rank));
   return files;
 }
 
 /** A report matches the code that shows a fault, and the fault is often in what that code calls. */
-function usedByMatches({ chunks }: Evidence, view: IndexView): FileScores {
-  const files = new Scores(view.numbering.file);
-  for (const chunk of chunks.top(CHUNKS_FOLLOWED, byRow(view)).map((id) => view.chunk(id))) {
+function usedByMatches({ chunks }: Evidence, view: IndexView): Scores {
+  const files = new Scores(view.files.length);
+  for (const chunk of chunks.top(CHUNKS_FOLLOWED).map((id) => view.chunk(id))) {
     const used = new Tally<IndexedFile>();
     for (const name of namesUsedIn(view, chunk)) {
-      const homes = view.definersOf(name).files;
+      if (view.countImplementing(name) > MAX_HOMES) continue;
+      const homes = view.filesDefining(name);
       if (homes.length > MAX_HOMES || homes.includes(chunk.file)) continue;
       for (const home of homes) used.raise(home, 1 / homes.length / Math.log(2 + view.countUsing(name)));
     }
-    for (const [home, weight] of used) files.add(home, weight * chunks.of(chunk.id) ** 2);
+    for (const [home, weight] of used) files.add(home.id, weight * chunks.of(chunk.id) ** 2);
   }
   return files.normalize();
 }
@@ -115,12 +127,12 @@ function usedByMatches({ chunks }: Evidence, view: IndexView): FileScores {
 const subjectOf = memoizeWeakly(({ path }: IndexedFile): string => subjectOfTest(path).replace(/^_/, ''));
 
 /** How well the tests that are named after each file match. */
-function itsTests(matches: FileScores, view: IndexView): FileScores {
+function itsTests(matches: Scores, view: IndexView): Scores {
   const tested = new Tally<string>();
-  for (const file of matches.keys)
-    if (roleOfFile(file) === 'test') tested.raise(subjectOf(file), matches.of(file) ** 2);
-  const files = new Scores(view.numbering.file);
-  for (const file of matches.keys)
-    if (roleOfFile(file) !== 'test' && tested.has(subjectOf(file))) files.add(file, tested.of(subjectOf(file)));
+  const matching = Array.from(matches.ids, (id) => view.files[id] as IndexedFile);
+  for (const file of matching) if (roleOfFile(file) === 'test') tested.raise(subjectOf(file), matches.of(file.id) ** 2);
+  const files = new Scores(view.files.length);
+  for (const file of matching)
+    if (roleOfFile(file) !== 'test' && tested.has(subjectOf(file))) files.add(file.id, tested.of(subjectOf(file)));
   return files;
 }

@@ -1,5 +1,5 @@
 import { type IndexedFile, type IndexView, roleOfFile } from '@germane/code-index';
-import { byPath } from '../keywords.js';
+import { bestFiles } from '../keywords.js';
 import type { Scores } from '../scores.js';
 import type { Signals } from '../signals.js';
 import type { Evidence } from './evidence.js';
@@ -41,7 +41,7 @@ export function fileSignals(
   const found = evidenceByFile(view, evidence);
   // Being used by a match can lift a file that matches, but is no match in itself.
   const nominators = [...new Set(Object.values(found))].filter((scores) => scores !== found.usedByMatches);
-  const nominees = new Set(nominators.flatMap((scores) => nominate(scores, admission)));
+  const nominees = new Set(nominators.flatMap((scores) => nominate(view, scores, admission)));
   const matchPath = pathMatcher(evidence.terms, view.chunkTerms);
   const isInNamedPackage = packageMatcher(query.text);
   const unasked = (what: keyof typeof ASKS_FOR, is: boolean): number =>
@@ -52,19 +52,19 @@ export function fileSignals(
       const role = roleOfFile(file);
       const { stemSaid, folderSays } = matchPath(file.path);
       const signals = {
-        bestChunk: found.bestChunk.of(file),
-        titleChunk: found.titleChunk.of(file),
-        manyChunks: found.manyChunks.of(file),
-        titleFile: found.titleFile.of(file),
-        coverage: found.coverage.of(file),
-        quoted: found.quoted.of(file),
-        bestSymbol: found.bestSymbol.of(file),
-        meaning: found.meaning.of(file),
-        defines: found.defines.of(file),
-        definesType: found.definesType.of(file),
-        named: found.named.of(file),
-        usedByMatches: found.usedByMatches.of(file),
-        itsTests: found.itsTests.of(file),
+        bestChunk: found.bestChunk.of(file.id),
+        titleChunk: found.titleChunk.of(file.id),
+        manyChunks: found.manyChunks.of(file.id),
+        titleFile: found.titleFile.of(file.id),
+        coverage: found.coverage.of(file.id),
+        quoted: found.quoted.of(file.id),
+        bestSymbol: found.bestSymbol.of(file.id),
+        meaning: found.meaning.of(file.id),
+        defines: found.defines.of(file.id),
+        definesType: found.definesType.of(file.id),
+        named: found.named.of(file.id),
+        usedByMatches: found.usedByMatches.of(file.id),
+        itsTests: found.itsTests.of(file.id),
         stemSaid,
         folderSays,
         package: Number(isInNamedPackage(file.path)),
@@ -82,8 +82,11 @@ export function fileSignals(
 }
 
 /** Source files are also put forward apart from the rest, so that a crowd of tests cannot keep them out. */
-function nominate(scores: Scores<IndexedFile>, { admits, limit }: Admission): IndexedFile[] {
+function nominate(view: IndexView, scores: Scores, { admits, limit }: Admission): IndexedFile[] {
   const isSource = (file: IndexedFile): boolean =>
     file.kind === 'code' && roleOfFile(file) === 'source' && admits(file);
-  return [...scores.top(Math.max(NOMINEES, limit), byPath, admits), ...scores.top(NOMINEES, byPath, isSource)];
+  return [
+    ...bestFiles(view, scores, Math.max(NOMINEES, limit), admits),
+    ...bestFiles(view, scores, NOMINEES, isSource),
+  ];
 }

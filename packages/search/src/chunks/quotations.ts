@@ -25,7 +25,7 @@ export function quotedChunks(table: TermTable, text: string, length: number): Ta
   }
   const scores = new Tally<number>();
   for (const [phrase] of [...phrases].sort(([, a], [, b]) => b - a).slice(0, MAX_PHRASES)) {
-    const holders = table.rowsWithPhrase(phrase, MAX_HOLDERS + 1);
+    const holders = table.rowsWithPhrase(phrase.split(' '), MAX_HOLDERS + 1);
     if (holders.length <= MAX_HOLDERS) for (const id of holders) scores.add(id, 1 / holders.length);
   }
   return scores;

@@ -1,6 +1,6 @@
 import { byPlace, type IndexedChunk, type IndexedFile, type IndexView } from '@germane/code-index';
 import { hasLine, linesIn, type Neighbour, namesIn, qualifiedName, termsIn, uniqueBy } from '@germane/core';
-import { byPath, keyOf } from '../keywords.js';
+import { keyOf } from '../keywords.js';
 import { weigh } from '../signals.js';
 import { Tally } from '../tally.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
@@ -37,7 +37,7 @@ export function searchChunks(view: IndexView, text: string, options: ChunkSearch
   const scores = new Tally([...files].map(([file, signals]) => [file, weigh(signals, FILE_WEIGHTS[query.shape])]));
   const best = Math.max(...scores.values());
 
-  const hits = scores.top(limit, byPath).flatMap((file) => {
+  const hits = scores.top(limit, byPlace).flatMap((file) => {
     const fileScore = Math.exp((scores.of(file) - best) * SCORE_PER_LOG_ODDS);
     return rankWithin(view, file, evidence).map(({ chunk, share }, rank) => {
       return { chunk, score: (fileScore * share * (rank === 0 ? 1 : sameFile)) / Math.sqrt(Math.max(1, rank)) };

@@ -1,6 +1,6 @@
 import type { IndexedChunk, IndexedFile, IndexView } from '@germane/code-index';
 import { fuseRankings, type Neighbour, sumOf } from '@germane/core';
-import { byRow, scoreRows, tellingTerms, termsOf } from '../keywords.js';
+import { scoreRows, tellingTerms, termsOf } from '../keywords.js';
 import { Tally } from '../tally.js';
 
 export interface SimilarChunk {
@@ -28,20 +28,21 @@ export function similarChunks(
   { limit, admits, neighbours = [] }: SimilarSearch,
 ): SimilarChunk[] {
   const terms = tellingTerms(view.chunkTerms, termsOf(text), MAX_TERMS);
-  const isAdmitted = (id: number): boolean => admits(view.fileHolding(id));
-  const keywords = scoreRows(view, 'chunk', terms);
+  const isAdmitted = (id: number): boolean => admits(view.fileOfChunk(id));
+  const keywords = scoreRows(view.chunkTerms, terms);
   const meanings = new Tally(
     neighbours
       .flatMap(({ key, score }) => view.chunkIdsWithVector(key).map((id) => [id, score] as const))
       .filter(([id]) => isAdmitted(id)),
   );
+  const byId = (a: number, b: number): number => a - b;
   const rankings = [
-    { keys: keywords.top(RANKS_FUSED, byRow(view), isAdmitted), weight: FUSION.keywords },
-    { keys: meanings.top(RANKS_FUSED, byRow(view)), weight: FUSION.vectors },
+    { keys: keywords.top(RANKS_FUSED, isAdmitted), weight: FUSION.keywords },
+    { keys: meanings.top(RANKS_FUSED, byId), weight: FUSION.vectors },
   ];
   // A chunk that holds each term a few times has a strength near 1.5 for it.
   const fullMatch = 1.5 * sumOf(terms.values(), (weight) => weight);
-  return new Tally(fuseRankings(rankings, FUSION.damping)).top(limit, byRow(view)).map((id) => ({
+  return new Tally(fuseRankings(rankings, FUSION.damping)).top(limit, byId).map((id) => ({
     chunk: view.chunk(id),
     overlap: Math.min(1, keywords.of(id) / (fullMatch || 1)),
     meaning: meanings.get(id),

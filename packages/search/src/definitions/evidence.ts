@@ -1,8 +1,8 @@
-import type { IndexedFile, IndexedSymbol, IndexView } from '@germane/code-index';
+import { byPlace, type IndexedFile, type IndexedSymbol, type IndexView } from '@germane/code-index';
 import { hasLine, type LineRange, linesIn, roleOf } from '@germane/core';
 import { familyOf, type NameResolver } from '@germane/symbols';
 import { similarChunks } from '../chunks/similar-chunks.js';
-import { byPath, scoreRows, tellingTerms, termsOf } from '../keywords.js';
+import { scoreRows, tellingTerms, termsOf } from '../keywords.js';
 import { symbolsMentioned } from '../mentions.js';
 import { namesUsedIn } from '../names-used.js';
 import type { Scores } from '../scores.js';
@@ -19,8 +19,8 @@ export interface PlannedEdit {
 export interface Evidence {
   readonly mentioned: Tally<IndexedSymbol>;
   /** Keyword scores by symbol id, as shares of the best. */
-  readonly instructionMatch: Scores<number>;
-  readonly selectionMatch: Scores<number>;
+  readonly instructionMatch: Scores;
+  readonly selectionMatch: Scores;
   /** Votes for names, from the code that uses them. */
   readonly likeSelection: Tally<string>;
   readonly likeInstruction: Tally<string>;
@@ -44,8 +44,8 @@ export function gatherEvidence(
   const selection = linesIn(view.lines(file.path), range).join('\n');
   const isPeer = (other: IndexedFile): boolean =>
     other !== file && familyOf(other.language) === familyOf(file.language);
-  const match = (text: string): Scores<number> =>
-    scoreRows(view, 'symbol', tellingTerms(view.symbolTerms, termsOf(text), MAX_TERMS)).normalize();
+  const match = (text: string): Scores =>
+    scoreRows(view.symbolTerms, tellingTerms(view.symbolTerms, termsOf(text), MAX_TERMS)).normalize();
   const alike = filesLike(view, file, isPeer);
   return {
     mentioned: symbolsMentioned(instruction, view),
@@ -53,7 +53,7 @@ export function gatherEvidence(
     selectionMatch: match(selection),
     likeSelection: votesOfChunksLike(view, selection, isPeer),
     likeInstruction: votesOfChunksLike(view, instruction, isPeer),
-    likeFile: votesOfFiles(view, alike, alike.top(VOTING_FILES, byPath)),
+    likeFile: votesOfFiles(view, alike, alike.top(VOTING_FILES, byPlace)),
     usedBySelection: symbolsUsed(view, resolver, file, range),
   };
 }

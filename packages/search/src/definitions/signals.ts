@@ -1,4 +1,4 @@
-import { type IndexedFile, type IndexedSymbol, type IndexView, roleOfFile } from '@germane/code-index';
+import { byPlace, type IndexedFile, type IndexedSymbol, type IndexView, roleOfFile } from '@germane/code-index';
 import {
   compareText,
   groupBy,
@@ -12,7 +12,6 @@ import {
   termsOfName,
 } from '@germane/core';
 import { familyOf, type NameResolver } from '@germane/symbols';
-import { byPath, byRow } from '../keywords.js';
 import { type Signals } from '../signals.js';
 import { Tally } from '../tally.js';
 import type { Evidence, PlannedEdit } from './evidence.js';
@@ -87,7 +86,7 @@ export function definitionSignals(
 
 function nominate(view: IndexView, evidence: Evidence, inReach: readonly string[]): IndexedSymbol[] {
   const { mentioned, instructionMatch, selectionMatch, likeSelection, likeInstruction, likeFile } = evidence;
-  const matched = [instructionMatch, selectionMatch].flatMap((scores) => scores.top(NOMINEES.byKeywords, byRow(view)));
+  const matched = [instructionMatch, selectionMatch].flatMap((scores) => scores.top(NOMINEES.byKeywords));
   const voted = [likeSelection, likeInstruction, likeFile].flatMap((votes) => votes.top(NOMINEES.byVotes, compareText));
   const files = new Tally<IndexedFile>();
   for (const [{ file }, chance] of evidence.usedBySelection) files.add(file, chance);
@@ -95,13 +94,10 @@ function nominate(view: IndexView, evidence: Evidence, inReach: readonly string[
   const symbols = [
     ...mentioned.keys(),
     ...matched.map((id) => view.symbol(id)),
-    ...[...new Set(voted)]
-      .filter((name) => view.definersOf(name).symbols <= NOMINEES.ofOneName)
-      .flatMap(view.symbolsNamed),
-    ...files.top(NOMINEES.files, byPath).flatMap(view.symbolsOf),
+    ...[...new Set(voted)].filter((name) => view.countNamed(name) <= NOMINEES.ofOneName).flatMap(view.symbolsNamed),
+    ...files.top(NOMINEES.files, byPlace).flatMap(view.symbolsOf),
   ];
-  const places = view.numbering.symbol;
-  return [...new Set(symbols)].sort((a, b) => places.numberOf(a.id) - places.numberOf(b.id));
+  return [...new Set(symbols)].sort(byPlace);
 }
 
 /** For a name, the share of its words that the text says, the rare ones counting most. */

@@ -1,7 +1,7 @@
-import { type IndexedFile, type IndexView, roleOfFile } from '@germane/code-index';
+import { byPlace, type IndexedFile, type IndexView, roleOfFile } from '@germane/code-index';
 import { roleOf, stemOf, subjectOfTest } from '@germane/core';
 import { familyOf, type NameResolver, sharedFolders } from '@germane/symbols';
-import { byPath, filesMatching, keyOf, scoreFiles, type WeightedTerms } from '../keywords.js';
+import { bestFiles, filesMatching, keyOf, scoreFiles, type WeightedTerms } from '../keywords.js';
 import { Scores } from '../scores.js';
 import type { Signals } from '../signals.js';
 import { type ChangeQuery } from './change.js';
@@ -30,36 +30,36 @@ export function neighbourSignals(
   const stems = new Set(changed.map(({ path }) => subjectOfTest(path)));
   const byWords = scoreFiles(view, terms);
   const byNames = rarestNames(view, vocabulary, terms);
-  const byHistory = new Scores(view.numbering.file);
+  const byHistory = new Scores(view.files.length);
   for (const [path, share] of together) {
     const file = view.file(path);
-    if (file) byHistory.add(file, share);
+    if (file) byHistory.add(file.id, share);
   }
 
   const isPeer = (file: IndexedFile): boolean => families.has(familyOf(file.language)) && roleOfFile(file) === 'source';
   const isOutside = (file: IndexedFile): boolean => !paths.has(file.path);
-  const best = (scores: Scores<IndexedFile>, limit: number, peers = true): IndexedFile[] =>
-    scores.top(limit, byPath, (file) => isOutside(file) && isPeer(file) === peers);
+  const best = (scores: Scores, limit: number, peers = true): IndexedFile[] =>
+    bestFiles(view, scores, limit, (file) => isOutside(file) && isPeer(file) === peers);
   const nominees = new Set([
     ...best(byNames, NOMINEES.byNames),
     ...best(byWords, NOMINEES.byWords),
     ...best(byHistory, NOMINEES.byHistory),
     ...best(byNames, NOMINEES.others, false),
     ...view.files
-      .filter((file) => byWords.has(file) && stems.has(stemOf(file.path).toLowerCase()) && isPeer(file))
+      .filter((file) => byWords.has(file.id) && isPeer(file) && stems.has(stemOf(file.path).toLowerCase()))
       .slice(0, NOMINEES.others),
     ...changed,
   ]);
 
-  const nameShares = byNames.filter(isOutside).normalize();
+  const mostNames = byNames.most((id) => isOutside(view.files[id] as IndexedFile)) || 1;
   const { importedBy } = resolver.imports;
   return new Map(
-    [...nominees].sort(byPath).map((file) => {
+    [...nominees].sort(byPlace).map((file) => {
       const { path } = file;
       const others = changed.filter((other) => other !== file);
       const signals = {
         changedFile: Number(paths.has(path)),
-        fileNames: nameShares.of(file),
+        fileNames: isOutside(file) ? byNames.of(file.id) / mostNames : 0,
         together: Math.sqrt(together.of(path)),
         nearness: Math.max(
           0,
@@ -79,12 +79,12 @@ export function neighbourSignals(
 }
 
 /** Scores files by the whole names of the change that they hold, however long the file is. */
-function rarestNames(view: IndexView, vocabulary: Vocabulary, terms: WeightedTerms): Scores<IndexedFile> {
-  const scores = new Scores(view.numbering.file);
+function rarestNames(view: IndexView, vocabulary: Vocabulary, terms: WeightedTerms): Scores {
+  const scores = new Scores(view.files.length);
   for (const term of terms.keys()) {
-    const holders = filesMatching(view, term);
-    const share = vocabulary.weightOf(term) / Math.sqrt(holders.length);
-    for (const { file } of holders) scores.add(file, share);
+    const { ids } = filesMatching(view, term);
+    const share = vocabulary.weightOf(term) / Math.sqrt(ids.length);
+    for (let i = 0; i < ids.length; i++) scores.add(ids[i] as number, share);
   }
   return scores;
 }

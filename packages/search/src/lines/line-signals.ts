@@ -1,10 +1,11 @@
-import { isCallable, memoize, termsIn } from '@germane/core';
+import { isCallable, type Lexicon } from '@germane/core';
 import { keyOf } from '../keywords.js';
 import type { Signals } from '../signals.js';
 import { type HunkQuery, isComment, type Role } from './change.js';
-import { LookAlikes, type Resemblance, type Side } from './look-alikes.js';
-import type { ScannedFile } from './scanned-file.js';
-import type { ChangedName, Vocabulary } from './vocabulary.js';
+import { LookAlikes, type Side } from './look-alikes.js';
+import { mostAround, NEAR, type ScannedFile } from './scanned-file.js';
+import type { Tie, Ties } from './ties.js';
+import type { ChangedName } from './vocabulary.js';
 import type { LineSignal } from './weights.js';
 
 export interface MeasuredLine {
@@ -16,68 +17,68 @@ export interface MeasuredLine {
   readonly twin?: HunkQuery;
 }
 
+const NO_TIE: Tie = { changed: undefined, weight: 0, mass: 0, words: 0 };
 const IMPORT = /^\s*(import|from|use|using|#\s*include|pub use)\b/;
 
-/** Measures closely how much a line has to do with a change. */
+/** Measures closely how much the lines of a file have to do with a change. */
 export function lineMeasurer(
   hunks: readonly HunkQuery[],
-  vocabulary: Vocabulary,
-): (file: ScannedFile, line: number) => MeasuredLine {
-  const termsOfLine = memoize((text: string) => [...new Set(termsIn(text))]);
-  const comparerWith = (side: Side): ((text: string) => Resemblance) => {
-    const lookAlikes = new LookAlikes(hunks, side, vocabulary.rarity);
-    return memoize((text: string) => lookAlikes.closestTo(termsOfLine(text)));
-  };
-  const [removed, added, context] = [comparerWith('removed'), comparerWith('added'), comparerWith('context')];
+  ties: Ties,
+): (file: ScannedFile) => (line: number) => MeasuredLine {
+  const { vocabulary, lexicon } = ties;
+  const on = (side: Side): LookAlikes => new LookAlikes(hunks, side, ties);
+  const [removed, added, context] = [on('removed'), on('added'), on('context')];
 
-  // Neighbouring lines have most of the lines around them in common.
-  const surroundingsIn = memoize((file: ScannedFile) => ({
-    likeContext: memoize((line: number) => context(file.lines[line - 1]?.trim() ?? '').likeness),
-    definedWeight: memoize((line: number) => Math.sqrt(vocabulary.weightOf(keyOf(file.nameDefinedOn(line) ?? '')))),
-  }));
-
-  return (file, line) => {
-    const { likeContext, definedWeight } = surroundingsIn(file);
-    const text = file.lines[line - 1]?.trim() ?? '';
-    const { keys, weight } = file.reading(line);
-    const [key = ''] = keys;
-    const defined = keyOf(file.nameDefinedOn(line) ?? '');
-    const home = file.home(line);
-    const twin = removed(text);
-    const likeRemoved = twin.likeness;
-    const names = keys.map((held) => ({
-      roles: vocabulary.names.get(held)?.roles,
-      mass: vocabulary.rarity(held) ** 2,
-    }));
-    const rarest = (role: Role): number =>
-      names.reduce((most, { roles, mass }) => (roles?.has(role) ? Math.max(most, mass) : most), 0);
-    const signals = {
-      redefined: rarest('redefined'),
-      introduced: rarest('introduced'),
-      gone: rarest('gone'),
-      fresh: rarest('fresh'),
-      tested: rarest('tested'),
-      described: rarest('described'),
-      names: Math.log1p(weight),
-      repeated: Math.log(file.repeats.get(key) ?? 1),
-      likeRemoved,
-      likeAdded: added(text).likeness,
-      likeContextAround: file.mostAround(line, likeContext),
-      nextToDefinition: file.mostAround(line, definedWeight),
-      chunk: file.chunkScore(line),
-      homeNamed: Math.sqrt(home?.weight ?? 0),
-      inFunction: Number(home !== undefined && isCallable(home.symbol.kind)),
-      definition: Number(file.nameDefinedOn(line) !== undefined),
-      definesFresh: vocabulary.names.get(defined)?.roles.has('fresh') ? vocabulary.rarity(defined) : 0,
-      comment: isComment(text) ? 1 - likeRemoved : 0,
-      import: Number(IMPORT.test(text)),
-      length: Math.log1p(text.length) / 4,
-    };
-    return {
-      line,
-      signals,
-      name: vocabulary.names.get(key || keyOf(home?.symbol.name ?? '')),
-      twin: twin.hunk,
+  return (file) => {
+    const likeContextAround = contextMeter(file, context, lexicon);
+    return (line) => {
+      const text = file.text(line);
+      const terms = lexicon.termsOn(file.names, line);
+      const held = file.tiesOn(line);
+      const { changed } = held.reduce((most, tie) => (tie.weight > most.weight ? tie : most), NO_TIE);
+      const [home, defined] = [file.home(line), file.definedOn(line)];
+      const definedKey = defined ? keyOf(defined.name) : '';
+      const twin = removed.closestTo(terms);
+      const signals = {
+        redefined: rarestIn(held, 'redefined'),
+        introduced: rarestIn(held, 'introduced'),
+        gone: rarestIn(held, 'gone'),
+        fresh: rarestIn(held, 'fresh'),
+        tested: rarestIn(held, 'tested'),
+        described: rarestIn(held, 'described'),
+        names: Math.log1p(file.weights[line] as number),
+        repeated: Math.log(file.repeats.get(changed) ?? 1),
+        likeRemoved: twin.likeness,
+        likeAdded: added.closestTo(terms).likeness,
+        likeContextAround: likeContextAround(line),
+        nextToDefinition: Math.sqrt(mostAround(line, file.definedWeights)),
+        chunk: file.chunkScores[line] as number,
+        homeNamed: Math.sqrt(file.homeWeights[line] as number),
+        inFunction: Number(isCallable(home?.kind)),
+        definition: Number(defined !== undefined),
+        definesFresh: vocabulary.names.get(definedKey)?.roles.has('fresh') ? vocabulary.rarity(definedKey) : 0,
+        comment: isComment(text) ? 1 - twin.likeness : 0,
+        import: Number(IMPORT.test(text)),
+        length: Math.log1p(text.length) / 4,
+      };
+      return { line, signals, name: changed ?? (home && vocabulary.names.get(keyOf(home.name))), twin: twin.hunk };
     };
   };
+}
+
+/** How like the change's context the lines around one are. Neighbours have most of those lines in common. */
+function contextMeter(file: ScannedFile, context: LookAlikes, lexicon: Lexicon): (line: number) => number {
+  let likenesses: Float64Array | undefined;
+  return (line) => {
+    likenesses ??= new Float64Array(file.file.lines + 1).fill(-1);
+    for (let other = Math.max(1, line - NEAR); other <= Math.min(file.file.lines, line + NEAR); other++)
+      if (likenesses[other] === -1) likenesses[other] = context.closestTo(lexicon.termsOn(file.names, other)).likeness;
+    return mostAround(line, likenesses);
+  };
+}
+
+function rarestIn(held: readonly Tie[], role: Role): number {
+  let most = 0;
+  for (const { changed, mass } of held) if (mass > most && changed?.roles.has(role)) most = mass;
+  return most;
 }

@@ -1,14 +1,15 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { groupBy, hasLine, type Span, sumOf } from '@germane/core';
+import { Lexicon, type Span, sumOf } from '@germane/core';
 import type { NameResolver } from '@germane/symbols';
 import { scoreRows, tellingTerms } from '../keywords.js';
 import { type Signals, weigh } from '../signals.js';
-import type { ChangeQuery, HunkQuery, Role } from './change.js';
+import type { ChangeQuery, Role } from './change.js';
 import { neighbourSignals } from './file-signals.js';
 import { lineMeasurer, type MeasuredLine } from './line-signals.js';
 import { isNamesake } from './namesakes.js';
-import { lineReader } from './readings.js';
+import { mostPromising, promisesOf } from './promise.js';
 import { ScannedFile } from './scanned-file.js';
+import { Ties } from './ties.js';
 import { type ChangedName, Vocabulary } from './vocabulary.js';
 import { LINE_WEIGHTS, NEIGHBOUR_WEIGHTS, type NeighbourSignal } from './weights.js';
 
@@ -32,15 +33,8 @@ export interface MeasuredFile {
   readonly lines: readonly MeasuredLine[];
 }
 
-interface Promising {
-  readonly scanned: ScannedFile;
-  readonly line: number;
-  readonly promise: number;
-}
-
 const MAX_TERMS = 120;
 const MAX_LINES_MEASURED = 2500;
-const MIN_TIE = 0.08;
 /** A line at least this like a removed one is explained as its twin. */
 const TWIN = 0.6;
 /** A line this like a removed one is worth seeing, whatever its names mean. */
@@ -95,40 +89,24 @@ export function measureChange(view: IndexView, resolver: NameResolver, change: C
   const vocabulary = new Vocabulary(hunks, view.chunkTerms);
   const terms = tellingTerms(view.chunkTerms, vocabulary.terms, MAX_TERMS);
   const paths = new Set(hunks.map(({ span }) => span.path));
-  const chunkScores = scoreRows(view, 'chunk', terms)
-    .filter((id) => !paths.has(view.fileHolding(id).path))
-    .normalize();
-  const read = lineReader(vocabulary);
-  const files = [...neighbourSignals(view, resolver, change, vocabulary, terms)].map(([file, signals]) => {
-    return { signals, scanned: new ScannedFile(file, view, vocabulary, read, chunkScores) };
+  const chunkScores = scoreRows(view.chunkTerms, terms);
+  const bestChunk = chunkScores.most((id) => !paths.has(view.fileOfChunk(id).path)) || 1;
+  const neighbours = [...neighbourSignals(view, resolver, change, vocabulary, terms)];
+  const ties = new Ties(vocabulary, Lexicon.current);
+  const files = neighbours.map(([file, signals]) => {
+    const shareOf = paths.has(file.path) ? () => 0 : (chunk: number) => chunkScores.of(chunk) / bestChunk;
+    return { signals, scanned: new ScannedFile(file, view, ties, shareOf) };
   });
-  const promising = files.flatMap((file) =>
-    promisingLines(file.scanned, weigh(file.signals, NEIGHBOUR_WEIGHTS), hunks),
+  const chosen = mostPromising(
+    files.map(({ scanned, signals }) => promisesOf(scanned, weigh(signals, NEIGHBOUR_WEIGHTS), hunks)),
+    MAX_LINES_MEASURED,
   );
-  const chosen = groupBy(
-    promising.sort((a, b) => b.promise - a.promise).slice(0, MAX_LINES_MEASURED),
-    ({ scanned }) => scanned,
-  );
-  const measure = lineMeasurer(hunks, vocabulary);
-  return files.map(({ scanned, signals }) => ({
+  const measure = lineMeasurer(hunks, ties);
+  return files.map(({ scanned, signals }, i) => ({
     file: scanned.file,
     signals,
-    lines: (chosen.get(scanned) ?? []).map(({ line }) => measure(scanned, line)),
+    lines: (chosen[i] ?? []).map(measure(scanned)),
   }));
-}
-
-/** The lines outside the hunks that share enough with the change, with a rough score that decides which are measured. */
-function promisingLines(scanned: ScannedFile, fileScore: number, hunks: readonly HunkQuery[]): Promising[] {
-  const shown = hunks.filter(({ span }) => span.path === scanned.file.path);
-  const weightAt = (line: number): number => scanned.reading(line).weight;
-  const promising: Promising[] = [];
-  for (let line = 1; line <= scanned.lines.length; line++) {
-    const { weight, words } = scanned.reading(line);
-    const tie = weight + words + (scanned.mostAround(line, weightAt) + (scanned.home(line)?.weight ?? 0)) / 3;
-    if (tie < MIN_TIE || !scanned.lines[line - 1]?.trim() || shown.some(({ span }) => hasLine(span, line))) continue;
-    promising.push({ scanned, line, promise: fileScore / 2 + Math.log(tie) + scanned.chunkScore(line) });
-  }
-  return promising;
 }
 
 function explain({ signals, name, twin }: MeasuredLine): Pick<LineHit, 'tie' | 'reason' | 'hunk'> {

@@ -1,73 +1,113 @@
 import type { IndexedFile, IndexedSymbol, IndexView } from '@germane/code-index';
-import type { LineRange } from '@germane/core';
+import type { LineNames } from '@germane/core';
 import { keyOf } from '../keywords.js';
-import type { Scores } from '../scores.js';
 import { Tally } from '../tally.js';
-import type { Reading } from './readings.js';
-import type { Vocabulary } from './vocabulary.js';
+import type { Tie, Ties } from './ties.js';
+import type { ChangedName } from './vocabulary.js';
 
 /** How many lines on each side count as being around a line. */
-const NEAR = 3;
+export const NEAR = 3;
 
-/** A file after a first look at each line. Lines are given by number. */
+/** A file after a first look at each line, which is cheap enough for a hundred thousand. Arrays are by line number. */
 export class ScannedFile {
-  readonly lines: readonly string[];
+  readonly names: LineNames;
+  /** Of the change's names that a line holds. */
+  readonly weights: Float64Array;
+  /** The weight of the parts of its other names that the change has too. */
+  readonly words: Float64Array;
+  /** The weight of the name of the innermost definition around it. */
+  readonly homeWeights: Float64Array;
+  /** The weight of the name that it defines. */
+  readonly definedWeights: Float64Array;
+  readonly chunkScores: Float64Array;
   /** How many lines hold each of the change's names. */
-  readonly repeats = new Tally<string>();
-  private readonly defined: ReadonlyMap<number, string>;
-  private readonly readings: readonly Reading[];
-  private readonly homes: readonly ({ symbol: IndexedSymbol; weight: number } | undefined)[];
-  private readonly chunkScores: readonly (number | undefined)[];
+  readonly repeats = new Tally<ChangedName | undefined>();
+  private readonly symbols: readonly IndexedSymbol[];
+  /** One more than a place in `symbols`, or 0. */
+  private readonly homes: Uint32Array;
+  private readonly defined: Uint32Array;
+  private lines?: readonly string[];
 
   constructor(
     readonly file: IndexedFile,
-    view: IndexView,
-    vocabulary: Vocabulary,
-    read: (lines: readonly string[]) => Reading[],
-    chunkScores: Scores<number>,
+    private readonly view: IndexView,
+    private readonly ties: Ties,
+    scoreOfChunk: (id: number) => number,
   ) {
-    this.lines = view.lines(file.path);
-    this.readings = read(this.lines);
-    for (const { keys } of this.readings) for (const key of keys) this.repeats.add(key, 1);
-    this.defined = new Map(view.symbolsOf(file).map(({ nameLine, name }) => [nameLine, name]));
-    const blocks = view.symbolsOf(file).filter(({ startLine, endLine }) => endLine > startLine);
-    this.homes = byLine(blocks, file.lines, (symbol) => ({ symbol, weight: vocabulary.weightOf(keyOf(symbol.name)) }));
-    this.chunkScores = byLine(view.chunksOf(file), file.lines, ({ id }) => chunkScores.of(id));
+    const size = file.lines + 1;
+    const all = new Float64Array(6 * size);
+    const part = (i: number): Float64Array => all.subarray(i * size, (i + 1) * size);
+    [this.weights, this.words, this.homeWeights] = [part(0), part(1), part(2)];
+    [this.definedWeights, this.chunkScores] = [part(3), part(4)];
+    this.homes = new Uint32Array(all.buffer, part(5).byteOffset, size);
+    this.defined = new Uint32Array(all.buffer, this.homes.byteOffset + this.homes.byteLength, size);
+    this.names = view.names(file, ties.lexicon);
+    this.symbols = view.symbolsOf(file);
+    this.readLines();
+    this.readSymbols();
+    for (const { id, startLine, endLine } of view.chunksOf(file))
+      this.chunkScores.fill(scoreOfChunk(id), startLine, endLine + 1);
   }
 
-  reading(line: number): Reading {
-    return this.readings[line - 1] ?? { keys: [], weight: 0, words: 0 };
+  /** Trimmed. */
+  text(line: number): string {
+    this.lines ??= this.view.lines(this.file.path);
+    return this.lines[line - 1]?.trim() ?? '';
   }
 
-  /** The innermost definition around a line, and the weight of its name. */
-  home(line: number): { symbol: IndexedSymbol; weight: number } | undefined {
-    return this.homes[line];
+  isBlank(line: number): boolean {
+    return this.names.ends[line - 1] === this.names.ends[line] && this.text(line) === '';
   }
 
-  nameDefinedOn(line: number): string | undefined {
-    return this.defined.get(line);
+  /** Each once, in order. */
+  tiesOn(line: number, into: Tie[] = []): Tie[] {
+    const { uses, ends } = this.names;
+    for (let use = ends[line - 1] as number; use < (ends[line] as number); use++) {
+      const tie = this.ties.of(uses[use] as number);
+      if (tie && !into.includes(tie)) into.push(tie);
+    }
+    return into;
   }
 
-  chunkScore(line: number): number {
-    return this.chunkScores[line] ?? 0;
+  /** The innermost definition around a line. */
+  home(line: number): IndexedSymbol | undefined {
+    return this.homes[line] ? this.symbols[this.homes[line] - 1] : undefined;
   }
 
-  /** The largest measure of the lines near one, itself left out. */
-  mostAround(line: number, measure: (line: number) => number): number {
-    let most = 0;
-    for (let other = line - NEAR; other <= line + NEAR; other++)
-      if (other !== line) most = Math.max(most, measure(other));
-    return most;
+  definedOn(line: number): IndexedSymbol | undefined {
+    return this.defined[line] ? this.symbols[this.defined[line] - 1] : undefined;
+  }
+
+  private readLines(): void {
+    const found: Tie[] = [];
+    for (let line = 1; line <= this.file.lines; line++) {
+      this.tiesOn(line, found);
+      for (let tie = found.pop(); tie; tie = found.pop()) {
+        (this.weights[line] as number) += tie.weight;
+        (this.words[line] as number) += tie.words;
+        if (tie.changed) this.repeats.add(tie.changed, 1);
+      }
+    }
+  }
+
+  private readSymbols(): void {
+    this.symbols.forEach(({ name, nameLine, startLine, endLine }, i) => {
+      const weight = this.ties.vocabulary.weightOf(keyOf(name));
+      this.defined[nameLine] = i + 1;
+      this.definedWeights[nameLine] = weight;
+      for (let line = startLine; line <= endLine && endLine > startLine; line++) {
+        this.homes[line] = i + 1;
+        this.homeWeights[line] = weight;
+      }
+    });
   }
 }
 
-/** For each line number, a value of the last range that holds it. */
-function byLine<R extends LineRange, V>(
-  ranges: readonly R[],
-  lines: number,
-  valueFor: (range: R) => V,
-): (V | undefined)[] {
-  const values = new Array<V | undefined>(lines + 1).fill(undefined);
-  for (const range of ranges) values.fill(valueFor(range), range.startLine, range.endLine + 1);
-  return values;
+/** The largest value of the lines near one, itself left out. */
+export function mostAround(line: number, values: Float64Array): number {
+  const last = Math.min(values.length - 1, line + NEAR);
+  let most = 0;
+  for (let other = Math.max(1, line - NEAR); other <= last; other++)
+    if (other !== line && (values[other] as number) > most) most = values[other] as number;
+  return most;
 }

@@ -1,5 +1,5 @@
 import type { TermTable } from '@germane/code-index';
-import { memoize, termsOfName } from '@germane/core';
+import { termsOfName } from '@germane/core';
 import { isBuiltIn } from '@germane/symbols';
 import { keyOf } from '../keywords.js';
 import { Tally } from '../tally.js';
@@ -37,7 +37,7 @@ export class Vocabulary {
 
   constructor(hunks: readonly HunkQuery[], table: TermTable) {
     const rarest = Math.log(2 + 2 * table.size);
-    this.rarity = memoize((term: string) => table.rarity(term) / rarest);
+    this.rarity = (term) => table.rarity(term) / rarest;
     for (const hunk of hunks) {
       for (const [role, names] of Object.entries(namesByRole(hunk)))
         for (const name of names) this.add(name, role as Role, hunk);

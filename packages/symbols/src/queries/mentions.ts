@@ -1,5 +1,5 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { compareText, termsOfName } from '@germane/core';
+import { termsOfName } from '@germane/core';
 import type { Point } from '@germane/lsp-bridge';
 import type { Line, Surroundings } from './inquiry.js';
 
@@ -66,6 +66,5 @@ export function opensCall(rest: string): boolean {
 function filesWithTerm(name: string, view: IndexView): readonly IndexedFile[] {
   const [term] = termsOfName(name);
   if (term === undefined) return view.files;
-  const files = new Set(view.chunkTerms.postings(term).map(([id]) => view.fileHolding(id)));
-  return [...files].sort((a, b) => compareText(a.path, b.path));
+  return [...new Set(view.chunkTerms.rowsWith(term).map((id) => view.fileOfChunk(id)))];
 }

@@ -1,0 +1,75 @@
+import { type Definition, type FileSyntax, type Lexicon, type LineNames, splitLines, sumOf } from '@germane/core';
+import { damaged } from './damage.js';
+import type { Content } from './entry.js';
+import { unpackDefinition, unpackSyntax } from './packed-syntax.js';
+import type { SegmentInBlocks } from './stored-segments.js';
+
+/** Heap bytes for each stored character. TypeScript and Python take from 70% to 100% of this. */
+const BYTES = { text: 3, syntax: 6, symbols: 5 };
+
+export type ContentReader = (column: keyof Content) => string;
+
+/** What has been read of files and segments, by their content, so that it outlasts the view that read it. */
+export class Decoded {
+  readonly segments = new Map<string, SegmentInBlocks>();
+  private readonly files = new Map<string, DecodedFile>();
+
+  /** Roughly. */
+  get bytes(): number {
+    return sumOf([...this.files.values(), ...this.segments.values()], ({ bytes }) => bytes);
+  }
+
+  /** The path counts, since it decides how a file is masked and parsed. One that is to be tried again has no hash. */
+  file(path: string, hash: string): DecodedFile {
+    const key = `${hash} ${path}`;
+    const file = this.files.get(key) ?? new DecodedFile();
+    if (hash !== '') this.files.set(key, file);
+    return file;
+  }
+}
+
+/** Decodes each part of one file's content once. */
+export class DecodedFile {
+  bytes = 0;
+  #text?: string;
+  #lines?: readonly string[];
+  #names?: { readonly lexicon: Lexicon; readonly names: LineNames };
+  #syntax?: FileSyntax;
+  #symbols?: (string | Definition)[];
+
+  lines(read: ContentReader): readonly string[] {
+    this.#lines ??= splitLines(this.text(read));
+    return this.#lines;
+  }
+
+  names(read: ContentReader, lexicon: Lexicon): LineNames {
+    if (this.#names?.lexicon !== lexicon) this.#names = { lexicon, names: lexicon.scan(this.text(read)) };
+    return this.#names.names;
+  }
+
+  syntax(read: ContentReader): FileSyntax {
+    this.#syntax ??= unpackSyntax(this.counted(read, 'syntax'));
+    return this.#syntax;
+  }
+
+  symbol(read: ContentReader, index: number): Definition {
+    this.#symbols ??= this.counted(read, 'symbols').split('\n');
+    const symbol = this.#symbols[index];
+    if (symbol === undefined) throw damaged('The index lacks a symbol.');
+    if (typeof symbol !== 'string') return symbol;
+    const definition = unpackDefinition(symbol);
+    this.#symbols[index] = definition;
+    return definition;
+  }
+
+  private text(read: ContentReader): string {
+    this.#text ??= this.counted(read, 'text');
+    return this.#text;
+  }
+
+  private counted(read: ContentReader, column: keyof typeof BYTES): string {
+    const stored = read(column);
+    this.bytes += stored.length * BYTES[column];
+    return stored;
+  }
+}

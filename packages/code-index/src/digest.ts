@@ -1,0 +1,136 @@
+import {
+  type Chunk,
+  type Definition,
+  type FileSyntax,
+  folderOf,
+  type LineNames,
+  lineRange,
+  stemOf,
+} from '@germane/core';
+import { deservesVectors, embeddedWords, vectorKeyOf } from './embedded-text.js';
+import { type Entry, type FileRow, LABELS } from './entry.js';
+import { packChunks, packDefinition, packSyntax, unpackSyntax } from './packed-syntax.js';
+import type { ParsedFile, RefusedFile } from './records.js';
+import { MAX_ROWS, placeOf } from './terms/postings.js';
+import type { Segment } from './terms/segment.js';
+import { type RowWriter, SegmentBuilder } from './terms/segment-builder.js';
+
+/** Some files as an index holds them. */
+export interface Digest {
+  readonly entries: readonly Entry[];
+  readonly segment: Segment;
+}
+
+/** How much a term counts in each column of a chunk, and of a symbol. */
+const WEIGHTS = { defined: 2, path: 1, body: 1, name: 3, about: 1 };
+const FOLDERS_INDEXED = 2;
+const DOC_LINES_INDEXED = 8;
+
+/** Splits the files' terms. They make one segment unless they have too many rows for that. */
+export function* digest(files: readonly (ParsedFile | RefusedFile)[], nextKey: () => number): Generator<Digest> {
+  let builder = new SegmentBuilder();
+  let entries: Entry[] = [];
+  for (const file of files) {
+    if ('skipped' in file) {
+      entries.push({ row: [nextKey(), file.path, file.hash, file.skipped, '', 'data', null, 0, 0, 0, 0, 0] });
+      continue;
+    }
+    const syntax = typeof file.syntax === 'string' ? unpackSyntax(file.syntax) : file.syntax;
+    const symbols = syntax.definitions.filter(({ local }) => !local).slice(0, MAX_ROWS);
+    const chunks = syntax.chunks.slice(0, MAX_ROWS);
+    if (!builder.hasRoomFor(chunks.length, symbols.length)) {
+      yield { entries, segment: builder.build() };
+      [builder, entries] = [new SegmentBuilder(), []];
+    }
+    entries.push(entryOf(nextKey(), file, { syntax, symbols, chunks }, builder));
+  }
+  if (entries.length > 0) yield { entries, segment: builder.build() };
+}
+
+interface Rows {
+  readonly syntax: FileSyntax;
+  /** The definitions that can be named from outside their function. */
+  readonly symbols: readonly Definition[];
+  readonly chunks: readonly Chunk[];
+}
+
+function entryOf(key: number, file: ParsedFile, parts: Rows, { lexicon, members, rows }: SegmentBuilder): Entry {
+  const { path, hash, language, kind, text, masks } = file;
+  const { syntax, symbols, chunks } = parts;
+  const names = lexicon.scan(text);
+  const hasVectors = deservesVectors(path, kind);
+  const vectorKeys = chunks.map((chunk) => {
+    const words = hasVectors && embeddedWords(chunk, names, lexicon);
+    return words ? vectorKeyOf(words) : '';
+  });
+  const place = lexicon.scan([...folderOf(path).split('/').slice(-FOLDERS_INDEXED), stemOf(path)].join('/')).uses;
+  const before = { chunk: rows.chunk.totalLength, symbol: rows.symbol.totalLength };
+  writeFile(rows.file, parts);
+  writeChunks(rows.chunk, parts, names, place, vectorKeys);
+  writeSymbols(rows.symbol, symbols, names);
+  members.push([key, chunks.length, symbols.length]);
+
+  const lines = names.ends.length - (text === '' || text.endsWith('\n') ? 2 : 1);
+  const lengths = [rows.chunk.totalLength - before.chunk, rows.symbol.totalLength - before.symbol] as const;
+  const described = [key, path, hash, null, language, kind, syntax.packageName ?? null] as const;
+  return {
+    row: [...described, lines, chunks.length, symbols.length, ...lengths] satisfies FileRow,
+    content: {
+      text,
+      masks: JSON.stringify(masks),
+      syntax: typeof file.syntax === 'string' ? file.syntax : packSyntax(syntax),
+      chunks: packChunks(chunks),
+      symbols: symbols.map(packDefinition).join('\n'),
+      vectorKeys: hasVectors ? vectorKeys.join(' ') : '',
+    },
+  };
+}
+
+function writeFile(row: RowWriter, { syntax: { references, imports }, symbols }: Rows): void {
+  const used = new Set(imports.flatMap(({ names }) => names.map(({ name }) => name)));
+  for (const { name } of references) used.add(name);
+  for (const name of used) row.addLabel(LABELS.uses(name));
+  for (const { name, declaration } of symbols) if (!declaration) row.addLabel(LABELS.implements(name));
+  row.endRow();
+}
+
+/** A chunk's columns are what it defines, where it lies, and its text. */
+function writeChunks(
+  rows: RowWriter,
+  { chunks, symbols }: Rows,
+  names: LineNames,
+  place: Uint32Array,
+  vectorKeys: readonly string[],
+): void {
+  const defined = chunks.map(({ symbol = '' }) => symbol);
+  const lastLines = chunks.map(({ endLine }) => endLine);
+  for (const { name, nameLine, kind } of symbols) {
+    const at = placeOf(nameLine, lastLines);
+    if (kind !== 'field' && (chunks[at]?.startLine ?? Number.POSITIVE_INFINITY) <= nameLine) defined[at] += ` ${name}`;
+  }
+  chunks.forEach((chunk, i) => {
+    rows.beginColumn(WEIGHTS.defined);
+    rows.addText(defined[i] ?? '');
+    rows.beginColumn(WEIGHTS.path);
+    rows.addNames(place);
+    rows.beginColumn(WEIGHTS.body);
+    rows.addLines(names, chunk);
+    if (vectorKeys[i]) rows.addLabel(LABELS.vector(vectorKeys[i]));
+    rows.endRow();
+  });
+}
+
+/** A symbol's columns are its name, and then its container, signature and doc comment. */
+function writeSymbols(rows: RowWriter, symbols: readonly Definition[], names: LineNames): void {
+  for (const { name, container = '', signature, doc } of symbols) {
+    rows.beginColumn(WEIGHTS.name);
+    rows.addText(name);
+    rows.beginColumn(WEIGHTS.about);
+    rows.addText(container);
+    rows.addLines(names, signature);
+    if (doc)
+      rows.addLines(names, lineRange(doc.startLine, Math.min(doc.endLine, doc.startLine + DOC_LINES_INDEXED - 1)));
+    rows.addLabel(LABELS.named(name));
+    rows.endRow();
+  }
+}

@@ -1,0 +1,52 @@
+import type { FileKind } from './records.js';
+
+/** A file's row of `files`. One that the gate refused has only the first four columns. */
+export type FileRow = readonly [
+  key: number,
+  path: string,
+  hash: string,
+  skipped: string | null,
+  language: string,
+  kind: FileKind,
+  packageName: string | null,
+  lines: number,
+  chunks: number,
+  definitions: number,
+  chunkTerms: number,
+  symbolTerms: number,
+];
+
+export const FILE_COLUMNS: string =
+  'key, path, hash, skipped, language, kind, package, lines, chunks, definitions, chunkTerms, symbolTerms';
+
+/** The rest of what is kept of a file. */
+export interface Content {
+  readonly text: string;
+  /** JSON. */
+  readonly masks: string;
+  /** Packed. */
+  readonly syntax: string;
+  /** Packed. */
+  readonly chunks: string;
+  /** A packed definition on each line, so that one can be read without the others. */
+  readonly symbols: string;
+  /** One for each chunk, with spaces between. It is empty for a chunk that gets no vector. */
+  readonly vectorKeys: string;
+}
+
+export interface Entry {
+  readonly row: FileRow;
+  readonly content?: Content;
+}
+
+/** Of the labels by which rows are found. No term starts with such a mark. */
+export const LABELS = {
+  /** A chunk, by the key of its vector. */
+  vector: (key: string): string => `#${key}`,
+  /** A symbol, by its name. */
+  named: (name: string): string => `=${name}`,
+  /** A file that imports a name or refers to it. */
+  uses: (name: string): string => `>${name}`,
+  /** A file with a definition of a name that is more than a declaration. */
+  implements: (name: string): string => `+${name}`,
+};

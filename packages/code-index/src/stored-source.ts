@@ -1,0 +1,67 @@
+import { memoize } from '@germane/core';
+import type { Database } from '@germane/sqlite';
+import { damaged, parseStored } from './damage.js';
+import { type Content, FILE_COLUMNS, type FileRow } from './entry.js';
+import type { Source } from './source.js';
+import { listSegments, SegmentInBlocks, type Sql } from './stored-segments.js';
+import type { Segment } from './terms/segment.js';
+
+/** One read transaction of the stored index, so that writers neither wait for it nor change what it sees. */
+export class StoredSource implements Source {
+  readonly rows: readonly FileRow[];
+  private readonly prepared = memoize((text: string) => this.database.prepare(text));
+  private readonly version: number;
+
+  /** Takes over the connection. */
+  constructor(private readonly database: Database) {
+    try {
+      database.exec('BEGIN');
+      // One JSON text crosses from SQLite three times as fast as an object for each row.
+      const json = this.sql(`SELECT json_group_array(json_array(${FILE_COLUMNS})) FROM files`).pluck().get();
+      this.rows = parseStored(json as string);
+      this.version = this.currentVersion();
+    } catch (error) {
+      database.close();
+      throw error;
+    }
+  }
+
+  content(key: number, column: keyof Content): string {
+    const table = column === 'text' || column === 'masks' ? 'texts' : 'parses';
+    const content = this.sql(`SELECT ${column} FROM ${table} WHERE file = ?`).pluck().get(key);
+    if (typeof content !== 'string') throw damaged(`The index lacks the ${column} of a file.`);
+    return content;
+  }
+
+  segments(known: Map<string, SegmentInBlocks>): Segment[] {
+    const current = listSegments(this.sql).map(
+      ({ id, stamp }) => [stamp, known.get(stamp) ?? new SegmentInBlocks(this.sql, id)] as const,
+    );
+    known.clear();
+    for (const [stamp, segment] of current) known.set(stamp, segment);
+    return current.map(([, segment]) => segment.readWith(this.sql));
+  }
+
+  pause(): void {
+    if (this.database.inTransaction) this.database.exec('COMMIT');
+  }
+
+  resume(): boolean {
+    if (!this.database.inTransaction) this.database.exec('BEGIN');
+    return this.currentVersion() === this.version;
+  }
+
+  close(): void {
+    this.database.close();
+  }
+
+  /** Work that outlives its request must not read a later state into a paused view. */
+  private readonly sql: Sql = (text) => {
+    if (!this.database.inTransaction) throw new Error('The view of the index is not open.');
+    return this.prepared(text);
+  };
+
+  private currentVersion(): number {
+    return this.sql('PRAGMA data_version').pluck().get() as number;
+  }
+}

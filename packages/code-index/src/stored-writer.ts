@@ -1,0 +1,97 @@
+import { memoize, sumOf } from '@germane/core';
+import type { Database } from '@germane/sqlite';
+import { parseStored } from './damage.js';
+import { type Digest, digest } from './digest.js';
+import type { IndexWriter } from './index-writer.js';
+import type { IndexLocation, ParsedFile, RefusedFile } from './records.js';
+import { deleteSegment, listSegments, SegmentInBlocks, type Sql, writeSegment } from './stored-segments.js';
+import { dueForMerging, merge } from './terms/merge.js';
+
+/** What a file adds to the size of its segment. It is never nothing, so a segment of no size has no files. */
+const SIZE = '1 + chunkTerms + symbolTerms';
+
+/** Each batch is one transaction, so a kill leaves every file whole. */
+export class StoredWriter implements IndexWriter {
+  private readonly sql: Sql;
+
+  constructor(
+    private readonly database: Database,
+    readonly location: IndexLocation,
+  ) {
+    this.sql = memoize((text: string) => database.prepare(text));
+  }
+
+  hashes(): Map<string, string> {
+    const json = this.sql('SELECT json_group_array(json_array(path, hash)) FROM files').pluck().get() as string;
+    return new Map(parseStored<[string, string][]>(json));
+  }
+
+  put(files: readonly (ParsedFile | RefusedFile)[]): void {
+    this.change(() => {
+      // Another process may have written some of them since the caller looked.
+      const isThere = this.sql('SELECT 1 FROM files WHERE path = ? AND hash = ?');
+      const changed = files.filter(({ path, hash }) => !isThere.get(path, hash));
+      for (const { path } of changed) this.delete(path);
+      let key = this.sql("SELECT ifnull(max(seq), 0) FROM sqlite_sequence WHERE name = 'files'")
+        .pluck()
+        .get() as number;
+      for (const digested of digest(changed, () => ++key)) this.insert(digested);
+    });
+  }
+
+  remove(paths: readonly string[]): void {
+    this.change(() => {
+      for (const path of paths) this.delete(path);
+    });
+  }
+
+  /** Merges the segments and gives free pages back to the disk. */
+  optimize(): void {
+    this.database.transaction(() => this.mergeSegments(true)).immediate();
+    this.database.exec('VACUUM; PRAGMA wal_checkpoint(TRUNCATE)');
+  }
+
+  private change(work: () => void): void {
+    const transaction = this.database.transaction(() => {
+      work();
+      this.mergeSegments(false);
+    });
+    transaction.immediate();
+  }
+
+  private insert({ entries, segment }: Digest): void {
+    const { sql } = this;
+    const size = sumOf(entries, ({ row, content }) => (content ? 1 + row[10] + row[11] : 0));
+    const id = size > 0 ? writeSegment(sql, segment, size) : null;
+    for (const { row, content } of entries) {
+      sql('INSERT INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)').run(row, content ? id : null);
+      if (!content) continue;
+      const { text, masks, vectorKeys, chunks, symbols, syntax } = content;
+      sql('INSERT INTO texts VALUES (?, ?, ?)').run(row[0], masks, text);
+      sql('INSERT INTO parses VALUES (?, ?, ?, ?, ?)').run(row[0], vectorKeys, chunks, symbols, syntax);
+    }
+  }
+
+  private delete(path: string): void {
+    const deleted = this.sql(`DELETE FROM files WHERE path = ? RETURNING key, segment, ${SIZE}`).raw().get(path);
+    if (!deleted) return;
+    const [key, segment, size] = deleted as number[];
+    for (const table of ['texts', 'parses']) this.sql(`DELETE FROM ${table} WHERE file = ?`).run(key);
+    this.sql('UPDATE segments SET liveSize = liveSize - ? WHERE id = ?').run(size, segment);
+  }
+
+  private mergeSegments(all: boolean): void {
+    const { sql } = this;
+    for (let due = dueForMerging(listSegments(sql), all); due.length > 0; due = dueForMerging(listSegments(sql), all)) {
+      const size = sumOf(due, ({ liveSize }) => liveSize);
+      if (size > 0) {
+        const isThere = sql('SELECT 1 FROM files WHERE key = ?');
+        const segments = due.map(({ id }) => new SegmentInBlocks(sql, id).readWith(sql));
+        const merged = merge(segments, ([key]) => isThere.get(key) !== undefined);
+        const id = writeSegment(sql, merged, size);
+        for (const [key] of merged.members) sql('UPDATE files SET segment = ? WHERE key = ?').run(id, key);
+      }
+      for (const { id } of due) deleteSegment(sql, id);
+    }
+  }
+}

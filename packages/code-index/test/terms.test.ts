@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import { termsIn } from '@germane/core';
+import { scratchFolder } from '@germane/test-kit';
+import Sqlite from 'better-sqlite3';
+import fc from 'fast-check';
+import { CodeIndex } from '../src/index.js';
+
+/** Each line is a chunk. The path has no term. */
+function fileOf(path, lines) {
+  const chunks = lines.map((_, i) => ({ startLine: i + 1, endLine: i + 1 }));
+  const syntax = { definitions: [], references: [], imports: [], scopes: [], chunks };
+  const text = lines.join('\n');
+  return { path, hash: `${text.length} ${lines[0]}`, language: 'text', kind: 'data', text, masks: [], syntax };
+}
+
+function reading(index, read) {
+  const view = index.view();
+  try {
+    return read(view);
+  } finally {
+    view.close();
+  }
+}
+
+const index = () => new CodeIndex(join(scratchFolder(), 'index.db'), 'test');
+
+test("scores and phrases are those of SQLite's FTS5", () => {
+  const WORDS = ['tax', 'cart', 'due', 'netTax'];
+  const line = fc.array(fc.constantFrom(...WORDS), { minLength: 1, maxLength: 8 }).map((words) => words.join(' '));
+  const property = fc.property(fc.array(line, { minLength: 1, maxLength: 12 }), (some) => {
+    // FTS5 clamps the rarity of a term that half of the rows hold.
+    const lines = [...some, ...Array(20).fill('other')];
+    const [ours, theirs] = [index(), new Sqlite(':memory:').exec('CREATE VIRTUAL TABLE t USING fts5 (body)')];
+    ours.writer.put([fileOf('a', lines)]);
+    for (const text of lines) theirs.prepare('INSERT INTO t VALUES (?)').run(termsIn(text).join(' '));
+    const found = (phrase) => theirs.prepare('SELECT rowid - 1, -bm25(t) FROM t(?)').raw().all(`"${phrase}"`);
+    reading(ours, ({ chunkTerms }) => {
+      const { ids, strengths } = chunkTerms.matches('tax');
+      const rarity = Math.log(Math.expm1(chunkTerms.rarity('tax')));
+      expect(found('tax')).toEqual(Array.from(ids, (id, i) => [id, expect.closeTo(strengths[i] * rarity, 9)]));
+      for (const phrase of ['tax tax', 'cart due', 'nettax net tax cart'])
+        expect(chunkTerms.rowsWithPhrase(phrase.split(' '), 100)).toEqual(found(phrase).map(([id]) => id));
+    });
+    ours.close();
+  });
+  fc.assert(property, { seed: 5, numRuns: 60 });
+});
+
+test('more rows than one segment holds are all found', () => {
+  const large = index();
+  large.writer.put(['a', 'b', 'c'].map((path) => fileOf(path, [...Array(39_999).fill('tax'), `last${path}`])));
+  large.writer.optimize();
+  reading(large, (view) => {
+    expect(view.chunkTerms.frequency('tax')).toBe(119_997);
+    expect(view.chunkTerms.rowsWith('lastc').map((id) => view.chunk(id))).toMatchObject([
+      { file: { path: 'c' }, startLine: 40_000 },
+    ]);
+  });
+  large.close();
+});
+
+test('every word of a huge chunk counts, and none strays into the next', () => {
+  const huge = index();
+  huge.writer.put([fileOf('a', [`${'tax '.repeat(20_000)}due`, 'cart'])]);
+  reading(huge, ({ chunkTerms }) => {
+    expect([chunkTerms.rowsWith('due'), chunkTerms.rowsWithPhrase(['due', 'cart'], 9)]).toEqual([[0], []]);
+  });
+  huge.close();
+});
+
+test('one changed bit in a block is reported as damage', () => {
+  const unlucky = index();
+  unlucky.writer.put([fileOf('a', ['tax'])]);
+  const database = new Sqlite(unlucky.path);
+  database.function('flipped', (bytes) => Buffer.from(bytes.map((byte, i) => (i === 1 ? byte ^ 1 : byte))));
+  database.exec('UPDATE blocks SET bytes = flipped(bytes)').close();
+  expect(() => reading(unlucky, (view) => view.chunkTerms.matches('tax'))).toThrow(
+    expect.objectContaining({ code: 'SQLITE_CORRUPT' }),
+  );
+  unlucky.close();
+});

@@ -1,0 +1,22 @@
+/** A hash of 53 bits, which is all that a number holds exactly. Among a million texts, two share one once in 18,000 times. */
+export function hashOf(text: string): number {
+  let low = text.length;
+  let high = 0;
+  for (let i = 0; i < text.length; i++) {
+    low = mixLow(low, text.charCodeAt(i));
+    high = mixHigh(high, text.charCodeAt(i));
+  }
+  return (high >>> 0) * 2 ** 21 + (low >>> 11);
+}
+
+// Two unrelated multiply-and-shift rounds, each of which takes one UTF-16 unit into 32 bits of state.
+
+export function mixLow(state: number, unit: number): number {
+  const mixed = Math.imul(state ^ unit, 0x85ebca6b);
+  return mixed ^ (mixed >>> 13);
+}
+
+export function mixHigh(state: number, unit: number): number {
+  const mixed = Math.imul(state + unit, 0x9e3779b1);
+  return mixed ^ (mixed >>> 16);
+}

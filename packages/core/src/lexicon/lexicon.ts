@@ -1,0 +1,66 @@
+import { NumberList } from '../number-list.js';
+import { stem, unstemmedTermsOf } from '../terms.js';
+import { NameTable } from './name-table.js';
+import { type LineNames, scanNames } from './scan-names.js';
+
+/** A lexicon with more names than this, which take about 60 MB, makes way for an empty one. */
+const MAX_NAMES = 400_000;
+
+/**
+ * Numbers names and terms. It gives what `namesIn` and `termsOfName` do, without a string for each use of a name, which
+ * is most of the cost of reading whole files. A number means nothing to another lexicon.
+ */
+export class Lexicon {
+  private static shared?: Lexicon;
+
+  /** Hold on to it for as long as its numbers are in use. */
+  static get current(): Lexicon {
+    if (!Lexicon.shared || Lexicon.shared.names.length > MAX_NAMES) Lexicon.shared = new Lexicon();
+    return Lexicon.shared;
+  }
+
+  /** By number. */
+  readonly names: string[] = [];
+  readonly terms: string[] = [];
+  /** The terms of each name in turn. Those of name `n` run from `termStarts.at(n)` to before `termStarts.at(n + 1)`. */
+  readonly termsOfNames = new NumberList();
+  readonly termStarts = new NumberList();
+  private readonly termNumbers = new Map<string, number>();
+  private readonly termsOfWords = new Map<string, number>();
+  private readonly table = new NameTable((name) => this.addName(name));
+
+  constructor() {
+    this.termStarts.push(0);
+  }
+
+  scan(text: string): LineNames {
+    return scanNames(text, this.table);
+  }
+
+  /** Each once, in order. */
+  termsOn({ uses, ends }: LineNames, line: number): number[] {
+    const terms: number[] = [];
+    for (let use = ends[line - 1] as number; use < (ends[line] as number); use++) {
+      const name = uses[use] as number;
+      for (let at = this.termStarts.at(name); at < this.termStarts.at(name + 1); at++)
+        if (!terms.includes(this.termsOfNames.at(at))) terms.push(this.termsOfNames.at(at));
+    }
+    return terms;
+  }
+
+  numberOfTerm(term: string): number {
+    let number = this.termNumbers.get(term);
+    if (number === undefined) this.termNumbers.set(term, (number = this.terms.push(term) - 1));
+    return number;
+  }
+
+  private addName(name: string): number {
+    for (const word of unstemmedTermsOf(name)) {
+      let term = this.termsOfWords.get(word);
+      if (term === undefined) this.termsOfWords.set(word, (term = this.numberOfTerm(stem(word))));
+      this.termsOfNames.push(term);
+    }
+    this.termStarts.push(this.termsOfNames.length);
+    return this.names.push(name) - 1;
+  }
+}

@@ -1,0 +1,55 @@
+import { mixHigh, mixLow } from './hash.js';
+
+/** The two halves of a name's hash, and its number plus one. */
+const SLOT = 3;
+
+/** Finds a name's number by its place in a text. A hash of 64 bits stands for the name, so no string is compared or made. */
+export class NameTable {
+  private slots = new Int32Array(SLOT << 12);
+  private size = 0;
+
+  /** `add` gives a new name its number. */
+  constructor(private readonly add: (name: string) => number) {}
+
+  numberOf(text: string, start: number, end: number): number {
+    let low = end - start;
+    let high = 0;
+    for (let i = start; i < end; i++) {
+      const unit = text.charCodeAt(i);
+      low = mixLow(low, unit);
+      high = mixHigh(high, unit);
+    }
+    const at = this.slotOf(low, high);
+    const known = this.slots[at + 2] as number;
+    if (known > 0) return known - 1;
+    const number = this.add(text.slice(start, end));
+    this.fill(at, low, high, number + 1);
+    if (++this.size * 2 * SLOT > this.slots.length) this.grow();
+    return number;
+  }
+
+  private slotOf(low: number, high: number): number {
+    const { slots } = this;
+    const mask = slots.length / SLOT - 1;
+    for (let slot = high & mask; ; slot = (slot + 1) & mask) {
+      const at = slot * SLOT;
+      if (slots[at + 2] === 0 || (slots[at] === low && slots[at + 1] === high)) return at;
+    }
+  }
+
+  private fill(at: number, low: number, high: number, entry: number): void {
+    this.slots[at] = low;
+    this.slots[at + 1] = high;
+    this.slots[at + 2] = entry;
+  }
+
+  private grow(): void {
+    const old = this.slots;
+    this.slots = new Int32Array(4 * old.length);
+    for (let at = 0; at < old.length; at += SLOT) {
+      const low = old[at] as number;
+      const high = old[at + 1] as number;
+      if (old[at + 2] !== 0) this.fill(this.slotOf(low, high), low, high, old[at + 2] as number);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { hasLine } from '@germane/core';
+import type { HunkQuery } from './change.js';
+import { mostAround, type ScannedFile } from './scanned-file.js';
+
+/** Some lines of a file, each with a rough score that decides whether it is measured closely. */
+export interface Promises {
+  readonly lines: readonly number[];
+  readonly scores: readonly number[];
+}
+
+const MIN_TIE = 0.08;
+
+/** The lines outside the hunks that share enough with the change. */
+export function promisesOf(scanned: ScannedFile, fileScore: number, hunks: readonly HunkQuery[]): Promises {
+  const { file, weights, words, homeWeights, chunkScores } = scanned;
+  const shown = hunks.filter(({ span }) => span.path === file.path);
+  const [lines, scores]: [number[], number[]] = [[], []];
+  for (let line = 1; line <= file.lines; line++) {
+    const around = mostAround(line, weights) + (homeWeights[line] as number);
+    const tie = (weights[line] as number) + (words[line] as number) + around / 3;
+    if (tie < MIN_TIE || scanned.isBlank(line) || (shown.length > 0 && shown.some(({ span }) => hasLine(span, line))))
+      continue;
+    lines.push(line);
+    scores.push(fileScore / 2 + Math.log(tie) + (chunkScores[line] as number));
+  }
+  return { lines, scores };
+}
+
+/** For each file, those of its lines that are among the best of all, the best first. Of equals, the earlier win. */
+export function mostPromising(files: readonly Promises[], limit: number): number[][] {
+  const all = new Float64Array(([] as number[]).concat(...files.map(({ scores }) => scores))).sort();
+  const best = all.subarray(Math.max(0, all.length - limit));
+  const [least = 0] = best;
+  let roomForLeast = best.lastIndexOf(least) + 1;
+  return files.map(({ lines, scores }) => {
+    const chosen: number[] = [];
+    for (let i = 0; i < scores.length; i++)
+      if ((scores[i] as number) > least || (scores[i] === least && roomForLeast-- > 0)) chosen.push(i);
+    return chosen.sort((a, b) => (scores[b] as number) - (scores[a] as number)).map((i) => lines[i] as number);
+  });
+}
