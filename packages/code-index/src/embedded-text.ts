@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { type Chunk, Lexicon, type LineNames, linesIn, memoizeWeakly, roleOf, wordsOf } from '@germane/core';
+import { type Chunk, Lexicon, type LineNames, linesIn, memoize, memoizeWeakly, roleOf, wordsOf } from '@germane/core';
 import type { FileKind } from './records.js';
 
 /** A transformer's time grows with length, and a chunk's first words say most about it. */
@@ -38,22 +38,16 @@ export function vectorKeyOf(text: string): string {
 }
 
 /** By name. Names repeat, and splitting each anew would be much of the time that writing takes. */
-const tellingWordsIn = memoizeWeakly((_: Lexicon) => new Map<number, readonly string[]>());
+const tellingWordsIn = memoizeWeakly(({ names }: Lexicon) =>
+  memoize((name: number) => wordsOf(names[name] as string).filter((word) => word.length > 1 && !KEYWORDS.has(word))),
+);
 
 function firstWords(texts: readonly Uint32Array[], lexicon: Lexicon): string {
-  const known = tellingWordsIn(lexicon);
+  const tellingWordsOf = tellingWordsIn(lexicon);
   const words = new Set<string>();
   for (const uses of texts) {
-    for (let i = 0; i < uses.length && words.size < MAX_WORDS; i++) {
-      const name = uses[i] as number;
-      let telling = known.get(name);
-      if (!telling) known.set(name, (telling = tellingWordsOf(lexicon.names[name] as string)));
-      for (const word of telling) words.add(word);
-    }
+    for (let i = 0; i < uses.length && words.size < MAX_WORDS; i++)
+      for (const word of tellingWordsOf(uses[i] as number)) words.add(word);
   }
   return [...words].join(' ');
-}
-
-function tellingWordsOf(name: string): string[] {
-  return wordsOf(name).filter((word) => word.length > 1 && !KEYWORDS.has(word));
 }

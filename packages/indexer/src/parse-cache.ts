@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { join } from 'node:path';
 import { PACKING_VERSION, type PackedSyntax } from '@germane/code-index';
 import { type Folders, memoize } from '@germane/core';
@@ -25,7 +25,7 @@ export class ParseCache extends CacheFile<(text: string) => Statement> {
   }
 
   static keyOf({ text, language }: ParseJob): string {
-    return `${language}:${createHash('sha1').update(text).digest('base64')}`;
+    return `${language}:${hash('sha1', text, 'base64')}`;
   }
 
   get(key: string): PackedSyntax | undefined {

@@ -59,6 +59,12 @@ const MARK_NAMES = [
 
 export type Mark = (typeof MARK_NAMES)[number];
 
+const MARKS: ReadonlySet<string> = new Set(MARK_NAMES);
+
+export function isMark(name: string): name is Mark {
+  return MARKS.has(name);
+}
+
 export function noCaptures(): Captures {
   const marks = Object.fromEntries(MARK_NAMES.map((name): [Mark, Extent[]] => [name, []]));
   return { candidates: [], marks: marks as Captures['marks'] };

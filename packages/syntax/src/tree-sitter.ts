@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { type DefinitionKind, memoize } from '@germane/core';
 import type { Node, Parser, Query, QueryMatch, Tree } from 'web-tree-sitter';
-import { type Candidate, type Captures, type Mark, noCaptures } from './captures.js';
+import { type Candidate, type Captures, isMark, noCaptures } from './captures.js';
 import type { Extent } from './extents.js';
 import type { Grammar } from './grammars/grammar.js';
 
@@ -47,34 +47,45 @@ function parse(parser: Parser, text: string): Tree | null {
 
 function record(match: QueryMatch, { candidates, marks }: Captures, grammar: Grammar): void {
   for (const { name, node } of match.captures) {
-    if (name.startsWith('definition.')) {
-      const candidate = candidateOf(match, name.slice('definition.'.length) as DefinitionKind, node, grammar);
+    if (isMark(name)) {
+      marks[name].push(extentOf(node));
+    } else if (name.startsWith('definition.')) {
+      const candidate = candidateOf(match, kindIn(name), node, grammar);
       if (candidate && candidate.name.end > candidate.name.start) candidates.push(candidate);
     } else if (name === 'parameter') {
       const parameter = grammar.readDeclarator?.(node, { ...extentOf(node), kind: 'variable', pattern: 0 });
       if (parameter) marks.local.push(parameter.name);
-    } else if (name in marks) {
-      marks[name as Mark].push(extentOf(node));
     }
   }
 }
 
+const kindIn = memoize((capture: string) => capture.slice('definition.'.length) as DefinitionKind);
+
 function candidateOf(match: QueryMatch, kind: DefinitionKind, node: Node, grammar: Grammar): Candidate | undefined {
-  const part = (wanted: string): Node | undefined => match.captures.find(({ name }) => name === wanted)?.node;
-  const [name, body, container, declarator] = ['name', 'body', 'container', 'declarator'].map(part);
-  const properties = match.setProperties ?? {};
+  const declarator = partOf(match, 'declarator');
+  const name = declarator ?? partOf(match, 'name');
+  if (!name) return undefined;
+  const [bodyNode, container] = [partOf(match, 'body'), partOf(match, 'container')];
+  const body = bodyNode && extentOf(bodyNode);
+  const { declaration, assignment, clause } = match.setProperties ?? {};
   const found = {
     start: node.startIndex,
-    end: Math.max(node.endIndex, body?.endIndex ?? 0),
+    end: Math.max(node.endIndex, body?.end ?? 0),
     kind,
-    body: body && extentOf(body),
+    name: extentOf(name),
+    body,
     container: container && extentOf(container),
     pattern: match.patternIndex,
-    declaration: 'declaration' in properties,
-    assignment: 'assignment' in properties,
-    clause: 'clause' in properties,
+    declaration: declaration !== undefined,
+    assignment: assignment !== undefined,
+    clause: clause !== undefined,
   };
-  return declarator ? grammar.readDeclarator?.(declarator, found) : name && { ...found, name: extentOf(name) };
+  return declarator ? grammar.readDeclarator?.(declarator, found) : found;
+}
+
+function partOf({ captures }: QueryMatch, wanted: string): Node | undefined {
+  for (const { name, node } of captures) if (name === wanted) return node;
+  return undefined;
 }
 
 function extentOf(node: Node): Extent {

@@ -1,3 +1,4 @@
+import { memoize } from '../collections.js';
 import { NumberList } from '../number-list.js';
 import { stem, unstemmedTermsOf } from '../terms.js';
 import { NameTable } from './name-table.js';
@@ -26,7 +27,7 @@ export class Lexicon {
   readonly termsOfNames = new NumberList();
   readonly termStarts = new NumberList();
   private readonly termNumbers = new Map<string, number>();
-  private readonly termsOfWords = new Map<string, number>();
+  private readonly termOfWord = memoize((word: string) => this.numberOfTerm(stem(word)));
   private readonly table = new NameTable((name) => this.addName(name));
 
   constructor() {
@@ -49,17 +50,14 @@ export class Lexicon {
   }
 
   numberOfTerm(term: string): number {
-    let number = this.termNumbers.get(term);
-    if (number === undefined) this.termNumbers.set(term, (number = this.terms.push(term) - 1));
-    return number;
+    const known = this.termNumbers.get(term);
+    if (known !== undefined) return known;
+    this.termNumbers.set(term, this.terms.length);
+    return this.terms.push(term) - 1;
   }
 
   private addName(name: string): number {
-    for (const word of unstemmedTermsOf(name)) {
-      let term = this.termsOfWords.get(word);
-      if (term === undefined) this.termsOfWords.set(word, (term = this.numberOfTerm(stem(word))));
-      this.termsOfNames.push(term);
-    }
+    for (const word of unstemmedTermsOf(name)) this.termsOfNames.push(this.termOfWord(word));
     this.termStarts.push(this.termsOfNames.length);
     return this.names.push(name) - 1;
   }

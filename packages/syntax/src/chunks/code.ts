@@ -21,6 +21,8 @@ const COSTS = {
   besideLongDefinition: -0.9,
 };
 
+const COMMENT = /\/\/|\/?\*|#(?:\s|$)|--/y;
+
 export function chunkCode(page: Page, { definitions, scopes }: Pick<FileSyntax, 'definitions' | 'scopes'>): Chunk[] {
   const penalties = penaltiesOf(page, definitions, scopes);
   const edges = edgesOf(page, definitions);
@@ -28,12 +30,12 @@ export function chunkCode(page: Page, { definitions, scopes }: Pick<FileSyntax, 
   const symbols = mainDefinitions(chunks, definitions);
   return chunks.map((chunk, index) => {
     const main = symbols.get(index)?.definition;
-    return main ? { ...chunk, symbol: qualifiedName(main) } : chunk;
+    return main ? { startLine: chunk.startLine, endLine: chunk.endLine, symbol: qualifiedName(main) } : chunk;
   });
 }
 
 function statementCost(page: Page, line: number): number {
-  const isBelowComment = /^\s*(?:\/\/|\/?\*|#(?:\s|$)|--)/.test(page.textAt(line - 1));
+  const isBelowComment = page.startsWith(line - 1, COMMENT);
   return COSTS.aboveDefinition * 3 + layoutCost(page, line) + (isBelowComment ? COSTS.belowComment : 0);
 }
 

@@ -2,6 +2,7 @@ import { type LineRange, lineRange } from '@germane/core';
 
 const TARGET_CHARACTERS = 1500;
 const TARGET_LINES = 50;
+const CHARACTERS_PER_LINE = TARGET_CHARACTERS / TARGET_LINES;
 const MAX_CHARACTERS = 3000;
 const MAX_LINES = 80;
 
@@ -11,10 +12,27 @@ export type CutCost = (line: number) => number;
 /** A file's lines, which it can cut into chunks. */
 export class Page {
   /** The number of characters in the first n lines, newlines included. */
-  private readonly sizes = [0];
+  private readonly sizes: Int32Array;
+  /** By line number, how much white space it starts with. */
+  private readonly margins: Int32Array;
 
   constructor(readonly lines: readonly string[]) {
-    for (const line of lines) this.sizes.push((this.sizes.at(-1) ?? 0) + line.length + 1);
+    this.sizes = new Int32Array(lines.length + 1);
+    this.margins = new Int32Array(lines.length + 1);
+    lines.forEach((line, i) => {
+      this.sizes[i + 1] = (this.sizes[i] as number) + line.length + 1;
+      this.margins[i + 1] = line.length - line.trimStart().length;
+    });
+  }
+
+  marginOf(line: number): number {
+    return this.margins[line] ?? 0;
+  }
+
+  /** Whether a sticky pattern matches after the line's margin. */
+  startsWith(line: number, pattern: RegExp): boolean {
+    pattern.lastIndex = this.marginOf(line);
+    return pattern.test(this.textAt(line));
   }
 
   textAt(line: number): string {
@@ -22,7 +40,7 @@ export class Page {
   }
 
   isBlank(line: number): boolean {
-    return !/\S/.test(this.textAt(line));
+    return this.marginOf(line) === this.textAt(line).length;
   }
 
   fits(startLine: number, endLine: number): boolean {
@@ -45,18 +63,18 @@ export class Page {
   private bestFirsts(filled: readonly number[], costOf: CutCost): Int32Array {
     const firsts = new Int32Array(filled.length);
     const costBefore = new Float64Array(filled.length + 1);
-    // The inner loop runs some fifty times for each line of a file, so it reads typed arrays and calls nothing.
-    const lines = Int32Array.from(filled);
-    const starts = lines.map((line) => this.sizes[line - 1] ?? 0);
-    for (let last = 0; last < lines.length; last++) {
-      const endLine = lines[last] as number;
-      const end = (this.sizes[endLine] ?? 0) - 1;
+    // The inner loop runs some fifty times for each line of a file, so it calls nothing.
+    const { sizes } = this;
+    for (let last = 0; last < filled.length; last++) {
+      const endLine = filled[last] as number;
+      const end = (sizes[endLine] as number) - 1;
       let best = Number.POSITIVE_INFINITY;
       for (let first = last; first >= 0; first--) {
-        const height = endLine - (lines[first] as number);
-        const characters = end - (starts[first] as number);
+        const startLine = filled[first] as number;
+        const height = endLine - startLine;
+        const characters = end - (sizes[startLine - 1] as number);
         if (first < last && (height >= MAX_LINES || characters > MAX_CHARACTERS)) break;
-        const misfit = Math.max(characters / TARGET_CHARACTERS, height / TARGET_LINES) - 1;
+        const misfit = Math.max(characters, height * CHARACTERS_PER_LINE) / TARGET_CHARACTERS - 1;
         const cost = (costBefore[first] as number) + misfit * misfit;
         if (cost >= best) continue;
         best = cost;
@@ -72,11 +90,15 @@ export class Page {
   }
 }
 
+const CONTINUATION = /[)\]}.?:|&{]|<\/|(?:end|else|elif|elsif|except|catch|finally|fi|done)\b/y;
+const BREAK = /(?:[)\]}]+[;,]?|end)\s*$/y;
+
 /** What the layout alone says: cut after a blank line or a block, at little indentation, and not above a closing bracket. */
 export function layoutCost(page: Page, line: number): number {
   const text = page.textAt(line);
-  const indentation = text.slice(0, text.search(/\S/)).replaceAll('\t', '    ').length;
-  const continues = /^\s*(?:[)\]}.?:|&{]|<\/|(?:end|else|elif|elsif|except|catch|finally|fi|done)\b)/.test(text);
-  const followsBreak = /^\s*(?:[)\]}]+[;,]?|end)?\s*$/.test(page.textAt(line - 1).slice(0, 200));
-  return (followsBreak ? 0 : 1.5) + Math.min(indentation, 40) * 0.08 + (continues ? 3 : 0);
+  const margin = page.marginOf(line);
+  let indentation = margin;
+  for (let i = 0; i < margin; i++) if (text[i] === '\t') indentation += 3;
+  const followsBreak = page.isBlank(line - 1) || page.startsWith(line - 1, BREAK);
+  return (followsBreak ? 0 : 1.5) + Math.min(indentation, 40) * 0.08 + (page.startsWith(line, CONTINUATION) ? 3 : 0);
 }

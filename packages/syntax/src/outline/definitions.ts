@@ -69,15 +69,16 @@ class Describer {
     const definition: Definition = {
       name,
       kind,
-      ...(container && { container }),
-      ...lines,
+      container: container || undefined,
+      startLine: lines.startLine,
+      endLine: lines.endLine,
       nameLine: source.lineAt(candidate.name.start),
       signature: headers.signatureOf(member),
-      ...(doc && { doc }),
+      doc,
       exported: !local && !this.isPrivate(candidate.start) && this.isExported(member),
-      ...(local && { local }),
-      ...(candidate.declaration && { declaration: true }),
-      ...(supertypes.length > 0 && { supertypes }),
+      local: local || undefined,
+      declaration: candidate.declaration || undefined,
+      supertypes: supertypes.length > 0 ? supertypes : undefined,
     };
     this.described.set(member, definition);
     return definition;
@@ -93,6 +94,7 @@ class Describer {
   private supertypesOf(member: Member): string[] {
     const clauses =
       isTypeOrExtension(member.kind) || member.kind === 'module' ? (this.supertypes.get(member) ?? []) : [];
+    if (clauses.length === 0) return [];
     return [...new Set(clauses.flatMap((clause) => supertypesIn(this.outline.source.textOf(clause))))];
   }
 

@@ -6,6 +6,8 @@ import type { Source } from '../source.js';
 import { bind, closest, type Frame, Frames, isFunction, isTypeOrExtension, isWrapper, type Member } from './frames.js';
 import { containerIn } from './type-names.js';
 
+type Item = Extent & Pick<Frame, 'role'> & { readonly candidate?: Candidate };
+
 /** Nests a file's captures, and so settles which candidates are definitions, of which kind, and which are locals. */
 export class Nesting {
   readonly frames = new Frames();
@@ -24,22 +26,22 @@ export class Nesting {
       const parent = closest(this.frames.at(start), (frame) => frame.end >= end);
       const member = candidate && this.place(candidate, parent);
       if (member) this.members.push(member);
-      if (member || !candidate) this.frames.add({ start, end, role, parent, member });
+      if (member || !candidate) this.frames.add({ start, end, role, parent, member, locals: undefined });
     }
   }
 
   /** The sort is stable, so of equal extents a wrapper is outermost and a block innermost. */
-  private itemsInOrder(): (Extent & Pick<Frame, 'role'> & { candidate?: Candidate })[] {
-    const marked = (role: Exclude<Frame['role'], 'definition'>): Frame[] =>
-      this.captures.marks[role].map(({ start, end }) => ({ start, end, role }));
+  private itemsInOrder(): Item[] {
+    const marked = (role: Exclude<Frame['role'], 'definition'>): Item[] =>
+      this.captures.marks[role].map(({ start, end }) => ({ start, end, role, candidate: undefined }));
     const definitions = this.winningCandidates().map((candidate) => ({
       start: candidate.start,
       end: candidate.end,
       role: 'definition' as const,
       candidate,
     }));
-    return [marked('export'), marked('wrapper'), definitions, marked('function'), marked('block')]
-      .flat()
+    return marked('export')
+      .concat(marked('wrapper'), definitions, marked('function'), marked('block'))
       .sort(outerFirst);
   }
 

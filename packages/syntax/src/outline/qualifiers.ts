@@ -12,7 +12,7 @@ export function qualifierOf(offset: number, source: Source, dialect: Dialect): s
   const accessorEnd = dialect.accessorsAreTight
     ? offset
     : source.skipSpaceBack(code[offset - 1] === '$' ? offset - 1 : offset);
-  const accessor = dialect.accessors.find((candidate) => code.endsWith(candidate, accessorEnd));
+  const accessor = accessorEndingAt(accessorEnd, code, dialect);
   if (!accessor) return undefined;
   const accessorStart = accessorEnd - accessor.length;
   // A range, a spread or a concatenation: `0..n`, `...rest`, `a .. b`.
@@ -25,10 +25,21 @@ export function qualifierOf(offset: number, source: Source, dialect: Dialect): s
   return /^\d/.test(name) ? '' : name;
 }
 
+function accessorEndingAt(end: number, code: string, { accessors }: Dialect): string | undefined {
+  const last = code.charCodeAt(end - 1);
+  for (const accessor of accessors)
+    if (accessor.charCodeAt(accessor.length - 1) === last && code.endsWith(accessor, end)) return accessor;
+  return undefined;
+}
+
 function nameEndingAt(end: number, code: string, sigils: string): string {
   let start = end;
-  while (start > 0 && (NAME_CHARACTER.test(code.charAt(start - 1)) || sigils.includes(code.charAt(start - 1)))) start--;
+  while (start > 0 && isInName(code.charAt(start - 1), sigils)) start--;
   return code.slice(start, end);
+}
+
+function isInName(character: string, sigils: string): boolean {
+  return (character >= 'a' && character <= 'z') || NAME_CHARACTER.test(character) || sigils.includes(character);
 }
 
 /** Steps back over the arguments in `vector<T>::` and `Vec::<T>::`. */

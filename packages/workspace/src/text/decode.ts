@@ -28,7 +28,9 @@ function decode(bytes: Buffer): { text: string; encoding: string } {
   if (mark.startsWith('efbbbf')) return { text: bytes.toString(), encoding: 'UTF-8 with BOM' };
   const wide = mark.startsWith('fffe') ? 'UTF-16LE' : mark.startsWith('feff') ? 'UTF-16BE' : unmarkedUtf16(bytes);
   if (wide) return { text: new TextDecoder(wide).decode(bytes), encoding: wide };
-  if (isUtf8(bytes) || bytes.subarray(0, SAMPLE).includes(0)) return { text: bytes.toString(), encoding: 'UTF-8' };
+  // Its first zero is enough to show that it is binary.
+  if (bytes.subarray(0, SAMPLE).includes(0)) return { text: '\0', encoding: 'UTF-8' };
+  if (isUtf8(bytes)) return { text: bytes.toString(), encoding: 'UTF-8' };
   return decodeLegacy(bytes);
 }
 
@@ -36,8 +38,11 @@ function decode(bytes: Buffer): { text: string; encoding: string } {
 function unmarkedUtf16(bytes: Buffer): 'UTF-16LE' | 'UTF-16BE' | undefined {
   const sample = bytes.subarray(0, SAMPLE);
   if (bytes.length < 4 || bytes.length % 2 === 1 || !sample.includes(0)) return undefined;
-  const zeroShare = (parity: number): number =>
-    sample.filter((byte, i) => byte === 0 && i % 2 === parity).length / (sample.length / 2);
+  const zeroShare = (parity: number): number => {
+    let zeros = 0;
+    for (let i = parity; i < sample.length; i += 2) if (sample[i] === 0) zeros++;
+    return zeros / (sample.length / 2);
+  };
   const [even, odd] = [zeroShare(0), zeroShare(1)];
   if (Math.max(even, odd) < 0.5 || Math.min(even, odd) > 0.05) return undefined;
   return odd > even ? 'UTF-16LE' : 'UTF-16BE';
