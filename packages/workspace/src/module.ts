@@ -3,7 +3,8 @@ import { GitChanges } from './diff/git-changes.js';
 import { Blobs } from './git/blobs.js';
 import { Git } from './git/git.js';
 import { Revisions } from './git/revisions.js';
-import { History } from './history.js';
+import { CommitLog } from './history/commit-log.js';
+import { History } from './history/history.js';
 import { Follower } from './snapshots/follower.js';
 import { Listing } from './snapshots/listing.js';
 import { Scanner } from './snapshots/scanner.js';
@@ -33,5 +34,6 @@ export const workspaceModule: ContainerModule = new ContainerModule(({ bind }) =
     .toSelf()
     .inSingletonScope()
     .onDeactivation((workspace) => workspace.dispose());
+  bind(CommitLog).toSelf().inSingletonScope();
   bind(History).toSelf().inSingletonScope();
 });

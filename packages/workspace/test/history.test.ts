@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { lineRange } from '@germane/core';
-import { Scratch } from '@germane/test-kit';
+import { Scratch, scratchFolder } from '@germane/test-kit';
 import { githubToken, numbered, open } from './support.js';
 
 const PAGE = 'app/[id]/é page.ts';
@@ -57,3 +59,28 @@ test('the search ends a thousand commits back', async () => {
 
 test('a commit is never an option', () =>
   expect(open(repo).history.recent('--all', 1)).rejects.toMatchObject({ code: 'unknown-revision' }));
+
+describe('the commits that are kept on disk', () => {
+  test("follow new commits and today's rules, and hold no name that is kept back", async () => {
+    const [scratch, cache] = [Scratch.repository({ 'a.ts': '1', 'payroll/b.ts': '1' }), scratchFolder()];
+    const recent = async () => (await open(scratch, cache).history.recent('HEAD', 2)).map(({ paths }) => paths);
+    scratch.write({ '.germaneignore': 'payroll/\n' });
+    expect(await recent()).toEqual([['a.ts']]);
+    expect(readFileSync(join(cache, 'history'), 'utf8')).not.toContain('payroll');
+    scratch.remove('.germaneignore').commit({ 'c.ts': '1' });
+    expect(await recent()).toEqual([['c.ts'], ['a.ts', 'payroll/b.ts']]);
+    scratch.write({ '.germaneignore': 'a.ts\n' });
+    expect(await recent()).toEqual([['c.ts'], ['payroll/b.ts']]);
+  });
+
+  test('grow when a shallow clone is deepened', async () => {
+    const origin = Scratch.repository({ 'a.ts': '1' });
+    origin.commit({ 'b.ts': '1' });
+    const [clone, cache] = [Scratch.folder(), scratchFolder()];
+    const recent = async () => (await open(clone, cache).history.recent('HEAD', 9)).map(({ paths }) => paths);
+    clone.git('clone', '--depth=1', `file://${origin.root}`, '.');
+    expect(await recent()).toEqual([[]]);
+    clone.git('fetch', '--unshallow');
+    expect(await recent()).toEqual([['b.ts'], ['a.ts']]);
+  });
+});

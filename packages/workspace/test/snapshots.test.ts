@@ -148,6 +148,6 @@ describe('the stat cache', () => {
   test('only notes a folder that it cannot write', () => {
     const notes = [];
     saved(Scratch.folder({ file: '' }).path('file/cache'), notes);
-    expect(notes.at(-1)).toMatch('The stat cache was not saved');
+    expect(notes.at(-1)).toMatch('stat-cache was not saved');
   });
 });

@@ -11,7 +11,7 @@ export function coChange(history: readonly (readonly string[])[], changed: Reado
     .map((paths, age) => ({ paths, weight: 0.5 ** (age / HALF_LIFE) }))
     .filter(({ paths }) => paths.length <= MAX_COMMIT_FILES);
   const changes = new Tally<string>();
-  for (const { paths, weight } of commits) for (const path of paths) changes.add(path, weight);
+  for (const { paths, weight } of commits) for (const path of paths) if (changed.has(path)) changes.add(path, weight);
   const together = new Tally<string>();
   for (const { paths, weight } of commits) {
     for (const source of paths.filter((path) => changed.has(path))) {

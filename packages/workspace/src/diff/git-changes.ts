@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { compareText, Folders, GermaneError } from '@germane/core';
 import { injectable } from 'inversify';
-import { Disk } from '../gate/disk.js';
 import { Git } from '../git/git.js';
 import { LOG } from '../git/log.js';
 import { objectId } from '../git/object-id.js';
@@ -10,9 +9,8 @@ import { Revisions } from '../git/revisions.js';
 import { checkChangedFiles } from '../limits.js';
 import { hasRepository, pathIn } from '../root.js';
 import type { GatedSnapshot } from '../snapshots/gated-snapshot.js';
-import { Listing } from '../snapshots/listing.js';
 import { StoredTrees } from '../snapshots/stored-trees.js';
-import { WorkTree } from '../snapshots/work-tree.js';
+import { type Surveyed, WorkTree } from '../snapshots/work-tree.js';
 import { type Change, type ChangedPath, gateMessages } from './change.js';
 import { compareFiles } from './compare.js';
 import { type Endpoints, endpointsOf, type GitChangeSpec } from './endpoints.js';
@@ -33,7 +31,6 @@ export class GitChanges {
     private readonly folders: Folders,
     private readonly git: Git,
     private readonly revisions: Revisions,
-    private readonly listing: Listing,
     private readonly workTree: WorkTree,
     private readonly stored: StoredTrees,
   ) {}
@@ -66,23 +63,26 @@ export class GitChanges {
       to === 'staged'
         ? ['diff-index', '--cached', '--ita-invisible-in-index', ...RAW, base]
         : ['diff-tree', '-r', ...RAW, base, to.commit];
-    const [before, after, fields] = await Promise.all([
-      this.stored.commit(from, signal),
+    const [after, fields] = await Promise.all([
       to === 'staged' ? this.stored.staged(head, signal) : this.stored.commit(to.commit, signal),
       this.git.fields([...args, '--'], { signal }),
     ]);
-    return { before, after, paths: parseRaw(fields).map(changedPathOf) };
+    const changes = parseRaw(fields);
+    const before = await (to === 'staged'
+      ? this.stored.commit(from, signal)
+      : this.stored.before(to.commit, changes, from, signal));
+    return { before, after, paths: changes.map(changedPathOf) };
   }
 
   private async inWorkTree(from: string | undefined, base: string, signal?: AbortSignal): Promise<Outcome> {
-    const snapshot = this.workTree.snapshot({ signal });
-    const [after, [before, submodules], own] = await Promise.all([
-      snapshot,
+    const surveyed = this.workTree.withUntracked({ signal });
+    const [{ snapshot: after }, [before, submodules], own] = await Promise.all([
+      surveyed,
       this.stored.withSubmodules(from, signal),
-      this.changedIn('', base, snapshot, signal),
+      this.changedIn('', base, surveyed, signal),
     ]);
     const parts = [own];
-    for (const { folder, commit } of submodules) parts.push(await this.changedIn(folder, commit, snapshot, signal));
+    for (const { folder, commit } of submodules) parts.push(await this.changedIn(folder, commit, surveyed, signal));
     return { before, after, paths: parts.flat() };
   }
 
@@ -90,23 +90,23 @@ export class GitChanges {
   private async changedIn(
     submodule: string,
     base: string,
-    snapshot: Promise<GatedSnapshot>,
+    surveyed: Promise<Surveyed>,
     signal?: AbortSignal,
   ): Promise<ChangedPath[]> {
     const folder = join(this.folders.root, submodule);
     const options = { folder, config: await this.git.withoutFilters(folder, signal), signal };
-    const [{ files, skipped }, fields, untracked] = await Promise.all([
-      snapshot,
+    const [{ snapshot, untrackedIn }, fields] = await Promise.all([
+      surveyed,
       this.git.fields(['diff-index', ...RAW, base, '--'], options),
-      this.listing.untracked(new Disk(this.folders.root), submodule, signal),
     ]);
+    const { files, skipped } = snapshot;
     const fromRoot = (path: string): string => pathIn(submodule, path);
     const tracked = (
       await withoutTouched(parseRaw(fields), (path) => files.get(fromRoot(path)), this.git, options)
     ).map((change) => changedPathOf({ ...change, path: fromRoot(change.path), oldPath: fromRoot(change.oldPath) }));
     const paths = new Map(tracked.map((change) => [change.path, change]));
     const ignored = new Set(skipped.filter((file) => file.skipped === 'ignored').map(({ path }) => path));
-    for (const path of untracked.keys()) {
+    for (const path of untrackedIn(submodule)) {
       // After `git rm --cached` a file is both deleted and untracked.
       if (!ignored.has(path)) paths.set(path, { path, change: paths.has(path) ? 'modified' : 'added' });
     }

@@ -7,7 +7,7 @@ import { isMinified, stubLongLines } from './bulk.js';
 import { cellSources, isNotebook } from './notebook.js';
 import { BINARY, MINIFIED, type Refusal } from './refusal.js';
 
-/** Changes whenever the gate may give another text for the same bytes. */
+/** Changes whenever the gate may judge a name differently, or give another text for the same bytes. */
 export const GATE_VERSION: string = '2';
 
 export interface PassedFile {

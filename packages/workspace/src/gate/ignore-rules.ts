@@ -15,15 +15,15 @@ export class IgnoreRules {
 
   /** A folder's path ends with a slash. Accents match whether or not they are composed, which on macOS they may not be. */
   refusal(path: string): Refusal | undefined {
-    const result = this.rulesIn(folderOf(path.replace(/\/$/, '')))?.test(path.normalize());
+    const result = this.rulesIn(folderOf(path.endsWith('/') ? path.slice(0, -1) : path))?.test(path.normalize());
     return result?.ignored ? { skipped: 'ignored', reason: result.rule?.mark ?? 'is ignored' } : undefined;
   }
 
   /** A folder's rules come after those of its parents, in one list, so that they can undo them. */
   private readonly rulesIn: (folder: string) => Ignore | undefined = memoize((folder) => {
     const inherited = folder === '' ? undefined : this.rulesIn(folderOf(folder));
-    const names = folder === '' && this.fileName === '.gitignore' ? [LOCAL_EXCLUDES, this.fileName] : [this.fileName];
-    const own = names.flatMap((name) => this.rulesOf(folder, name));
+    const own = this.rulesOf(folder, this.fileName);
+    if (folder === '' && this.fileName === '.gitignore') own.unshift(...this.rulesOf(folder, LOCAL_EXCLUDES));
     if (own.length === 0) return inherited;
     const rules = ignore({ ignorecase: platform.foldsCase, allowRelativePaths: true }).add(inherited ?? []);
     for (const { pattern, mark } of own) rules.add({ pattern: rebase(pattern, folder).normalize(), mark });
@@ -33,10 +33,11 @@ export class IgnoreRules {
   private rulesOf(folder: string, name: string): Rule[] {
     const file = pathIn(folder, name);
     const text = this.disk.settings(file);
+    if (text === MISSING) return [];
     // Git passes over an ignore file that it cannot read. Ours may guard private files, so it shuts its folder.
     const isOurs = name === '.germaneignore';
     const shut = (reason: string): Rule[] => [{ pattern: '*', mark: `is held back because ${file} ${reason}` }];
-    if (isRefusal(text)) return isOurs && text !== MISSING && this.disk.isFolder(folder) ? shut(text.reason) : [];
+    if (isRefusal(text)) return isOurs && this.disk.isFolder(folder) ? shut(text.reason) : [];
     const rules = text
       .split('\n')
       .map((pattern, i) => ({ pattern, mark: ignoredBy(file, i + 1, pattern) }))

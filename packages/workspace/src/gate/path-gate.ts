@@ -21,8 +21,18 @@ export class PathGate {
     return platform.isInside(path) ? (this.forbidden(path) ?? uselessByName(path)) : OUTSIDE;
   }
 
+  /** For a path that `refusalByName` has let through. */
+  ruleRefusal(path: string): Refusal | undefined {
+    return this.rules.refusal(path);
+  }
+
   /** The refusals that stand even when the user names the file. */
   forbidden(path: string): Refusal | undefined {
     return forbiddenByName(path) ?? (path !== '' && platform.isInside(path) ? this.rules.refusal(path) : undefined);
   }
+}
+
+/** The part of a gate's `refusal` that no file can change. */
+export function refusalByName(path: string): Refusal | undefined {
+  return platform.isInside(path) ? (forbiddenByName(path) ?? uselessByName(path)) : OUTSIDE;
 }

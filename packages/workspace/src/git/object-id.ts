@@ -7,6 +7,10 @@ export function objectId(type: 'blob' | 'tree', content: Uint8Array, format: Obj
   return createHash(format).update(`${type} ${content.length}\0`).update(content).digest('hex');
 }
 
+export function isObjectId(name: string): boolean {
+  return /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
+}
+
 export function formatOf(id: string): ObjectFormat {
   return id.length === 64 ? 'sha256' : 'sha1';
 }

@@ -1,7 +1,9 @@
-import { GermaneError } from '@germane/core';
+import { abortable, Folders, GermaneError } from '@germane/core';
 import { injectable } from 'inversify';
+import { Blobs } from './blobs.js';
 import { Git } from './git.js';
-import type { ObjectFormat } from './object-id.js';
+import { GitFiles } from './git-files.js';
+import { formatOf, isObjectId, type ObjectFormat } from './object-id.js';
 
 export interface Head {
   /** Absent before the first commit. */
@@ -9,12 +11,32 @@ export interface Head {
   readonly format: ObjectFormat;
 }
 
+const MAX_COMMIT_BYTES = 100_000;
+const PATIENCE_MS = 1000;
+
 /** Turns the names of revisions into commit ids. Only ids go on to other git commands. */
 @injectable()
 export class Revisions {
-  constructor(private readonly git: Git) {}
+  private known?: { readonly stamp: string; readonly head: Head };
+
+  constructor(
+    private readonly folders: Folders,
+    private readonly git: Git,
+    private readonly blobs: Blobs,
+  ) {}
 
   async head(signal?: AbortSignal): Promise<Head> {
+    const stampNow = (): string | undefined => new GitFiles(this.folders.root).headStamp;
+    const stamp = stampNow();
+    if (stamp && isObjectId(stamp)) return { commit: stamp, format: formatOf(stamp) };
+    if (stamp && stamp === this.known?.stamp) return this.known.head;
+    const head = await this.askForHead(signal);
+    // HEAD may have moved while git ran.
+    if (stamp && stamp === stampNow()) this.known = { stamp, head };
+    return head;
+  }
+
+  private async askForHead(signal?: AbortSignal): Promise<Head> {
     const args = ['rev-parse', '--show-object-format', '--verify', '--quiet', 'HEAD'];
     const [format, commit] = (await this.git.run(args, { accept: [1], signal })).trim().split('\n');
     return { commit, format: format === 'sha256' ? format : 'sha1' };
@@ -31,6 +53,7 @@ export class Revisions {
 
   async find(name: string, signal?: AbortSignal): Promise<string | undefined> {
     if (!/^[^-^\0][^\0]*$/.test(name)) return undefined;
+    if (isObjectId(name) && (await this.commitObject(name, signal))) return name;
     // A search by message takes the rest of the name as its text, and always finds a commit.
     const args = ['rev-parse', '--verify', '--quiet', name.startsWith(':/') ? name : `${name}^{commit}`];
     return /^[0-9a-f]+(?=\n$)/.exec(await this.git.run(args, { accept: [1, 128], signal }))?.[0];
@@ -38,7 +61,9 @@ export class Revisions {
 
   /** The first parent that the commit records, even where a shallow clone lacks it. */
   async recordedParent(commit: string, signal?: AbortSignal): Promise<string | undefined> {
-    return /^tree \w+\nparent (\w+)/.exec(await this.git.run(['cat-file', 'commit', commit], { signal }))?.[1];
+    const object =
+      (await this.commitObject(commit, signal)) ?? (await this.git.run(['cat-file', 'commit', commit], { signal }));
+    return /^tree \w+\nparent (\w+)/.exec(object)?.[1];
   }
 
   async mergeBase(a: string, b: string, signal?: AbortSignal): Promise<string | undefined> {
@@ -47,5 +72,13 @@ export class Revisions {
 
   async isShallow(signal?: AbortSignal): Promise<boolean> {
     return (await this.git.run(['rev-parse', '--is-shallow-repository'], { signal })).trim() === 'true';
+  }
+
+  /** Asks the git that is running already. Nothing comes of any trouble, which a git of its own would then name. */
+  private async commitObject(id: string, signal?: AbortSignal): Promise<string | undefined> {
+    const answers = Promise.all([id, `${id}^{commit}`].map((name) => this.blobs.read(name, MAX_COMMIT_BYTES)));
+    const [object, commit] = await abortable(answers, AbortSignal.timeout(PATIENCE_MS)).catch(() => []);
+    signal?.throwIfAborted();
+    return typeof object === 'object' && typeof commit === 'object' && object.equals(commit) ? `${object}` : undefined;
   }
 }

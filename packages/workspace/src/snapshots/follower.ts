@@ -4,11 +4,11 @@ import type { Disk } from '../gate/disk.js';
 import { IgnoreRules } from '../gate/ignore-rules.js';
 import { PathGate } from '../gate/path-gate.js';
 import { FOLDER, MISSING } from '../gate/refusal.js';
+import { GitFiles, stampOf } from '../git/git-files.js';
 import type { Head } from '../git/revisions.js';
 import { platform } from '../platform.js';
 import { foldersAbove } from '../root.js';
 import { FolderWatch } from './folder-watch.js';
-import { GitFiles, stampOf } from './git-files.js';
 import { type Scan, Scanner } from './scanner.js';
 import { areSettled } from './stillness.js';
 

@@ -57,8 +57,8 @@ export class GatedSnapshot implements Snapshot {
 
   #list(): Lists {
     const [files, skipped] = [new Map<string, string>(), [] as SkippedFile[]];
-    for (const [path, listed] of [...this.#entries].sort((a, b) => compareText(a[0], b[0]))) {
-      const entry = this.#store.refusal?.(path) ?? listed;
+    for (const path of [...this.#entries.keys()].sort(compareText)) {
+      const entry = this.#store.refusal?.(path) ?? (this.#entries.get(path) as string | Refusal);
       if (isRefusal(entry)) skipped.push({ path, ...entry });
       else files.set(path, entry);
     }

@@ -13,7 +13,8 @@ import { walk } from './walk.js';
 /** Paths, with a refusal for those that are known not to be files of the workspace. */
 export type Listed = Map<string, Refusal | undefined>;
 
-type Taker = (part: Listed) => Promise<void>;
+/** A part that git does not track comes with the folder of its repository. */
+export type Taker = (part: Listed, untrackedIn?: string) => Promise<void>;
 
 /** Git's view of which files count: those it tracks, and the others unless it ignores them. */
 @injectable()
@@ -30,7 +31,7 @@ export class Listing {
   async list(disk: Disk, take: Taker, signal?: AbortSignal, folder = ''): Promise<string[]> {
     if (!hasRepository(join(disk.root, folder))) return take(walk(disk, folder)).then(() => []);
     const parts = [
-      this.untracked(disk, folder, signal).then(take),
+      this.untracked(disk, folder, signal).then((part) => take(part, folder)),
       this.listTracked(disk, take, signal, folder),
     ] as const;
     try {
@@ -46,7 +47,7 @@ export class Listing {
     }
   }
 
-  async untracked(disk: Disk, folder: string, signal?: AbortSignal): Promise<Listed> {
+  private async untracked(disk: Disk, folder: string, signal?: AbortSignal): Promise<Listed> {
     const args = ['ls-files', '-z', '--others', '--exclude-standard', '--exclude=node_modules/'];
     const names = await unlessPiped(disk, folder, signal, (until) =>
       this.git.fields(args, { folder: join(disk.root, folder), signal: until }),

@@ -4,7 +4,7 @@ import type { PathGate } from '../gate/path-gate.js';
 import { isRefusal, MISSING, type Refusal } from '../gate/refusal.js';
 import { formatOf, type ObjectFormat, objectId } from '../git/object-id.js';
 import { FileCount } from './file-count.js';
-import { type Listed, Listing } from './listing.js';
+import { Listing, type Taker } from './listing.js';
 import { StatCache } from './stat-cache.js';
 
 export interface Scan {
@@ -12,6 +12,8 @@ export interface Scan {
   readonly entries: ReadonlyMap<string, string | Refusal>;
   /** The listed paths that do not exist. */
   readonly missing: ReadonlySet<string>;
+  /** The listed paths that git does not track, by the folder of their repository. */
+  readonly untracked: ReadonlyMap<string, readonly string[]>;
   readonly format: ObjectFormat;
   readonly warnings: readonly string[];
 }
@@ -32,8 +34,10 @@ export class Scanner {
     const signal = cancel ? AbortSignal.any([cancel, count.exceeded]) : count.exceeded;
     const entries = new Map<string, string | Refusal>();
     const missing = new Set<string>();
-    const take = async (part: Listed): Promise<void> => {
+    const untracked = new Map<string, string[]>();
+    const take: Taker = async (part, untrackedIn) => {
       count.add(part);
+      if (untrackedIn !== undefined) untracked.set(untrackedIn, [...part.keys()]);
       const { format } = await head;
       signal.throwIfAborted();
       let turnEnds = Date.now() + TURN_MS;
@@ -50,7 +54,7 @@ export class Scanner {
     const warnings = await this.listing.list(gate.disk, take, signal);
     signal.throwIfAborted();
     this.cache.save(entries);
-    return { entries, missing, format: (await head).format, warnings };
+    return { entries, missing, untracked, format: (await head).format, warnings };
   }
 
   /** Looks again at some listed paths. If none differs, the result is the same object. */
@@ -69,7 +73,7 @@ export class Scanner {
   }
 
   private entryOf(gate: PathGate, path: string, format: ObjectFormat): string | Refusal {
-    const stats = gate.refusal(path) ?? gate.disk.stat(path);
+    const stats = (this.cache.has(path) ? gate.ruleRefusal(path) : gate.refusal(path)) ?? gate.disk.stat(path);
     if (isRefusal(stats)) return stats;
     const known = this.cache.get(path, stats);
     if (known && formatOf(known) === format) return known;

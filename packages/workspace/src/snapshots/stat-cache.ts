@@ -1,23 +1,31 @@
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, rmSync, type Stats, writeFileSync } from 'node:fs';
+import type { Stats } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf, Folders, Logger, messageOf } from '@germane/core';
+import { Folders, Logger } from '@germane/core';
 import { injectable } from 'inversify';
-import { objectId } from '../git/object-id.js';
+import { GATE_VERSION } from '../gate/content.js';
+import { JsonCache } from '../json-cache.js';
 import { RACY_MS } from './stillness.js';
 
 export type Stamped = readonly [path: string, size: number, mtimeMs: number, ctimeMs: number, hash: string];
 
+/** Writing the cache takes as long as hashing about this share of the files does. */
+const WORTH_SAVING = 1 / 200;
+
 /** The hashes of files that have not changed since they were last read. Losing it costs only time. */
 @injectable()
 export class StatCache {
+  private readonly file: JsonCache<Stamped[]>;
   private known?: Map<string, Stamped>;
-  private changed = false;
+  private unsaved = 0;
 
-  constructor(
-    private readonly folders: Folders,
-    private readonly logger: Logger,
-  ) {}
+  constructor(folders: Folders, logger: Logger) {
+    this.file = new JsonCache(join(folders.workspaceCache, 'stat-cache'), `2 ${GATE_VERSION}`, logger);
+  }
+
+  /** Only a file whose name has passed the gate is here. */
+  has(path: string): boolean {
+    return this.entries().has(path);
+  }
 
   get(path: string, { size, mtimeMs, ctimeMs }: Stats): string | undefined {
     const known = this.entries().get(path);
@@ -28,55 +36,22 @@ export class StatCache {
   set(path: string, { size, mtimeMs, ctimeMs }: Stats, hash: string, since: number): void {
     if (ctimeMs > since - RACY_MS || Math.abs(mtimeMs - since) < RACY_MS) return;
     this.entries().set(path, [path, size, mtimeMs, ctimeMs, hash]);
-    this.changed = true;
+    this.unsaved++;
   }
 
-  /** Stores what is new, and forgets the files that are gone. */
+  /** Stores what is new, if that is enough to pay, and forgets the files that are gone. */
   save(present: ReadonlyMap<string, unknown>): void {
-    if (!this.changed) return;
-    this.changed = false;
+    if (this.unsaved <= this.entries().size * WORTH_SAVING) return;
+    this.unsaved = 0;
     for (const path of this.entries().keys()) if (!present.has(path)) this.entries().delete(path);
-    try {
-      this.write(JSON.stringify([...this.entries().values()]));
-    } catch (error) {
-      this.logger.debug(`The stat cache was not saved: ${messageOf(error)}`);
-    }
-  }
-
-  private get file(): string {
-    return join(this.folders.workspaceCache, 'stat-cache');
+    this.file.write([...this.entries().values()]);
   }
 
   private entries(): Map<string, Stamped> {
-    this.known ??= new Map(this.read().map((entry) => [entry[0], entry]));
+    if (!this.known) {
+      this.known = new Map();
+      for (const entry of this.file.read() ?? []) this.known.set(entry[0], entry);
+    }
     return this.known;
   }
-
-  private read(): Stamped[] {
-    try {
-      const stored = readFileSync(this.file);
-      const body = stored.subarray(stored.indexOf('\n') + 1);
-      if (stored.toString('latin1', 0, stored.length - body.length) === headerOf(body)) return JSON.parse(`${body}`);
-      this.logger.debug('The stat cache is damaged or of another version, and will be rebuilt.');
-    } catch (error) {
-      if (codeOf(error) !== 'ENOENT') this.logger.debug(`The stat cache was not read: ${messageOf(error)}`);
-    }
-    return [];
-  }
-
-  private write(body: string): void {
-    const draft = `${this.file}.${randomUUID()}`;
-    mkdirSync(this.folders.workspaceCache, { recursive: true, mode: 0o700 });
-    try {
-      writeFileSync(draft, headerOf(Buffer.from(body)) + body, { mode: 0o600 });
-      renameSync(draft, this.file);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  }
-}
-
-/** The format's version and a checksum. */
-function headerOf(body: Buffer): string {
-  return `1 ${objectId('blob', body, 'sha1')}\n`;
 }

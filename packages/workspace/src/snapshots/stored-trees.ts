@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { Folders } from '@germane/core';
 import { injectable } from 'inversify';
+import type { RawChange } from '../diff/raw-diff.js';
 import { sizeLimit, tooLarge } from '../gate/content.js';
 import { Disk } from '../gate/disk.js';
 import { PathGate } from '../gate/path-gate.js';
@@ -27,7 +28,6 @@ export interface Submodule {
 }
 
 const NOT_STORED: Refusal = { skipped: 'unreadable', reason: 'cannot be read from this clone' };
-const MODE_REFUSALS: Record<string, Refusal> = { [LINK_MODE]: LINK, [SUBMODULE_MODE]: SUBMODULE };
 
 /** Takes snapshots of what git stores: commits and the staged tree. */
 @injectable()
@@ -44,6 +44,21 @@ export class StoredTrees {
   /** Without a commit, the empty tree that comes before the first one. */
   async commit(commit: string | undefined, signal?: AbortSignal): Promise<GatedSnapshot> {
     return this.ofCommit(commit, commit ? await this.ownEntries(commit, signal) : []);
+  }
+
+  /** The commit `from`, worked out from a later one and what changed between them, which spares listing it. */
+  async before(
+    commit: string,
+    changes: readonly RawChange[],
+    from: string | undefined,
+    signal?: AbortSignal,
+  ): Promise<GatedSnapshot> {
+    const changed = new Set(changes.map(({ path }) => path));
+    const kept = (await this.ownEntries(commit, signal)).filter(({ path }) => !changed.has(path));
+    const old = changes.flatMap(({ status, oldPath: path, oldMode: mode, oldHash: hash }) =>
+      status === 'A' ? [] : { path, mode, hash },
+    );
+    return this.ofCommit(from, kept.concat(old));
   }
 
   /** With the files of those submodules that have the recorded commit at hand, as a work tree has them. */
@@ -78,9 +93,11 @@ export class StoredTrees {
   private async entries(submodule: string, commit: string, signal?: AbortSignal): Promise<TreeEntry[]> {
     const options = { folder: join(this.folders.root, submodule), accept: submodule ? [128] : [], signal };
     const rows = await this.git.fields(['ls-tree', '-r', '-z', commit], options);
-    return rows
-      .map(columns)
-      .map(([path, mode = '', , hash = '']) => ({ path: pathIn(submodule, path), mode, hash, submodule }));
+    return rows.map((row) => {
+      const tab = row.indexOf('\t');
+      const hash = row.slice(row.lastIndexOf(' ', tab) + 1, tab);
+      return { path: pathIn(submodule, row.slice(tab + 1)), mode: row.slice(0, row.indexOf(' ')), hash, submodule };
+    });
   }
 
   private ofCommit(commit: string | undefined, tree: readonly TreeEntry[]): GatedSnapshot {
@@ -94,8 +111,11 @@ export class StoredTrees {
     absence: string,
   ): GatedSnapshot {
     const gate = new PathGate(this.folders.root);
-    const entries = new Map(tree.map(({ path, mode, hash }) => [path, MODE_REFUSALS[mode] ?? hash]));
-    const submodules = new Map(tree.flatMap(({ path, submodule }) => (submodule ? [[path, submodule]] : [])));
+    const [entries, submodules] = [new Map<string, string | Refusal>(), new Map<string, string>()];
+    for (const { path, mode, hash, submodule } of tree) {
+      entries.set(path, mode === LINK_MODE ? LINK : mode === SUBMODULE_MODE ? SUBMODULE : hash);
+      if (submodule) submodules.set(path, submodule);
+    }
     return new GatedSnapshot(kind, commit, entries, {
       load: (path, hash) => this.load(hash, sizeLimit(path), submodules.get(path)),
       absence: async () => ({ ...MISSING, reason: absence }),

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { Folders, Logger, messageOf, type SkippedFile } from '@germane/core';
+import { Folders, GermaneError, Logger, messageOf, type SkippedFile } from '@germane/core';
 import { injectable } from 'inversify';
 import { passBytes, sizeLimit, sizeRefusal } from '../gate/content.js';
 import type { Disk } from '../gate/disk.js';
@@ -11,7 +11,6 @@ import { type Head, Revisions } from '../git/revisions.js';
 import { hasRepository } from '../root.js';
 import { Follower } from './follower.js';
 import { GatedSnapshot, type Store } from './gated-snapshot.js';
-import { GitFiles } from './git-files.js';
 import { Listing } from './listing.js';
 import { type Scan, Scanner } from './scanner.js';
 import { stillnessOf } from './stillness.js';
@@ -24,6 +23,12 @@ export interface WorkTreeOptions {
   readonly signal?: AbortSignal;
 }
 
+export interface Surveyed {
+  readonly snapshot: GatedSnapshot;
+  /** The files that git does not track in the root's repository, or in a submodule's. Throws if git failed. */
+  untrackedIn(folder: string): string[];
+}
+
 type Buffers = ReadonlyMap<string, string>;
 type Entries = Map<string, string | Refusal>;
 
@@ -33,7 +38,8 @@ const NO_HEAD: Head = { format: 'sha1' };
 /** Takes snapshots of the files on disk. */
 @injectable()
 export class WorkTree {
-  private known?: { readonly stamp: string; readonly head: Head };
+  /** The snapshots that hold a scan's files and nothing else. */
+  private readonly plain = new WeakMap<Scan, GatedSnapshot>();
   private last?: { readonly snapshot: GatedSnapshot; readonly buffers: Buffers; isStill(scan?: Scan): boolean };
 
   constructor(
@@ -47,11 +53,19 @@ export class WorkTree {
   ) {}
 
   async snapshot(options: WorkTreeOptions = {}): Promise<GatedSnapshot> {
+    return (await this.withUntracked(options)).snapshot;
+  }
+
+  async withUntracked(options: WorkTreeOptions): Promise<Surveyed> {
     const head = this.head();
     const scan = this.follower.isFollowing
       ? await this.follower.scan(() => head)
       : await this.scanner.scan(new PathGate(this.folders.root), head, options.signal);
-    return this.snapshotOf(scan, await head, options);
+    const isPlain = !options.buffers?.size && !options.without?.length;
+    const known = isPlain ? this.plain.get(scan) : undefined;
+    const snapshot =
+      known && known.commit === (await head).commit ? known : await this.snapshotOf(scan, await head, options);
+    return { snapshot, untrackedIn: (folder) => untrackedIn(scan, folder) };
   }
 
   /** The same object for as long as the files, the buffers and the commit are. */
@@ -79,13 +93,14 @@ export class WorkTree {
   }
 
   private async snapshotOf(
-    { entries: scanned, format, warnings }: Scan,
+    scan: Scan,
     { commit }: Head,
     { buffers = new Map(), without = [], signal }: WorkTreeOptions,
   ): Promise<GatedSnapshot> {
     signal?.throwIfAborted();
     const gate = new PathGate(this.folders.root);
-    const entries = new Map(scanned);
+    const { format, warnings } = scan;
+    const entries = new Map(scan.entries);
     for (const path of without) entries.delete(path);
     const unsaved = await this.admitBuffers(gate, entries, buffers);
     for (const [path, bytes] of unsaved) {
@@ -95,18 +110,15 @@ export class WorkTree {
       load: async (path, hash) => unsaved.get(path) ?? this.load(gate.disk, path, hash),
       absence: async (path) => (await this.refusal(gate, path)) ?? { ...MISSING, reason: 'is not in this snapshot' },
     };
-    return new GatedSnapshot('work-tree', commit, entries, store, warnings, new Set(unsaved.keys()));
+    const snapshot = new GatedSnapshot('work-tree', commit, entries, store, warnings, new Set(unsaved.keys()));
+    if (buffers.size + without.length === 0) this.plain.set(scan, snapshot);
+    return snapshot;
   }
 
   private async head(): Promise<Head> {
     if (!hasRepository(this.folders.root)) return NO_HEAD;
-    const stamp = new GitFiles(this.folders.root).headStamp;
-    if (stamp && stamp === this.known?.stamp) return this.known.head;
     try {
-      const head = await this.revisions.head();
-      // HEAD may have moved while git ran.
-      if (stamp && stamp === new GitFiles(this.folders.root).headStamp) this.known = { stamp, head };
-      return head;
+      return await this.revisions.head();
     } catch (error) {
       this.logger.debug(`HEAD is unknown: ${messageOf(error)}`);
       return NO_HEAD;
@@ -136,6 +148,13 @@ export class WorkTree {
     if (isRefusal(stats) && stats !== MISSING) return stats;
     return (await this.listing.refusal(gate.disk, path)) ?? (stats === MISSING ? MISSING : undefined);
   }
+}
+
+function untrackedIn({ untracked, entries, warnings }: Scan, folder: string): string[] {
+  const paths = untracked.get(folder);
+  if (!paths && warnings.length > 0)
+    throw new GermaneError('git-failed', warnings.join(' '), 'Run `git status` in the root, and mend what it reports.');
+  return (paths ?? []).filter((path) => entries.has(path));
 }
 
 function areSame(a: Buffers, b: Buffers): boolean {

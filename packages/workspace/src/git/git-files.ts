@@ -4,7 +4,7 @@ import { readRegularFile } from '../gate/disk.js';
 import { isRefusal } from '../gate/refusal.js';
 
 /**
- * Git's own files, looked at only to learn whether an earlier answer of git's still holds. Starting git takes some
+ * Git's own files, looked at only for HEAD's commit and to learn whether an earlier answer of git's still holds. Starting git takes some
  * milliseconds, which is much of a resident host's time for a request.
  */
 export class GitFiles {
@@ -28,7 +28,7 @@ export class GitFiles {
     return ['config', 'info/exclude'].map((name) => stampOf(join(this.common, name))).join();
   }
 
-  /** Changes whenever HEAD may name another commit. There is none where that cannot be told, as with a reftable. */
+  /** HEAD's commit, or else a text that changes whenever that may. There is none with a reftable. */
   get headStamp(): string | undefined {
     const head = textOf(join(this.own, 'HEAD'));
     const branch = /^ref: (refs\/heads\/[^.].*)/.exec(head)?.[1];
