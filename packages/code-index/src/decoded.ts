@@ -1,11 +1,13 @@
-import { type Definition, type FileSyntax, type Lexicon, type LineNames, splitLines, sumOf } from '@germane/core';
+import { type Lexicon, type LineNames, splitLines, sumOf } from '@germane/core';
 import { damaged } from './damage.js';
 import type { Content } from './entry.js';
-import { unpackDefinition, unpackSyntax } from './packed-syntax.js';
+import { PackedFile, unpackSymbol } from './packed-syntax.js';
 import type { SegmentInBlocks } from './stored-segments.js';
 
 /** Heap bytes for each stored character. TypeScript and Python take from 70% to 100% of this. */
 const BYTES = { text: 3, syntax: 6, symbols: 5 };
+
+type Unpacked = ReturnType<typeof unpackSymbol>;
 
 export type ContentReader = (column: keyof Content) => string;
 
@@ -34,8 +36,8 @@ export class DecodedFile {
   #text?: string;
   #lines?: readonly string[];
   #names?: { readonly lexicon: Lexicon; readonly names: LineNames };
-  #syntax?: FileSyntax;
-  #symbols?: (string | Definition)[];
+  #syntax?: PackedFile;
+  #symbols?: (string | Unpacked)[];
 
   lines(read: ContentReader): readonly string[] {
     this.#lines ??= splitLines(this.text(read));
@@ -47,19 +49,19 @@ export class DecodedFile {
     return this.#names.names;
   }
 
-  syntax(read: ContentReader): FileSyntax {
-    this.#syntax ??= unpackSyntax(this.counted(read, 'syntax'));
+  syntax(read: ContentReader): PackedFile {
+    this.#syntax ??= new PackedFile(this.counted(read, 'syntax'));
     return this.#syntax;
   }
 
-  symbol(read: ContentReader, index: number): Definition {
+  symbol(read: ContentReader, index: number): Unpacked {
     this.#symbols ??= this.counted(read, 'symbols').split('\n');
     const symbol = this.#symbols[index];
     if (symbol === undefined) throw damaged('The index lacks a symbol.');
     if (typeof symbol !== 'string') return symbol;
-    const definition = unpackDefinition(symbol);
-    this.#symbols[index] = definition;
-    return definition;
+    const unpacked = unpackSymbol(symbol);
+    this.#symbols[index] = unpacked;
+    return unpacked;
   }
 
   private text(read: ContentReader): string {

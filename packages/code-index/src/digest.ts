@@ -1,15 +1,7 @@
-import {
-  type Chunk,
-  type Definition,
-  type FileSyntax,
-  folderOf,
-  type LineNames,
-  lineRange,
-  stemOf,
-} from '@germane/core';
+import { type Chunk, type Definition, folderOf, type LineNames, lineRange, roleOf, stemOf } from '@germane/core';
 import { deservesVectors, embeddedWords, vectorKeyOf } from './embedded-text.js';
 import { type Entry, type FileRow, LABELS } from './entry.js';
-import { packChunks, packDefinition, packSyntax, unpackSyntax } from './packed-syntax.js';
+import { PackedFile, packChunks, packSymbol, packSyntax } from './packed-syntax.js';
 import type { ParsedFile, RefusedFile } from './records.js';
 import { MAX_ROWS, placeOf } from './terms/postings.js';
 import type { Segment } from './terms/segment.js';
@@ -32,23 +24,25 @@ export function* digest(files: readonly (ParsedFile | RefusedFile)[], nextKey: (
   let entries: Entry[] = [];
   for (const file of files) {
     if ('skipped' in file) {
-      entries.push({ row: [nextKey(), file.path, file.hash, file.skipped, '', 'data', null, 0, 0, 0, 0, 0] });
+      entries.push({ row: [nextKey(), file.path, file.hash, file.skipped, '', 'data', null, 0, 0, 0, 0, 0, 'source'] });
       continue;
     }
-    const syntax = typeof file.syntax === 'string' ? unpackSyntax(file.syntax) : file.syntax;
+    const packed = typeof file.syntax === 'string' ? file.syntax : packSyntax(file.syntax);
+    const syntax = new PackedFile(packed);
     const symbols = syntax.definitions.filter(({ local }) => !local).slice(0, MAX_ROWS);
     const chunks = syntax.chunks.slice(0, MAX_ROWS);
     if (!builder.hasRoomFor(chunks.length, symbols.length)) {
       yield { entries, segment: builder.build() };
       [builder, entries] = [new SegmentBuilder(), []];
     }
-    entries.push(entryOf(nextKey(), file, { syntax, symbols, chunks }, builder));
+    entries.push(entryOf(nextKey(), file, { syntax, symbols, chunks, used: namesUsedIn(syntax) }, builder));
   }
   if (entries.length > 0) yield { entries, segment: builder.build() };
 }
 
 interface Rows {
-  readonly syntax: FileSyntax;
+  readonly syntax: PackedFile;
+  readonly used: ReadonlySet<string>;
   /** The definitions that can be named from outside their function. */
   readonly symbols: readonly Definition[];
   readonly chunks: readonly Chunk[];
@@ -58,7 +52,8 @@ function entryOf(key: number, file: ParsedFile, parts: Rows, { lexicon, members,
   const { path, hash, language, kind, text, masks } = file;
   const { syntax, symbols, chunks } = parts;
   const names = lexicon.scan(text);
-  const hasVectors = deservesVectors(path, kind);
+  const role = roleOf(path);
+  const hasVectors = deservesVectors(role, kind);
   const vectorKeys = chunks.map((chunk) => {
     const words = hasVectors && embeddedWords(chunk, names, lexicon);
     return words ? vectorKeyOf(words) : '';
@@ -74,21 +69,25 @@ function entryOf(key: number, file: ParsedFile, parts: Rows, { lexicon, members,
   const lengths = [rows.chunk.totalLength - before.chunk, rows.symbol.totalLength - before.symbol] as const;
   const described = [key, path, hash, null, language, kind, syntax.packageName ?? null] as const;
   return {
-    row: [...described, lines, chunks.length, symbols.length, ...lengths] satisfies FileRow,
+    row: [...described, lines, chunks.length, symbols.length, ...lengths, role] satisfies FileRow,
     content: {
       text,
       masks: JSON.stringify(masks),
-      syntax: typeof file.syntax === 'string' ? file.syntax : packSyntax(syntax),
+      syntax: syntax.packed,
       chunks: packChunks(chunks),
-      symbols: symbols.map(packDefinition).join('\n'),
+      symbols: symbols.map((symbol) => packSymbol(symbol, parts.used.has(symbol.name))).join('\n'),
       vectorKeys: hasVectors ? vectorKeys.join(' ') : '',
     },
   };
 }
 
-function writeFile(row: RowWriter, { syntax: { references, imports }, symbols }: Rows): void {
-  const used = new Set(imports.flatMap(({ names }) => names.map(({ name }) => name)));
-  for (const { name } of references) used.add(name);
+function namesUsedIn(syntax: PackedFile): Set<string> {
+  const used = syntax.namesReferredTo();
+  for (const { names } of syntax.imports) for (const { name } of names) used.add(name);
+  return used;
+}
+
+function writeFile(row: RowWriter, { used, symbols }: Rows): void {
   for (const name of used) row.addLabel(LABELS.uses(name));
   for (const { name, declaration } of symbols) if (!declaration) row.addLabel(LABELS.implements(name));
   row.endRow();

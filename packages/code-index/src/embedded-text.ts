@@ -1,5 +1,14 @@
 import { hash } from 'node:crypto';
-import { type Chunk, Lexicon, type LineNames, linesIn, memoize, memoizeWeakly, roleOf, wordsOf } from '@germane/core';
+import {
+  type Chunk,
+  type FileRole,
+  Lexicon,
+  type LineNames,
+  linesIn,
+  memoize,
+  memoizeWeakly,
+  wordsOf,
+} from '@germane/core';
 import type { FileKind } from './records.js';
 
 /** A transformer's time grows with length, and a chunk's first words say most about it. */
@@ -14,8 +23,8 @@ const KEYWORDS = new Set(
 );
 
 /** Tests, vendored code and data are half of most repositories and seldom the answer, so keywords alone find them. */
-export function deservesVectors(path: string, kind: FileKind): boolean {
-  return kind !== 'data' && ['source', 'example'].includes(roleOf(path));
+export function deservesVectors(role: FileRole, kind: FileKind): boolean {
+  return kind !== 'data' && ['source', 'example'].includes(role);
 }
 
 /** A chunk as plain words, each once, which suits a model trained on prose. It has no path, so a rename keeps it. */

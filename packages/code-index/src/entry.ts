@@ -1,3 +1,4 @@
+import type { FileRole } from '@germane/core';
 import type { FileKind } from './records.js';
 
 /** A file's row of `files`. One that the gate refused has only the first four columns. */
@@ -14,10 +15,11 @@ export type FileRow = readonly [
   definitions: number,
   chunkTerms: number,
   symbolTerms: number,
+  role: FileRole,
 ];
 
 export const FILE_COLUMNS: string =
-  'key, path, hash, skipped, language, kind, package, lines, chunks, definitions, chunkTerms, symbolTerms';
+  'key, path, hash, skipped, language, kind, package, lines, chunks, definitions, chunkTerms, symbolTerms, role';
 
 /** The rest of what is kept of a file. */
 export interface Content {
@@ -28,7 +30,7 @@ export interface Content {
   readonly syntax: string;
   /** Packed. */
   readonly chunks: string;
-  /** A packed definition on each line, so that one can be read without the others. */
+  /** A packed symbol on each line, so that one can be read without the others. */
   readonly symbols: string;
   /** One for each chunk, with spaces between. It is empty for a chunk that gets no vector. */
   readonly vectorKeys: string;

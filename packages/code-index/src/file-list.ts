@@ -70,6 +70,7 @@ function fileOf(row: FileRow, id: number): IndexedFile {
     path: row[1],
     language: row[4],
     kind: row[5],
+    role: row[12],
     package: row[6],
     lines: row[7],
     chunks: row[8],

@@ -1,9 +1,9 @@
 import {
-  type Definition,
   type FileSyntax,
   groupBy,
   type Lexicon,
   type LineNames,
+  type LineRange,
   type Mask,
   memoize,
   type Snapshot,
@@ -13,7 +13,7 @@ import { parseStored } from './damage.js';
 import { type ContentReader, Decoded, type DecodedFile } from './decoded.js';
 import { type FileRow, LABELS } from './entry.js';
 import { FileList, type RowIds } from './file-list.js';
-import { nameOfPacked, unpackChunks } from './packed-syntax.js';
+import { unpackChunks, unpackSymbol } from './packed-syntax.js';
 import type { IndexedChunk, IndexedFile, IndexedSymbol, IndexStats } from './records.js';
 import type { Source } from './source.js';
 import type { TermTable } from './terms/term-table.js';
@@ -111,6 +111,12 @@ export class IndexView {
     return decoded.syntax(read);
   }
 
+  /** The names of the references on some lines of a file, or on all, in order of first use. */
+  namesReferredTo(file: IndexedFile, range?: LineRange): Set<string> {
+    const { decoded, read } = this.contentOf(file);
+    return decoded.syntax(read).namesReferredTo(range);
+  }
+
   masks(path: string): Mask[] {
     const file = this.file(path);
     return file ? parseStored(this.contentOf(file).read('masks')) : [];
@@ -158,9 +164,7 @@ export class IndexView {
   );
 
   /** The length of `symbolsNamed`, which spares reading them. */
-  countNamed(name: string): number {
-    return this.symbolTerms.frequency(LABELS.named(name));
-  }
+  readonly countNamed = this.counter((name) => this.symbolTerms.count(LABELS.named(name)));
 
   /** The files of `symbolsNamed`, each once. */
   readonly filesDefining = memoize((name: string): readonly IndexedFile[] => [
@@ -169,13 +173,17 @@ export class IndexView {
 
   readonly symbolsOf = memoize((file: IndexedFile): readonly IndexedSymbol[] => {
     const first = this.symbolIds.firsts[file.id] as number;
-    return Array.from({ length: file.definitions }, (_, i) => this.symbol(first + i));
+    const symbols: IndexedSymbol[] = [];
+    for (let id = first; id < first + file.definitions; id++) symbols.push(this.symbol(id));
+    return symbols;
   });
 
   /** Each once, in order. It reads every symbol. */
   symbolNames(): string[] {
     const packed = this.list.rows.flatMap(([key]) => this.source.content(key, 'symbols') || []);
-    const names = packed.flatMap((symbols) => symbols.split('\n').map(nameOfPacked));
+    const names = packed.flatMap((symbols) =>
+      symbols.split('\n').map((symbol) => unpackSymbol(symbol).definition.name),
+    );
     return [...new Set(names)].sort();
   }
 
@@ -185,20 +193,15 @@ export class IndexView {
   );
 
   /** The length of `filesUsing`. In a large workspace a common name has too many users to list. */
-  countUsing(name: string): number {
-    return this.fileTerms.frequency(LABELS.uses(name));
-  }
+  readonly countUsing = this.counter((name) => this.fileTerms.count(LABELS.uses(name)));
 
   /** The length of `filesUsing`, less the symbol's own file. */
-  countUsingElsewhere({ name, file }: IndexedSymbol): number {
-    const count = this.countUsing(name);
-    return count > 0 && this.fileTerms.isIn(LABELS.uses(name), file.id) ? count - 1 : count;
+  countUsingElsewhere({ name, usedAtHome }: IndexedSymbol): number {
+    return this.countUsing(name) - Number(usedAtHome === true);
   }
 
   /** How many files have a definition of the name that is more than a declaration. */
-  countImplementing(name: string): number {
-    return this.fileTerms.frequency(LABELS.implements(name));
-  }
+  readonly countImplementing = this.counter((name) => this.fileTerms.count(LABELS.implements(name)));
 
   stats(): IndexStats {
     const languages = [...groupBy(this.files, ({ language }) => language)].map(
@@ -223,6 +226,13 @@ export class IndexView {
     return { decoded: this.decoded.file(path, hash), read: (column) => this.source.content(key, column) };
   });
 
+  private counter(count: (name: string) => number): (name: string) => number {
+    return memoize((name: string) => {
+      this.rowBytes += BYTES.answer;
+      return count(name);
+    });
+  }
+
   private rowsLabelled(table: TermTable, label: string): number[] {
     const ids = table.rowsWith(label);
     this.rowBytes += BYTES.answer + ids.length * BYTES.id;
@@ -236,7 +246,11 @@ export function byPlace(a: { id: number }, b: { id: number }): number {
 }
 
 /** Spelled out, since a spread takes ten times as long. */
-function placed(definition: Definition, id: number, file: IndexedFile): IndexedSymbol {
+function placed(
+  { definition, usedAtHome }: ReturnType<typeof unpackSymbol>,
+  id: number,
+  file: IndexedFile,
+): IndexedSymbol {
   const { name, kind, container, startLine, endLine, nameLine, signature, doc } = definition;
   const { exported, local, declaration, supertypes } = definition;
   return {
@@ -252,6 +266,7 @@ function placed(definition: Definition, id: number, file: IndexedFile): IndexedS
     local,
     declaration,
     supertypes,
+    usedAtHome,
     id,
     file,
   };

@@ -1,7 +1,6 @@
 export { CodeIndex } from './code-index.js';
 export { embeddedText, plainWords } from './embedded-text.js';
 export type { RowIds } from './file-list.js';
-export { roleOfFile } from './file-role.js';
 export { byPlace, type IndexView } from './index-view.js';
 export type { IndexWriter } from './index-writer.js';
 export type { Overlay } from './overlay.js';

@@ -1,53 +1,90 @@
 import { type Chunk, type Definition, type FileSyntax, type LineRange, lineRange, type Reference } from '@germane/core';
 import { parseStored } from './damage.js';
 
-/** A file's syntax as compact JSON, which is how it is stored and how it crosses threads. */
+/** A file's syntax as lines of compact JSON, which is how it is stored and how it crosses threads. */
 export type PackedSyntax = string;
 
 /** Raise it with any change to the format. */
-export const PACKING_VERSION: string = '1';
+export const PACKING_VERSION: string = '2';
 
 /** Keys and repeated names are three quarters of plain JSON, so lists hold tuples, and references share their names. */
-export function packSyntax({
-  packageName,
-  definitions,
-  references,
-  imports,
-  scopes,
-  chunks,
-}: FileSyntax): PackedSyntax {
-  return JSON.stringify([
-    definitions.map(tupleOf),
-    packReferences(references),
-    imports,
-    scopes.map(pairOf),
-    chunks.map(chunkTupleOf),
-    packageName ?? null,
-  ] satisfies FileTuple);
+export function packSyntax(syntax: FileSyntax): PackedSyntax {
+  const parts: Parts = [
+    [syntax.packageName ?? null, syntax.imports],
+    syntax.chunks.map(chunkTupleOf),
+    syntax.definitions.map(tupleOf),
+    syntax.scopes.map(pairOf),
+    packReferences(syntax.references),
+  ];
+  return parts.map((part) => JSON.stringify(part)).join('\n');
 }
 
 export function unpackSyntax(packed: PackedSyntax): FileSyntax {
-  const [definitions, references, imports, scopes, chunks, packageName] = parseStored<FileTuple>(packed);
-  return {
-    ...(packageName !== null && { packageName }),
-    definitions: definitions.map(definitionOf),
-    references: unpackReferences(references),
-    imports,
-    scopes: scopes.map(rangeOf),
-    chunks: chunks.map(chunkOf),
-  };
+  const { packageName, definitions, references, imports, scopes, chunks } = new PackedFile(packed);
+  return { ...(packageName !== undefined && { packageName }), definitions, references, imports, scopes, chunks };
 }
 
-export function packDefinition(definition: Definition): string {
-  return JSON.stringify(tupleOf(definition));
+/** Unpacks each part when it is first wanted. Most readers of a file want only one. */
+export class PackedFile implements FileSyntax {
+  readonly #lines: readonly string[];
+  readonly #parts: Partial<Parts> = [];
+  #definitions?: Definition[];
+  #references?: Reference[];
+
+  constructor(readonly packed: PackedSyntax) {
+    this.#lines = packed.split('\n');
+  }
+
+  get packageName(): string | undefined {
+    return this.part(0)[0] ?? undefined;
+  }
+
+  get imports(): FileSyntax['imports'] {
+    return this.part(0)[1];
+  }
+
+  get chunks(): Chunk[] {
+    return this.part(1).map(chunkOf);
+  }
+
+  get definitions(): readonly Definition[] {
+    this.#definitions ??= parseStored<Parts[2]>(this.#lines[2] ?? '').map(definitionOf);
+    return this.#definitions;
+  }
+
+  get scopes(): LineRange[] {
+    return this.part(3).map(rangeOf);
+  }
+
+  get references(): readonly Reference[] {
+    this.#references ??= unpackReferences(this.part(4));
+    return this.#references;
+  }
+
+  /** The names of the references on some lines, or on all, in order of first use. */
+  namesReferredTo({ startLine, endLine } = lineRange(1, Number.MAX_SAFE_INTEGER)): Set<string> {
+    const [names, numbers] = this.part(4);
+    const found = new Set<string>();
+    for (let i = 0, line = 0; i < numbers.length; i += 4) {
+      line += numbers[i + 2] as number;
+      if (line > endLine) break;
+      if (line >= startLine) found.add(names[numbers[i] as number] as string);
+    }
+    return found;
+  }
+
+  private part<I extends 0 | 1 | 3 | 4>(index: I): Parts[I] {
+    this.#parts[index] ??= parseStored<Parts[I]>(this.#lines[index] ?? '');
+    return this.#parts[index] as Parts[I];
+  }
 }
 
-export function unpackDefinition(packed: string): Definition {
-  return definitionOf(parseStored(packed));
+export function packSymbol(definition: Definition, usedAtHome: boolean): string {
+  return Number(usedAtHome) + JSON.stringify(tupleOf(definition));
 }
 
-export function nameOfPacked(definition: string): string {
-  return parseStored<DefinitionTuple>(definition)[0];
+export function unpackSymbol(packed: string): { definition: Definition; usedAtHome: boolean } {
+  return { definition: definitionOf(parseStored(packed.slice(1))), usedAtHome: packed.startsWith('1') };
 }
 
 export function packChunks(chunks: readonly Chunk[]): string {
@@ -60,7 +97,13 @@ export function unpackChunks(packed: string): Chunk[] {
 
 type Pair = [startLine: number, endLine: number];
 type ChunkTuple = [...Pair, symbol: string | null];
-type FileTuple = [DefinitionTuple[], PackedReferences, FileSyntax['imports'], Pair[], ChunkTuple[], string | null];
+type Parts = [
+  [packageName: string | null, FileSyntax['imports']],
+  ChunkTuple[],
+  DefinitionTuple[],
+  Pair[],
+  PackedReferences,
+];
 type DefinitionTuple = [
   name: string,
   kind: Definition['kind'],

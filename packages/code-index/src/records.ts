@@ -1,4 +1,4 @@
-import type { Chunk, Definition, FileSyntax, Mask } from '@germane/core';
+import type { Chunk, Definition, FileRole, FileSyntax, Mask } from '@germane/core';
 import type { PackedSyntax } from './packed-syntax.js';
 
 export type FileKind = 'code' | 'prose' | 'data';
@@ -33,6 +33,7 @@ export interface IndexedFile {
   readonly path: string;
   readonly language: string;
   readonly kind: FileKind;
+  readonly role: FileRole;
   readonly package: string | null;
   readonly lines: number;
   readonly chunks: number;
@@ -45,6 +46,8 @@ export interface IndexedChunk extends Chunk {
 }
 
 export interface IndexedSymbol extends Definition {
+  /** Its own file imports or refers to its name. */
+  readonly usedAtHome?: boolean;
   readonly id: number;
   readonly file: IndexedFile;
 }

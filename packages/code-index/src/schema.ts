@@ -1,6 +1,6 @@
 import { PACKING_VERSION } from './packed-syntax.js';
 
-/** Raise this when a row's meaning changes and its columns do not, as when terms are split in a new way. */
+/** Raise this when a row's meaning changes and its columns do not, as when terms are split or roles judged anew. */
 const REVISION = 2;
 
 /**
@@ -13,7 +13,7 @@ export function schemaFor(inputs: string): string {
     CREATE TABLE files (
       key INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL UNIQUE, hash TEXT NOT NULL, skipped TEXT,
       language TEXT, kind TEXT, package TEXT, lines INTEGER, chunks INTEGER, definitions INTEGER,
-      chunkTerms INTEGER, symbolTerms INTEGER, segment INTEGER
+      chunkTerms INTEGER, symbolTerms INTEGER, role TEXT, segment INTEGER
     );
     CREATE TABLE texts (file INTEGER PRIMARY KEY, masks TEXT NOT NULL, text TEXT NOT NULL);
     CREATE TABLE parses (

@@ -64,7 +64,7 @@ export class StoredWriter implements IndexWriter {
     const size = sumOf(entries, ({ row, content }) => (content ? 1 + row[10] + row[11] : 0));
     const id = size > 0 ? writeSegment(sql, segment, size) : null;
     for (const { row, content } of entries) {
-      sql('INSERT INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)').run(row, content ? id : null);
+      sql('INSERT INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)').run(row, content ? id : null);
       if (!content) continue;
       const { text, masks, vectorKeys, chunks, symbols, syntax } = content;
       sql('INSERT INTO texts VALUES (?, ?, ?)').run(row[0], masks, text);

@@ -35,7 +35,7 @@ export function ladder(...renderings: readonly (Rendering | false | undefined)[]
     const last = kept.at(-1);
     if (next && (!last || size(next) < size(last))) kept.push(next);
   }
-  return kept.map((step) => ({ ...step, worth: step.worth / (kept[0]?.worth ?? 1) }));
+  return kept.map((step) => Object.assign({}, step, { worth: step.worth / (kept[0]?.worth ?? 1) }));
 }
 
 /** A definition from its whole text, if that has at most `maxLines`, down to the line of its name. */
@@ -47,11 +47,12 @@ export function definitionLadder(
 ): Rendering[] {
   const header = ownerHeader(code, symbol);
   const doc = symbol.doc ? [headOf(symbol.doc, MAX_DOC_LINES)] : [];
-  const skeleton = skeletonOf(symbol, code.view.symbolsOf(symbol.file));
+  const skeleton = maxLines > 0 && skeletonOf(symbol, code.view.symbolsOf(symbol.file));
   const between = (1 + signatureWorth) / 2;
   return ladder(
     lineCount(symbol) <= maxLines && rendering('full', 1, [...header, ...doc, symbol]),
-    sumOf(skeleton, lineCount) <= maxLines &&
+    skeleton &&
+      sumOf(skeleton, lineCount) <= maxLines &&
       rendering(detailOf(skeleton, symbol), between, [...header, ...doc, ...skeleton]),
     rendering('signature', signatureWorth, [...header, symbol.signature]),
     lineCount(symbol.signature) > 2 &&

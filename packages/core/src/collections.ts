@@ -12,7 +12,8 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 
 /** Keeps the first item for each key. */
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
-  return [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1));
+  const seen = new Set<unknown>();
+  return [...items].filter((item) => seen.size < seen.add(keyOf(item)).size);
 }
 
 export function sumOf<T>(items: Iterable<T>, amountOf: (item: T) => number): number {
@@ -27,7 +28,8 @@ export function batchesOf<T>(items: readonly T[], size: number): T[][] {
 
 /** Computes once for each key. */
 export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
-  return keptIn(new Map<K, V>(), compute);
+  const known = new Map<K, V>();
+  return (key) => known.get(key) ?? remembered(known, key, compute);
 }
 
 /** Orders by UTF-16 code unit, so that no locale can change a prompt. */
@@ -37,18 +39,17 @@ export function compareText(a: string, b: string): number {
 
 /** Computes once for each object, and forgets the result along with the object. */
 export function memoizeWeakly<K extends object, V>(compute: (key: K) => V): (key: K) => V {
-  return keptIn(new WeakMap<K, V>(), compute);
+  const known = new WeakMap<K, V>();
+  return (key) => known.get(key) ?? remembered(known, key, compute);
 }
 
-function keptIn<K, V>(
+function remembered<K, V>(
   known: Pick<Map<K, V>, 'get' | 'has'> & { set(key: K, value: V): unknown },
+  key: K,
   compute: (key: K) => V,
-): (key: K) => V {
-  return (key) => {
-    const found = known.get(key);
-    if (found !== undefined || known.has(key)) return found as V;
-    const value = compute(key);
-    known.set(key, value);
-    return value;
-  };
+): V {
+  if (known.has(key)) return known.get(key) as V;
+  const value = compute(key);
+  known.set(key, value);
+  return value;
 }

@@ -1,4 +1,12 @@
-import { type Candidate, type ChatModel, GermaneError, type Layout, type Message, type Prompt } from '@germane/core';
+import {
+  type Candidate,
+  type ChatModel,
+  GermaneError,
+  type Layout,
+  type Message,
+  memoizeWeakly,
+  type Prompt,
+} from '@germane/core';
 import { countMessages, type Fit, type FitOptions, fitToBudget } from '@germane/token-budgeter';
 
 /** What a budget needs to know of a model. */
@@ -62,14 +70,15 @@ function fitScaled(
   scale: number,
   exact: boolean,
 ): Fit & { prompt: Prompt } {
-  const { tokenizer: plain, render } = fitting;
+  const { tokenizer: plain } = fitting;
+  const render = memoizeWeakly(fitting.render);
   const tokenizer = { name: plain.name, count: (text: string): number => plain.count(text) * scale };
   const measure = (layout: Layout): number => Math.ceil(countMessages(tokenizer, render(layout)));
   const fit = fitToBudget(candidates, { ...fitting, tokenizer, measure });
   const { layout, tokens, budget } = fit;
   return {
     ...fit,
-    items: fit.items.map((item) => ({ ...item, tokens: Math.round(item.tokens) })),
+    items: scale === 1 ? fit.items : fit.items.map((item) => ({ ...item, tokens: Math.round(item.tokens) })),
     prompt: { messages: render(layout), tokens, budget, tokenizer: plain.name, exact },
   };
 }

@@ -52,7 +52,7 @@ export function contentOf(index, terms = []) {
     files: view.files.map((file) => ({
       ...file,
       text: view.lines(file.path),
-      syntax: view.syntax(file.path),
+      syntax: view.syntax(file.path).packed,
       chunks: view.chunksOf(file),
       symbols: view.symbolsOf(file).map((symbol) => [symbol, view.countUsingElsewhere(symbol)]),
     })),

@@ -1,19 +1,30 @@
 import type { IndexView } from '@germane/code-index';
-import { type LineRange, lineRange, linesIn, type Span, sumOf, termsIn } from '@germane/core';
+import { Lexicon, type LineRange, lineRange, linesIn, type Span, termsIn } from '@germane/core';
 
 /** The `size` lines of a span that share most with a text, rare words counting most. */
 export function bestWindow(view: IndexView, span: Span, text: string, size: number): LineRange {
-  const wanted = new Set(termsIn(text));
-  const shared = linesIn(view.lines(span.path), span).map((line) => termsIn(line).filter((term) => wanted.has(term)));
-  const scores = shared.slice(0, Math.max(1, shared.length - size + 1)).map((_, first) => {
-    const held = new Set<string>();
-    for (const terms of shared.slice(first, first + size)) for (const term of terms) held.add(term);
-    return sumOf(held, (term) => view.chunkTerms.rarity(term));
-  });
+  const scores = windowScores(view, linesIn(view.lines(span.path), span), new Set(termsIn(text)), size);
   // Of equally good windows, the one that has its matches in the middle.
   const best = Math.max(...scores);
   const first = Math.max(0, scores.indexOf(best));
   const run = scores.slice(first, first + size).filter((score) => score === best).length;
   const start = span.startLine + first + (best > 0 ? Math.floor(run / 2) : 0);
   return lineRange(start, Math.min(span.endLine, start + size - 1));
+}
+
+/** By its first line, from 0, the rarity of the terms that each window holds. */
+function windowScores(view: IndexView, lines: readonly string[], terms: ReadonlySet<string>, size: number): number[] {
+  const lexicon = Lexicon.current;
+  const holders = new Map([...terms].map((term): [number, number[]] => [lexicon.numberOfTerm(term), []]));
+  const names = lexicon.scan(lines.join('\n'));
+  for (let i = 0; i < lines.length; i++) for (const term of lexicon.termsOn(names, i + 1)) holders.get(term)?.push(i);
+  const scores = new Array<number>(Math.max(1, lines.length - size + 1)).fill(0);
+  for (const [term, held] of holders) {
+    const rarity = held.length > 0 ? view.chunkTerms.rarity(lexicon.terms[term] as string) : 0;
+    let next = 0;
+    for (const line of held)
+      for (next = Math.max(next, line - size + 1); next <= line && next < scores.length; next++)
+        (scores[next] as number) += rarity;
+  }
+  return scores;
 }

@@ -1,4 +1,4 @@
-import { type IndexedSymbol, type IndexView, roleOfFile } from '@germane/code-index';
+import type { IndexedSymbol, IndexView } from '@germane/code-index';
 import { qualifiedName, wordsOf } from '@germane/core';
 import { Tally } from './tally.js';
 
@@ -60,5 +60,5 @@ function fitOf(symbol: IndexedSymbol, qualifier: string | undefined): number {
   const qualifies =
     qualifier === undefined || [...qualifiedName(symbol).split('.'), ...file.path.split(/[/.]/)].includes(qualifier);
   const isMinor = kind === 'field' || kind === 'variable' || kind === 'extension' || declaration;
-  return (qualifies ? 1 : WRONG_QUALIFIER) * (isMinor ? 0.3 : 1) * (roleOfFile(file) === 'source' ? 1 : 0.2);
+  return (qualifies ? 1 : WRONG_QUALIFIER) * (isMinor ? 0.3 : 1) * (file.role === 'source' ? 1 : 0.2);
 }

@@ -1,4 +1,4 @@
-import { type IndexedFile, type IndexedSymbol, roleOfFile } from '@germane/code-index';
+import type { IndexedFile, IndexedSymbol } from '@germane/code-index';
 import { folderOf, isCallable, type Reference, wordsOf } from '@germane/core';
 import { importsEveryName, isBuiltInMember, isSelf, needsReceiver } from './language-rules.js';
 
@@ -76,8 +76,7 @@ function namedAlike(receiver: string, type: string): boolean {
 function visibility({ file, exported }: IndexedSymbol, from: Vantage): number {
   if (file === from.file) return 1;
   const isPrivate = !exported && !from.open.has(file.path);
-  const isAside =
-    roleOfFile(file) !== 'source' && !from.imported.has(file.path) && roleOfFile(from.file) !== roleOfFile(file);
+  const isAside = file.role !== 'source' && !from.imported.has(file.path) && from.file.role !== file.role;
   return (isPrivate ? ODDS.wrongKind : 1) * (isAside ? ODDS.hidden : 1);
 }
 

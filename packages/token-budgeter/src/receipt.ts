@@ -22,7 +22,7 @@ function shownItems(candidate: Candidate, picks: readonly Pick[]): ReceiptItem[]
   const reason = last.cut ? `${candidate.reason}; cut to fit the budget` : candidate.reason;
   return ranges.map((range) => {
     const tokens = sumOf(picks, (pick) => costWithin(pick, range));
-    return { ...placeOf(candidate, range), detail, status, tokens, reason };
+    return Object.assign(placeOf(candidate, range), { detail, status, tokens, reason } as const);
   });
 }
 
@@ -36,7 +36,8 @@ function droppedItem(candidate: Candidate, basket: Basket, why: string): Receipt
   if (!smallest) return [];
   const place = placeOf(candidate, smallest.ranges?.[0]);
   const tokens = basket.costOf(candidate, smallest);
-  return [{ ...place, detail: smallest.detail, status: 'dropped', tokens, reason: `${candidate.reason}; ${why}` }];
+  const reason = `${candidate.reason}; ${why}`;
+  return [Object.assign(place, { detail: smallest.detail, status: 'dropped', tokens, reason } as const)];
 }
 
 type Place = Omit<ReceiptItem, 'detail' | 'status' | 'tokens' | 'reason'>;

@@ -8,11 +8,16 @@ const { count } = await loadTokenizer();
 const reference = (text) => countTokens(text, { disallowedSpecial: new Set() });
 const words = ranks.filter((token) => typeof token === 'string');
 
+const signs = [0, 0x2010, 0x2190, 0x2500].flatMap((first, i) =>
+  Array.from({ length: [128, 24, 112, 256][i] }, (_, offset) => String.fromCharCode(first + offset)),
+);
+
 test.each([
   ['nothing', ''],
   ['special tokens', 'a <|endoftext|> b <|im_start|>'],
   ['half a surrogate pair', 'a\ud83d b'],
   ['a byte order mark', '\ufeffusing System;'],
+  ['every sign that counts as plain', signs.map((sign) => `a${sign}B ${sign}${sign} 1${sign}\n`).join('')],
   ['a long run', `${'a'.repeat(20_000)}${'='.repeat(5001)}${' '.repeat(3000)}`],
   ['a lock file', readFileSync(new URL('../../../pnpm-lock.yaml', import.meta.url), 'utf8')],
   ['every token', words.join('\n')],

@@ -1,6 +1,6 @@
 import { hashOf, memoize } from '@germane/core';
 import { findKey, type Inverted } from './inverted.js';
-import { MAX_ROWS, NEXT_OFFSET, placeOf, postingOf, rowOf, weightOf } from './postings.js';
+import { phraseStarts, rowOf, weightOf } from './postings.js';
 
 /** The rows that hold a term. A file's rows stand together and in order, but the files are in none. */
 export interface Matches {
@@ -32,7 +32,6 @@ export class TermTable {
   /** Roughly how much memory holds what it remembers. */
   bytes = 0;
   private found?: readonly Part[];
-  private places?: Uint32Array;
 
   constructor(
     readonly size: number,
@@ -40,14 +39,20 @@ export class TermTable {
     private readonly findParts: () => readonly Part[],
   ) {}
 
-  /** How many rows hold the term. */
+  /** `count`, remembered. */
   readonly frequency = memoize((term: string): number => {
     this.bytes += BYTES.term;
-    const key = hashOf(term);
-    let frequency = 0;
-    for (const part of this.parts) frequency += holdersIn(part, key);
-    return frequency;
+    return this.count(term);
   });
+
+  /** How many rows hold the term. */
+  count(term: string): number {
+    const key = hashOf(term);
+    const { parts } = this;
+    let count = 0;
+    for (let i = 0; i < parts.length; i++) count += holdersIn(parts[i] as Part, key);
+    return count;
+  }
 
   readonly matches = memoize((term: string): Matches => {
     const size = this.frequency(term);
@@ -67,14 +72,10 @@ export class TermTable {
 
   /** In order. */
   rowsWith(term: string): number[] {
-    return this.rowsWithPhrase([term], Number.POSITIVE_INFINITY).sort((a, b) => a - b);
-  }
-
-  isIn(term: string, id: number): boolean {
-    const { part, row } = this.placeOfRow(id);
-    const postings = postingsIn(part, hashOf(term));
-    const found = postings[placeOf(postingOf(row, 0, 0), postings)];
-    return found !== undefined && rowOf(found) === row;
+    const key = hashOf(term);
+    const found: number[] = [];
+    for (const part of this.parts) addRows(postingsIn(part, key), part.ids, found);
+    return found.sort((a, b) => a - b);
   }
 
   /** Up to `limit` rows that hold some terms in a row. */
@@ -82,27 +83,15 @@ export class TermTable {
     const keys = terms.map(hashOf);
     const found: number[] = [];
     for (const part of this.parts) {
-      const lists = keys.map((key) => postingsIn(part, key));
-      const rarest = lists.reduce((best, { length }, i) => (length < (lists[best]?.length ?? 0) ? i : best), 0);
-      const postings = lists[rarest] ?? NO_POSTINGS;
-      for (let i = 0; i < postings.length && found.length < limit; i++) {
-        const id = part.ids[rowOf(postings[i] as number)] as number;
-        if (id >= 0 && id !== found.at(-1) && isPhraseAt((postings[i] as number) - rarest * NEXT_OFFSET, lists))
-          found.push(id);
-      }
+      if (found.length >= limit) break;
+      addRows(phraseStarts(keys.map((key) => postingsIn(part, key))), part.ids, found);
     }
-    return found;
+    return found.slice(0, limit);
   }
 
   private get parts(): readonly Part[] {
     this.found ??= this.findParts();
     return this.found;
-  }
-
-  private placeOfRow(id: number): { part: Part; row: number } {
-    this.places ??= placesOf(this.parts, this.size);
-    const place = this.places[id] as number;
-    return { part: this.parts[Math.floor(place / MAX_ROWS)] as Part, row: place % MAX_ROWS };
   }
 
   /** Returns how far `matches` are then filled. */
@@ -120,15 +109,6 @@ export class TermTable {
     }
     return filled;
   }
-}
-
-/** By id, a row's part and its number there. */
-function placesOf(parts: readonly Part[], size: number): Uint32Array {
-  const places = new Uint32Array(size);
-  parts.forEach(({ ids }, part) => {
-    for (const [row, id] of ids.entries()) if (id >= 0) places[id] = part * MAX_ROWS + row;
-  });
-  return places;
 }
 
 function postingsIn({ table }: Part, key: number): Uint32Array {
@@ -153,9 +133,10 @@ function holdersIn(part: Part, key: number): number {
   return holders;
 }
 
-function isPhraseAt(first: number, lists: readonly Uint32Array[]): boolean {
-  return lists.every((postings, i) => {
-    const wanted = first + i * NEXT_OFFSET;
-    return postings[placeOf(wanted, postings)] === wanted;
-  });
+function addRows(postings: Uint32Array, ids: Int32Array, found: number[]): void {
+  for (let i = 0, last = -1; i < postings.length; i++) {
+    const id = ids[rowOf(postings[i] as number)] as number;
+    if (id >= 0 && id !== last) found.push(id);
+    last = id;
+  }
 }

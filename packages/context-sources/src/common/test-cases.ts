@@ -1,4 +1,4 @@
-import { type IndexedFile, type IndexedSymbol, roleOfFile } from '@germane/code-index';
+import type { IndexedFile, IndexedSymbol } from '@germane/code-index';
 import {
   type Candidate,
   groupBy,
@@ -23,7 +23,7 @@ const MIN_CHANCE = 0.4;
 export function testsUsing(code: Codebase, symbol: IndexedSymbol, limit: number): Omit<Candidate, 'relevance'>[] {
   const uses = code.names
     .usesOf(symbol)
-    .filter(({ file, kind, chance }) => kind !== 'import' && chance >= MIN_CHANCE && roleOfFile(file) === 'test');
+    .filter(({ file, kind, chance }) => kind !== 'import' && chance >= MIN_CHANCE && file.role === 'test');
   const fit = (file: IndexedFile): number =>
     Number(isTestOf(file, symbol.file)) * 100 + sharedFolders(file, symbol.file);
   const cases = [...groupBy(uses, ({ file }) => file)]
@@ -33,7 +33,7 @@ export function testsUsing(code: Codebase, symbol: IndexedSymbol, limit: number)
 }
 
 export function isTestOf(test: IndexedFile, subject: IndexedFile): boolean {
-  return test !== subject && roleOfFile(test) === 'test' && subjectOfTest(test.path) === subjectOfTest(subject.path);
+  return test !== subject && test.role === 'test' && subjectOfTest(test.path) === subjectOfTest(subject.path);
 }
 
 /** The test around a line, whole if it is short, or else its first line and the lines near that one. */

@@ -1,4 +1,3 @@
-import { roleOfFile } from '@germane/code-index';
 import { type Candidate, groupBy, hasLine, qualifiedName, uniqueBy } from '@germane/core';
 import type { Use } from '@germane/symbols';
 import { injectable } from 'inversify';
@@ -29,7 +28,7 @@ export class EditReferences extends ContextSource<'edit'> {
         (use) => use.kind !== 'import' && use.chance >= MIN_CHANCE && isOutside(use),
       );
       const sites = uniqueBy(
-        uses.filter((use) => roleOfFile(use.file) !== 'test'),
+        uses.filter((use) => use.file.role !== 'test'),
         (use) => `${use.file.path}:${use.line}`,
       );
       return varied(sites)
@@ -52,7 +51,7 @@ export class EditReferences extends ContextSource<'edit'> {
 function varied(uses: readonly Use[]): Use[] {
   return [...groupBy(uses, ({ file }) => file).values()]
     .flatMap((inFile) =>
-      inFile.map((use, i) => ({ use, merit: (use.chance * (roleOfFile(use.file) === 'source' ? 1 : 0.5)) / (1 + i) })),
+      inFile.map((use, i) => ({ use, merit: (use.chance * (use.file.role === 'source' ? 1 : 0.5)) / (1 + i) })),
     )
     .sort((a, b) => b.merit - a.merit)
     .map(({ use }) => use);

@@ -1,4 +1,4 @@
-import { type IndexedChunk, type IndexedFile, plainWords, roleOfFile } from '@germane/code-index';
+import { type IndexedChunk, type IndexedFile, plainWords } from '@germane/code-index';
 import {
   type Candidate,
   hasLine,
@@ -38,7 +38,7 @@ export class EditSimilar extends ContextSource<'edit'> {
     const admits = (other: IndexedFile): boolean =>
       other !== file &&
       familyOf(other.language) === familyOf(file.language) &&
-      ['source', roleOfFile(file)].includes(roleOfFile(other));
+      ['source', file.role].includes(other.role);
     const found = similarChunks(code.view, query, {
       limit: examples,
       admits,

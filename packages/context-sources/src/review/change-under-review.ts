@@ -1,5 +1,13 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { type FileDiff, type FileSyntax, type LineRange, type Listing, lineCount, type Span } from '@germane/core';
+import {
+  type FileDiff,
+  type FileSyntax,
+  type LineRange,
+  type Listing,
+  lineCount,
+  roleOf,
+  type Span,
+} from '@germane/core';
 import { languageOf } from '@germane/syntax';
 import type { Commit } from '@germane/workspace';
 import { type ContractChange, contractChanges } from './contract-changes.js';
@@ -59,7 +67,17 @@ async function compare(
   const { id: language, kind } = languageOf(path, text);
   if (kind !== 'code') return [];
   const { definitions, packageName = null } = await parse(text, language);
-  const gone = { id: -1, path, language, kind, package: packageName, lines: lines.length, chunks: 0, definitions: 0 };
+  const gone = {
+    id: -1,
+    path,
+    language,
+    kind,
+    role: roleOf(path),
+    package: packageName,
+    lines: lines.length,
+    chunks: 0,
+    definitions: 0,
+  };
   const after = file && { file, lines: view.lines(file.path), definitions: view.symbolsOf(file) };
   return contractChanges({ file: view.file(path) ?? gone, lines, definitions }, after);
 }

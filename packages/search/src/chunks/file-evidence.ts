@@ -1,7 +1,6 @@
-import { type IndexedFile, type IndexedSymbol, type IndexView, type RowIds, roleOfFile } from '@germane/code-index';
+import type { IndexedFile, IndexedSymbol, IndexView, RowIds } from '@germane/code-index';
 import { isType, memoizeWeakly, subjectOfTest, sumOf } from '@germane/core';
 import { filesMatching } from '../keywords.js';
-import { namesUsedIn } from '../names-used.js';
 import { Scores } from '../scores.js';
 import { Tally } from '../tally.js';
 import type { Evidence } from './evidence.js';
@@ -113,7 +112,7 @@ function usedByMatches({ chunks }: Evidence, view: IndexView): Scores {
   const files = new Scores(view.files.length);
   for (const chunk of chunks.top(CHUNKS_FOLLOWED).map((id) => view.chunk(id))) {
     const used = new Tally<IndexedFile>();
-    for (const name of namesUsedIn(view, chunk)) {
+    for (const name of view.namesReferredTo(chunk.file, chunk)) {
       if (view.countImplementing(name) > MAX_HOMES) continue;
       const homes = view.filesDefining(name);
       if (homes.length > MAX_HOMES || homes.includes(chunk.file)) continue;
@@ -130,9 +129,9 @@ const subjectOf = memoizeWeakly(({ path }: IndexedFile): string => subjectOfTest
 function itsTests(matches: Scores, view: IndexView): Scores {
   const tested = new Tally<string>();
   const matching = Array.from(matches.ids, (id) => view.files[id] as IndexedFile);
-  for (const file of matching) if (roleOfFile(file) === 'test') tested.raise(subjectOf(file), matches.of(file.id) ** 2);
+  for (const file of matching) if (file.role === 'test') tested.raise(subjectOf(file), matches.of(file.id) ** 2);
   const files = new Scores(view.files.length);
   for (const file of matching)
-    if (roleOfFile(file) !== 'test' && tested.has(subjectOf(file))) files.add(file.id, tested.of(subjectOf(file)));
+    if (file.role !== 'test' && tested.has(subjectOf(file))) files.add(file.id, tested.of(subjectOf(file)));
   return files;
 }

@@ -1,4 +1,5 @@
-import { type IndexedFile, type IndexView, roleOfFile } from '@germane/code-index';
+import type { IndexedFile, IndexView } from '@germane/code-index';
+import { memoize } from '@germane/core';
 import { bestFiles } from '../keywords.js';
 import type { Scores } from '../scores.js';
 import type { Signals } from '../signals.js';
@@ -44,13 +45,15 @@ export function fileSignals(
   const nominees = new Set(nominators.flatMap((scores) => nominate(view, scores, admission)));
   const matchPath = pathMatcher(evidence.terms, view.chunkTerms);
   const isInNamedPackage = packageMatcher(query.text);
-  const unasked = (what: keyof typeof ASKS_FOR, is: boolean): number =>
-    Number(is && !(query.shape === 'sentence' && ASKS_FOR[what].test(query.text)));
+  const isAsked = memoize(
+    (what: keyof typeof ASKS_FOR) => query.shape === 'sentence' && ASKS_FOR[what].test(query.text),
+  );
+  const unasked = (what: keyof typeof ASKS_FOR, is: boolean): number => Number(is && !isAsked(what));
 
   return new Map(
     [...nominees].map((file) => {
-      const role = roleOfFile(file);
-      const { stemSaid, folderSays } = matchPath(file.path);
+      const role = file.role;
+      const { stemSaid, folderSays } = matchPath(file);
       const signals = {
         bestChunk: found.bestChunk.of(file.id),
         titleChunk: found.titleChunk.of(file.id),
@@ -83,8 +86,7 @@ export function fileSignals(
 
 /** Source files are also put forward apart from the rest, so that a crowd of tests cannot keep them out. */
 function nominate(view: IndexView, scores: Scores, { admits, limit }: Admission): IndexedFile[] {
-  const isSource = (file: IndexedFile): boolean =>
-    file.kind === 'code' && roleOfFile(file) === 'source' && admits(file);
+  const isSource = (file: IndexedFile): boolean => file.kind === 'code' && file.role === 'source' && admits(file);
   return [
     ...bestFiles(view, scores, Math.max(NOMINEES, limit), admits),
     ...bestFiles(view, scores, NOMINEES, isSource),

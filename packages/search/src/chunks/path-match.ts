@@ -1,5 +1,5 @@
-import type { TermTable } from '@germane/code-index';
-import { folderOf, memoize, namesIn, stemOf, sumOf, termsOfName } from '@germane/core';
+import type { IndexedFile, TermTable } from '@germane/code-index';
+import { folderOf, memoize, memoizeWeakly, stemOf, sumOf, termsIn, termsOfName } from '@germane/core';
 import type { WeightedTerms } from '../keywords.js';
 
 /** Files with these stems are named by their folder. */
@@ -16,27 +16,27 @@ export interface PathMatch {
 }
 
 /** Compares paths with a query's terms, which carry their rarity in their weights. */
-export function pathMatcher(terms: WeightedTerms, table: TermTable): (path: string) => PathMatch {
+export function pathMatcher(terms: WeightedTerms, table: TermTable): (file: IndexedFile) => PathMatch {
   const total = sumOf(terms.values(), (weight) => weight) || 1;
-  const [queryTerms, weights] = [[...terms.keys()], [...terms.values()]];
-  const likenessTo = (others: readonly string[]): number[] => queryTerms.map((term) => likeness(term, others));
-  const matchFolder = memoize((folder: string) => likenessTo(namesIn(folder).flatMap(termsOfName)));
-  const matchName = memoize((name: string) => {
-    const [whole = '', ...parts] = termsOfName(name);
-    const words = parts.length > 0 ? parts : [whole];
-    const said = words.map((word) => likeness(word, queryTerms));
-    // Most names share nothing with the query, and each rarity is a look-up in the index.
-    const rarities = said.some(Boolean) ? words.map((word) => table.rarity(word)) : [];
-    const share = sumOf(rarities.keys(), (i) => (rarities[i] ?? 0) * (said[i] ?? 0)) / (sumOf(rarities, Number) || 1);
-    return { stemSaid: terms.has(whole) ? 1 : share, inStem: likenessTo([whole, ...words]) };
-  });
-  return (path) => {
-    const { stemSaid, inStem } = matchName(NAMELESS.test(stemOf(path)) ? stemOf(folderOf(path)) : stemOf(path));
-    const inFolders = matchFolder(folderOf(path));
-    const says = weights.reduce((sum, weight, i) => sum + weight * (1 - (inStem[i] ?? 0)) * (inFolders[i] ?? 0), 0);
-    return { stemSaid, folderSays: says / total };
+  const queryTerms = [...terms.keys()];
+  const said = memoize((word: string) => likeness(word, queryTerms));
+  const isSaid = (word: string): boolean => said(word) > 0;
+  const rarity = (word: string): number => table.rarity(word);
+  return (file) => {
+    const { stem, folders } = termsOfPath(file);
+    const words = stem.length > 1 ? stem.slice(1) : stem;
+    const share = words.some(isSaid) ? sumOf(words, (word) => rarity(word) * said(word)) / sumOf(words, rarity) : 0;
+    const says = folders.some(isSaid)
+      ? sumOf(terms, ([term, weight]) => weight * (1 - likeness(term, stem)) * likeness(term, folders))
+      : 0;
+    return { stemSaid: terms.has(stem[0] ?? '') ? 1 : share, folderSays: says / total };
   };
 }
+
+const termsOfPath = memoizeWeakly(({ path }: IndexedFile) => {
+  const stem = stemOf(path);
+  return { stem: termsOfName(NAMELESS.test(stem) ? stemOf(folderOf(path)) : stem), folders: termsIn(folderOf(path)) };
+});
 
 /** Whether a file lies in a package that a text spells out: `io.fits` holds `astropy/io/fits/card.py`. */
 export function packageMatcher(text: string): (path: string) => boolean {

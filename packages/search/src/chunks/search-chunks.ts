@@ -1,5 +1,5 @@
-import { byPlace, type IndexedChunk, type IndexedFile, type IndexView } from '@germane/code-index';
-import { hasLine, linesIn, type Neighbour, namesIn, qualifiedName, termsIn, uniqueBy } from '@germane/core';
+import { byPlace, type IndexedChunk, type IndexedFile, type IndexedSymbol, type IndexView } from '@germane/code-index';
+import { hasLine, type Neighbour, namesIn, qualifiedName, uniqueBy } from '@germane/core';
 import { keyOf } from '../keywords.js';
 import { weigh } from '../signals.js';
 import { Tally } from '../tally.js';
@@ -74,11 +74,15 @@ function rankWithin(view: IndexView, file: IndexedFile, evidence: Evidence): { c
     const chunk = chunks.find((candidate) => hasLine(candidate, line));
     if (chunk) pointedAt.raise(chunk, amount);
   };
-  for (const symbol of view.symbolsOf(file)) {
-    const amount =
-      WITHIN_FILE.symbol * evidence.symbols.of(symbol.id) + WITHIN_FILE.mentioned * evidence.mentioned.of(symbol);
-    if (amount > 0) pointAt(symbol.nameLine, amount);
-  }
+  const pointAtSymbol = (symbol: IndexedSymbol): void =>
+    pointAt(
+      symbol.nameLine,
+      WITHIN_FILE.symbol * evidence.symbols.of(symbol.id) + WITHIN_FILE.mentioned * evidence.mentioned.of(symbol),
+    );
+  const first = view.symbolIds.firsts[file.id] as number;
+  for (let id = first; id < first + file.definitions; id++)
+    if (evidence.symbols.has(id)) pointAtSymbol(view.symbol(id));
+  for (const symbol of evidence.mentioned.keys()) if (symbol.file === file) pointAtSymbol(symbol);
   for (const { line } of evidence.locations.filter((location) => location.file === file)) {
     if (line) pointAt(line, WITHIN_FILE.location);
   }
@@ -104,8 +108,8 @@ function reasonFor(
       ([symbol, certainty]) => certainty >= 0.5 && symbol.file === chunk.file && hasLine(chunk, symbol.nameLine),
     ) ?? [];
   if (named) return `defines ${qualifiedName(named)}`;
-  const held = new Set(termsIn(linesIn(view.lines(chunk.file.path), chunk).join('\n')));
-  const words = uniqueBy(namesIn(query.text), keyOf).filter((word) => terms.has(keyOf(word)) && held.has(keyOf(word)));
+  const holds = (term: string): boolean => terms.has(term) && view.chunkTerms.matches(term).ids.includes(chunk.id);
+  const words = uniqueBy(namesIn(query.text), keyOf).filter((word) => holds(keyOf(word)));
   const matched = words.sort((a, b) => (terms.get(keyOf(b)) ?? 0) - (terms.get(keyOf(a)) ?? 0));
   const byWords =
     matched.length > 0

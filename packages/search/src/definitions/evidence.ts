@@ -1,11 +1,10 @@
-import { byPlace, type IndexedFile, type IndexedSymbol, type IndexView } from '@germane/code-index';
-import { hasLine, type LineRange, linesIn, roleOf } from '@germane/core';
+import type { IndexedFile, IndexedSymbol, IndexView } from '@germane/code-index';
+import { hasLine, type LineRange, linesIn } from '@germane/core';
 import { familyOf, type NameResolver } from '@germane/symbols';
 import { similarChunks } from '../chunks/similar-chunks.js';
 import { scoreRows, tellingTerms, termsOf } from '../keywords.js';
 import { symbolsMentioned } from '../mentions.js';
-import { namesUsedIn } from '../names-used.js';
-import type { Scores } from '../scores.js';
+import { Scores } from '../scores.js';
 import { Tally } from '../tally.js';
 
 /** A change that is about to be made. */
@@ -46,14 +45,13 @@ export function gatherEvidence(
     other !== file && familyOf(other.language) === familyOf(file.language);
   const match = (text: string): Scores =>
     scoreRows(view.symbolTerms, tellingTerms(view.symbolTerms, termsOf(text), MAX_TERMS)).normalize();
-  const alike = filesLike(view, file, isPeer);
   return {
     mentioned: symbolsMentioned(instruction, view),
     instructionMatch: match(instruction),
     selectionMatch: match(selection),
     likeSelection: votesOfChunksLike(view, selection, isPeer),
     likeInstruction: votesOfChunksLike(view, instruction, isPeer),
-    likeFile: votesOfFiles(view, alike, alike.top(VOTING_FILES, byPlace)),
+    likeFile: votesOfFiles(view, filesLike(view, file, isPeer)),
     usedBySelection: symbolsUsed(view, resolver, file, range),
   };
 }
@@ -61,30 +59,34 @@ export function gatherEvidence(
 function votesOfChunksLike(view: IndexView, text: string, admits: (file: IndexedFile) => boolean): Tally<string> {
   const votes = new Tally<string>();
   for (const [rank, { chunk }] of similarChunks(view, text, { limit: VOTING_CHUNKS, admits }).entries()) {
-    const weight = (roleOf(chunk.file.path) === 'test' ? 0.5 : 1) / Math.sqrt(1 + rank);
-    for (const name of namesUsedIn(view, chunk)) votes.add(name, weight);
+    const weight = (chunk.file.role === 'test' ? 0.5 : 1) / Math.sqrt(1 + rank);
+    for (const name of view.namesReferredTo(chunk.file, chunk)) votes.add(name, weight);
   }
   return votes;
 }
 
 /** Two files are alike as far as they use the same rare names. */
-function filesLike(view: IndexView, file: IndexedFile, admits: (file: IndexedFile) => boolean): Tally<IndexedFile> {
-  const shared = new Tally<IndexedFile>();
-  const names = new Set(view.syntax(file.path).references.map(({ name }) => name));
+function filesLike(view: IndexView, file: IndexedFile, admits: (file: IndexedFile) => boolean): Scores {
+  const shared = new Scores(view.files.length);
+  const names = view.namesReferredTo(file);
   for (const name of [...names].slice(0, MAX_NAMES_RESOLVED)) {
     if (view.countUsing(name) > MAX_FILES_FOR_LIKENESS) continue;
     const users = view.filesUsing(name);
-    for (const user of users) shared.add(user, Math.log(1 + view.files.length / users.length));
+    const rarity = Math.log(1 + view.files.length / users.length);
+    for (const user of users) shared.add(user.id, rarity);
   }
-  const peers = [...shared].filter(([other]) => admits(other));
-  return new Tally(peers.map(([other, sum]) => [other, sum / Math.sqrt(50 + other.lines)])).relative();
+  const likeness = new Scores(view.files.length);
+  for (const id of shared.ids) {
+    const other = view.files[id] as IndexedFile;
+    if (admits(other)) likeness.add(id, shared.of(id) / Math.sqrt(50 + other.lines));
+  }
+  return likeness.normalize();
 }
 
-function votesOfFiles(view: IndexView, likeness: Tally<IndexedFile>, voters: readonly IndexedFile[]): Tally<string> {
+function votesOfFiles(view: IndexView, likeness: Scores): Tally<string> {
   const votes = new Tally<string>();
-  for (const voter of voters) {
-    for (const name of new Set(view.syntax(voter.path).references.map(({ name }) => name)))
-      votes.add(name, likeness.of(voter));
+  for (const voter of likeness.top(VOTING_FILES).map((id) => view.files[id] as IndexedFile)) {
+    for (const name of view.namesReferredTo(voter)) votes.add(name, likeness.of(voter.id));
   }
   return votes;
 }

@@ -1,4 +1,4 @@
-import { byPlace, type IndexedFile, type IndexedSymbol, type IndexView, roleOfFile } from '@germane/code-index';
+import { byPlace, type IndexedFile, type IndexedSymbol, type IndexView } from '@germane/code-index';
 import {
   compareText,
   groupBy,
@@ -12,6 +12,7 @@ import {
   termsOfName,
 } from '@germane/core';
 import { familyOf, type NameResolver } from '@germane/symbols';
+import { Scores } from '../scores.js';
 import { type Signals } from '../signals.js';
 import { Tally } from '../tally.js';
 import type { Evidence, PlannedEdit } from './evidence.js';
@@ -31,91 +32,95 @@ export function definitionSignals(
   const inInstruction = shareSaidIn(view, instruction);
   const inEither = shareSaidIn(view, [instruction, ...linesIn(view.lines(file.path), range)].join('\n'));
   const usedIn = groupBy(evidence.usedBySelection, ([symbol]) => symbol.file);
-  const aboutName = memoize((name: string) => ({
-    homes: view.countImplementing(name),
-    said: inEither(name),
-    words: termsOfName(name).length,
-  }));
+  const family = familyOf(file.language);
   const aboutFile = memoize((home: IndexedFile) => ({
-    stemSaid: inInstruction(stemOf(home.path)),
+    stemSaid: inInstruction(termsOfName(stemOf(home.path))),
     isInReach: home === file || from.imported.has(home.path) || from.open.has(home.path),
     isOpen: home === file || from.open.has(home.path),
-    isAside: roleOfFile(home) !== 'source' && roleOfFile(home) !== roleOfFile(file),
+    isAside: home.role !== 'source' && home.role !== file.role,
     used: usedIn.get(home) ?? [],
   }));
-  const isOnOffer = (symbol: IndexedSymbol): boolean =>
-    (symbol.file !== file || !overlaps(symbol, range)) &&
-    evidence.usedBySelection.of(symbol) < 0.5 &&
-    familyOf(symbol.file.language) === familyOf(file.language);
+  const signalsOf = (symbol: IndexedSymbol): Signals<DefinitionSignal> => {
+    const { name, kind, file: home } = symbol;
+    const terms = termsOfName(name);
+    const { stemSaid, isInReach, isOpen, isAside, used } = aboutFile(home);
+    const bySelection = evidence.likeSelection.of(name);
+    const byInstruction = evidence.likeInstruction.of(name);
+    return {
+      mentioned: evidence.mentioned.of(symbol),
+      instructionMatch: evidence.instructionMatch.of(symbol.id),
+      selectionMatch: evidence.selectionMatch.of(symbol.id),
+      nameSaid: inEither(terms) ** 2,
+      stemSaid,
+      likeSelection: Math.log1p(bySelection),
+      likeInstruction: Math.log1p(byInstruction),
+      likeFile: Math.log1p(evidence.likeFile.of(name)),
+      voted: Number(bySelection + byInstruction > 0),
+      popularity: Math.log1p(view.countUsingElsewhere(symbol)) / 3,
+      ambiguity: Math.log(Math.max(1, view.countImplementing(name))),
+      inReach: Number(isInReach),
+      nextToUsed: closeness(symbol, used),
+      field: Number(kind === 'field'),
+      type: Number(isType(kind)),
+      value: Number(kind === 'constant' || kind === 'variable' || kind === 'macro'),
+      secondary: Number(
+        symbol.declaration === true || kind === 'extension' || kind === 'constructor' || kind === 'module',
+      ),
+      hidden: Number(!symbol.exported && !isOpen),
+      aside: Number(isAside),
+      oneWord: Number(terms.length <= 1),
+    };
+  };
 
-  return new Map(
-    nominate(view, evidence, [file.path, ...from.imported])
-      .filter(isOnOffer)
-      .map((symbol) => {
-        const { name, kind, file: home } = symbol;
-        const { homes, said, words } = aboutName(name);
-        const { stemSaid, isInReach, isOpen, isAside, used } = aboutFile(home);
-        const signals = {
-          mentioned: evidence.mentioned.of(symbol),
-          instructionMatch: evidence.instructionMatch.of(symbol.id),
-          selectionMatch: evidence.selectionMatch.of(symbol.id),
-          nameSaid: said ** 2,
-          stemSaid,
-          likeSelection: Math.log1p(evidence.likeSelection.of(name)),
-          likeInstruction: Math.log1p(evidence.likeInstruction.of(name)),
-          likeFile: Math.log1p(evidence.likeFile.of(name)),
-          voted: Number(evidence.likeSelection.has(name) || evidence.likeInstruction.has(name)),
-          popularity: Math.log1p(view.countUsingElsewhere(symbol)) / 3,
-          ambiguity: Math.log(Math.max(1, homes)),
-          inReach: Number(isInReach),
-          nextToUsed: closeness(symbol, used),
-          field: Number(kind === 'field'),
-          type: Number(isType(kind)),
-          value: Number(kind === 'constant' || kind === 'variable' || kind === 'macro'),
-          secondary: Number(
-            symbol.declaration === true || kind === 'extension' || kind === 'constructor' || kind === 'module',
-          ),
-          hidden: Number(!symbol.exported && !isOpen),
-          aside: Number(isAside),
-          oneWord: Number(words <= 1),
-        };
-        return [symbol, signals];
-      }),
-  );
+  const measured = new Map<IndexedSymbol, Signals<DefinitionSignal>>();
+  for (const id of nominate(view, evidence, [file.path, ...from.imported])) {
+    if (familyOf(view.fileOfSymbol(id).language) !== family) continue;
+    const symbol = view.symbol(id);
+    const isOnOffer = (symbol.file !== file || !overlaps(symbol, range)) && evidence.usedBySelection.of(symbol) < 0.5;
+    if (isOnOffer) measured.set(symbol, signalsOf(symbol));
+  }
+  return measured;
 }
 
-function nominate(view: IndexView, evidence: Evidence, inReach: readonly string[]): IndexedSymbol[] {
+/** Their ids, in order. */
+function nominate(view: IndexView, evidence: Evidence, inReach: readonly string[]): Uint32Array {
   const { mentioned, instructionMatch, selectionMatch, likeSelection, likeInstruction, likeFile } = evidence;
-  const matched = [instructionMatch, selectionMatch].flatMap((scores) => scores.top(NOMINEES.byKeywords));
-  const voted = [likeSelection, likeInstruction, likeFile].flatMap((votes) => votes.top(NOMINEES.byVotes, compareText));
+  const nominees = new Scores(view.symbolIds.size);
+  const add = (symbols: Iterable<IndexedSymbol>): void => {
+    for (const { id } of symbols) nominees.add(id, 1);
+  };
+  add(mentioned.keys());
+  for (const scores of [instructionMatch, selectionMatch])
+    for (const id of scores.top(NOMINEES.byKeywords)) nominees.add(id, 1);
+  for (const votes of [likeSelection, likeInstruction, likeFile]) {
+    for (const name of votes.size > NOMINEES.byVotes ? votes.top(NOMINEES.byVotes, compareText) : votes.keys()) {
+      const count = view.countNamed(name);
+      if (count > 0 && count <= NOMINEES.ofOneName) add(view.symbolsNamed(name));
+    }
+  }
   const files = new Tally<IndexedFile>();
   for (const [{ file }, chance] of evidence.usedBySelection) files.add(file, chance);
   for (const file of inReach.flatMap((path) => view.file(path) ?? [])) files.add(file, 0.1);
-  const symbols = [
-    ...mentioned.keys(),
-    ...matched.map((id) => view.symbol(id)),
-    ...[...new Set(voted)].filter((name) => view.countNamed(name) <= NOMINEES.ofOneName).flatMap(view.symbolsNamed),
-    ...files.top(NOMINEES.files, byPlace).flatMap(view.symbolsOf),
-  ];
-  return [...new Set(symbols)].sort(byPlace);
+  for (const file of files.top(NOMINEES.files, byPlace)) add(view.symbolsOf(file));
+  return nominees.ids.toSorted();
 }
 
-/** For a name, the share of its words that the text says, the rare ones counting most. */
-function shareSaidIn(view: IndexView, text: string): (name: string) => number {
+/** For the terms of a name, the share of its words that the text says, the rare ones counting most. */
+function shareSaidIn(view: IndexView, text: string): (terms: readonly string[]) => number {
   const said = new Set(termsIn(text));
+  const isSaid = (word: string): boolean => said.has(word);
   const rarity = (word: string): number => view.symbolTerms.rarity(word);
-  return memoize((name: string) => {
-    const terms = termsOfName(name);
+  return (terms) => {
+    if (!terms.some(isSaid)) return 0;
     const words = terms.length > 1 ? terms.slice(1) : terms;
-    const shared = words.filter((word) => said.has(word));
-    return shared.length === 0 ? 0 : sumOf(shared, rarity) / sumOf(words, rarity);
-  });
+    return sumOf(words.filter(isSaid), rarity) / sumOf(words, rarity);
+  };
 }
 
 /** How few definitions lie between a symbol and one, in the same file, that is in use. */
 function closeness(symbol: IndexedSymbol, used: readonly (readonly [IndexedSymbol, number])[]): number {
-  return Math.max(
-    0,
-    ...used.map(([other, chance]) => (other === symbol ? 0 : chance / Math.sqrt(Math.abs(other.id - symbol.id)))),
-  );
+  let most = 0;
+  for (const [other, chance] of used)
+    if (other !== symbol) most = Math.max(most, chance / Math.sqrt(Math.abs(other.id - symbol.id)));
+  return most;
 }

@@ -1,4 +1,4 @@
-import { byPlace, type IndexedFile, type IndexView, roleOfFile } from '@germane/code-index';
+import { byPlace, type IndexedFile, type IndexView } from '@germane/code-index';
 import { roleOf, stemOf, subjectOfTest } from '@germane/core';
 import { familyOf, type NameResolver, sharedFolders } from '@germane/symbols';
 import { bestFiles, filesMatching, keyOf, scoreFiles, type WeightedTerms } from '../keywords.js';
@@ -36,7 +36,7 @@ export function neighbourSignals(
     if (file) byHistory.add(file.id, share);
   }
 
-  const isPeer = (file: IndexedFile): boolean => families.has(familyOf(file.language)) && roleOfFile(file) === 'source';
+  const isPeer = (file: IndexedFile): boolean => families.has(familyOf(file.language)) && file.role === 'source';
   const isOutside = (file: IndexedFile): boolean => !paths.has(file.path);
   const best = (scores: Scores, limit: number, peers = true): IndexedFile[] =>
     bestFiles(view, scores, limit, (file) => isOutside(file) && isPeer(file) === peers);

@@ -1,14 +1,14 @@
 import { sumOf } from '@germane/core';
-import { O200K_TOKEN_SPLIT_REGEX as WORDS } from 'gpt-tokenizer/encodingParams/constants';
-import packed from '#o200k-table';
+import { table } from '#o200k-table';
 import { tokensIn } from './merge.js';
 import { Vocabulary } from './vocabulary.js';
+import { wordsIn } from './words.js';
 
 /** No word reaches from a newline into a digit, and a prompt's lines of code start with their numbers. */
 const BEFORE_A_LINE_NUMBER = /(?<=\n)(?=\d)/;
 const REMEMBERED = { words: 100_000, longest: 64, lines: 20_000 };
 
-const vocabulary = new Vocabulary(Buffer.from(packed, 'base64'));
+const vocabulary = new Vocabulary(table);
 const known = new Map<string, number>();
 
 /** Counts as `countTokens` does, and remembers lines of code, which the drafts of one prompt mostly share. */
@@ -26,7 +26,7 @@ export function draftCounter(): (text: string) => number {
 /** The tokens of a text in o200k_base. The vocabulary has no special tokens, so `<|endoftext|>` is plain text. */
 export function countTokens(text: string): number {
   let tokens = 0;
-  for (const word of text.match(WORDS) ?? []) tokens += known.get(word) ?? learn(word);
+  for (const word of wordsIn(text)) tokens += known.get(word) ?? learn(word);
   return tokens;
 }
 

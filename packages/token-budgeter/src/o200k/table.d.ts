@@ -1,3 +1,6 @@
-/** `Vocabulary.pack` of o200k_base, in base64. The build writes it. */
-declare const packed: string;
-export default packed;
+// The build writes this module.
+
+/** For `Vocabulary`. */
+export const table: Buffer;
+/** The source of the pattern that cuts text into words, for the flags `gu`. */
+export const wordPattern: string;
