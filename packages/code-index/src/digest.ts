@@ -88,8 +88,8 @@ function namesUsedIn(syntax: PackedFile): Set<string> {
 }
 
 function writeFile(row: RowWriter, { used, symbols }: Rows): void {
-  for (const name of used) row.addLabel(LABELS.uses(name));
-  for (const { name, declaration } of symbols) if (!declaration) row.addLabel(LABELS.implements(name));
+  for (const name of used) row.addLabel(name, LABELS.uses);
+  for (const { name, declaration } of symbols) if (!declaration) row.addLabel(name, LABELS.implements);
   row.endRow();
 }
 
@@ -114,7 +114,7 @@ function writeChunks(
     rows.addNames(place);
     rows.beginColumn(WEIGHTS.body);
     rows.addLines(names, chunk);
-    if (vectorKeys[i]) rows.addLabel(LABELS.vector(vectorKeys[i]));
+    if (vectorKeys[i]) rows.addLabel(vectorKeys[i], LABELS.vector);
     rows.endRow();
   });
 }
@@ -129,7 +129,7 @@ function writeSymbols(rows: RowWriter, symbols: readonly Definition[], names: Li
     rows.addLines(names, signature);
     if (doc)
       rows.addLines(names, lineRange(doc.startLine, Math.min(doc.endLine, doc.startLine + DOC_LINES_INDEXED - 1)));
-    rows.addLabel(LABELS.named(name));
+    rows.addLabel(name, LABELS.named);
     rows.endRow();
   }
 }

@@ -34,12 +34,12 @@ export function embeddedText(chunk: Chunk, lines: readonly string[]): string {
 
 /** The same, from the names of the chunk's file. */
 export function embeddedWords(chunk: Chunk, names: LineNames, lexicon: Lexicon): string {
-  return firstWords([lexicon.scan(chunk.symbol ?? '').uses, names.on(chunk)], lexicon);
+  return firstWords([lexicon.scanInPassing(chunk.symbol ?? ''), names.on(chunk)], lexicon);
 }
 
 export function plainWords(code: string): string {
   const lexicon = Lexicon.current;
-  return firstWords([lexicon.scan(code).uses], lexicon);
+  return firstWords([lexicon.scanInPassing(code)], lexicon);
 }
 
 export function vectorKeyOf(text: string): string {

@@ -41,14 +41,14 @@ export interface Entry {
   readonly content?: Content;
 }
 
-/** Of the labels by which rows are found. No term starts with such a mark. */
+/** The kinds of label by which rows are found. Each is the seed of its labels' hashes, as 0 is that of terms. */
 export const LABELS = {
   /** A chunk, by the key of its vector. */
-  vector: (key: string): string => `#${key}`,
+  vector: 1,
   /** A symbol, by its name. */
-  named: (name: string): string => `=${name}`,
+  named: 2,
   /** A file that imports a name or refers to it. */
-  uses: (name: string): string => `>${name}`,
+  uses: 3,
   /** A file with a definition of a name that is more than a declaration. */
-  implements: (name: string): string => `+${name}`,
+  implements: 4,
 };

@@ -137,7 +137,7 @@ export class IndexView {
   });
 
   chunkIdsWithVector(key: string): number[] {
-    return this.chunkTerms.rowsWith(LABELS.vector(key));
+    return this.chunkTerms.rowsWith(key, LABELS.vector);
   }
 
   vectorKeys(): string[] {
@@ -160,15 +160,15 @@ export class IndexView {
 
   /** In order of path and line. */
   readonly symbolsNamed = memoize((name: string): readonly IndexedSymbol[] =>
-    this.rowsLabelled(this.symbolTerms, LABELS.named(name)).map((id) => this.symbol(id)),
+    this.rowsLabelled(this.symbolTerms, name, LABELS.named).map((id) => this.symbol(id)),
   );
 
   /** The length of `symbolsNamed`, which spares reading them. */
-  readonly countNamed = this.counter((name) => this.symbolTerms.count(LABELS.named(name)));
+  readonly countNamed = this.counter((name) => this.symbolTerms.count(name, LABELS.named));
 
   /** The files of `symbolsNamed`, each once. */
   readonly filesDefining = memoize((name: string): readonly IndexedFile[] => [
-    ...new Set(this.rowsLabelled(this.symbolTerms, LABELS.named(name)).map((id) => this.fileOfSymbol(id))),
+    ...new Set(this.rowsLabelled(this.symbolTerms, name, LABELS.named).map((id) => this.fileOfSymbol(id))),
   ]);
 
   readonly symbolsOf = memoize((file: IndexedFile): readonly IndexedSymbol[] => {
@@ -189,11 +189,11 @@ export class IndexView {
 
   /** The files that import a name or refer to it, in order of path. */
   readonly filesUsing = memoize((name: string): readonly IndexedFile[] =>
-    this.rowsLabelled(this.fileTerms, LABELS.uses(name)).map((id) => this.files[id] as IndexedFile),
+    this.rowsLabelled(this.fileTerms, name, LABELS.uses).map((id) => this.files[id] as IndexedFile),
   );
 
   /** The length of `filesUsing`. In a large workspace a common name has too many users to list. */
-  readonly countUsing = this.counter((name) => this.fileTerms.count(LABELS.uses(name)));
+  readonly countUsing = this.counter((name) => this.fileTerms.count(name, LABELS.uses));
 
   /** The length of `filesUsing`, less the symbol's own file. */
   countUsingElsewhere({ name, usedAtHome }: IndexedSymbol): number {
@@ -201,7 +201,7 @@ export class IndexView {
   }
 
   /** How many files have a definition of the name that is more than a declaration. */
-  readonly countImplementing = this.counter((name) => this.fileTerms.count(LABELS.implements(name)));
+  readonly countImplementing = this.counter((name) => this.fileTerms.count(name, LABELS.implements));
 
   stats(): IndexStats {
     const languages = [...groupBy(this.files, ({ language }) => language)].map(
@@ -233,8 +233,8 @@ export class IndexView {
     });
   }
 
-  private rowsLabelled(table: TermTable, label: string): number[] {
-    const ids = table.rowsWith(label);
+  private rowsLabelled(table: TermTable, label: string, kind: number): number[] {
+    const ids = table.rowsWith(label, kind);
     this.rowBytes += BYTES.answer + ids.length * BYTES.id;
     return ids;
   }

@@ -19,6 +19,8 @@ const pieces = [
   '𠮷',
   '²',
   '😀',
+  '𝟙',
+  '\udfb7',
   '\ud800',
 ];
 const text = fc.array(fc.constantFrom(...pieces), { maxLength: 40 }).map((parts) => parts.join(''));
@@ -42,7 +44,7 @@ test('a lexicon finds on each line the names and terms that the plain functions 
 test('names that are nearly alike keep their own numbers and hashes', () => {
   const names = Array.from({ length: 200_000 }, (_, i) => `n${i.toString(36)}`);
   expect(new Set(new Lexicon().scan(names.join(' ')).uses).size).toBe(names.length);
-  expect(new Set(names.map(hashOf)).size).toBe(names.length);
+  expect(new Set(names.map((name) => hashOf(name))).size).toBe(names.length);
 });
 
 test('no word that the stemmer would change is kept from it', () => {

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { type IndexWriter, unpackSyntax } from '@germane/code-index';
-import { batchesOf, type FileSyntax, isSkipped, Logger, type Snapshot } from '@germane/core';
-import { parseSource } from '@germane/syntax';
+import { batchesOf, type FileSyntax, isSkipped, Logger, type Snapshot, uniqueBy } from '@germane/core';
+import { languageOf, parseSource } from '@germane/syntax';
 import { injectable } from 'inversify';
 import { Crew } from './crew.js';
 import { IndexerChoice, ONE_SHOT } from './indexer-choice.js';
@@ -20,10 +20,10 @@ export interface IndexUpdate {
   readonly warnings: readonly string[];
 }
 
-/** Every commit rewrites much of each index by name, so a large update has larger batches and not more of them. */
-const BATCH = { minFiles: 128, perUpdate: 32, maxCharacters: 8_000_000 };
+/** Large batches spare merging their segments. They shrink towards the end, since nothing runs beside the last. */
+const BATCH = { minFiles: 128, maxFiles: 1000, shareOfRest: 1 / 4, maxCharacters: 8_000_000 };
 /** Some folders are slow to parse and others to write. With this many batches under way, neither side waits. */
-const BATCHES_AHEAD = 8;
+const BATCHES_AHEAD = 4;
 /** The gate runs in this thread, and other work gets a turn after this many files. */
 const FILES_PER_TURN = 8;
 
@@ -55,11 +55,11 @@ export class Indexer {
 
     const advance = this.progress.begin('parsing', stale.length);
     await this.withCrew(stale.length + gone.length, signal, async (crew) => {
-      for (const paths of batchesOf(gone, filesPerBatch(gone))) {
+      for (const paths of batchesOf(gone, BATCH.maxFiles)) {
         signal?.throwIfAborted();
         await crew.store({ gone: paths }, writer);
       }
-      await inOrder(this.batches(stale, snapshot, crew, signal), async (batch) => {
+      await inOrder(this.batches(languagesFirst(stale), snapshot, crew, signal), async (batch) => {
         signal?.throwIfAborted();
         const newParses = batch.flatMap(({ newParse }) => (newParse ? [newParse] : []));
         const reusedParses = batch.flatMap(({ reusedParse }) => reusedParse ?? []);
@@ -115,6 +115,7 @@ export class Indexer {
   ): AsyncGenerator<Promise<Prepared>[]> {
     let batch: Promise<Prepared>[] = [];
     let characters = 0;
+    let rest = paths.length;
     for (const some of batchesOf(paths, FILES_PER_TURN)) {
       await setImmediate();
       const sources = await Promise.all(some.map((path) => snapshot.read(path)));
@@ -123,8 +124,9 @@ export class Indexer {
         batch.push(handledLater(prepare(source, snapshot.files.get(source.path) ?? '', this.parses, crew)));
         characters += isSkipped(source) ? 0 : source.text.length;
       }
-      if (batch.length < filesPerBatch(paths) && characters < BATCH.maxCharacters) continue;
+      if (batch.length < filesPerBatch(rest) && characters < BATCH.maxCharacters) continue;
       yield batch;
+      rest -= batch.length;
       [batch, characters] = [[], 0];
     }
     if (batch.length > 0) yield batch;
@@ -135,8 +137,13 @@ function unlessStalled(error: unknown): undefined {
   if (!(error instanceof StalledParse)) throw error;
 }
 
-function filesPerBatch({ length }: readonly string[]): number {
-  return Math.max(BATCH.minFiles, Math.ceil(length / BATCH.perUpdate));
+/** V8 optimizes a grammar after its first use, and a process waits for that before it exits. */
+function languagesFirst(paths: readonly string[]): string[] {
+  return [...new Set([...uniqueBy(paths, (path) => languageOf(path)), ...paths])];
+}
+
+function filesPerBatch(rest: number): number {
+  return Math.min(BATCH.maxFiles, Math.max(BATCH.minFiles, rest * BATCH.shareOfRest));
 }
 
 /** Consumes one finished batch at a time, while later ones are begun. It ends only when no `consume` is running. */

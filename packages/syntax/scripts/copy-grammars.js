@@ -1,7 +1,8 @@
 // The grammar packages hold native code and C sources that users do not need, so only their .wasm files ship.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { withLexerLocals } from './lexer-locals.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const assets = join(root, 'dist', 'assets');
@@ -13,7 +14,9 @@ for (const name of packages) {
   const folder = join(root, 'node_modules', name);
   for (const file of readdirSync(folder)) {
     const target = targetOf(file, name);
-    if (target) copyFileSync(join(folder, file), join(assets, target));
+    if (!target) continue;
+    const bytes = readFileSync(join(folder, file));
+    writeFileSync(join(assets, target), /^tree-sitter-.*wasm$/.test(target) ? withLexerLocals(bytes) : bytes);
   }
 }
 

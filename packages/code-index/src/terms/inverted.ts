@@ -17,7 +17,7 @@ export interface Inverted extends Dictionary {
   postings(start: number, end: number): Uint32Array;
 }
 
-/** Uses of terms in order of place. `terms` holds any small numbers, which `keyOf` knows. */
+/** Uses of terms in order of place. `terms` holds any small numbers, which `keyOf` knows. Those of one key are one term. */
 export interface Uses {
   readonly terms: Uint32Array;
   readonly postings: Uint32Array;
@@ -33,12 +33,13 @@ export function invert({ terms, postings, lengths, termCount, keyOf }: Uses): In
   const used = count(terms, counts);
   const usedKeys = new Float64Array(used.map(keyOf));
   const keys = ascendingOnce(usedKeys);
-  const places = new Uint32Array(termCount);
+  // Each count makes way for its term's place.
+  const places = counts;
   const starts = new Uint32Array(keys.length + 1);
   used.forEach((term, i) => {
     const place = findKey(usedKeys[i] as number, keys);
+    (starts[place + 1] as number) += counts[term] as number;
     places[term] = place;
-    starts[place + 1] = (starts[place + 1] as number) + (counts[term] as number);
   });
   for (let i = 1; i < starts.length; i++) starts[i] = (starts[i] as number) + (starts[i - 1] as number);
   const grouped = distribute(terms, postings, places, starts.slice());

@@ -30,6 +30,8 @@ export class RowWriter {
   private readonly terms = new NumberList();
   private readonly postings = new NumberList();
   private readonly lengths = new NumberList();
+  private readonly labelKeys: number[] = [];
+  private readonly labelRows: number[] = [];
   private length = 0;
   private offset = 0;
   private weight = 0;
@@ -47,7 +49,7 @@ export class RowWriter {
   }
 
   addText(text: string): void {
-    this.addNames(this.lexicon.scan(text).uses);
+    this.addNames(this.lexicon.scanInPassing(text));
   }
 
   addLines(names: LineNames, range: LineRange): void {
@@ -70,9 +72,9 @@ export class RowWriter {
   }
 
   /** A label finds its rows as a term does, but is not split, has no weight and adds nothing to their length. */
-  addLabel(label: string): void {
-    this.terms.push(this.lexicon.numberOfTerm(label));
-    this.postings.push(postingOf(this.count, 0, 0));
+  addLabel(label: string, kind: number): void {
+    this.labelKeys.push(hashOf(label, kind));
+    this.labelRows.push(this.count);
   }
 
   endRow(): void {
@@ -81,14 +83,20 @@ export class RowWriter {
     this.length = this.offset = 0;
   }
 
+  /** Ends the writing. Each use of a label is numbered as a term of its own, after those of the lexicon. */
   invert(): Inverted {
     const { terms } = this.lexicon;
+    this.labelRows.forEach((row, i) => {
+      this.terms.push(terms.length + i);
+      this.postings.push(postingOf(row, 0, 0));
+    });
     return invert({
       terms: this.terms.items,
       postings: this.postings.items,
       lengths: this.lengths.items,
-      termCount: terms.length,
-      keyOf: (term) => hashOf(terms[term] as string),
+      termCount: terms.length + this.labelKeys.length,
+      keyOf: (term) =>
+        term < terms.length ? hashOf(terms[term] as string) : (this.labelKeys[term - terms.length] as number),
     });
   }
 }

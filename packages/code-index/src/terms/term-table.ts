@@ -45,9 +45,9 @@ export class TermTable {
     return this.count(term);
   });
 
-  /** How many rows hold the term. */
-  count(term: string): number {
-    const key = hashOf(term);
+  /** How many rows hold a term, or a label of some kind. */
+  count(term: string, labelKind = 0): number {
+    const key = hashOf(term, labelKind);
     const { parts } = this;
     let count = 0;
     for (let i = 0; i < parts.length; i++) count += holdersIn(parts[i] as Part, key);
@@ -71,8 +71,8 @@ export class TermTable {
   }
 
   /** In order. */
-  rowsWith(term: string): number[] {
-    const key = hashOf(term);
+  rowsWith(term: string, labelKind = 0): number[] {
+    const key = hashOf(term, labelKind);
     const found: number[] = [];
     for (const part of this.parts) addRows(postingsIn(part, key), part.ids, found);
     return found.sort((a, b) => a - b);
@@ -80,7 +80,7 @@ export class TermTable {
 
   /** Up to `limit` rows that hold some terms in a row. */
   rowsWithPhrase(terms: readonly string[], limit: number): number[] {
-    const keys = terms.map(hashOf);
+    const keys = terms.map((term) => hashOf(term));
     const found: number[] = [];
     for (const part of this.parts) {
       if (found.length >= limit) break;

@@ -1,7 +1,7 @@
 /** A hash of 53 bits, which is all that a number holds exactly. Among a million texts, two share one once in 18,000 times. */
-export function hashOf(text: string): number {
-  let low = text.length;
-  let high = 0;
+export function hashOf(text: string, seed = 0): number {
+  let low = mixLow(text.length, seed);
+  let high = mixHigh(0, seed);
   for (let i = 0; i < text.length; i++) {
     low = mixLow(low, text.charCodeAt(i));
     high = mixHigh(high, text.charCodeAt(i));

@@ -2,7 +2,7 @@ import { memoize } from '../collections.js';
 import { NumberList } from '../number-list.js';
 import { stem, unstemmedTermsOf } from '../terms.js';
 import { NameTable } from './name-table.js';
-import { type LineNames, scanNames } from './scan-names.js';
+import { type LineNames, scanInPassing, scanNames } from './scan-names.js';
 
 /** A lexicon with more names than this, which take about 60 MB, makes way for an empty one. */
 const MAX_NAMES = 400_000;
@@ -36,6 +36,11 @@ export class Lexicon {
 
   scan(text: string): LineNames {
     return scanNames(text, this.table);
+  }
+
+  /** The `uses` of `scan`, which the next scan overwrites. */
+  scanInPassing(text: string): Uint32Array {
+    return scanInPassing(text, this.table);
   }
 
   /** Each once, in order. */

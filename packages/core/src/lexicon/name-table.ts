@@ -1,9 +1,7 @@
-import { mixHigh, mixLow } from './hash.js';
-
 /** The two halves of a name's hash, and its number plus one. */
 const SLOT = 3;
 
-/** Finds a name's number by its place in a text. A hash of 64 bits stands for the name, so no string is compared or made. */
+/** Finds a name's number. A hash of 64 bits stands for the name, so no string is compared or made. */
 export class NameTable {
   private slots = new Int32Array(SLOT << 12);
   private size = 0;
@@ -11,14 +9,8 @@ export class NameTable {
   /** `add` gives a new name its number. */
   constructor(private readonly add: (name: string) => number) {}
 
-  numberOf(text: string, start: number, end: number): number {
-    let low = end - start;
-    let high = 0;
-    for (let i = start; i < end; i++) {
-      const unit = text.charCodeAt(i);
-      low = mixLow(low, unit);
-      high = mixHigh(high, unit);
-    }
+  /** Of the name from `start` to before `end`, whose hash is `low` and `high`. */
+  numberOf(low: number, high: number, text: string, start: number, end: number): number {
     const at = this.slotOf(low, high);
     const known = this.slots[at + 2] as number;
     if (known > 0) return known - 1;

@@ -1,5 +1,6 @@
 import { NumberList } from '../number-list.js';
 import type { LineRange } from '../positions.js';
+import { mixHigh, mixLow } from './hash.js';
 import type { NameTable } from './name-table.js';
 
 /** The names of a text, by their numbers in a lexicon. */
@@ -16,52 +17,67 @@ export class LineNames {
   }
 }
 
-const UNKNOWN = 0;
+/** A name goes on for as long as the kinds of its characters are above `OTHER`, and no higher than that of its first. */
 const OTHER = 1;
 const DIGIT = 2;
 const LETTER = 3;
 const MIN_DIGITS = 3;
 const NEWLINE = 10;
 
-/** By code point, filled as they are met. */
-const kinds = new Uint8Array(0x110000);
+/** By UTF-16 unit, filled as they are met. That of a surrogate depends on its partner, and stays 0. */
+const kinds = new Uint8Array(0x10000);
 
-const [uses, ends] = [new NumberList(), new NumberList()];
+const uses = new NumberList();
+const ends = new NumberList();
 
 /** Finds the names that `namesIn` does. */
 export function scanNames(text: string, table: NameTable): LineNames {
-  uses.length = ends.length = 0;
-  ends.push(0);
-  for (let at = 0; at < text.length; ) {
-    const point = text.codePointAt(at) as number;
-    const kind = kindOf(point);
-    if (kind === OTHER) {
-      if (point === NEWLINE) ends.push(uses.length);
-      at += point > 0xffff ? 2 : 1;
-      continue;
-    }
-    const start = at;
-    let length = 0;
-    for (; at < text.length; length++) {
-      const next = text.codePointAt(at) as number;
-      const nextKind = kindOf(next);
-      if (nextKind === OTHER || nextKind > kind) break;
-      at += next > 0xffff ? 2 : 1;
-    }
-    if (kind === LETTER || length >= MIN_DIGITS) uses.push(table.numberOf(text, start, at));
-  }
+  scanInPassing(text, table);
   ends.push(uses.length);
   return new LineNames(uses.items.slice(), ends.items.slice());
 }
 
-function kindOf(point: number): number {
-  const kind = kinds[point] as number;
-  return kind === UNKNOWN ? learnKind(point) : kind;
+/** The names alone, which spares a short text most of its cost. The next scan overwrites them. */
+export function scanInPassing(text: string, table: NameTable): Uint32Array {
+  uses.length = ends.length = 0;
+  ends.push(0);
+  const { length } = text;
+  for (let at = 0; at < length; ) {
+    let unit = text.charCodeAt(at);
+    const kind = kinds[unit] || kindAt(text, at);
+    if (kind === OTHER) {
+      if (unit === NEWLINE) ends.push(uses.length);
+      at++;
+      continue;
+    }
+    const start = at;
+    let low = 0;
+    let high = 0;
+    for (let next = kind; next > OTHER && next <= kind; ) {
+      low = mixLow(low, unit);
+      high = mixHigh(high, unit);
+      if (++at === length) break;
+      unit = text.charCodeAt(at);
+      next = kinds[unit] || kindAt(text, at);
+    }
+    if (kind === LETTER || isLongNumber(text, start, at)) uses.push(table.numberOf(low, high, text, start, at));
+  }
+  return uses.items;
 }
 
-function learnKind(point: number): number {
+function isLongNumber(text: string, start: number, end: number): boolean {
+  return (
+    end - start >= 2 * MIN_DIGITS || (end - start >= MIN_DIGITS && [...text.slice(start, end)].length >= MIN_DIGITS)
+  );
+}
+
+/** Both halves of a surrogate pair have the kind of their character. */
+function kindAt(text: string, at: number): number {
+  const isSecondHalf = (text.codePointAt(at - 1) ?? 0) > 0xffff;
+  const point = text.codePointAt(at - Number(isSecondHalf)) as number;
   const character = String.fromCodePoint(point);
   const [letter, digit] = point < 128 ? [/[A-Za-z_$]/, /\d/] : [/\p{L}/u, /\p{N}/u];
-  kinds[point] = letter.test(character) ? LETTER : digit.test(character) ? DIGIT : OTHER;
-  return kinds[point] as number;
+  const kind = letter.test(character) ? LETTER : digit.test(character) ? DIGIT : OTHER;
+  if (point < 0xd800 || (point > 0xdfff && point <= 0xffff)) kinds[point] = kind;
+  return kind;
 }

@@ -38,14 +38,15 @@ function decode(bytes: Buffer): { text: string; encoding: string } {
 function unmarkedUtf16(bytes: Buffer): 'UTF-16LE' | 'UTF-16BE' | undefined {
   const sample = bytes.subarray(0, SAMPLE);
   if (bytes.length < 4 || bytes.length % 2 === 1 || !sample.includes(0)) return undefined;
-  const zeroShare = (parity: number): number => {
-    let zeros = 0;
-    for (let i = parity; i < sample.length; i += 2) if (sample[i] === 0) zeros++;
-    return zeros / (sample.length / 2);
-  };
-  const [even, odd] = [zeroShare(0), zeroShare(1)];
+  const [even, odd] = [zeroShare(sample, 0), zeroShare(sample, 1)];
   if (Math.max(even, odd) < 0.5 || Math.min(even, odd) > 0.05) return undefined;
   return odd > even ? 'UTF-16LE' : 'UTF-16BE';
+}
+
+function zeroShare(bytes: Buffer, parity: number): number {
+  let zeros = 0;
+  for (let i = parity; i < bytes.length; i += 2) if (bytes[i] === 0) zeros++;
+  return zeros / (bytes.length / 2);
 }
 
 function decodeUtf32(bytes: Buffer, littleEndian: boolean): { text: string; encoding: string } {
