@@ -19,7 +19,7 @@ const scripts = Object.keys(cli.dependencies)
   .flatMap(stagePackage);
 const sources = [
   ...(await bundle({ entryPoints: scripts })),
-  ...(await bundle({ entryPoints: [join(CLI, 'src/main.ts')], write: false })),
+  ...(await bundle({ entryPoints: [join(CLI, 'src/start.ts')], write: false })),
 ];
 writeFileSync(join(DIST, 'THIRD-PARTY.txt'), licencesOf(sources));
 

@@ -17,13 +17,6 @@ const COMMON = {
   logLevel: 'warning',
 };
 
-/** From its source, so that the MCP server and the extension's engine share their chunks. */
-const cliFromSource = {
-  name: 'cli-from-source',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\.\/dist\/main\.js$/ }, () => ({ path: join(CLI, 'src/main.ts') })),
-};
-
 /** Writes all the code that is not in the `external` packages, and returns the paths of its sources. */
 export async function bundleAll(dist, { external, workers }) {
   const inHost = { ...COMMON, format: 'cjs', minify: true };
@@ -45,14 +38,14 @@ export async function bundleAll(dist, { external, workers }) {
       ...COMMON,
       entryPoints: [
         { in: 'src/child/main.ts', out: 'engine' },
-        { in: join(CLI, 'bin/germane.js'), out: 'cli' },
+        // From its source, so that the MCP server and the extension's engine share their chunks.
+        { in: join(CLI, 'src/start.ts'), out: 'cli' },
         ...workers,
       ],
       outdir: dist,
       format: 'esm',
       splitting: true,
       chunkNames: 'chunks/[name]-[hash]',
-      plugins: [cliFromSource],
       external,
       // CommonJS dependencies require Node's own modules.
       banner: {

@@ -5,7 +5,7 @@ import { PackedFile, unpackSymbol } from './packed-syntax.js';
 import type { SegmentInBlocks } from './stored-segments.js';
 
 /** Heap bytes for each stored character. TypeScript and Python take from 70% to 100% of this. */
-const BYTES = { text: 3, syntax: 6, symbols: 5 };
+const BYTES = { text: 3, syntax: 6, symbols: 5, vectorKeys: 3 };
 
 type Unpacked = ReturnType<typeof unpackSymbol>;
 
@@ -38,6 +38,7 @@ export class DecodedFile {
   #names?: { readonly lexicon: Lexicon; readonly names: LineNames };
   #syntax?: PackedFile;
   #symbols?: (string | Unpacked)[];
+  #vectorKeys?: readonly string[];
 
   lines(read: ContentReader): readonly string[] {
     this.#lines ??= splitLines(this.text(read));
@@ -62,6 +63,11 @@ export class DecodedFile {
     const unpacked = unpackSymbol(symbol);
     this.#symbols[index] = unpacked;
     return unpacked;
+  }
+
+  vectorKeys(read: ContentReader): readonly string[] {
+    this.#vectorKeys ??= this.counted(read, 'vectorKeys').match(/\S+/g) ?? [];
+    return this.#vectorKeys;
   }
 
   private text(read: ContentReader): string {

@@ -76,7 +76,7 @@ function entryOf(key: number, file: ParsedFile, parts: Rows, { lexicon, members,
       syntax: syntax.packed,
       chunks: packChunks(chunks),
       symbols: symbols.map((symbol) => packSymbol(symbol, parts.used.has(symbol.name))).join('\n'),
-      vectorKeys: hasVectors ? vectorKeys.join(' ') : '',
+      vectorKeys: vectorKeys.filter(Boolean).join(' '),
     },
   };
 }

@@ -32,7 +32,7 @@ export interface Content {
   readonly chunks: string;
   /** A packed symbol on each line, so that one can be read without the others. */
   readonly symbols: string;
-  /** One for each chunk, with spaces between. It is empty for a chunk that gets no vector. */
+  /** Those of its chunks, with spaces between. */
   readonly vectorKeys: string;
 }
 

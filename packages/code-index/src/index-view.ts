@@ -11,6 +11,7 @@ import {
 } from '@germane/core';
 import { parseStored } from './damage.js';
 import { type ContentReader, Decoded, type DecodedFile } from './decoded.js';
+import { deservesVectors } from './embedded-text.js';
 import { type FileRow, LABELS } from './entry.js';
 import { FileList, type RowIds } from './file-list.js';
 import { unpackChunks, unpackSymbol } from './packed-syntax.js';
@@ -35,6 +36,7 @@ export class IndexView {
   private readonly list: FileList;
   private readonly symbolsById = new Map<number, IndexedSymbol>();
   private decoded = new Decoded();
+  private allVectorKeys?: readonly string[];
   private rowBytes = 0;
 
   /** Takes over the source. */
@@ -140,10 +142,10 @@ export class IndexView {
     return this.chunkTerms.rowsWith(key, LABELS.vector);
   }
 
-  vectorKeys(): string[] {
-    const keys = new Set(this.list.rows.flatMap(([key]) => this.source.content(key, 'vectorKeys').split(' ')));
-    keys.delete('');
-    return [...keys];
+  /** Each once. */
+  vectorKeys(): readonly string[] {
+    this.allVectorKeys ??= [...new Set(this.files.flatMap((file) => this.vectorKeysOf(file)))];
+    return this.allVectorKeys;
   }
 
   /** The same symbol is always the same object. */
@@ -225,6 +227,12 @@ export class IndexView {
     const [key, path, hash] = this.list.rows[file.id] as FileRow;
     return { decoded: this.decoded.file(path, hash), read: (column) => this.source.content(key, column) };
   });
+
+  private vectorKeysOf(file: IndexedFile): readonly string[] {
+    if (!deservesVectors(file.role, file.kind)) return [];
+    const { decoded, read } = this.contentOf(file);
+    return decoded.vectorKeys(read);
+  }
 
   private counter(count: (name: string) => number): (name: string) => number {
     return memoize((name: string) => {

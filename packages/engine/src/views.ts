@@ -82,8 +82,7 @@ export class Views {
   private async borrow(snapshot: Snapshot, signal: AbortSignal | undefined): Promise<Loan> {
     signal?.throwIfAborted();
     const [{ warm }, { writer }] = [this, this.index];
-    if (warm?.borrowFor(snapshot, writer))
-      return { shared: warm, update: { updated: 0, parsed: 0, removed: 0, warnings: snapshot.warnings } };
+    if (warm?.borrowFor(snapshot, writer)) return { shared: warm, update: noUpdate(snapshot) };
 
     // An empty index takes any snapshot, since the next will then have only its differences to add.
     const isStorable = snapshot.kind === 'work-tree' || this.index.isEmpty;
@@ -101,15 +100,22 @@ export class Views {
   /** Gives nothing if another process holds the index up, or has meanwhile written other versions of the files. */
   private async updateStored(snapshot: Snapshot, signal: AbortSignal | undefined): Promise<Current | undefined> {
     try {
+      // Most commands find nothing to do. A host with a warm view has come here because there is something.
+      const ready = this.warm ? undefined : this.viewIf((view) => view.isOf(snapshot) && !view.isProvisional);
+      if (ready) return { view: ready, update: noUpdate(snapshot) };
       const update = await this.indexer.update(this.index.writer, snapshot, signal);
-      const view = this.index.view();
-      // A view that is kept would repeat a wrong answer, so a resident host always checks.
-      const isSure = update.updated + update.removed === 0 && !this.host.isResident;
-      if (isSure || view.isOf(snapshot)) return { update, view };
-      view.close();
+      const view = this.viewIf((updated) => updated.isOf(snapshot));
+      return view && { view, update };
     } catch (error) {
       if (!isBusy(error)) throw error;
+      return undefined;
     }
+  }
+
+  private viewIf(isRight: (view: IndexView) => boolean): IndexView | undefined {
+    const view = this.index.view();
+    if (isRight(view)) return view;
+    view.close();
     return undefined;
   }
 
@@ -125,4 +131,8 @@ export class Views {
       throw error;
     }
   }
+}
+
+function noUpdate({ warnings }: Snapshot): IndexUpdate {
+  return { updated: 0, parsed: 0, removed: 0, warnings };
 }

@@ -6,12 +6,12 @@
 (method_definition name: [(property_identifier) (private_property_identifier) (computed_property_name)] @name body: (_) @body) @definition.method
 (pair
   key: [(property_identifier) @name (string (string_fragment) @name)]
-  value: [(arrow_function body: (_) @body) (function_expression body: (_) @body)]) @definition.method
+  value: [(arrow_function) (function_expression)] @embodied) @definition.method
 
 (variable_declarator
   name: (identifier) @name
-  value: [(arrow_function body: (_) @body) (function_expression body: (_) @body) (generator_function body: (_) @body)]) @definition.function
-(variable_declarator name: (identifier) @name value: (class body: (_) @body)) @definition.class
+  value: [(arrow_function) (function_expression) (generator_function)] @embodied) @definition.function
+(variable_declarator name: (identifier) @name value: (class) @embodied) @definition.class
 (lexical_declaration "const" (variable_declarator name: (identifier) @name) @definition.constant)
 (variable_declarator name: (identifier) @name) @definition.variable
 (variable_declarator
@@ -20,8 +20,8 @@
     (array_pattern (identifier) @name)
   ]) @definition.variable
 
-(export_statement "default" @name value: [(arrow_function body: (_) @body) (function_expression body: (_) @body)]) @definition.function
-(export_statement "default" @name value: (class body: (_) @body)) @definition.class
+(export_statement "default" @name value: [(arrow_function) (function_expression)] @embodied) @definition.function
+(export_statement "default" @name value: (class) @embodied) @definition.class
 (assignment_expression
   left: (member_expression) @_target
   right: [(function_expression name: (_) @name @exported body: (_) @body)]
@@ -35,7 +35,7 @@
   (#set! assignment)) @definition.field
 (assignment_expression
   left: (member_expression object: [(identifier) (member_expression)] @container property: (_) @name)
-  right: [(arrow_function body: (_) @body) (function_expression body: (_) @body)]
+  right: [(arrow_function) (function_expression)] @embodied
   (#not-eq? @name "exports")) @definition.function
 (assignment_expression
   left: (member_expression object: (_) @container property: (_) @name)

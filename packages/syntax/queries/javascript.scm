@@ -2,7 +2,7 @@
 
 (field_definition
   property: (_) @name
-  value: [(arrow_function body: (_) @body) (function_expression body: (_) @body)]) @definition.method
+  value: [(arrow_function) (function_expression)] @embodied) @definition.method
 (field_definition property: (_) @name) @definition.field
 
 (formal_parameters (identifier) @local)

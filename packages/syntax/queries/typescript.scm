@@ -14,7 +14,7 @@
 (abstract_method_signature name: (_) @name) @definition.method
 (public_field_definition
   name: (_) @name
-  value: [(arrow_function body: (_) @body) (function_expression body: (_) @body)]) @definition.method
+  value: [(arrow_function) (function_expression)] @embodied) @definition.method
 (public_field_definition name: (_) @name) @definition.field
 (required_parameter [(accessibility_modifier) "readonly"] pattern: (identifier) @name) @definition.field
 (optional_parameter [(accessibility_modifier) "readonly"] pattern: (identifier) @name) @definition.field

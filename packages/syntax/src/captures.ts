@@ -11,6 +11,7 @@ export interface Captures {
 /**
  * A match of `@definition.KIND` with its `@name`, and perhaps a `@body` and a `@container`. Its place settles the
  * rest: a function in a class is a method, and a variable is a field in a class and a local in a function.
+ * `@embodied` is a node whose field `body` is the body, which compiles more quickly than a pattern for that field.
  */
 export interface Candidate extends Extent {
   readonly kind: DefinitionKind;

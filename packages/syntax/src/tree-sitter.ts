@@ -64,8 +64,9 @@ const kindIn = memoize((capture: string) => capture.slice('definition.'.length) 
 function candidateOf(match: QueryMatch, kind: DefinitionKind, node: Node, grammar: Grammar): Candidate | undefined {
   const declarator = partOf(match, 'declarator');
   const name = declarator ?? partOf(match, 'name');
+  const bodyNode = partOf(match, 'embodied')?.childForFieldName('body') ?? partOf(match, 'body');
   if (!name) return undefined;
-  const [bodyNode, container] = [partOf(match, 'body'), partOf(match, 'container')];
+  const container = partOf(match, 'container');
   const body = bodyNode && extentOf(bodyNode);
   const { declaration, assignment, clause } = match.setProperties ?? {};
   const found = {

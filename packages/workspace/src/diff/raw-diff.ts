@@ -1,6 +1,8 @@
+import { isUtf8 } from 'node:buffer';
 import { lstatSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { SUBMODULE } from '../gate/refusal.js';
+import { readRegularFile } from '../gate/disk.js';
+import { isRefusal, SUBMODULE } from '../gate/refusal.js';
 import type { Git, RunOptions } from '../git/git.js';
 import { formatOf, LINK_MODE, objectId, SUBMODULE_MODE } from '../git/object-id.js';
 import type { ChangedPath } from './change.js';
@@ -60,16 +62,20 @@ export async function withoutTouched(
   const onDisk = ({ path, mode, oldHash }: RawChange): string | undefined =>
     mode === LINK_MODE ? linkHash(join(options.folder, path), oldHash) : hashOf(path);
   const differing = changes.filter((change) => !isUnsure(change) || onDisk(change) !== change.oldHash);
-  // Git would wait for ever on a named pipe.
-  const isFile = ({ path }: RawChange): boolean =>
-    lstatSync(join(options.folder, path), { throwIfNoEntry: false })?.isFile() ?? false;
-  const unsure = differing.filter((change) => isUnsure(change) && isFile(change));
+  const unsure = differing.filter((change) => isUnsure(change) && mayBeConverted(join(options.folder, change.path)));
   if (unsure.length === 0) return differing;
   const input = unsure.map(({ path }) => `${quotePath(path)}\n`).join('');
   // Git stops at a file that it cannot read. That one and those after it then count as changed.
   const converted = (await git.run(['hash-object', '--stdin-paths'], { ...options, input, accept: [128] })).split('\n');
   const same = new Set(unsure.filter(({ oldHash }, i) => converted[i] === oldHash));
   return differing.filter((change) => !same.has(change));
+}
+
+/** Git converts line endings, encodings and `$Id$`. It would wait for ever on a named pipe. */
+function mayBeConverted(file: string): boolean {
+  if (!lstatSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+  const bytes = readRegularFile(file);
+  return isRefusal(bytes) || !isUtf8(bytes) || ['\r', '\0', '$Id'].some((mark) => bytes.includes(mark));
 }
 
 function linkHash(link: string, likeHash: string): string | undefined {

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { splitLines, sumOf } from '@germane/core';
+import { sumOf } from '@germane/core';
 import type { Site } from './site.js';
 import { compared, duration, median, megabytes, type Table } from './table.js';
 
@@ -77,18 +77,16 @@ export async function oneShot(site: Site): Promise<Table> {
       peer ? typical(samples.map(() => [peer, '--help'])) : undefined,
     ),
   ];
-  return table.toSpliced(4, 0, ['`review` of a saved edit', ...compared(reviewOfEdit(site), explore, duration)]);
+  return table.toSpliced(4, 0, ['`review` of a saved edit', ...compared(await reviewOfEdit(site), explore, duration)]);
 }
 
 /** Each changes one file, so the time includes parsing it. */
-function reviewOfEdit(site: Site): number {
-  const times = site.samples.slice(0, COMMANDS_PER_FIGURE).map(({ path, words }) => {
-    appendFileSync(join(site.root, path), `${words.replace(/\W+/g, '_')}();\n`);
-    const elapsed = time(site, germane(site, 'review'));
-    site.git('checkout', '--', path);
+async function reviewOfEdit(site: Site): Promise<number> {
+  const times: number[] = [];
+  for (const sample of site.samples.slice(0, COMMANDS_PER_FIGURE)) {
+    times.push(await site.withEdit(sample, () => time(site, germane(site, 'review'))));
     time(site, germane(site, 'index'));
-    return elapsed;
-  });
+  }
   return median(times);
 }
 
@@ -108,11 +106,12 @@ function time(site: Site, [program = '', ...args]: readonly string[], env = site
 
 /** CPU time is that of all the command's Node processes, and memory that of the largest. */
 function usageOf(site: Site, command: readonly string[]): Usage {
-  const file = join(site.folder, 'usage.jsonl');
+  const folder = mkdtempSync(join(site.folder, 'usage-'));
   const hook = `--import=${new URL('usage.js', import.meta.url)}`;
-  const wallMs = time(site, command, { ...site.env, NODE_OPTIONS: hook, USAGE_FILE: file });
-  const used = splitLines(readFileSync(file, 'utf8')).map((line): NodeJS.ResourceUsage => JSON.parse(line));
-  rmSync(file);
+  const wallMs = time(site, command, { ...site.env, NODE_OPTIONS: hook, USAGE_FOLDER: folder });
+  const used = readdirSync(folder).map(
+    (pid): NodeJS.ResourceUsage => JSON.parse(readFileSync(join(folder, pid), 'utf8')),
+  );
   return {
     wallMs,
     cpuMs: sumOf(used, ({ userCPUTime, systemCPUTime }) => userCPUTime + systemCPUTime) / 1000,

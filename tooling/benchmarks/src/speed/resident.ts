@@ -3,20 +3,22 @@ import type { Sample } from './samples.js';
 import type { Site } from './site.js';
 import { duration, median, percentile, type Table } from './table.js';
 
-type Request = (engine: Engine) => Promise<unknown>;
+/** Gives its time in milliseconds. */
+type Request = (engine: Engine) => Promise<number>;
 
 /** Distinct requests to one engine on a warm index. The first of each kind loads code, and stands apart. */
 export async function resident(site: Site): Promise<Table> {
   const each = (request: (engine: Engine, sample: Sample) => Promise<unknown>): Request[] =>
-    site.samples.map((sample) => (engine) => request(engine, sample));
+    site.samples.map((sample) => (engine) => timed(() => request(engine, sample)));
   const kinds: Record<string, Request[]> = {
     '`search`': each((engine, { words }) => engine.search({ query: words })),
     '`ask`': each((engine, { words }) => engine.ask({ question: words })),
     '`edit`': each((engine, { target, words }) => engine.edit({ target, instruction: words })),
+    '`review` of a saved edit': site.samples.map((sample) => (engine) => reviewOfEdit(site, engine, sample)),
     '`review` of a recent commit': site.commits
       .slice(0, -1)
       .slice(0, Math.ceil(site.plan.requests / 2) + 1)
-      .map((range) => (engine) => engine.review({ change: { kind: 'revisions', range } })),
+      .map((range) => (engine) => timed(() => engine.review({ change: { kind: 'revisions', range } }))),
   };
   await site.settle();
   return site.withEngine(async (engine) => {
@@ -24,12 +26,20 @@ export async function resident(site: Site): Promise<Table> {
     const table = [['Resident', 'Requests', 'First', 'Median', 'p95']];
     for (const [kind, requests] of Object.entries(kinds)) {
       const times: number[] = [];
-      for (const request of requests) times.push(await timed(() => request(engine)));
+      for (const request of requests) times.push(await request(engine));
       const [first = 0, ...rest] = times;
       if (rest.length > 0)
         table.push([kind, `${rest.length}`, ...[first, median(rest), percentile(rest, 0.95)].map(duration)]);
     }
     return table;
+  });
+}
+
+/** A watcher would have indexed the file by the time that its review is asked for, and so a search does here. */
+async function reviewOfEdit(site: Site, engine: Engine, sample: Sample): Promise<number> {
+  return site.withEdit(sample, async () => {
+    await engine.search({ query: sample.words });
+    return timed(() => engine.review());
   });
 }
 

@@ -6,6 +6,8 @@ import { roleOf, splitLines, uniqueBy } from '@germane/core';
 export interface Sample {
   readonly words: string;
   readonly path: string;
+  /** The first of those lines. */
+  readonly line: number;
   readonly target: string;
 }
 
@@ -30,5 +32,5 @@ function sampleIn(root: string, path: string): Sample | undefined {
   const lines = splitLines(readFileSync(join(root, path), 'utf8'));
   const at = lines.slice(0, -TARGET_LINES - 1).findIndex((line) => COMMENT.test(line));
   const words = COMMENT.exec(lines[at] ?? '')?.[1];
-  return words ? { words, path, target: `${path}:${at + 2}-${at + 1 + TARGET_LINES}` } : undefined;
+  return words ? { words, path, line: at + 2, target: `${path}:${at + 2}-${at + 1 + TARGET_LINES}` } : undefined;
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Engine, type EngineOptions } from '@germane/engine';
@@ -57,6 +57,24 @@ export class Site {
 
   git(...args: string[]): string {
     return execFileSync('git', args, { cwd: this.root, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1 << 28 });
+  }
+
+  /** Deletes the first line that a sample selects, for as long as the work takes. */
+  async withEdit<T>({ path, line }: Sample, work: () => T | Promise<T>): Promise<T> {
+    const file = join(this.root, path);
+    const text = readFileSync(file, 'utf8');
+    writeFileSync(
+      file,
+      text
+        .split('\n')
+        .toSpliced(line - 1, 1)
+        .join('\n'),
+    );
+    try {
+      return await work();
+    } finally {
+      writeFileSync(file, text);
+    }
   }
 
   settle(): Promise<void> {

@@ -1,7 +1,15 @@
 // Loaded into every Node process of a measured command, to record what it used.
-import { appendFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 
-const { USAGE_FILE } = process.env;
-if (USAGE_FILE && isMainThread)
-  process.on('exit', () => appendFileSync(USAGE_FILE, `${JSON.stringify(process.resourceUsage())}\n`));
+/** A child that is killed at the end has no last word, so it is known only to within this. */
+const INTERVAL_MS = 200;
+
+const { USAGE_FOLDER } = process.env;
+if (USAGE_FOLDER && isMainThread) {
+  const record = (): void =>
+    writeFileSync(join(USAGE_FOLDER, `${process.pid}`), JSON.stringify(process.resourceUsage()));
+  setInterval(record, INTERVAL_MS).unref();
+  process.on('exit', record);
+}
