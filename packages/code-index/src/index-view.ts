@@ -115,6 +115,7 @@ export class IndexView {
 
   /** The names of the references on some lines of a file, or on all, in order of first use. */
   namesReferredTo(file: IndexedFile, range?: LineRange): Set<string> {
+    if (this.files[file.id] !== file) return new Set();
     const { decoded, read } = this.contentOf(file);
     return decoded.syntax(read).namesReferredTo(range);
   }

@@ -22,6 +22,19 @@ describe('what a change may have broken', () => {
     expect(risks).not.toContain('client/');
   });
 
+  test('a removed method is gone, and has not become the field of its name', async () => {
+    const reader = (method) => ({
+      'Reader.java': `class Reader {\n  boolean done;\n  void end() { done = true; }\n${method}}\n`,
+    });
+    const scratch = Scratch.repository({
+      ...reader('  boolean done() { return done; }\n'),
+      'Main.java': 'class Main {\n  boolean run(Reader reader) { return reader.done(); }\n}\n',
+    });
+    expect(risksOf(await review(scratch.write(reader(''))))).toMatch(
+      /Reader.done is gone.*\n.*\nuntouched uses \(1\): Main.java:2/,
+    );
+  });
+
   test('a caller that the change updates is no risk', async () => {
     const scratch = Scratch.repository(SHOP).write(SHOP.replace('vat(net);', 'vat(net, 1);')).write(NEW_SIGNATURE);
     expect(risksOf(await review(scratch))).not.toContain('src/cart.ts');

@@ -11,6 +11,15 @@ export interface Batch {
 
 export function storeBatch(batch: Batch, writer: IndexWriter, parses: ParseCache): void {
   parses.put(batch.newParses ?? [], batch.reusedParses);
-  if (batch.gone) writer.remove(batch.gone);
-  if (batch.files) writer.put(batch.files);
+  if (batch.gone?.length) writer.remove(batch.gone);
+  if (batch.files?.length) writer.put(batch.files);
+}
+
+export function joined(parts: readonly Batch[]): Batch {
+  return {
+    gone: parts.flatMap(({ gone = [] }) => gone),
+    files: parts.flatMap(({ files = [] }) => files),
+    newParses: parts.flatMap(({ newParses = [] }) => newParses),
+    reusedParses: parts.flatMap(({ reusedParses = [] }) => reusedParses),
+  };
 }

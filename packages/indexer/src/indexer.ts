@@ -23,7 +23,7 @@ export interface IndexUpdate {
 /** Large batches spare merging their segments. They shrink towards the end, since nothing runs beside the last. */
 const BATCH = { minFiles: 128, maxFiles: 1000, shareOfRest: 1 / 4, maxCharacters: 8_000_000 };
 /** Some folders are slow to parse and others to write. With this many batches under way, neither side waits. */
-const BATCHES_AHEAD = 4;
+const BATCHES_AHEAD = 3;
 /** The gate runs in this thread, and other work gets a turn after this many files. */
 const FILES_PER_TURN = 8;
 

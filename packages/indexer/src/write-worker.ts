@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import { CodeIndex, type IndexLocation } from '@germane/code-index';
 import { codeOf, messageOf } from '@germane/core';
-import { type Batch, storeBatch } from './batch.js';
+import { type Batch, joined, storeBatch } from './batch.js';
 import { ParseCache } from './parse-cache.js';
 
 export interface Destination {
@@ -10,18 +10,21 @@ export interface Destination {
   readonly maxParseBytes: number;
 }
 
-/** Nothing, to close the files. */
-export type WriteJob = { readonly batch: Batch; readonly to: Destination } | undefined;
+/** A part joins the next batch. Nothing closes the files. */
+export type WriteJob = { readonly part: Batch } | { readonly batch: Batch; readonly to: Destination } | undefined;
 
 /** An error would lose its code on the way between threads. */
 export type WriteFailure = { readonly message: string; readonly code?: string } | undefined;
 
 let files: { readonly index: CodeIndex; readonly parses: ParseCache } | undefined;
 
+const parts: Batch[] = [];
+
 parentPort?.on('message', (job: WriteJob) => {
   try {
-    if (job) write(job.batch, job.to);
-    else close();
+    if (!job) close();
+    else if ('part' in job) parts.push(job.part);
+    else write(joined([...parts.splice(0), job.batch]), job.to);
     parentPort?.postMessage(undefined satisfies WriteFailure);
   } catch (error) {
     parentPort?.postMessage({ message: messageOf(error), code: codeOf(error) } satisfies WriteFailure);
@@ -34,6 +37,7 @@ function write(batch: Batch, { index, sharedCache, maxParseBytes }: Destination)
 }
 
 function close(): void {
+  parts.length = 0;
   const open = files;
   files = undefined;
   open?.index.close();

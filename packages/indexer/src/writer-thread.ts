@@ -1,7 +1,10 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { batchesOf } from '@germane/core';
 import type { Batch } from './batch.js';
 import type { Destination, WriteFailure, WriteJob } from './write-worker.js';
+
+const FILES_PER_TURN = 128;
 
 /** Splits terms and writes to SQLite, which would hold this thread up for tenths of a second. One call at a time. */
 export class WriterThread {
@@ -9,8 +12,14 @@ export class WriterThread {
 
   constructor(private readonly script: string) {}
 
-  store(batch: Batch, to: Destination): Promise<void> {
-    return this.ask({ batch, to });
+  /** Copying a whole batch to another thread would hold this one up, so its files go ahead in parts. */
+  async store({ files, newParses, ...rest }: Batch, to: Destination): Promise<void> {
+    const parts = [
+      ...batchesOf(files ?? [], FILES_PER_TURN).map((some) => ({ files: some })),
+      ...batchesOf(newParses ?? [], FILES_PER_TURN).map((some) => ({ newParses: some })),
+    ];
+    for (const part of parts) await this.ask({ part });
+    await this.ask({ batch: rest, to });
   }
 
   /** Closes the files, which may be replaced before the next update. */

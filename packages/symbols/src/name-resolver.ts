@@ -1,5 +1,5 @@
 import type { IndexedFile, IndexedSymbol, IndexView } from '@germane/code-index';
-import { groupBy, memoize, memoizeWeakly, type Reference, sumOf } from '@germane/core';
+import { folderOf, groupBy, memoize, memoizeWeakly, type Reference, sumOf } from '@germane/core';
 import { type Binding, ImportGraph, type Origin } from './import-graph.js';
 import { familyOf } from './language-rules.js';
 import { isSecondary, plausibility, type Vantage } from './plausibility.js';
@@ -47,7 +47,7 @@ export class NameResolver {
 
   /** The likeliest first. Empty where the name is from outside the workspace. */
   resolve(file: IndexedFile, use: Name): readonly Meaning[] {
-    const key = [file.path, use.name, use.kind, use.qualifier ?? '.'].join('\0');
+    const key = `${file.path}\0${use.name}\0${use.kind}\0${use.qualifier ?? '.'}`;
     const meanings = this.known.get(key) ?? this.byImport(file, use) ?? this.byPlausibility(file, use);
     this.known.set(key, meanings);
     return meanings;
@@ -55,15 +55,20 @@ export class NameResolver {
 
   /** The lines that may use a definition, in order of path and line. */
   usesOf(symbol: IndexedSymbol): Use[] {
+    return this.filesThatMayUse(symbol).flatMap((file) => this.usesIn(file, symbol));
+  }
+
+  /** In order of path. Of very many, the nearest. */
+  filesThatMayUse(symbol: IndexedSymbol): IndexedFile[] {
     const family = familyOf(symbol.file.language);
     const files = this.view.filesUsing(symbol.name).filter(({ language }) => familyOf(language) === family);
     const nearness = memoize((file: IndexedFile) => sharedFolders(file, symbol.file));
     const nearest = files.length > MAX_FILES_SEARCHED ? files.toSorted((a, b) => nearness(b) - nearness(a)) : files;
     const searched = new Set(nearest.slice(0, MAX_FILES_SEARCHED));
-    return files.filter((file) => searched.has(file)).flatMap((file) => this.usesIn(file, symbol));
+    return files.filter((file) => searched.has(file));
   }
 
-  private usesIn(file: IndexedFile, symbol: IndexedSymbol): Use[] {
+  usesIn(file: IndexedFile, symbol: IndexedSymbol): Use[] {
     const { references, imports } = this.view.syntax(file.path);
     const chanceOf = (use: Name): number =>
       this.resolve(file, use).find((meaning) => meaning.symbol === symbol)?.chance ?? 0;
@@ -132,34 +137,36 @@ export class NameResolver {
 
   /** Overloads do not compete with each other: each has the chance of their whole group. */
   private byPlausibility(file: IndexedFile, use: Name): Meaning[] {
-    const weighed = this.named(use.name)
-      .filter((symbol) => familyOf(symbol.file.language) === familyOf(file.language))
-      .map((symbol) => ({ symbol, odds: plausibility(symbol, use, this.vantage(file)) }));
-    const groups = groupBy(weighed, ({ symbol }) => `${symbol.file.path}\0${symbol.container}`);
-    const total = 1 + sumOf(groups.values(), (group) => Math.max(...group.map(({ odds }) => odds)));
-    return weighed
-      .map(({ symbol, odds }) => ({ symbol, chance: odds / total }))
+    const { symbols, groups } = this.rivals(familyOf(file.language))(use.name);
+    if (symbols.length === 0) return [];
+    const odds = symbols.map(plausibility(use, this.vantage(file)));
+    const total = 1 + sumOf(groups, (group) => group.reduce((most, i) => Math.max(most, odds[i] as number), 0));
+    return symbols
+      .map((symbol, i) => ({ symbol, chance: (odds[i] as number) / total }))
       .filter(({ chance }) => chance >= MIN_CHANCE)
       .sort((a, b) => b.chance - a.chance);
   }
+
+  /** By family of languages and by name, the definitions, and the places of each group of overloads among them. */
+  private readonly rivals = memoize((family: string) =>
+    memoize((name: string) => {
+      const symbols = this.named(name).filter(({ file }) => familyOf(file.language) === family);
+      const groups = groupBy(symbols.keys(), (i) => `${symbols[i]?.file.path}\0${symbols[i]?.container}`);
+      return { symbols, groups: [...groups.values()] };
+    }),
+  );
 
   private named(name: string): IndexedSymbol[] {
     return [...this.view.symbolsNamed(name), ...this.removed.filter((symbol) => symbol.name === name)];
   }
 
   readonly vantage = memoize((file: IndexedFile): Vantage => {
-    const { references, definitions, imports } = this.view.syntax(file.path);
-    const names = [...references, ...definitions, ...imports.flatMap((imported) => imported.names)].map(
-      ({ name }) => name,
-    );
-    const supertypes = definitions.flatMap((definition) => definition.supertypes ?? []);
+    const { definitions, imports } = this.view.syntax(file.path);
+    const names = this.view.namesReferredTo(file);
+    for (const { name } of [...definitions, ...imports.flatMap((imported) => imported.names)]) names.add(name);
+    for (const supertype of definitions.flatMap(({ supertypes = [] }) => supertypes)) names.add(supertype);
     const { importedBy, openTo } = this.imports;
-    return {
-      file,
-      imported: importedBy(file.path),
-      open: openTo(file.path),
-      names: new Set([...names, ...supertypes]),
-    };
+    return { file, folder: folderOf(file.path), imported: importedBy(file.path), open: openTo(file.path), names };
   });
 }
 

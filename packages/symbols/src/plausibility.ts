@@ -1,10 +1,11 @@
 import type { IndexedFile, IndexedSymbol } from '@germane/code-index';
-import { folderOf, isCallable, type Reference, wordsOf } from '@germane/core';
+import { folderOf, isCallable, memoizeWeakly, type Reference, wordsOf } from '@germane/core';
 import { importsEveryName, isBuiltInMember, isSelf, needsReceiver } from './language-rules.js';
 
 /** What is known about the file in which a name is used. */
 export interface Vantage {
   readonly file: IndexedFile;
+  readonly folder: string;
   readonly imported: ReadonlySet<string>;
   /** The files whose names it can use bare. */
   readonly open: ReadonlySet<string>;
@@ -31,9 +32,15 @@ const ODDS = {
 };
 
 /** How well a definition fits a use of its name that no import settles. */
-export function plausibility(symbol: IndexedSymbol, use: Pick<Reference, 'kind' | 'qualifier'>, from: Vantage): number {
-  const odds = use.qualifier === undefined ? asBareName(symbol, from) : asMember(symbol, use.qualifier, from);
-  return odds * visibility(symbol, from) * agreement(symbol, use.kind) * (isSecondary(symbol) ? ODDS.secondary : 1);
+export function plausibility(
+  { kind, qualifier }: Pick<Reference, 'kind' | 'qualifier'>,
+  from: Vantage,
+): (symbol: IndexedSymbol) => number {
+  const receiver = wordsOf(qualifier ?? '').at(-1) ?? '';
+  return (symbol) => {
+    const odds = qualifier === undefined ? asBareName(symbol, from) : asMember(symbol, qualifier, receiver, from);
+    return odds * visibility(symbol, from) * agreement(symbol, kind) * (isSecondary(symbol) ? ODDS.secondary : 1);
+  };
 }
 
 export function isSecondary({ declaration, kind }: IndexedSymbol): boolean {
@@ -49,15 +56,22 @@ function asBareName({ file, container, kind }: IndexedSymbol, from: Vantage): nu
   return importsEveryName(from.file.language) ? ODDS.unimported : ODDS.global;
 }
 
-function asMember({ file, container, name }: IndexedSymbol, qualifier: string, from: Vantage): number {
+/** Hundreds of methods may bear one name, and each is weighed at every use of it. */
+const factsOf = memoizeWeakly(({ file, container, name }: IndexedSymbol) => {
   const owner = container === undefined ? undefined : ownerOf(container);
-  if (owner === qualifier || (isSelf(qualifier) && file === from.file && owner)) return ODDS.sameFile;
-  const near = file === from.file || from.imported.has(file.path) || folderOf(file.path) === folderOf(from.file.path);
+  return { owner, ownerWords: wordsOf(owner ?? ''), folder: folderOf(file.path), isBuiltIn: isBuiltInMember(name) };
+});
+
+function asMember(symbol: IndexedSymbol, qualifier: string, receiver: string, from: Vantage): number {
+  const { file } = symbol;
+  const { owner, ownerWords, folder, isBuiltIn } = factsOf(symbol);
+  if (owner === qualifier || (file === from.file && owner && isSelf(qualifier))) return ODDS.sameFile;
+  const near = file === from.file || from.imported.has(file.path) || folder === from.folder;
   const odds = ODDS.anyMember * (near ? ODDS.nearby : 1);
   if (owner === undefined) return isModuleOf(file, qualifier) ? ODDS.open : odds * ODDS.wrongKind;
   const known = from.names.has(owner) ? ODDS.typeMentioned : 1;
-  if (namedAlike(qualifier, owner)) return odds * known * ODDS.receiverNamedLikeType;
-  return odds * known * (isBuiltInMember(name) ? ODDS.builtIn : 1);
+  if (namedAlike(receiver, ownerWords)) return odds * known * ODDS.receiverNamedLikeType;
+  return odds * known * (isBuiltIn ? ODDS.builtIn : 1);
 }
 
 /** `json` for `src/json/tag.py`; `helix_event`, or `event`, for a file of the package `helix-event`. */
@@ -68,9 +82,8 @@ function isModuleOf({ path }: IndexedFile, qualifier: string): boolean {
 }
 
 /** `store` or `_user_store` for a `UserStore`, `doc` for a `Document`. */
-function namedAlike(receiver: string, type: string): boolean {
-  const last = wordsOf(receiver).at(-1) ?? '';
-  return last.length > 1 && wordsOf(type).some((word) => word.startsWith(last));
+function namedAlike(lastOfReceiver: string, wordsOfType: readonly string[]): boolean {
+  return lastOfReceiver.length > 1 && wordsOfType.some((word) => word.startsWith(lastOfReceiver));
 }
 
 function visibility({ file, exported }: IndexedSymbol, from: Vantage): number {

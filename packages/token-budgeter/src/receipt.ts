@@ -34,7 +34,8 @@ function costWithin({ costs, rendering }: Pick, range: LineRange | undefined): n
 function droppedItem(candidate: Candidate, basket: Basket, why: string): ReceiptItem[] {
   const smallest = candidate.renderings.at(-1);
   if (!smallest) return [];
-  const place = placeOf(candidate, smallest.ranges?.[0]);
+  // Earlier ranges only say whose lines these are.
+  const place = placeOf(candidate, smallest.ranges?.at(-1));
   const tokens = basket.costOf(candidate, smallest);
   const reason = `${candidate.reason}; ${why}`;
   return [Object.assign(place, { detail: smallest.detail, status: 'dropped', tokens, reason } as const)];

@@ -10,6 +10,8 @@ export interface Proposal {
   readonly reason: string;
   /** How long a body is worth offering. */
   readonly maxLines: number;
+  /** What its signature alone is worth, if not the same as that of the others. */
+  readonly signatureWorth?: number;
 }
 
 /** One candidate for each definition, from the first proposal of it. */
@@ -18,12 +20,14 @@ export function definitionCandidates(
   proposals: readonly Proposal[],
   signatureWorth: number,
 ): Candidate[] {
-  return uniqueBy(proposals, ({ symbol }) => symbol).map(({ symbol, relevance, reason, maxLines }) => ({
-    source: 'definitions',
-    priority: 'found',
-    relevance,
-    reason: `${qualifiedName(symbol)}: ${reason}`,
-    listing: code.listing(symbol.file),
-    renderings: definitionLadder(code, symbol, maxLines, signatureWorth),
-  }));
+  return uniqueBy(proposals, ({ symbol }) => symbol).map(
+    ({ symbol, relevance, reason, maxLines, signatureWorth: own }) => ({
+      source: 'definitions',
+      priority: 'found',
+      relevance,
+      reason: `${qualifiedName(symbol)}: ${reason}`,
+      listing: code.listing(symbol.file),
+      renderings: definitionLadder(code, symbol, maxLines, own ?? signatureWorth),
+    }),
+  );
 }

@@ -1,17 +1,17 @@
 import type { IndexedFile, IndexedSymbol } from '@germane/code-index';
 import {
   type Candidate,
-  groupBy,
   hasLine,
   type LineRange,
   lineCount,
   lineRange,
+  memoize,
   qualifiedName,
   subjectOfTest,
   uniqueBy,
   widen,
 } from '@germane/core';
-import { sharedFolders } from '@germane/symbols';
+import { sharedFolders, type Use } from '@germane/symbols';
 import type { Codebase } from '../codebase.js';
 import { ladder, rendering } from '../renderings.js';
 
@@ -21,15 +21,19 @@ const MIN_CHANCE = 0.4;
 
 /** The tests that use a definition: those named after its file first, then the nearest. */
 export function testsUsing(code: Codebase, symbol: IndexedSymbol, limit: number): Omit<Candidate, 'relevance'>[] {
-  const uses = code.names
-    .usesOf(symbol)
-    .filter(({ file, kind, chance }) => kind !== 'import' && chance >= MIN_CHANCE && file.role === 'test');
-  const fit = (file: IndexedFile): number =>
-    Number(isTestOf(file, symbol.file)) * 100 + sharedFolders(file, symbol.file);
-  const cases = [...groupBy(uses, ({ file }) => file)]
-    .sort(([a], [b]) => fit(b) - fit(a))
-    .flatMap(([, inFile]) => uniqueBy(inFile, ({ file, line }) => caseAround(code, file, line).startLine));
-  return cases.slice(0, limit).map(({ file, line }) => testCase(code, file, line, `tests ${qualifiedName(symbol)}`));
+  const fit = memoize(
+    (file: IndexedFile) => Number(isTestOf(file, symbol.file)) * 100 + sharedFolders(file, symbol.file),
+  );
+  const tests = code.names.filesThatMayUse(symbol).filter(({ role }) => role === 'test');
+  const cases: Use[] = [];
+  for (const file of tests.sort((a, b) => fit(b) - fit(a))) {
+    if (cases.length >= limit) break;
+    const uses = code.names
+      .usesIn(file, symbol)
+      .filter(({ kind, chance }) => kind !== 'import' && chance >= MIN_CHANCE);
+    cases.push(...uniqueBy(uses, ({ line }) => caseAround(code, file, line).startLine).slice(0, limit - cases.length));
+  }
+  return cases.map(({ file, line }) => testCase(code, file, line, `tests ${qualifiedName(symbol)}`));
 }
 
 export function isTestOf(test: IndexedFile, subject: IndexedFile): boolean {

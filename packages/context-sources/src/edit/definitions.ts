@@ -47,6 +47,8 @@ function named({ code, instruction }: EditRequest): Proposal[] {
       relevance: RELEVANCE.named * certainty,
       reason: 'named in the instruction',
       maxLines: MAX_BODY_LINES,
+      // The instruction may ask for a change to it, or for code like it.
+      signatureWorth: 0.4,
     }));
 }
 

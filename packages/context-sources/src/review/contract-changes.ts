@@ -24,11 +24,12 @@ export function contractChanges(
   before: Version<Definition>,
   after: Version<IndexedSymbol> | undefined,
 ): ContractChange[] {
+  const identityOf = identityIn(before.file);
   const old = groupBy(
     before.definitions.filter(({ local, kind }) => !local && kind !== 'extension'),
-    qualifiedName,
+    identityOf,
   );
-  const current = groupBy(after?.file.path === before.file.path ? after.definitions : [], qualifiedName);
+  const current = groupBy(after?.file.path === before.file.path ? after.definitions : [], identityOf);
   return [...old].flatMap(([name, overloads]): ContractChange[] => {
     const survivors = (current.get(name) ?? []).map((symbol) => ({
       symbol,
@@ -43,6 +44,13 @@ export function contractChanges(
     if (!successor || HAS_NO_PARAMETERS.has(lost.definition.kind)) return [];
     return [{ symbol: successor.symbol, was: lost.text, now: successor.text }];
   });
+}
+
+/** In some languages, a field and a method of one name have nothing to do with each other. */
+function identityIn({ language }: IndexedFile): (definition: Definition) => string {
+  const keepsFieldsApart = ['java', 'kotlin', 'rust', 'php'].includes(language);
+  return (definition) =>
+    `${qualifiedName(definition)}${keepsFieldsApart && definition.kind === 'field' ? ' field' : ''}`;
 }
 
 function signatureOf({ signature }: Definition, lines: readonly string[]): string {

@@ -1,3 +1,4 @@
+import type { IndexedSymbol } from '@germane/code-index';
 import { type Candidate, groupBy, qualifiedName, roleOf, uniqueBy } from '@germane/core';
 import type { Use } from '@germane/symbols';
 import type { Codebase } from '../codebase.js';
@@ -35,7 +36,11 @@ function untouchedUses(
   { symbol, now }: ContractChange,
   changedAt: ReadonlyMap<string, ChangedFile>,
 ): Use[] {
+  const isField = (other: IndexedSymbol): boolean =>
+    other.kind === 'field' && qualifiedName(other) === qualifiedName(symbol);
+  const sharesNameWithField = symbol.kind === 'method' && code.view.symbolsOf(symbol.file).some(isField);
   const isAtRisk = ({ file, line, kind, chance }: Use): boolean => {
+    if (sharesNameWithField && kind !== 'call') return false;
     const changed = changedAt.get(file.path);
     // A removed name is wrong wherever it still stands, on a new line too.
     return chance >= MIN_CHANCE && (now === undefined || (kind !== 'import' && !(changed && isAdded(changed, line))));

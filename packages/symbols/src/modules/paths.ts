@@ -3,6 +3,8 @@ import { folderOf } from '@germane/core';
 
 /** Joins and normalises. The root is the empty string. */
 export function join(...parts: string[]): string {
+  const plain = parts.filter(Boolean).join('/');
+  if (!/(?:^|\/)\.{0,2}(?:\/|$)/.test(plain)) return plain;
   const path = posix.join('.', ...parts).replace(/\/$/, '');
   return path === '.' ? '' : path;
 }
