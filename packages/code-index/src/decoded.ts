@@ -4,8 +4,8 @@ import type { Content } from './entry.js';
 import { PackedFile, unpackSymbol } from './packed-syntax.js';
 import type { SegmentInBlocks } from './stored-segments.js';
 
-/** Heap bytes for each stored character. TypeScript and Python take from 70% to 100% of this. */
-const BYTES = { text: 3, syntax: 6, symbols: 5, vectorKeys: 3 };
+/** Heap bytes for each stored character, roughly. */
+const BYTES = { text: 2.5, syntax: 5, symbols: 2, vectorKeys: 3 };
 
 type Unpacked = ReturnType<typeof unpackSymbol>;
 
@@ -14,17 +14,28 @@ export type ContentReader = (column: keyof Content) => string;
 /** What has been read of files and segments, by their content, so that it outlasts the view that read it. */
 export class Decoded {
   readonly segments = new Map<string, SegmentInBlocks>();
+  /** In order of use. */
   private readonly files = new Map<string, DecodedFile>();
 
-  /** Roughly. */
-  get bytes(): number {
-    return sumOf([...this.files.values(), ...this.segments.values()], ({ bytes }) => bytes);
+  get segmentBytes(): number {
+    return sumOf(this.segments.values(), ({ bytes }) => bytes);
+  }
+
+  /** Forgets the files that were least recently used, until the rest take no more than this. */
+  trimFiles(maxBytes: number): void {
+    let bytes = sumOf(this.files.values(), (file) => file.bytes);
+    for (const [key, file] of this.files) {
+      if (bytes <= maxBytes) return;
+      bytes -= file.bytes;
+      this.files.delete(key);
+    }
   }
 
   /** The path counts, since it decides how a file is masked and parsed. One that is to be tried again has no hash. */
   file(path: string, hash: string): DecodedFile {
     const key = `${hash} ${path}`;
     const file = this.files.get(key) ?? new DecodedFile();
+    this.files.delete(key);
     if (hash !== '') this.files.set(key, file);
     return file;
   }

@@ -24,6 +24,11 @@ const NO_SYNTAX: FileSyntax = { definitions: [], references: [], imports: [], sc
 /** Heap bytes, roughly, for each answer that is remembered and for what is in it. */
 const BYTES = { answer: 150, symbol: 150, chunk: 100, id: 8 };
 
+interface Content {
+  readonly decoded: DecodedFile;
+  readonly read: ContentReader;
+}
+
 /** The index as it stood at one moment. It remembers what it has read. */
 export class IndexView {
   /** In order of path, and so by id. */
@@ -35,6 +40,7 @@ export class IndexView {
   private readonly fileTerms: TermTable;
   private readonly list: FileList;
   private readonly symbolsById = new Map<number, IndexedSymbol>();
+  private readonly contents = new Map<IndexedFile, Content>();
   private decoded = new Decoded();
   private allVectorKeys?: readonly string[];
   private rowBytes = 0;
@@ -49,11 +55,16 @@ export class IndexView {
     this.fileTerms = this.list.termTable('file', segments);
   }
 
-  /** Roughly how much memory holds what it remembers. */
-  get bytes(): number {
-    return (
-      this.rowBytes + sumOf([this.decoded, this.chunkTerms, this.symbolTerms, this.fileTerms], ({ bytes }) => bytes)
-    );
+  /**
+   * Forgets decoded files down to a size. Returns whether its answers, and the stored terms that it has read, are each
+   * within that size too.
+   */
+  trim(maxBytes: number): boolean {
+    this.decoded.trimFiles(maxBytes);
+    this.contents.clear();
+    const answerBytes =
+      this.rowBytes + sumOf([this.chunkTerms, this.symbolTerms, this.fileTerms], ({ bytes }) => bytes);
+    return Math.max(answerBytes, this.decoded.segmentBytes) <= maxBytes;
   }
 
   /** Shares what another view has read, wherever the content is the same. That view may be closed. */
@@ -224,10 +235,14 @@ export class IndexView {
     this.source.close();
   }
 
-  private readonly contentOf = memoize((file: IndexedFile): { decoded: DecodedFile; read: ContentReader } => {
+  private contentOf(file: IndexedFile): Content {
+    let content = this.contents.get(file);
+    if (content) return content;
     const [key, path, hash] = this.list.rows[file.id] as FileRow;
-    return { decoded: this.decoded.file(path, hash), read: (column) => this.source.content(key, column) };
-  });
+    content = { decoded: this.decoded.file(path, hash), read: (column) => this.source.content(key, column) };
+    this.contents.set(file, content);
+    return content;
+  }
 
   private vectorKeysOf(file: IndexedFile): readonly string[] {
     if (!deservesVectors(file.role, file.kind)) return [];

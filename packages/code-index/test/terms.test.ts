@@ -79,3 +79,16 @@ test('one changed bit in a block is reported as damage', () => {
   );
   unlucky.close();
 });
+
+test('a view that is trimmed lets go of the files that were used longest ago, and can read them again', () => {
+  const small = index();
+  small.writer.put(['a', 'b'].map((path) => fileOf(path, [path.repeat(1000)])));
+  reading(small, (view) => {
+    const [a, b] = [view.lines('a'), view.lines('b')];
+    expect(view.trim(3000)).toBe(true);
+    expect([view.lines('a') === a, view.lines('b') === b, view.lines('a')]).toEqual([false, true, a]);
+    view.chunkTerms.matches('tax');
+    expect(view.trim(10)).toBe(false);
+  });
+  small.close();
+});

@@ -18,8 +18,8 @@ interface Loan {
   readonly update: IndexUpdate;
 }
 
-/** A view that remembers more than this makes way for an empty one. */
-const MAX_WARM_BYTES = 200_000_000;
+/** For each of files, terms and answers. A view that cannot be trimmed to this makes way for an empty one. */
+const MAX_WARM_BYTES = 150_000_000;
 
 /** Lends out the index of a snapshot, brought up to date. */
 @injectable()
@@ -74,7 +74,7 @@ export class Views {
       return await reader(shared.view, update);
     } finally {
       shared.giveBack();
-      if (this.warm && this.warm.view.bytes > MAX_WARM_BYTES) this.close();
+      if (this.warm && !this.warm.view.trim(MAX_WARM_BYTES)) this.close();
     }
   }
 

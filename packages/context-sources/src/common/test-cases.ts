@@ -6,6 +6,7 @@ import {
   lineCount,
   lineRange,
   memoize,
+  memoizeWeakly,
   qualifiedName,
   subjectOfTest,
   uniqueBy,
@@ -37,8 +38,10 @@ export function testsUsing(code: Codebase, symbol: IndexedSymbol, limit: number)
 }
 
 export function isTestOf(test: IndexedFile, subject: IndexedFile): boolean {
-  return test !== subject && test.role === 'test' && subjectOfTest(test.path) === subjectOfTest(subject.path);
+  return test !== subject && test.role === 'test' && subjectOf(test) === subjectOf(subject);
 }
+
+const subjectOf = memoizeWeakly(({ path }: IndexedFile) => subjectOfTest(path));
 
 /** The test around a line, whole if it is short, or else its first line and the lines near that one. */
 export function testCase(

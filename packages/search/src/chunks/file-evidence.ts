@@ -123,15 +123,23 @@ function usedByMatches({ chunks }: Evidence, view: IndexView): Scores {
   return files.normalize();
 }
 
-const subjectOf = memoizeWeakly(({ path }: IndexedFile): string => subjectOfTest(path).replace(/^_/, ''));
+/** By the id of a file, a number that it shares with its tests. */
+const subjectsIn = memoizeWeakly(({ files }: IndexView): Int32Array => {
+  const numbers = new Map<string, number>();
+  return Int32Array.from(files, ({ id, path }) => {
+    const subject = subjectOfTest(path).replace(/^_/, '');
+    if (!numbers.has(subject)) numbers.set(subject, id);
+    return numbers.get(subject) as number;
+  });
+});
 
 /** How well the tests that are named after each file match. */
 function itsTests(matches: Scores, view: IndexView): Scores {
-  const tested = new Tally<string>();
-  const matching = Array.from(matches.ids, (id) => view.files[id] as IndexedFile);
-  for (const file of matching) if (file.role === 'test') tested.raise(subjectOf(file), matches.of(file.id) ** 2);
-  const files = new Scores(view.files.length);
-  for (const file of matching)
-    if (file.role !== 'test' && tested.has(subjectOf(file))) files.add(file.id, tested.of(subjectOf(file)));
+  const subjects = subjectsIn(view);
+  const isTest = (id: number): boolean => view.files[id]?.role === 'test';
+  const [tested, files] = [new Scores(view.files.length), new Scores(view.files.length)];
+  for (const id of matches.ids) if (isTest(id)) tested.raise(subjects[id] as number, matches.of(id) ** 2);
+  for (const id of matches.ids)
+    if (tested.has(subjects[id] as number) && !isTest(id)) files.add(id, tested.of(subjects[id] as number));
   return files;
 }

@@ -12,7 +12,6 @@ import {
   termsOfName,
 } from '@germane/core';
 import { familyOf, type NameResolver } from '@germane/symbols';
-import { Scores } from '../scores.js';
 import { type Signals } from '../signals.js';
 import { Tally } from '../tally.js';
 import type { Evidence, PlannedEdit } from './evidence.js';
@@ -85,13 +84,13 @@ export function definitionSignals(
 /** Their ids, in order. */
 function nominate(view: IndexView, evidence: Evidence, inReach: readonly string[]): Uint32Array {
   const { mentioned, instructionMatch, selectionMatch, likeSelection, likeInstruction, likeFile } = evidence;
-  const nominees = new Scores(view.symbolIds.size);
+  const nominees = new Set<number>();
   const add = (symbols: Iterable<IndexedSymbol>): void => {
-    for (const { id } of symbols) nominees.add(id, 1);
+    for (const { id } of symbols) nominees.add(id);
   };
   add(mentioned.keys());
   for (const scores of [instructionMatch, selectionMatch])
-    for (const id of scores.top(NOMINEES.byKeywords)) nominees.add(id, 1);
+    for (const id of scores.top(NOMINEES.byKeywords)) nominees.add(id);
   for (const votes of [likeSelection, likeInstruction, likeFile]) {
     for (const name of votes.size > NOMINEES.byVotes ? votes.top(NOMINEES.byVotes, compareText) : votes.keys()) {
       const count = view.countNamed(name);
@@ -102,7 +101,7 @@ function nominate(view: IndexView, evidence: Evidence, inReach: readonly string[
   for (const [{ file }, chance] of evidence.usedBySelection) files.add(file, chance);
   for (const file of inReach.flatMap((path) => view.file(path) ?? [])) files.add(file, 0.1);
   for (const file of files.top(NOMINEES.files, byPlace)) add(view.symbolsOf(file));
-  return nominees.ids.toSorted();
+  return Uint32Array.from(nominees).sort();
 }
 
 /** For the terms of a name, the share of its words that the text says, the rare ones counting most. */

@@ -14,6 +14,8 @@ export interface Sample {
 const CODE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|c|cc|cpp|cs|rb|php)$/;
 const COMMENT = /^\s+(?:\/\/|#) ((?:[A-Za-z]+[,.]? ){5,11}[A-Za-z]+)\.?$/;
 const TARGET_LINES = 10;
+/** Germane refuses a larger file. */
+const MAX_BYTES = 1_000_000;
 
 /** Distinct requests in the repository's own words, from files spread evenly over it. They are the same on every run. */
 export function samplesOf(root: string, paths: readonly string[], count: number): Sample[] {
@@ -28,7 +30,8 @@ export function samplesOf(root: string, paths: readonly string[], count: number)
 }
 
 function sampleIn(root: string, path: string): Sample | undefined {
-  if (!lstatSync(join(root, path), { throwIfNoEntry: false })?.isFile()) return undefined;
+  const stats = lstatSync(join(root, path), { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size > MAX_BYTES) return undefined;
   const lines = splitLines(readFileSync(join(root, path), 'utf8'));
   const at = lines.slice(0, -TARGET_LINES - 1).findIndex((line) => COMMENT.test(line));
   const words = COMMENT.exec(lines[at] ?? '')?.[1];
