@@ -1,13 +1,11 @@
 import { type Lexicon, type LineNames, splitLines, sumOf } from '@germane/core';
 import { damaged } from './damage.js';
 import type { Content } from './entry.js';
-import { PackedFile, unpackSymbol } from './packed-syntax.js';
+import { PackedFile, type UnpackedSymbol, unpackSymbol } from './packed-syntax.js';
 import type { SegmentInBlocks } from './stored-segments.js';
 
 /** Heap bytes for each stored character, roughly. */
 const BYTES = { text: 2.5, syntax: 5, symbols: 2, vectorKeys: 3 };
-
-type Unpacked = ReturnType<typeof unpackSymbol>;
 
 export type ContentReader = (column: keyof Content) => string;
 
@@ -48,7 +46,7 @@ export class DecodedFile {
   #lines?: readonly string[];
   #names?: { readonly lexicon: Lexicon; readonly names: LineNames };
   #syntax?: PackedFile;
-  #symbols?: (string | Unpacked)[];
+  #symbols?: (string | UnpackedSymbol)[];
   #vectorKeys?: readonly string[];
 
   lines(read: ContentReader): readonly string[] {
@@ -66,7 +64,7 @@ export class DecodedFile {
     return this.#syntax;
   }
 
-  symbol(read: ContentReader, index: number): Unpacked {
+  symbol(read: ContentReader, index: number): UnpackedSymbol {
     this.#symbols ??= this.counted(read, 'symbols').split('\n');
     const symbol = this.#symbols[index];
     if (symbol === undefined) throw damaged('The index lacks a symbol.');

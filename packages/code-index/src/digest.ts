@@ -1,6 +1,6 @@
 import { type Chunk, type Definition, folderOf, type LineNames, lineRange, roleOf, stemOf } from '@germane/core';
 import { deservesVectors, embeddedWords, vectorKeyOf } from './embedded-text.js';
-import { type Entry, type FileRow, LABELS } from './entry.js';
+import { type Entry, LABELS } from './entry.js';
 import { PackedFile, packChunks, packSymbol, packSyntax } from './packed-syntax.js';
 import type { ParsedFile, RefusedFile } from './records.js';
 import { MAX_ROWS, placeOf } from './terms/postings.js';
@@ -18,13 +18,25 @@ const WEIGHTS = { defined: 2, path: 1, body: 1, name: 3, about: 1 };
 const FOLDERS_INDEXED = 2;
 const DOC_LINES_INDEXED = 8;
 
+const NO_CONTENT = {
+  language: '',
+  kind: 'data',
+  role: 'source',
+  package: null,
+  lines: 0,
+  chunks: 0,
+  definitions: 0,
+  chunkTerms: 0,
+  symbolTerms: 0,
+} as const;
+
 /** Splits the files' terms. They make one segment unless they have too many rows for that. */
 export function* digest(files: readonly (ParsedFile | RefusedFile)[], nextKey: () => number): Generator<Digest> {
   let builder = new SegmentBuilder();
   let entries: Entry[] = [];
   for (const file of files) {
     if ('skipped' in file) {
-      entries.push({ row: [nextKey(), file.path, file.hash, file.skipped, '', 'data', null, 0, 0, 0, 0, 0, 'source'] });
+      entries.push({ row: { ...NO_CONTENT, key: nextKey(), path: file.path, hash: file.hash, skipped: file.skipped } });
       continue;
     }
     const packed = typeof file.syntax === 'string' ? file.syntax : packSyntax(file.syntax);
@@ -66,10 +78,22 @@ function entryOf(key: number, file: ParsedFile, parts: Rows, { lexicon, members,
   members.push([key, chunks.length, symbols.length]);
 
   const lines = names.ends.length - (text === '' || text.endsWith('\n') ? 2 : 1);
-  const lengths = [rows.chunk.totalLength - before.chunk, rows.symbol.totalLength - before.symbol] as const;
-  const described = [key, path, hash, null, language, kind, syntax.packageName ?? null] as const;
   return {
-    row: [...described, lines, chunks.length, symbols.length, ...lengths, role] satisfies FileRow,
+    row: {
+      key,
+      path,
+      hash,
+      skipped: null,
+      language,
+      kind,
+      role,
+      package: syntax.packageName ?? null,
+      lines,
+      chunks: chunks.length,
+      definitions: symbols.length,
+      chunkTerms: rows.chunk.totalLength - before.chunk,
+      symbolTerms: rows.symbol.totalLength - before.symbol,
+    },
     content: {
       text,
       masks: JSON.stringify(masks),

@@ -1,25 +1,36 @@
-import type { FileRole } from '@germane/core';
-import type { FileKind } from './records.js';
+import type { IndexedFile } from './records.js';
 
-/** A file's row of `files`. One that the gate refused has only the first four columns. */
-export type FileRow = readonly [
-  key: number,
-  path: string,
-  hash: string,
-  skipped: string | null,
-  language: string,
-  kind: FileKind,
-  packageName: string | null,
-  lines: number,
-  chunks: number,
-  definitions: number,
-  chunkTerms: number,
-  symbolTerms: number,
-  role: FileRole,
-];
+/** A file's row of `files`. For one that the gate refused, only the key, path, hash and reason mean anything. */
+export interface FileRow extends Omit<IndexedFile, 'id'> {
+  readonly key: number;
+  readonly hash: string;
+  readonly skipped: string | null;
+  /** How many terms all its chunks hold, and all its symbols. */
+  readonly chunkTerms: number;
+  readonly symbolTerms: number;
+}
 
 export const FILE_COLUMNS: string =
-  'key, path, hash, skipped, language, kind, package, lines, chunks, definitions, chunkTerms, symbolTerms, role';
+  'key, path, hash, skipped, language, kind, role, package, lines, chunks, definitions, chunkTerms, symbolTerms';
+
+/** From the values of `FILE_COLUMNS`. */
+export function fileRowOf(values: readonly unknown[]): FileRow {
+  return {
+    key: values[0],
+    path: values[1],
+    hash: values[2],
+    skipped: values[3],
+    language: values[4],
+    kind: values[5],
+    role: values[6],
+    package: values[7],
+    lines: values[8],
+    chunks: values[9],
+    definitions: values[10],
+    chunkTerms: values[11],
+    symbolTerms: values[12],
+  } as FileRow;
+}
 
 /** The rest of what is kept of a file. */
 export interface Content {

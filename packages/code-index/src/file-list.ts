@@ -16,11 +16,11 @@ export class FileList {
   private readonly idsByKey = new Map<number, number>();
 
   constructor(rows: readonly FileRow[]) {
-    this.rows = rows.filter((row) => row[3] === null).sort((a, b) => compareText(a[1], b[1]));
+    this.rows = rows.filter((row) => row.skipped === null).sort((a, b) => compareText(a.path, b.path));
     this.all = this.rows.map(fileOf);
     for (const file of this.all) {
       this.byPath.set(file.path, file);
-      this.idsByKey.set((this.rows[file.id] as FileRow)[0], file.id);
+      this.idsByKey.set((this.rows[file.id] as FileRow).key, file.id);
     }
     this.chunks = new RowIds(this.all, 'chunks');
     this.symbols = new RowIds(this.all, 'definitions');
@@ -29,7 +29,9 @@ export class FileList {
   /** The terms of these files, among those of the segments. */
   termTable(kind: RowKind, segments: () => readonly Segment[]): TermTable {
     const numbering = { file: undefined, chunk: this.chunks, symbol: this.symbols }[kind];
-    const length = numbering ? this.rows.reduce((sum, row) => sum + row[kind === 'chunk' ? 10 : 11], 0) : 0;
+    const length = numbering
+      ? this.rows.reduce((sum, row) => sum + (kind === 'chunk' ? row.chunkTerms : row.symbolTerms), 0)
+      : 0;
     const partOf = (segment: Segment): Part[] => {
       const live = segment.members.filter(([key]) => this.idsByKey.has(key)).length;
       if (live === 0) return [];
@@ -64,16 +66,9 @@ export class RowIds {
   }
 }
 
-function fileOf(row: FileRow, id: number): IndexedFile {
-  return {
-    id,
-    path: row[1],
-    language: row[4],
-    kind: row[5],
-    role: row[12],
-    package: row[6],
-    lines: row[7],
-    chunks: row[8],
-    definitions: row[9],
-  };
+function fileOf(
+  { path, language, kind, role, package: packageName, lines, chunks, definitions }: FileRow,
+  id: number,
+): IndexedFile {
+  return { id, path, language, kind, role, package: packageName, lines, chunks, definitions };
 }

@@ -15,6 +15,7 @@ import { deservesVectors } from './embedded-text.js';
 import { type FileRow, LABELS } from './entry.js';
 import { FileList, type RowIds } from './file-list.js';
 import { unpackChunks, unpackSymbol } from './packed-syntax.js';
+import { placed } from './places.js';
 import type { IndexedChunk, IndexedFile, IndexedSymbol, IndexStats } from './records.js';
 import type { Source } from './source.js';
 import type { TermTable } from './terms/term-table.js';
@@ -89,12 +90,12 @@ export class IndexView {
   /** Whether it has the snapshot's files and no others. One that is to be tried again has no hash, and passes. */
   isOf({ files }: Snapshot): boolean {
     const { rows } = this.source;
-    return rows.length === files.size && rows.every((row) => row[2] === '' || files.get(row[1]) === row[2]);
+    return rows.length === files.size && rows.every(({ path, hash }) => hash === '' || files.get(path) === hash);
   }
 
   /** Whether some file is to be tried again. */
   get isProvisional(): boolean {
-    return this.source.rows.some((row) => row[2] === '');
+    return this.source.rows.some(({ hash }) => hash === '');
   }
 
   fileOfChunk(id: number): IndexedFile {
@@ -194,7 +195,7 @@ export class IndexView {
 
   /** Each once, in order. It reads every symbol. */
   symbolNames(): string[] {
-    const packed = this.list.rows.flatMap(([key]) => this.source.content(key, 'symbols') || []);
+    const packed = this.list.rows.flatMap(({ key }) => this.source.content(key, 'symbols') || []);
     const names = packed.flatMap((symbols) =>
       symbols.split('\n').map((symbol) => unpackSymbol(symbol).definition.name),
     );
@@ -238,7 +239,7 @@ export class IndexView {
   private contentOf(file: IndexedFile): Content {
     let content = this.contents.get(file);
     if (content) return content;
-    const [key, path, hash] = this.list.rows[file.id] as FileRow;
+    const { key, path, hash } = this.list.rows[file.id] as FileRow;
     content = { decoded: this.decoded.file(path, hash), read: (column) => this.source.content(key, column) };
     this.contents.set(file, content);
     return content;
@@ -262,36 +263,4 @@ export class IndexView {
     this.rowBytes += BYTES.answer + ids.length * BYTES.id;
     return ids;
   }
-}
-
-/** Orders chunks or symbols by path, then by position in the file. */
-export function byPlace(a: { id: number }, b: { id: number }): number {
-  return a.id - b.id;
-}
-
-/** Spelled out, since a spread takes ten times as long. */
-function placed(
-  { definition, usedAtHome }: ReturnType<typeof unpackSymbol>,
-  id: number,
-  file: IndexedFile,
-): IndexedSymbol {
-  const { name, kind, container, startLine, endLine, nameLine, signature, doc } = definition;
-  const { exported, local, declaration, supertypes } = definition;
-  return {
-    name,
-    kind,
-    container,
-    startLine,
-    endLine,
-    nameLine,
-    signature,
-    doc,
-    exported,
-    local,
-    declaration,
-    supertypes,
-    usedAtHome,
-    id,
-    file,
-  };
 }

@@ -16,14 +16,14 @@ export class Overlay implements IndexWriter {
   private readonly segments = new Set<Segment>();
 
   constructor(private readonly stored: Source) {
-    this.rows = new Map(stored.rows.map((row) => [row[1], row]));
+    this.rows = new Map(stored.rows.map((row) => [row.path, row]));
   }
 
   /** Takes from another overlay, which may be closed, whatever it has made that `wanted` asks for by path and hash. */
   reuse(earlier: Overlay, wanted: ReadonlyMap<string, string>): void {
     for (const [path, row] of earlier.rows) {
-      const [key, , hash] = row;
-      if (key >= 0 || wanted.get(path) !== hash || this.rows.get(path)?.[2] === hash) continue;
+      const { key, hash } = row;
+      if (key >= 0 || wanted.get(path) !== hash || this.rows.get(path)?.hash === hash) continue;
       this.add(row, earlier.contents.get(key));
     }
     for (const segment of earlier.segments)
@@ -32,7 +32,7 @@ export class Overlay implements IndexWriter {
 
   hashes(): Map<string, string> {
     const hashes = new Map<string, string>();
-    for (const row of this.rows.values()) hashes.set(row[1], row[2]);
+    for (const row of this.rows.values()) hashes.set(row.path, row.hash);
     return hashes;
   }
 
@@ -65,7 +65,7 @@ export class Overlay implements IndexWriter {
   }
 
   private add(row: FileRow, content: Content | undefined): void {
-    this.rows.set(row[1], row);
-    if (content) this.contents.set(row[0], content);
+    this.rows.set(row.path, row);
+    if (content) this.contents.set(row.key, content);
   }
 }

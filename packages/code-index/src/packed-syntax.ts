@@ -83,7 +83,12 @@ export function packSymbol(definition: Definition, usedAtHome: boolean): string 
   return Number(usedAtHome) + JSON.stringify(tupleOf(definition));
 }
 
-export function unpackSymbol(packed: string): { definition: Definition; usedAtHome: boolean } {
+export interface UnpackedSymbol {
+  readonly definition: Definition;
+  readonly usedAtHome: boolean;
+}
+
+export function unpackSymbol(packed: string): UnpackedSymbol {
   return { definition: definitionOf(parseStored(packed.slice(1))), usedAtHome: packed.startsWith('1') };
 }
 

@@ -12,8 +12,8 @@ export function schemaFor(inputs: string): string {
     -- revision ${REVISION}, packing ${PACKING_VERSION}, ${inputs}
     CREATE TABLE files (
       key INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL UNIQUE, hash TEXT NOT NULL, skipped TEXT,
-      language TEXT, kind TEXT, package TEXT, lines INTEGER, chunks INTEGER, definitions INTEGER,
-      chunkTerms INTEGER, symbolTerms INTEGER, role TEXT, segment INTEGER
+      language TEXT, kind TEXT, role TEXT, package TEXT, lines INTEGER, chunks INTEGER, definitions INTEGER,
+      chunkTerms INTEGER, symbolTerms INTEGER, segment INTEGER
     );
     CREATE TABLE texts (file INTEGER PRIMARY KEY, masks TEXT NOT NULL, text TEXT NOT NULL);
     CREATE TABLE parses (

@@ -1,7 +1,7 @@
 import { memoize } from '@germane/core';
 import type { Database } from '@germane/sqlite';
 import { damaged, parseStored } from './damage.js';
-import { type Content, FILE_COLUMNS, type FileRow } from './entry.js';
+import { type Content, FILE_COLUMNS, type FileRow, fileRowOf } from './entry.js';
 import type { Source } from './source.js';
 import { listSegments, SegmentInBlocks, type Sql } from './stored-segments.js';
 import type { Segment } from './terms/segment.js';
@@ -18,7 +18,7 @@ export class StoredSource implements Source {
       database.exec('BEGIN');
       // One JSON text crosses from SQLite three times as fast as an object for each row.
       const json = this.sql(`SELECT json_group_array(json_array(${FILE_COLUMNS})) FROM files`).pluck().get();
-      this.rows = parseStored(json as string);
+      this.rows = parseStored<unknown[][]>(json as string).map(fileRowOf);
       this.version = this.currentVersion();
     } catch (error) {
       database.close();

@@ -2,13 +2,13 @@ import { memoize, sumOf } from '@germane/core';
 import type { Database } from '@germane/sqlite';
 import { parseStored } from './damage.js';
 import { type Digest, digest } from './digest.js';
+import { FILE_COLUMNS, type FileRow } from './entry.js';
 import type { IndexWriter } from './index-writer.js';
 import type { IndexLocation, ParsedFile, RefusedFile } from './records.js';
 import { deleteSegment, listSegments, SegmentInBlocks, type Sql, writeSegment } from './stored-segments.js';
 import { dueForMerging, merge } from './terms/merge.js';
 
-/** What a file adds to the size of its segment. It is never nothing, so a segment of no size has no files. */
-const SIZE = '1 + chunkTerms + symbolTerms';
+const INSERT_FILE = `INSERT INTO files (${FILE_COLUMNS}, segment) VALUES (${FILE_COLUMNS.replace(/\w+/g, ':$&')}, :segment)`;
 
 /** Each batch is one transaction, so a kill leaves every file whole. */
 export class StoredWriter implements IndexWriter {
@@ -61,23 +61,24 @@ export class StoredWriter implements IndexWriter {
 
   private insert({ entries, segment }: Digest): void {
     const { sql } = this;
-    const size = sumOf(entries, ({ row, content }) => (content ? 1 + row[10] + row[11] : 0));
+    const size = sumOf(entries, ({ row, content }) => (content ? sizeOf(row) : 0));
     const id = size > 0 ? writeSegment(sql, segment, size) : null;
     for (const { row, content } of entries) {
-      sql('INSERT INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)').run(row, content ? id : null);
+      sql(INSERT_FILE).run({ ...row, segment: content ? id : null });
       if (!content) continue;
       const { text, masks, vectorKeys, chunks, symbols, syntax } = content;
-      sql('INSERT INTO texts VALUES (?, ?, ?)').run(row[0], masks, text);
-      sql('INSERT INTO parses VALUES (?, ?, ?, ?, ?)').run(row[0], vectorKeys, chunks, symbols, syntax);
+      sql('INSERT INTO texts VALUES (?, ?, ?)').run(row.key, masks, text);
+      sql('INSERT INTO parses VALUES (?, ?, ?, ?, ?)').run(row.key, vectorKeys, chunks, symbols, syntax);
     }
   }
 
   private delete(path: string): void {
-    const deleted = this.sql(`DELETE FROM files WHERE path = ? RETURNING key, segment, ${SIZE}`).raw().get(path);
-    if (!deleted) return;
-    const [key, segment, size] = deleted as number[];
-    for (const table of ['texts', 'parses']) this.sql(`DELETE FROM ${table} WHERE file = ?`).run(key);
-    this.sql('UPDATE segments SET liveSize = liveSize - ? WHERE id = ?').run(size, segment);
+    const row = this.sql('DELETE FROM files WHERE path = ? RETURNING *').get(path) as
+      | (FileRow & { segment: number | null })
+      | undefined;
+    if (!row) return;
+    for (const table of ['texts', 'parses']) this.sql(`DELETE FROM ${table} WHERE file = ?`).run(row.key);
+    this.sql('UPDATE segments SET liveSize = liveSize - ? WHERE id = ?').run(sizeOf(row), row.segment);
   }
 
   private mergeSegments(all: boolean): void {
@@ -94,4 +95,9 @@ export class StoredWriter implements IndexWriter {
       for (const { id } of due) deleteSegment(sql, id);
     }
   }
+}
+
+/** What a file adds to the size of its segment. It is never nothing, so a segment of no size has no files. */
+function sizeOf({ chunkTerms, symbolTerms }: FileRow): number {
+  return 1 + chunkTerms + symbolTerms;
 }

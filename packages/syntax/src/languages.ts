@@ -61,6 +61,7 @@ const ROWS: readonly Row[] = [
   ['toml', 'TOML', 'data', '.toml pipfile cargo.lock'],
   ['xml', 'XML', 'data', '.xml .xsd .svg .plist .csproj .props'],
   ['ini', 'INI', 'data', '.ini .cfg .conf .properties .editorconfig'],
+  ['gettext', 'Gettext', 'data', '.po .pot'],
   ['csv', 'CSV', 'data', '.csv .tsv'],
 ];
 

@@ -71,6 +71,7 @@ describe('the commits that are kept on disk', () => {
     expect(await recent()).toEqual([['c.ts'], ['a.ts', 'payroll/b.ts']]);
     scratch.write({ '.germaneignore': 'a.ts\n' });
     expect(await recent()).toEqual([['c.ts'], ['payroll/b.ts']]);
+    expect(readFileSync(join(cache, 'history'), 'utf8')).not.toContain('a.ts');
   });
 
   test('grow when a shallow clone is deepened', async () => {

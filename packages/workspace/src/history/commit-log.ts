@@ -48,9 +48,12 @@ export class CommitLog {
     const gate = new PathGate(this.folders.root);
     const passes = memoize((path: string) => !gate.ruleRefusal(path));
     // The files of a commit are kept only if none is to be held back, and if it is not where a shallow clone is cut.
-    const lasting = fresh.filter(({ paths }) => paths !== UNKNOWN && paths.every(passes));
-    this.kept = { tip, ids, commits: [...lasting, ...(kept?.commits ?? [])].slice(0, LISTS_KEPT * limit) };
-    if (lasting.length > 0 || kept?.tip !== tip) this.file.write(this.kept);
+    const commits = [...fresh, ...(kept?.commits ?? [])]
+      .filter(({ paths }) => paths !== UNKNOWN && paths.every(passes))
+      .slice(0, LISTS_KEPT * limit);
+    this.kept = { tip, ids, commits };
+    const isSame = kept?.tip === tip && kept.commits[0] === commits[0] && kept.commits.length === commits.length;
+    if (!isSame) this.file.write(this.kept);
     return ids
       .flatMap((id) => known.get(id) ?? [])
       .map((commit) => (commit.paths.every(passes) ? commit : { ...commit, paths: commit.paths.filter(passes) }));
