@@ -1,29 +1,47 @@
-// Loads the bundle's chunks with the bytecode that the build stored, since compiling them is a fifth of a short command.
+// Loads the bundle's chunks with the bytecode that the build stored, which spares every command compiling them.
 const { existsSync, readFileSync } = require('node:fs');
 const { createRequire } = require('node:module');
 const { basename, join } = require('node:path');
 const { Script } = require('node:vm');
+const { crc32 } = require('node:zlib');
 
 const DIST = join(__dirname, '../dist');
+const CHECKSUM_BYTES = 4;
 const requireOutside = createRequire(join(DIST, 'start.cjs'));
 const modules = new Map();
 
 function load(name) {
-  if (!modules.has(name)) {
-    const module = { exports: {} };
-    modules.set(name, module);
-    const bytecode = bytecodeFileOf(name);
-    const run = scriptOf(name, existsSync(bytecode) ? readFileSync(bytecode) : undefined).runInThisContext();
+  if (modules.has(name)) return modules.get(name).exports;
+  const module = { exports: {} };
+  modules.set(name, module);
+  try {
+    const run = scriptOf(name, true).runInThisContext();
     run(module, (id) => (id.startsWith('./') ? load(basename(id)) : requireOutside(id)), join(DIST, name), DIST);
+    return module.exports;
+  } catch (error) {
+    modules.delete(name);
+    throw error;
   }
-  return modules.get(name).exports;
 }
 
 /** V8 compiles the source if the bytecode was made under other flags. */
-function scriptOf(name, cachedData) {
+function scriptOf(name, withBytecode) {
   const filename = join(DIST, name);
-  const source = `(function(module,require,__filename,__dirname){${readFileSync(filename, 'utf8')}\n})`;
-  return new Script(source, { filename, cachedData });
+  const source = readFileSync(filename);
+  const cachedData = withBytecode ? bytecodeOf(name, source) : undefined;
+  return new Script(`(function(module,require,__filename,__dirname){${source}\n})`, { filename, cachedData });
+}
+
+/** V8 crashes on damaged bytecode, and runs that of any source of the same length. */
+function bytecodeOf(name, source) {
+  if (!existsSync(bytecodeFileOf(name))) return undefined;
+  const stored = readFileSync(bytecodeFileOf(name));
+  const bytecode = stored.subarray(0, -CHECKSUM_BYTES);
+  return stored.subarray(-CHECKSUM_BYTES).equals(checksumOf(source, bytecode)) ? bytecode : undefined;
+}
+
+function checksumOf(source, bytecode) {
+  return Buffer.from(Uint32Array.of(crc32(bytecode, crc32(source))).buffer);
 }
 
 /** Bytecode suits only the Node that made it. */
@@ -31,4 +49,4 @@ function bytecodeFileOf(name) {
   return join(DIST, `${name}.${process.version}-${process.platform}-${process.arch}.bytecode`);
 }
 
-module.exports = { load, scriptOf, bytecodeFileOf };
+module.exports = { load, scriptOf, checksumOf, bytecodeFileOf };

@@ -1,4 +1,5 @@
 import { compareText } from '@germane/core';
+import { damaged } from './damage.js';
 import type { FileRow } from './entry.js';
 import type { IndexedFile } from './records.js';
 import { type RowKind, renumber, type Segment } from './terms/segment.js';
@@ -35,13 +36,28 @@ export class FileList {
     const partOf = (segment: Segment): Part[] => {
       const live = segment.members.filter(([key]) => this.idsByKey.has(key)).length;
       if (live === 0) return [];
+      const table = segment.table(kind);
       const ids = renumber(segment, kind, ([key]) => {
         const id = this.idsByKey.get(key);
         return id === undefined || !numbering ? id : numbering.firsts[id];
       });
-      return [{ table: segment.table(kind), ids, isWhole: live === segment.members.length }];
+      if (ids.length !== table.lengths.length) throw damaged('A segment has other rows than it lists.');
+      return [{ table, ids, isWhole: live === segment.members.length }];
     };
-    return new TermTable(numbering?.size ?? this.all.length, length, () => segments().flatMap(partOf));
+    return new TermTable(numbering?.size ?? this.all.length, length, () => this.checked(segments()).flatMap(partOf));
+  }
+
+  /** Every file must be in one segment, with the rows that it has. */
+  private checked(segments: readonly Segment[]): readonly Segment[] {
+    let found = 0;
+    for (const { members } of segments) {
+      for (const [key, chunks, symbols] of members) {
+        const file = this.all[this.idsByKey.get(key) ?? this.all.length];
+        if (file?.chunks === chunks && file.definitions === symbols) found++;
+      }
+    }
+    if (found !== this.all.length) throw damaged('The segments do not match the files.');
+    return segments;
   }
 }
 

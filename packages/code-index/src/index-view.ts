@@ -25,7 +25,7 @@ const NO_SYNTAX: FileSyntax = { definitions: [], references: [], imports: [], sc
 /** Heap bytes, roughly, for each answer that is remembered and for what is in it. */
 const BYTES = { answer: 150, symbol: 150, chunk: 100, id: 8 };
 
-interface Content {
+interface OpenFile {
   readonly decoded: DecodedFile;
   readonly read: ContentReader;
 }
@@ -41,7 +41,7 @@ export class IndexView {
   private readonly fileTerms: TermTable;
   private readonly list: FileList;
   private readonly symbolsById = new Map<number, IndexedSymbol>();
-  private readonly contents = new Map<IndexedFile, Content>();
+  private readonly contents = new Map<IndexedFile, OpenFile>();
   private decoded = new Decoded();
   private allVectorKeys?: readonly string[];
   private rowBytes = 0;
@@ -236,7 +236,7 @@ export class IndexView {
     this.source.close();
   }
 
-  private contentOf(file: IndexedFile): Content {
+  private contentOf(file: IndexedFile): OpenFile {
     let content = this.contents.get(file);
     if (content) return content;
     const { key, path, hash } = this.list.rows[file.id] as FileRow;

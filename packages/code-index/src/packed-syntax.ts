@@ -36,34 +36,34 @@ export class PackedFile implements FileSyntax {
   }
 
   get packageName(): string | undefined {
-    return this.part(0)[0] ?? undefined;
+    return this.part(HEAD)[0] ?? undefined;
   }
 
   get imports(): FileSyntax['imports'] {
-    return this.part(0)[1];
+    return this.part(HEAD)[1];
   }
 
   get chunks(): Chunk[] {
-    return this.part(1).map(chunkOf);
+    return this.part(CHUNKS).map(chunkOf);
   }
 
   get definitions(): readonly Definition[] {
-    this.#definitions ??= parseStored<Parts[2]>(this.#lines[2] ?? '').map(definitionOf);
+    this.#definitions ??= parseStored<Parts[typeof DEFINITIONS]>(this.#lines[DEFINITIONS] ?? '').map(definitionOf);
     return this.#definitions;
   }
 
   get scopes(): LineRange[] {
-    return this.part(3).map(rangeOf);
+    return this.part(SCOPES).map(rangeOf);
   }
 
   get references(): readonly Reference[] {
-    this.#references ??= unpackReferences(this.part(4));
+    this.#references ??= unpackReferences(this.part(REFERENCES));
     return this.#references;
   }
 
   /** The names of the references on some lines, or on all, in order of first use. */
   namesReferredTo({ startLine, endLine } = lineRange(1, Number.MAX_SAFE_INTEGER)): Set<string> {
-    const [names, numbers] = this.part(4);
+    const [names, numbers] = this.part(REFERENCES);
     const found = new Set<string>();
     for (let i = 0, line = 0; i < numbers.length; i += 4) {
       line += numbers[i + 2] as number;
@@ -73,7 +73,7 @@ export class PackedFile implements FileSyntax {
     return found;
   }
 
-  private part<I extends 0 | 1 | 3 | 4>(index: I): Parts[I] {
+  private part<I extends number>(index: I): Parts[I] {
     this.#parts[index] ??= parseStored<Parts[I]>(this.#lines[index] ?? '');
     return this.#parts[index] as Parts[I];
   }
@@ -99,6 +99,9 @@ export function packChunks(chunks: readonly Chunk[]): string {
 export function unpackChunks(packed: string): Chunk[] {
   return parseStored<ChunkTuple[]>(packed).map(chunkOf);
 }
+
+/** The places of `Parts`. */
+const [HEAD, CHUNKS, DEFINITIONS, SCOPES, REFERENCES] = [0, 1, 2, 3, 4] as const;
 
 type Pair = [startLine: number, endLine: number];
 type ChunkTuple = [...Pair, symbol: string | null];

@@ -28,9 +28,9 @@ export class StoredWriter implements IndexWriter {
 
   put(files: readonly (ParsedFile | RefusedFile)[]): void {
     this.change(() => {
-      // Another process may have written some of them since the caller looked.
+      // Another process may have written some of them since the caller looked. Of those without a hash, nobody can tell.
       const isThere = this.sql('SELECT 1 FROM files WHERE path = ? AND hash = ?');
-      const changed = files.filter(({ path, hash }) => !isThere.get(path, hash));
+      const changed = files.filter(({ path, hash }) => hash === '' || !isThere.get(path, hash));
       for (const { path } of changed) this.delete(path);
       let key = this.sql("SELECT ifnull(max(seq), 0) FROM sqlite_sequence WHERE name = 'files'")
         .pluck()

@@ -68,12 +68,19 @@ test('every word of a huge chunk counts, and none strays into the next', () => {
   huge.close();
 });
 
-test('one changed bit in a block is reported as damage', () => {
+test.each([
+  'UPDATE blocks SET bytes = flipped(bytes)',
+  'DELETE FROM blocks',
+  'DELETE FROM segments',
+  "UPDATE members SET members = '[[7, 1, 0]]'",
+  "UPDATE members SET members = '[[7, 1, 0], [1, 1, 0]]'",
+  'UPDATE files SET chunks = 0',
+])('%s is reported as damage', (damage) => {
   const unlucky = index();
   unlucky.writer.put([fileOf('a', ['tax'])]);
   const database = new Sqlite(unlucky.path);
   database.function('flipped', (bytes) => Buffer.from(bytes.map((byte, i) => (i === 1 ? byte ^ 1 : byte))));
-  database.exec('UPDATE blocks SET bytes = flipped(bytes)').close();
+  database.exec(damage).close();
   expect(() => reading(unlucky, (view) => view.chunkTerms.matches('tax'))).toThrow(
     expect.objectContaining({ code: 'SQLITE_CORRUPT' }),
   );
@@ -91,4 +98,11 @@ test('a view that is trimmed lets go of the files that were used longest ago, an
     expect(view.trim(10)).toBe(false);
   });
   small.close();
+});
+
+test('a file that is to be tried again is replaced by its next try', () => {
+  const patient = index();
+  for (const text of ['old', 'new']) patient.writer.put([{ ...fileOf('a', [text]), hash: '' }]);
+  expect(reading(patient, (view) => view.lines('a'))).toEqual(['new']);
+  patient.close();
 });

@@ -13,7 +13,12 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 /** Keeps the first item for each key. */
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
   const seen = new Set<unknown>();
-  return [...items].filter((item) => seen.size < seen.add(keyOf(item)).size);
+  return [...items].filter((item) => {
+    const key = keyOf(item);
+    const isNew = !seen.has(key);
+    seen.add(key);
+    return isNew;
+  });
 }
 
 export function sumOf<T>(items: Iterable<T>, amountOf: (item: T) => number): number {

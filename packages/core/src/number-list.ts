@@ -2,7 +2,7 @@
 export class NumberList {
   length = 0;
   /** Longer than the list, and replaced as it grows. */
-  room: Uint32Array;
+  private room: Uint32Array;
 
   constructor(expected = 1024) {
     this.room = new Uint32Array(Math.max(16, expected));

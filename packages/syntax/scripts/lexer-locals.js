@@ -20,6 +20,7 @@ const MASKS = { 1: [CONST, 0xff, 0x01, AND], 2: [CONST, 0xff, 0xff, 0x03, AND], 
 
 /** Only lexers are this long. */
 const MIN_LEXER_BYTES = 30_000;
+/** Tree-sitter's `ts_lex` takes the lexer and a state. */
 const PARAMETERS = 2;
 /** Beside its frame, a lexer writes only to a `TSLexer`, which is no larger than this. */
 const TSLEXER_BYTES = 32;
@@ -35,6 +36,8 @@ function rewritten(body) {
   if (groups !== 1 || type !== I32) return undefined;
   const code = instructionsOf(reader);
   if (!startsWith(code, 0, [GLOBAL_GET, CONST, SUB, LOCAL_TEE])) return undefined;
+  const lastLocal = Math.max(...code.filter((each) => each.code === LOCAL_TEE).map(({ operand }) => operand));
+  if (lastLocal >= PARAMETERS + count) return undefined;
   const isFrame = (i) => code[i]?.code === LOCAL_GET && code[i].operand === code[3].operand;
   // The one sum gives the frame back. Any other would be the address of a variable.
   if (code.filter((_, i) => isFrame(i) && startsWith(code, i + 1, [CONST, ADD])).length !== 1) return undefined;

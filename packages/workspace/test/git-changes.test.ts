@@ -329,3 +329,18 @@ test('a git that hangs is given up on', async () => {
     message: expect.stringContaining('did not finish'),
   });
 });
+
+test('a touched file is no change, even one that the gate keeps back', async () => {
+  const names = ['.env', 'package-lock.json', 'a.ts'];
+  const scratch = Scratch.repository(Object.fromEntries(names.map((name) => [name, 'same\n'])));
+  for (const name of names) utimesSync(scratch.path(name), 1000, 1000);
+  await expect(changeOf(scratch)).rejects.toMatchObject({ code: 'empty-diff' });
+});
+
+test('forty digits of a longer id name its commit', async () => {
+  const scratch = Scratch.folder();
+  scratch.git('init', '--object-format=sha256');
+  const first = scratch.commit({ 'a.ts': '1\n' });
+  scratch.commit({ 'a.ts': '2\n' });
+  expect((await changeOf(scratch, { kind: 'revisions', range: `${first.slice(0, 40)}..HEAD` })).warnings).toEqual([]);
+});

@@ -14,7 +14,7 @@ export class NameTable {
     const at = this.slotOf(low, high);
     const known = this.slots[at + 2] as number;
     if (known > 0) return known - 1;
-    const number = this.add(text.slice(start, end));
+    const number = this.add(detached(text.slice(start, end)));
     this.fill(at, low, high, number + 1);
     if (++this.size * 2 * SLOT > this.slots.length) this.grow();
     return number;
@@ -44,4 +44,11 @@ export class NameTable {
       if (old[at + 2] !== 0) this.fill(this.slotOf(low, high), low, high, old[at + 2] as number);
     }
   }
+}
+
+/** V8 makes a slice of this many characters a view, which keeps its whole text alive. */
+const MIN_VIEW_LENGTH = 13;
+
+function detached(slice: string): string {
+  return slice.length < MIN_VIEW_LENGTH ? slice : JSON.parse(`"${slice}"`);
 }

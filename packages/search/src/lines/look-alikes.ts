@@ -38,7 +38,11 @@ export class LookAlikes {
     this.hunks = lines.map(({ hunk }) => hunk);
     this.masses = Float64Array.from(lines, (_, at) => {
       const terms = ties.lexicon.termsOn(names, at + 1);
-      for (const term of terms) this.holders.get(term)?.push(at) ?? this.holders.set(term, [at]);
+      for (const term of terms) {
+        const holders = this.holders.get(term) ?? [];
+        holders.push(at);
+        this.holders.set(term, holders);
+      }
       return this.massOf(terms);
     });
   }

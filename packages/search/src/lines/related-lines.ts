@@ -7,7 +7,7 @@ import type { ChangeQuery, Role } from './change.js';
 import { neighbourSignals } from './file-signals.js';
 import { lineMeasurer, type MeasuredLine } from './line-signals.js';
 import { isNamesake } from './namesakes.js';
-import { mostPromising, promisesOf } from './promise.js';
+import { mostPromising, prospectsOf } from './prospects.js';
 import { ScannedFile } from './scanned-file.js';
 import { Ties } from './ties.js';
 import { type ChangedName, Vocabulary } from './vocabulary.js';
@@ -98,7 +98,7 @@ export function measureChange(view: IndexView, resolver: NameResolver, change: C
     return { signals, scanned: new ScannedFile(file, view, ties, shareOf) };
   });
   const chosen = mostPromising(
-    files.map(({ scanned, signals }) => promisesOf(scanned, weigh(signals, NEIGHBOUR_WEIGHTS), hunks)),
+    files.map(({ scanned, signals }) => prospectsOf(scanned, weigh(signals, NEIGHBOUR_WEIGHTS), hunks)),
     MAX_LINES_MEASURED,
   );
   const measure = lineMeasurer(hunks, ties);

@@ -62,7 +62,12 @@ export async function withoutTouched(
   const onDisk = ({ path, mode, oldHash }: RawChange): string | undefined =>
     mode === LINK_MODE ? linkHash(join(options.folder, path), oldHash) : hashOf(path);
   const differing = changes.filter((change) => !isUnsure(change) || onDisk(change) !== change.oldHash);
-  const unsure = differing.filter((change) => isUnsure(change) && mayBeConverted(join(options.folder, change.path)));
+  const needsGit = ({ path }: RawChange): boolean => {
+    const file = join(options.folder, path);
+    // Git would wait for ever on a named pipe. A file that the gate refuses has no hash to compare.
+    return Boolean(lstatSync(file, { throwIfNoEntry: false })?.isFile()) && (!hashOf(path) || mayBeConverted(file));
+  };
+  const unsure = differing.filter((change) => isUnsure(change) && needsGit(change));
   if (unsure.length === 0) return differing;
   const input = unsure.map(({ path }) => `${quotePath(path)}\n`).join('');
   // Git stops at a file that it cannot read. That one and those after it then count as changed.
@@ -71,9 +76,8 @@ export async function withoutTouched(
   return differing.filter((change) => !same.has(change));
 }
 
-/** Git converts line endings, encodings and `$Id$`. It would wait for ever on a named pipe. */
+/** Git converts line endings, encodings and `$Id$`. */
 function mayBeConverted(file: string): boolean {
-  if (!lstatSync(file, { throwIfNoEntry: false })?.isFile()) return false;
   const bytes = readRegularFile(file);
   return isRefusal(bytes) || !isUtf8(bytes) || ['\r', '\0', '$Id'].some((mark) => bytes.includes(mark));
 }

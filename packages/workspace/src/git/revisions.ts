@@ -53,7 +53,8 @@ export class Revisions {
 
   async find(name: string, signal?: AbortSignal): Promise<string | undefined> {
     if (!/^[^-^\0][^\0]*$/.test(name)) return undefined;
-    if (isObjectId(name) && (await this.commitObject(name, signal))) return name;
+    const isWholeId = isObjectId(name) && formatOf(name) === (await this.head(signal)).format;
+    if (isWholeId && (await this.commitObject(name, signal))) return name;
     // A search by message takes the rest of the name as its text, and always finds a commit.
     const args = ['rev-parse', '--verify', '--quiet', name.startsWith(':/') ? name : `${name}^{commit}`];
     return /^[0-9a-f]+(?=\n$)/.exec(await this.git.run(args, { accept: [1, 128], signal }))?.[0];

@@ -15,6 +15,12 @@ interface Kept {
   readonly commits: readonly Commit[];
 }
 
+interface Described {
+  readonly commit: Commit;
+  /** A shallow clone ends here, so its files are not known. */
+  readonly isCut: boolean;
+}
+
 /** Reviews of neighbouring commits need mostly the same ones. This many times a list's length are kept. */
 const LISTS_KEPT = 2;
 
@@ -43,13 +49,13 @@ export class CommitLog {
       ids.filter((id) => !known.has(id)),
       signal,
     );
-    for (const commit of fresh) known.set(commit.id, commit);
+    for (const { commit } of fresh) known.set(commit.id, commit);
 
     const gate = new PathGate(this.folders.root);
     const passes = memoize((path: string) => !gate.ruleRefusal(path));
-    // The files of a commit are kept only if none is to be held back, and if it is not where a shallow clone is cut.
-    const commits = [...fresh, ...(kept?.commits ?? [])]
-      .filter(({ paths }) => paths !== UNKNOWN && paths.every(passes))
+    // A commit is kept only while none of its files is to be held back.
+    const commits = [...fresh.flatMap(({ commit, isCut }) => (isCut ? [] : commit)), ...(kept?.commits ?? [])]
+      .filter(({ paths }) => paths.every(passes))
       .slice(0, LISTS_KEPT * limit);
     this.kept = { tip, ids, commits };
     const isSame = kept?.tip === tip && kept.commits[0] === commits[0] && kept.commits.length === commits.length;
@@ -64,16 +70,17 @@ export class CommitLog {
   }
 
   /** The paths have yet to pass the user's rules, which may change. */
-  private async describe(ids: readonly string[], signal?: AbortSignal): Promise<Commit[]> {
+  private async describe(ids: readonly string[], signal?: AbortSignal): Promise<Described[]> {
     if (ids.length === 0) return [];
     const format = ['-z', '--name-only', '--no-renames', '--date=short', '--format=%x00%H %ad %D%n%s'];
     // With no ref to show, the decoration is only ever "grafted".
     const args = [...LOG, ...format, '--decorate-refs=refs/none', '--no-walk=unsorted', '--stdin', '--'];
     const log = await this.git.run(args, { input: `${ids.join('\n')}\n`, signal });
     const counts = memoize((path: string) => path !== '' && !refusalByName(path));
-    const commitOf = async (record: string): Promise<Commit> => {
+    const commitOf = async (record: string): Promise<Described> => {
       const [head = '', ...names] = record.replace('\0\n', '\0').split('\0');
-      return { ...(await gateSummary(head)), paths: /^.*grafted/.test(head) ? UNKNOWN : names.filter(counts) };
+      const isCut = /^.*grafted/.test(head);
+      return { commit: { ...(await gateSummary(head)), paths: isCut ? [] : names.filter(counts) }, isCut };
     };
     return Promise.all(
       log
@@ -83,5 +90,3 @@ export class CommitLog {
     );
   }
 }
-
-const UNKNOWN: readonly string[] = [];

@@ -3,7 +3,7 @@ import type { HunkQuery } from './change.js';
 import { mostAround, type ScannedFile } from './scanned-file.js';
 
 /** Some lines of a file, each with a rough score that decides whether it is measured closely. */
-export interface Promises {
+export interface Prospects {
   readonly lines: readonly number[];
   readonly scores: readonly number[];
 }
@@ -11,7 +11,7 @@ export interface Promises {
 const MIN_TIE = 0.08;
 
 /** The lines outside the hunks that share enough with the change. */
-export function promisesOf(scanned: ScannedFile, fileScore: number, hunks: readonly HunkQuery[]): Promises {
+export function prospectsOf(scanned: ScannedFile, fileScore: number, hunks: readonly HunkQuery[]): Prospects {
   const { file, weights, words, homeWeights, chunkScores } = scanned;
   const shown = hunks.filter(({ span }) => span.path === file.path);
   const [lines, scores]: [number[], number[]] = [[], []];
@@ -27,7 +27,7 @@ export function promisesOf(scanned: ScannedFile, fileScore: number, hunks: reado
 }
 
 /** For each file, those of its lines that are among the best of all, the best first. Of equals, the earlier win. */
-export function mostPromising(files: readonly Promises[], limit: number): number[][] {
+export function mostPromising(files: readonly Prospects[], limit: number): number[][] {
   const all = new Float64Array(([] as number[]).concat(...files.map(({ scores }) => scores))).sort();
   const best = all.subarray(Math.max(0, all.length - limit));
   const [least = 0] = best;
