@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { CodeIndex, type IndexView, type Overlay } from '@germane/code-index';
 import { codeOf, Logger, type Snapshot } from '@germane/core';
 import { Indexer, type IndexUpdate, ParseCache } from '@germane/indexer';
@@ -104,6 +105,8 @@ export class Views {
       const ready = this.warm ? undefined : this.viewIf((view) => view.isOf(snapshot) && !view.isProvisional);
       if (ready) return { view: ready, update: noUpdate(snapshot) };
       const update = await this.indexer.update(this.index.writer, snapshot, signal);
+      // Other requests get a turn between the two, each of which reads every file's row.
+      await setImmediate();
       const view = this.viewIf((updated) => updated.isOf(snapshot));
       return view && { view, update };
     } catch (error) {

@@ -40,7 +40,7 @@ export class Crew {
     );
     const wanted = Math.min(useful, threadAllowance() - 1);
     while (this.parsers.length < wanted) this.addParser();
-    if (wanted > 0) this.writer ??= new WriterThread(scriptOf('write-worker'));
+    if (wanted > 0) this.writer ??= new WriterThread(scriptOf('write-worker'), { isBackground: this.isResident });
   }
 
   async parse(job: ParseJob): Promise<PackedSyntax> {
@@ -94,7 +94,7 @@ export class Crew {
   }
 
   private addParser(): void {
-    this.parsers.push(new ParserThread(scriptOf('worker'), PARSE_LIMIT_MS));
+    this.parsers.push(new ParserThread(scriptOf('worker'), PARSE_LIMIT_MS, { isBackground: this.isResident }));
   }
 }
 

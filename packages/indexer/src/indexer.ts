@@ -25,7 +25,7 @@ const BATCH = { minFiles: 128, maxFiles: 1000, shareOfRest: 1 / 4, maxCharacters
 /** Some folders are slow to parse and others to write. With this many batches under way, neither side waits. */
 const BATCHES_AHEAD = 3;
 /** The gate runs in this thread, and other work gets a turn after this many files. */
-const FILES_PER_TURN = 8;
+const FILES_PER_TURN = 4;
 
 /** Brings an index up to a snapshot. If it is cancelled or killed, what it has written stays and is not redone. */
 @injectable()

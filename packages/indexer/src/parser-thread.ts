@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { ParseJob } from './parse-job.js';
+import type { WorkerManner } from './thread-priority.js';
 
 /** Time is counted in ticks, so a stretch in which this thread could not have heard an answer counts as one. */
 const TICKS = 20;
@@ -23,6 +24,7 @@ export class ParserThread {
   constructor(
     private readonly script: string,
     private readonly limitMs: number,
+    private readonly manner?: WorkerManner,
   ) {}
 
   get load(): number {
@@ -49,7 +51,7 @@ export class ParserThread {
   }
 
   private start(): Worker {
-    const worker = new Worker(this.script);
+    const worker = new Worker(this.script, { workerData: this.manner });
     worker.on('message', (syntax: string) => worker === this.worker && this.next()?.resolve(syntax));
     worker.on('error', (error) => worker === this.worker && this.giveUp(error));
     worker.unref();

@@ -3,6 +3,7 @@ import { CodeIndex, type IndexLocation } from '@germane/code-index';
 import { codeOf, messageOf } from '@germane/core';
 import { type Batch, joined, storeBatch } from './batch.js';
 import { ParseCache } from './parse-cache.js';
+import { takeOwnPriority } from './thread-priority.js';
 
 export interface Destination {
   readonly index: IndexLocation;
@@ -20,6 +21,7 @@ let files: { readonly index: CodeIndex; readonly parses: ParseCache } | undefine
 
 const parts: Batch[] = [];
 
+takeOwnPriority();
 parentPort?.on('message', (job: WriteJob) => {
   try {
     if (!job) close();

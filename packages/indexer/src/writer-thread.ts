@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { batchesOf } from '@germane/core';
 import type { Batch } from './batch.js';
+import type { WorkerManner } from './thread-priority.js';
 import type { Destination, WriteFailure, WriteJob } from './write-worker.js';
 
 const FILES_PER_TURN = 128;
@@ -10,7 +11,10 @@ const FILES_PER_TURN = 128;
 export class WriterThread {
   private worker?: Worker;
 
-  constructor(private readonly script: string) {}
+  constructor(
+    private readonly script: string,
+    private readonly manner: WorkerManner,
+  ) {}
 
   /** Copying a whole batch to another thread would hold this one up, so its files go ahead in parts. */
   async store({ files, newParses, ...rest }: Batch, to: Destination): Promise<void> {
@@ -32,7 +36,7 @@ export class WriterThread {
   }
 
   private async ask(job: WriteJob): Promise<void> {
-    this.worker ??= new Worker(this.script);
+    this.worker ??= new Worker(this.script, { workerData: this.manner });
     const { worker } = this;
     worker.ref();
     worker.postMessage(job);

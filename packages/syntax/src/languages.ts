@@ -79,8 +79,8 @@ export function languageOf(path: string, text = ''): Language {
   const name = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).toLowerCase();
   const extension = /\.[^.]+$/.exec(name)?.[0] ?? '';
   const key = extension === '.h' && CPP_ONLY.test(text) ? '.hpp' : extension;
-  const variant = name.startsWith('dockerfile.') ? 'dockerfile' : `#!${interpreterOf(text)}`;
-  return byFile.get(name) ?? byFile.get(key) ?? byFile.get(variant) ?? PLAIN_TEXT;
+  const variant = (): string => (name.startsWith('dockerfile.') ? 'dockerfile' : `#!${text && interpreterOf(text)}`);
+  return byFile.get(name) ?? byFile.get(key) ?? byFile.get(variant()) ?? PLAIN_TEXT;
 }
 
 /** `python` for both `#!/usr/bin/python3.12` and `#!/usr/bin/env -S python3 -u`. */

@@ -1,6 +1,5 @@
 import { GermaneError } from '@germane/core';
 import type { Command } from 'commander';
-import { Chat } from '../chat/chat.js';
 import { slashHelp } from '../chat/slash-commands.js';
 import { inSession } from '../session.js';
 import { examples } from './examples.js';
@@ -30,6 +29,7 @@ export function chatCommand(program: Command): void {
               'Name one with --model or GERMANE_MODEL, or set OPENAI_BASE_URL to your own server.',
             );
           }
+          const { Chat } = await import('../chat/chat.js');
           await new Chat(session, { ...options, conversation, explain }).run();
         },
         { resident: true },

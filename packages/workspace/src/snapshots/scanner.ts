@@ -54,6 +54,7 @@ export class Scanner {
     const warnings = await this.listing.list(gate.disk, take, signal);
     signal.throwIfAborted();
     this.cache.save(entries);
+    await setImmediate();
     return { entries, missing, untracked, format: (await head).format, warnings };
   }
 
