@@ -27,6 +27,6 @@ export class CodeIndex extends CacheFile<StoredWriter> {
 
   /** A private version, to bring up to another snapshot. Viewing it ends its writing. */
   fork(): Overlay {
-    return new Overlay(new StoredSource(this.openReader()));
+    return new Overlay(new StoredSource(this.openCurrentReader()));
   }
 }

@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { memoize } from '@germane/core';
 import type { Database } from '@germane/sqlite';
 import { damaged, parseStored } from './damage.js';
@@ -27,7 +28,8 @@ export class StoredSource implements Source {
   }
 
   content(key: number, column: keyof Content): string {
-    const table = column === 'text' || column === 'masks' ? 'texts' : 'parses';
+    if (column === 'text') return this.text(key);
+    const table = column === 'masks' ? 'texts' : 'parses';
     const content = this.sql(`SELECT ${column} FROM ${table} WHERE file = ?`).pluck().get(key);
     if (typeof content !== 'string') throw damaged(`The index lacks the ${column} of a file.`);
     return content;
@@ -60,6 +62,13 @@ export class StoredSource implements Source {
     if (!this.database.inTransaction) throw new Error('The view of the index is not open.');
     return this.prepared(text);
   };
+
+  private text(key: number): string {
+    const row = this.sql('SELECT checksum, text FROM texts WHERE file = ?').raw().get(key);
+    const [checksum, text] = (row ?? []) as unknown[];
+    if (typeof text === 'string' && crc32(text) === checksum) return text;
+    throw damaged("A file's text is damaged.");
+  }
 
   private currentVersion(): number {
     return this.sql('PRAGMA data_version').pluck().get() as number;

@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { memoize, sumOf } from '@germane/core';
 import type { Database } from '@germane/sqlite';
 import { parseStored } from './damage.js';
@@ -67,7 +68,7 @@ export class StoredWriter implements IndexWriter {
       sql(INSERT_FILE).run({ ...row, segment: content ? id : null });
       if (!content) continue;
       const { text, masks, vectorKeys, chunks, symbols, syntax } = content;
-      sql('INSERT INTO texts VALUES (?, ?, ?)').run(row.key, masks, text);
+      sql('INSERT INTO texts VALUES (?, ?, ?, ?)').run(row.key, masks, crc32(text), text);
       sql('INSERT INTO parses VALUES (?, ?, ?, ?, ?)').run(row.key, vectorKeys, chunks, symbols, syntax);
     }
   }

@@ -70,6 +70,7 @@ test('every word of a huge chunk counts, and none strays into the next', () => {
 
 test.each([
   'UPDATE blocks SET bytes = flipped(bytes)',
+  "UPDATE texts SET text = 'tux'",
   'DELETE FROM blocks',
   'DELETE FROM segments',
   "UPDATE members SET members = '[[7, 1, 0]]'",
@@ -81,7 +82,7 @@ test.each([
   const database = new Sqlite(unlucky.path);
   database.function('flipped', (bytes) => Buffer.from(bytes.map((byte, i) => (i === 1 ? byte ^ 1 : byte))));
   database.exec(damage).close();
-  expect(() => reading(unlucky, (view) => view.chunkTerms.matches('tax'))).toThrow(
+  expect(() => reading(unlucky, (view) => [view.chunkTerms.matches('tax'), view.lines('a')])).toThrow(
     expect.objectContaining({ code: 'SQLITE_CORRUPT' }),
   );
   unlucky.close();
@@ -106,3 +107,13 @@ test('a file that is to be tried again is replaced by its next try', () => {
   expect(reading(patient, (view) => view.lines('a'))).toEqual(['new']);
   patient.close();
 });
+
+test.each(['half a pair \ud83d', 'a zero \0 inside', '\ufeffmarked 😀'])(
+  'the text %j is not taken for damage',
+  (text) => {
+    const odd = index();
+    odd.writer.put([fileOf('a', [text])]);
+    expect(reading(odd, (view) => view.lines('a'))).toEqual([text.toWellFormed()]);
+    odd.close();
+  },
+);

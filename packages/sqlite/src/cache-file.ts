@@ -1,7 +1,9 @@
 import type { Database } from 'better-sqlite3';
 import { openCacheDatabase, removeDatabase, withCacheLock } from './cache-database.js';
 import { connectReader, isAttached } from './connection.js';
-import { replacedMeanwhile } from './errors.js';
+import { replacedMeanwhile, wasReplaced } from './errors.js';
+
+const MAX_TRIES = 20;
 
 interface Opened<Prepared> {
   readonly database: Database;
@@ -34,6 +36,18 @@ export class CacheFile<Prepared> {
       if (!isAttached(database)) throw replacedMeanwhile();
       return connectReader(this.path);
     });
+  }
+
+  /** A second connection to whichever file is there now, even while other processes keep replacing it. */
+  protected openCurrentReader(): Database {
+    for (let tries = 1; ; tries++) {
+      try {
+        this.open();
+        return this.openReader();
+      } catch (error) {
+        if (!wasReplaced(error) || tries === MAX_TRIES) throw error;
+      }
+    }
   }
 
   /** Deletes everything. The next use starts empty. */

@@ -1,5 +1,7 @@
 import { codeOf, GermaneError, messageOf } from '@germane/core';
 
+const REPLACED = 'SQLITE_BUSY_REPLACED';
+
 /** Whether SQLite found that a file is damaged, or is no database at all. */
 export function isCorruption(error: unknown): boolean {
   return /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error) ?? '');
@@ -28,7 +30,11 @@ export function storageFailure(file: string, cause: unknown): GermaneError {
 
 /** To its caller this is a busy database: another process has the file for now. */
 export function replacedMeanwhile(): Error {
-  return Object.assign(new Error('another process is rebuilding it'), { code: 'SQLITE_BUSY_REPLACED' });
+  return Object.assign(new Error('another process is rebuilding it'), { code: REPLACED });
+}
+
+export function wasReplaced(error: unknown): boolean {
+  return codeOf(error) === REPLACED;
 }
 
 /** It was built for another Node or system, or not at all. */

@@ -1,6 +1,6 @@
 // The build writes this module.
 
 /** For `Vocabulary`. */
-export const table: Buffer;
+export declare const table: Buffer;
 /** The source of the pattern that cuts text into words, for the flags `gu`. */
-export const wordPattern: string;
+export declare const wordPattern: string;
