@@ -15,7 +15,7 @@ export function schemaFor(inputs: string): string {
       language TEXT, kind TEXT, role TEXT, package TEXT, lines INTEGER, chunks INTEGER, definitions INTEGER,
       chunkTerms INTEGER, symbolTerms INTEGER, segment INTEGER
     );
-    CREATE TABLE texts (file INTEGER PRIMARY KEY, masks TEXT NOT NULL, checksum INTEGER NOT NULL, text TEXT NOT NULL);
+    CREATE TABLE texts (file INTEGER PRIMARY KEY, masks TEXT NOT NULL, checksum INTEGER NOT NULL, text BLOB NOT NULL);
     CREATE TABLE parses (
       file INTEGER PRIMARY KEY, vectorKeys TEXT NOT NULL, chunks TEXT NOT NULL, symbols TEXT NOT NULL, syntax TEXT NOT NULL
     );

@@ -66,7 +66,7 @@ export class StoredSource implements Source {
   private text(key: number): string {
     const row = this.sql('SELECT checksum, text FROM texts WHERE file = ?').raw().get(key);
     const [checksum, text] = (row ?? []) as unknown[];
-    if (typeof text === 'string' && crc32(text) === checksum) return text;
+    if (Buffer.isBuffer(text) && crc32(text) === checksum) return text.toString();
     throw damaged("A file's text is damaged.");
   }
 

@@ -68,7 +68,9 @@ export class StoredWriter implements IndexWriter {
       sql(INSERT_FILE).run({ ...row, segment: content ? id : null });
       if (!content) continue;
       const { text, masks, vectorKeys, chunks, symbols, syntax } = content;
-      sql('INSERT INTO texts VALUES (?, ?, ?, ?)').run(row.key, masks, crc32(text), text);
+      // As bytes, so that SQLite stores just what was summed, even of half a surrogate pair.
+      const bytes = Buffer.from(text);
+      sql('INSERT INTO texts VALUES (?, ?, ?, ?)').run(row.key, masks, crc32(bytes), bytes);
       sql('INSERT INTO parses VALUES (?, ?, ?, ?, ?)').run(row.key, vectorKeys, chunks, symbols, syntax);
     }
   }

@@ -70,7 +70,7 @@ test('every word of a huge chunk counts, and none strays into the next', () => {
 
 test.each([
   'UPDATE blocks SET bytes = flipped(bytes)',
-  "UPDATE texts SET text = 'tux'",
+  'UPDATE texts SET text = flipped(text)',
   'DELETE FROM blocks',
   'DELETE FROM segments',
   "UPDATE members SET members = '[[7, 1, 0]]'",
