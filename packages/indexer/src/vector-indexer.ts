@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { embeddedText, type IndexView } from '@germane/code-index';
 import {
   batchesOf,
@@ -25,7 +26,8 @@ export interface VectorCoverage {
 }
 
 const TEXTS_PER_BATCH = 64;
-const COPIES_PER_BATCH = 2000;
+/** Copying is synchronous, and other work gets a turn after this many. */
+const COPIES_PER_BATCH = 256;
 const KEYS_SAMPLED = 64;
 
 /** Keeps a workspace's vectors equal to its index. Each is computed once for a user, and copied from then on. */
@@ -59,6 +61,7 @@ export class VectorIndexer {
     const gone = [...held].filter((key) => !wanted.has(key));
     if (gone.length > 0) await this.store.remove(gone);
     for (const keys of batchesOf([...missing], COPIES_PER_BATCH)) {
+      await setImmediate();
       const known = await this.shared.get(keys);
       if (known.length > 0) await this.store.put(known);
       for (const { key } of known) missing.delete(key);
