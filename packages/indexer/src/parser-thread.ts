@@ -53,7 +53,8 @@ export class ParserThread {
   private start(): Worker {
     const worker = new Worker(this.script, { workerData: this.manner });
     worker.on('message', (syntax: string) => worker === this.worker && this.next()?.resolve(syntax));
-    worker.on('error', (error) => worker === this.worker && this.giveUp(error));
+    // An error can overtake the answers that were sent before it. By the exit, those have all arrived.
+    worker.on('error', (error) => worker.once('exit', () => worker === this.worker && this.giveUp(error)));
     worker.unref();
     return worker;
   }
