@@ -7,7 +7,7 @@ const BUDGETS = ['half', 'once', 'twice'];
 const COLOURS: Record<string, string> = { Germane: '#2f6fde', BM25: '#8a8f98' };
 
 /** A row such as `| review `recall` | Germane | 0.70 | 0.82 | 0.85 |`. */
-const ROW = /^\| ([^|]+) \| (Germane|BM25) \| ([\d.]+) \| ([\d.]+) \| ([\d.]+) \|$/gm;
+const ROW = /^\| ([^|]+?) +\| (Germane|BM25) +\| ([\d.]+) +\| ([\d.]+) +\| ([\d.]+) +\|$/gm;
 
 const rows = [...readFileSync(new URL('benchmarks.md', DOCS), 'utf8').matchAll(ROW)].map(
   ([, figure = '', name = '', ...values]) => ({
@@ -16,6 +16,7 @@ const rows = [...readFileSync(new URL('benchmarks.md', DOCS), 'utf8').matchAll(R
     values: values.map(Number),
   }),
 );
+if (rows.length === 0) throw new Error('docs/benchmarks.md has no table of recall by budget.');
 const figures = [...new Set(rows.map(({ figure }) => figure))];
 const width = figures.length * PANEL.width;
 const svg = [
