@@ -89,8 +89,18 @@ describe('four processes on one workspace all get the right answer', () => {
     await shared.json(...REBUILD);
     scratch.write({ 'late.py': 'def latecomer(): pass\n' });
     expect(await found('latecomer')).toBe('late.py');
-    rmSync(join(shared.home, 'cache'), { recursive: true, maxRetries: 5 });
+    removeWhileInUse(join(shared.home, 'cache'));
     scratch.write({ 'late.py': 'def straggler(): pass\n' });
     expect(await found('straggler')).toBe('late.py');
   });
 });
+
+/** A server's watcher may put a file back meanwhile, and rmSync's own retries do not list the folder again. */
+function removeWhileInUse(folder, tries = 20) {
+  try {
+    rmSync(folder, { recursive: true, force: true });
+  } catch (error) {
+    if (error.code !== 'ENOTEMPTY' || tries === 0) throw error;
+    removeWhileInUse(folder, tries - 1);
+  }
+}
