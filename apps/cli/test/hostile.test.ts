@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   appendFileSync,
@@ -77,8 +77,8 @@ describe('a repository cannot run a program', () => {
     arm(scratch, scratch.path('.git'), script);
     const results = await runAll(user(scratch));
     expect([results.map(({ status }) => status), tripped()]).toEqual([COMMANDS.map(() => 0), []]);
-    // Git itself does trip the wires.
-    expect(() => scratch.git('status')).toThrow();
+    // Git itself does trip the wires. Whether it then fails depends on how soon the false filter exits.
+    spawnSync('git', ['status'], { cwd: scratch.root });
     expect(tripped()).toContain('core.fsmonitor');
   });
 
