@@ -29,9 +29,11 @@ export class ScratchPostgres {
   static async start(): Promise<ScratchPostgres> {
     const folder = mkdtempSync(join(tmpdir(), 'germane-postgres-'));
     const bin = join(NOBODY ? copyForNobody(folder, NOBODY) : installed, 'bin');
-    const [data, port] = [join(folder, 'data'), await freePort()];
+    const data = join(folder, 'data');
     const as = { ...NOBODY, cwd: folder };
     execFileSync(join(bin, 'initdb'), ['-D', data, '-U', 'team', '-A', 'trust', '--no-sync', '--no-locale'], as);
+    // Chosen last, since another process may take it until the server listens.
+    const port = await freePort();
     const settings = ['listen_addresses=127.0.0.1', `port=${port}`, 'unix_socket_directories=', 'fsync=off'];
     const server = spawn(join(bin, 'postgres'), ['-D', data, ...settings.flatMap((one) => ['-c', one])], as);
     const said: string[] = [];
