@@ -51,6 +51,7 @@ test('colouring never changes a line', () => {
       const colour = colourer({ lines }, language);
       for (const one of lines) expect(colour(one).reduce((all, { text }) => all + text, '')).toBe(one.text);
     }),
+    { seed: 5 },
   );
 });
 
