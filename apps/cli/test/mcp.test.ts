@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { eventually, faultyServer, golden, isRunning, Scratch, scratchFolder } from '@germane/test-kit';
 import { loadTokenizer } from '@germane/token-budgeter';
@@ -123,7 +123,8 @@ test('the next call sees a change, and reports its progress', async () => {
   const { call } = await connect(scratch);
   const ask = (options) => call('symbol', { query: 'callers', name: 'vat', lsp: false }, options);
   expect((await ask()).structuredContent.total).toBe(1);
-  scratch.write(callers(300));
+  // All at once, or the server's watcher could index them as they are written, and leave the call nothing to report.
+  renameSync(Scratch.folder(callers(300)).path('many'), scratch.path('many'));
   const reports = [];
   expect((await ask({ onprogress: (report) => reports.push(report) })).structuredContent.total).toBe(301);
   expect(reports[0]).toEqual({ progress: 1, message: expect.stringMatching(/^Reading files: \d+ of \d+$/) });
