@@ -57,6 +57,8 @@ export function review(stage) {
     shop.commit({ 'src/tax.ts': CHANGED }, 'Raise the rate');
     try {
       shop.write({ 'src/tax.ts': `// One.\n// Two.\n${CHANGED}` });
+      // A document that an earlier test opened keeps its old text until the editor's watcher reports.
+      await until(async () => (await window.textOf(tax)).startsWith('// One.'));
       await window.script(reply('A fault.', FINDING));
       await start('A commit', 'Raise the rate', 'Full review');
       await window.panel.getByRole('link', { name: 'tax.ts:3' }).click();
