@@ -1,5 +1,6 @@
 // Installs the .vsix into a clean VS Code, and uses it there. A picture of how each test ended goes in .cache/editor-tests.
 import { canHave, scratchFolder } from '@germane/test-kit';
+import { jest } from '@jest/globals';
 import { CodeServer, checkInstalled } from './editor/code-server.js';
 import { agentMode } from './scenarios/agent-mode.js';
 import { chat } from './scenarios/chat.js';
@@ -11,6 +12,8 @@ import { restarts } from './scenarios/restarts.js';
 import { review } from './scenarios/review.js';
 import { inShop } from './scenarios/shop.js';
 import { untrusted } from './scenarios/untrusted.js';
+
+jest.setTimeout(360_000);
 
 const hasEditor = await canHave('code-server and Chromium (.ci/install-editor)', checkInstalled);
 

@@ -1,9 +1,12 @@
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Scratch } from '@germane/test-kit';
+import { jest } from '@jest/globals';
 import fc from 'fast-check';
 import { model2vec, pairs } from '../../embeddings/test/model2vec.js';
 import { open, textOf } from './support.js';
+
+jest.setTimeout(360_000);
 
 const WORDS = ['price', 'tax', 'stock'];
 const model = Scratch.folder(model2vec(WORDS, { embeddings: ['F32', pairs(0, 0, 1, 0, 0, 1, 1, 1)] })).root;

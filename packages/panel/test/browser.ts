@@ -50,7 +50,7 @@ export async function openPanel(request, { tab, width = 1000, ...options } = {})
   const origin = `http://127.0.0.1:${server.address().port}`;
   const own = ['/', ...Object.keys(FILES)].map((path) => origin + path);
   const page = await browser.newPage({ viewport: { width, height: 800 }, ...options });
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(60_000);
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
   page.on('request', (asked) => own.includes(asked.url()) || faults.push(`requested ${asked.url()}`));

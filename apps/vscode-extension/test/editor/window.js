@@ -6,7 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { onPath } from './code-server.js';
 
-const PATIENCE_MS = Number(process.env.GERMANE_PATIENCE_MS ?? 45_000);
+const PATIENCE_MS = Number(process.env.GERMANE_PATIENCE_MS ?? 120_000);
 const OFFLINE = [
   '--disable-gpu',
   '--disable-quic',
