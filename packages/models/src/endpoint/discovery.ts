@@ -73,9 +73,16 @@ interface Answer {
 
 async function get(endpoint: Endpoint, route: string, signal?: AbortSignal): Promise<Answer> {
   const { apiKey } = endpoint.settings;
-  const response = await endpoint.fetch(new URL(route, `${endpoint.baseUrl}/`), {
-    headers: apiKey ? { authorization: `Bearer ${apiKey}` } : {},
-    signal: AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), ...(signal ? [signal] : [])]),
-  });
-  return ((await response.json().catch(() => undefined)) ?? {}) as Answer;
+  // Node 20 may collect an `AbortSignal.timeout` that only `any` holds, which then never fires.
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(new DOMException('It took too long', 'TimeoutError')), PATIENCE_MS);
+  try {
+    const response = await endpoint.fetch(new URL(route, `${endpoint.baseUrl}/`), {
+      headers: apiKey ? { authorization: `Bearer ${apiKey}` } : {},
+      signal: AbortSignal.any([patience.signal, ...(signal ? [signal] : [])]),
+    });
+    return ((await response.json().catch(() => undefined)) ?? {}) as Answer;
+  } finally {
+    clearTimeout(timer);
+  }
 }
