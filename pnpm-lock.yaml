@@ -753,6 +753,9 @@ importers:
       detect-indent:
         specifier: ^7.0.2
         version: 7.0.2
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       editorconfig:
         specifier: ^3.0.1
         version: 3.0.2

@@ -34,6 +34,9 @@ export const workspaceModule: ContainerModule = new ContainerModule(({ bind }) =
     .toSelf()
     .inSingletonScope()
     .onDeactivation((workspace) => workspace.dispose());
-  bind(CommitLog).toSelf().inSingletonScope();
+  bind(CommitLog)
+    .toSelf()
+    .inSingletonScope()
+    .onDeactivation((log) => log.dispose());
   bind(History).toSelf().inSingletonScope();
 });

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lineRange } from '@germane/core';
-import { Scratch, scratchFolder } from '@germane/test-kit';
+import { Scratch, scratchFolder, seededRandom } from '@germane/test-kit';
 import { githubToken, numbered, open } from './support.js';
 
 const PAGE = 'app/[id]/é page.ts';
@@ -43,6 +43,46 @@ test.each([
   ['.env', undefined, 9, []],
 ])('commits touching %s at %j, at most %i', async (path, range, limit, expected) => {
   expect(subjects(await open(repo).history.lastCommits(tipOf(repo), path, range, limit))).toEqual(expected);
+});
+
+test.each([1, 2, 3])('lines are followed through random edits as `git log -L` follows them (seed %i)', async (seed) => {
+  const random = seededRandom(seed);
+  const upTo = (most) => Math.floor(random() * (most + 1));
+  const lines = numbered(40).split(/(?<=\n)/);
+  const scratch = Scratch.repository({ 'a.ts': lines.join('') });
+  for (let i = 0; i < 25; i++) {
+    const added = Array.from({ length: upTo(3) }, (_, j) => `edit ${i}.${j}\n`);
+    lines.splice(upTo(lines.length), upTo(3), ...added);
+    scratch.commit({ 'a.ts': lines.join('') }, `Edit ${i}`);
+  }
+  const { history } = open(scratch);
+  for (let first = 1; first <= lines.length; first += 2) {
+    const last = Math.min(lines.length, first + upTo(5));
+    const expected = scratch.git('log', '--format=%s', '--no-patch', `-L${first},${last}:a.ts`).trim().split('\n');
+    expect(subjects(await history.lastCommits(tipOf(scratch), 'a.ts', lineRange(first, last), 99))).toEqual(expected);
+  }
+});
+
+test('of two merged branches, each is credited with its own lines', async () => {
+  const scratch = Scratch.repository({ 'a 1 2.ts': numbered(30) });
+  scratch.git('switch', '-c', 'topic');
+  scratch.commit({ 'a 1 2.ts': numbered(30).replace('line 20\n', 'line 20\nnew\n') }, 'Add');
+  scratch.git('switch', 'main');
+  scratch.commit({ 'a 1 2.ts': numbered(30).replace('line 3\n', 'three\nand a half\n') }, 'Reword');
+  scratch.git('merge', 'topic');
+  const at = async (range) => subjects(await open(scratch).history.lastCommits(tipOf(scratch), 'a 1 2.ts', range, 9));
+  expect(await at(lineRange(3))).toEqual(['Reword', 'Start']);
+  expect(await at(lineRange(22))).toEqual(['Add']);
+  expect(await at(lineRange(10, 12))).toEqual(['Start']);
+  expect((await at(lineRange(3, 22))).sort()).toEqual(['Add', 'Reword', 'Start']);
+});
+
+test('a line that stands twice in a file keeps its own past', async () => {
+  const scratch = Scratch.repository({ 'a.ts': `}\n${numbered(9)}` });
+  scratch.commit({ 'a.ts': `}\n${numbered(9)}}\n` }, 'Close');
+  const at = async (line) =>
+    subjects(await open(scratch).history.lastCommits(tipOf(scratch), 'a.ts', lineRange(line), 9));
+  expect([await at(1), await at(11)]).toEqual([['Start'], ['Close']]);
 });
 
 test('the search ends a thousand commits back', async () => {

@@ -6,7 +6,7 @@ import { History, Workspace, workspaceModule } from '../src/index.js';
 export { noise };
 
 const opened = [];
-afterEach(() => Promise.all(opened.splice(0).map((workspace) => workspace.dispose())));
+afterEach(() => Promise.all(opened.splice(0).map((container) => container.unbindAllAsync())));
 
 export function open({ root }, workspaceCache = scratchFolder()) {
   const container = new Container();
@@ -15,7 +15,7 @@ export function open({ root }, workspaceCache = scratchFolder()) {
   container.bind(Logger).toConstantValue({ debug: (note) => notes.push(note) });
   container.load(workspaceModule);
   const workspace = container.get(Workspace);
-  opened.push(workspace);
+  opened.push(container);
   return { workspace, history: container.get(History), notes };
 }
 

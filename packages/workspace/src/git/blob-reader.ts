@@ -79,7 +79,7 @@ export class BlobReader {
     const length = bytes.indexOf('\n') + 1 || bytes.length;
     this.header += bytes.toString('latin1', 0, length);
     if (!this.header.endsWith('\n')) return length;
-    const size = Number(this.header.split(' ')[2]);
+    const size = Number(/^[\da-f]+ \w+ (\d+)\n/.exec(this.header)?.[1]);
     if (Number.isNaN(size)) this.answer(undefined);
     else this.body = { size, chunks: [], due: size + '\n'.length };
     return length;

@@ -28,6 +28,11 @@ export class GitFiles {
     return ['config', 'info/exclude'].map((name) => stampOf(join(this.common, name))).join();
   }
 
+  /** Changes whenever a shallow clone gains or loses history. */
+  get depthStamp(): string {
+    return stampOf(join(this.common, 'shallow'));
+  }
+
   /** HEAD's commit, or else a text that changes whenever that may. There is none with a reftable. */
   get headStamp(): string | undefined {
     const head = textOf(join(this.own, 'HEAD'));

@@ -1,16 +1,17 @@
 import { join } from 'node:path';
-import { Folders, Logger, memoize } from '@germane/core';
+import { abortable, batchesOf, Folders, Logger, memoize } from '@germane/core';
 import { injectable } from 'inversify';
 import { GATE_VERSION } from '../gate/content.js';
 import { PathGate, refusalByName } from '../gate/path-gate.js';
 import { Git } from '../git/git.js';
+import { GitFiles } from '../git/git-files.js';
 import { LOG } from '../git/log.js';
 import { JsonCache } from '../json-cache.js';
-import { type Commit, gateSummary, newest } from './commits.js';
+import { type Commit, childrenFirst, gateSummary, newest } from './commits.js';
 
 interface Kept {
-  readonly tip: string;
-  /** Those that lie behind the tip. */
+  /** What `ids` are the list of. */
+  readonly key: string;
   readonly ids: readonly string[];
   readonly commits: readonly Commit[];
 }
@@ -23,59 +24,99 @@ interface Described {
 
 /** Reviews of neighbouring commits need mostly the same ones. This many times a list's length are kept. */
 const LISTS_KEPT = 2;
+/** A command that cannot wait for a whole list still leaves these many for the next. */
+const COMMITS_PER_RUN = 250;
 
 /** Lists commits with their files. Git takes a diff for each, and a commit never changes, so they are kept on disk. */
 @injectable()
 export class CommitLog {
   private readonly file: JsonCache<Kept>;
+  private readonly ending = new AbortController();
   private kept?: Kept;
+  private last?: { readonly key: string; readonly commits: Promise<Commit[]> };
 
   constructor(
     private readonly folders: Folders,
     private readonly git: Git,
     logger: Logger,
   ) {
-    this.file = new JsonCache(join(folders.workspaceCache, 'history'), `1 ${GATE_VERSION}`, logger);
+    this.file = new JsonCache(join(folders.workspaceCache, 'history'), `2 ${GATE_VERSION}`, logger);
   }
 
   async behind(tip: string, limit: number, signal?: AbortSignal): Promise<Commit[]> {
-    this.kept ??= this.file.read();
+    const commits = await this.beforeRules(tip, limit, signal);
+    const passes = this.rules();
     const { kept } = this;
-    // A list that ran out may be longer now, if a shallow clone was deepened.
-    const isListed = kept?.tip === tip && kept.ids.length === limit;
-    const ids = isListed ? kept.ids : await this.list(tip, limit, signal);
-    const known = new Map(kept?.commits.map((commit) => [commit.id, commit]));
-    const fresh = await this.describe(
-      ids.filter((id) => !known.has(id)),
-      signal,
+    if (kept) {
+      const allowed = kept.commits.filter(({ paths }) => paths.every(passes));
+      if (allowed.length < kept.commits.length) this.keep({ ...kept, commits: allowed });
+    }
+    return commits.map((commit) =>
+      commit.paths.every(passes) ? commit : { ...commit, paths: commit.paths.filter(passes) },
     );
-    for (const { commit } of fresh) known.set(commit.id, commit);
+  }
 
+  /** The paths have yet to pass the user's rules, which may change. Callers share the work, so none cancels it. */
+  beforeRules(tip: string, limit: number, signal?: AbortSignal): Promise<Commit[]> {
+    const key = `${tip} ${limit} ${new GitFiles(this.folders.root).depthStamp}`;
+    if (this.last?.key !== key) {
+      const commits = this.read(key, tip, limit);
+      this.last = { key, commits };
+      commits.catch(() => {
+        if (this.last?.commits === commits) this.last = undefined;
+      });
+    }
+    return abortable(this.last.commits, signal);
+  }
+
+  async dispose(): Promise<void> {
+    this.ending.abort();
+    await Promise.allSettled([this.last?.commits]);
+  }
+
+  private async read(key: string, tip: string, limit: number): Promise<Commit[]> {
+    this.kept ??= this.file.read();
+    const { key: keptKey, ids: keptIds = [], commits: old = [] } = this.kept ?? {};
+    const ids = keptKey === key ? keptIds : await this.list(tip, limit);
+    const known = new Map(old.map((commit) => [commit.id, commit]));
+    const unknown = ids.filter((id) => !known.has(id));
+    const [fresh, passes] = [[] as Commit[], this.rules()];
+    try {
+      for (const some of batchesOf(unknown, COMMITS_PER_RUN)) {
+        for (const { commit, isCut } of await this.describe(some)) {
+          known.set(commit.id, commit);
+          if (!isCut && commit.paths.every(passes)) fresh.push(commit);
+        }
+      }
+    } finally {
+      const commits = [...fresh, ...old].slice(0, LISTS_KEPT * limit);
+      if (keptKey !== key || fresh.length > 0) this.keep({ key, ids, commits });
+    }
+    return ids.flatMap((id) => known.get(id) ?? []);
+  }
+
+  /** A commit is kept only while none of its files is to be held back. */
+  private keep(kept: Kept): void {
+    this.kept = kept;
+    this.file.write(kept);
+  }
+
+  private rules(): (path: string) => boolean {
     const gate = new PathGate(this.folders.root);
-    const passes = memoize((path: string) => !gate.ruleRefusal(path));
-    // A commit is kept only while none of its files is to be held back.
-    const commits = [...fresh.flatMap(({ commit, isCut }) => (isCut ? [] : commit)), ...(kept?.commits ?? [])]
-      .filter(({ paths }) => paths.every(passes))
-      .slice(0, LISTS_KEPT * limit);
-    this.kept = { tip, ids, commits };
-    const isSame = kept?.tip === tip && kept.commits[0] === commits[0] && kept.commits.length === commits.length;
-    if (!isSame) this.file.write(this.kept);
-    return ids
-      .flatMap((id) => known.get(id) ?? [])
-      .map((commit) => (commit.paths.every(passes) ? commit : { ...commit, paths: commit.paths.filter(passes) }));
+    return memoize((path: string) => !gate.ruleRefusal(path));
   }
 
-  private async list(tip: string, limit: number, signal?: AbortSignal): Promise<string[]> {
-    return (await this.git.run(['rev-list', ...newest(limit), tip, '--'], { signal })).split('\n').slice(0, -1);
+  private async list(tip: string, limit: number): Promise<string[]> {
+    const args = ['rev-list', '--parents', ...newest(limit), tip, '--'];
+    const rows = (await this.git.run(args, { signal: this.ending.signal })).split('\n').slice(0, -1);
+    return childrenFirst(rows.map((row) => row.split(' ')));
   }
 
-  /** The paths have yet to pass the user's rules, which may change. */
-  private async describe(ids: readonly string[], signal?: AbortSignal): Promise<Described[]> {
-    if (ids.length === 0) return [];
+  private async describe(ids: readonly string[]): Promise<Described[]> {
     const format = ['-z', '--name-only', '--no-renames', '--date=short', '--format=%x00%H %ad %D%n%s'];
     // With no ref to show, the decoration is only ever "grafted".
     const args = [...LOG, ...format, '--decorate-refs=refs/none', '--no-walk=unsorted', '--stdin', '--'];
-    const log = await this.git.run(args, { input: `${ids.join('\n')}\n`, signal });
+    const log = await this.git.run(args, { input: `${ids.join('\n')}\n`, signal: this.ending.signal });
     const counts = memoize((path: string) => path !== '' && !refusalByName(path));
     const commitOf = async (record: string): Promise<Described> => {
       const [head = '', ...names] = record.replace('\0\n', '\0').split('\0');

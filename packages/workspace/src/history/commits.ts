@@ -1,3 +1,4 @@
+import { groupBy } from '@germane/core';
 import { maskText } from '../secrets/mask.js';
 
 export interface CommitSummary {
@@ -25,4 +26,20 @@ export async function gateSummary(head: string): Promise<CommitSummary> {
 /** Arguments for git that list so many commits, without merges. */
 export function newest(limit: number): string[] {
   return ['--no-merges', `--max-count=${Math.min(Math.max(0, Math.floor(limit)), 2 ** 30)}`];
+}
+
+/**
+ * The ids of rows that hold an id and its parent's. Where dates are equal or wrong, git may list a parent before its
+ * child, and `--date-order` mends that only by reading the whole history.
+ */
+export function childrenFirst(rows: readonly (readonly string[])[]): string[] {
+  const children = groupBy(rows, ([, parent]) => parent);
+  const ids = new Set<string>();
+  const add = ([id = '']: readonly string[]): void => {
+    if (ids.has(id)) return;
+    for (const child of children.get(id) ?? []) add(child);
+    ids.add(id);
+  };
+  for (const row of rows) add(row);
+  return [...ids];
 }

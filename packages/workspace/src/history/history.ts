@@ -1,26 +1,39 @@
-import { Folders, type LineRange, splitLines } from '@germane/core';
+import { abortable, Folders, type LineRange } from '@germane/core';
 import { injectable } from 'inversify';
+import { parseRaw, RAW } from '../diff/raw-diff.js';
+import { sizeLimit } from '../gate/content.js';
 import { PathGate } from '../gate/path-gate.js';
+import { Blobs } from '../git/blobs.js';
 import { Git } from '../git/git.js';
-import { LOG } from '../git/log.js';
 import { isObjectId } from '../git/object-id.js';
 import { Revisions } from '../git/revisions.js';
 import { CommitLog } from './commit-log.js';
-import { type Commit, type CommitSummary, gateSummary, newest } from './commits.js';
+import type { Commit, CommitSummary } from './commits.js';
+import { type Counterpart, Passage } from './passage.js';
 
-/** How many commits `touching` looks back. Following lines costs a diff for each one that touches the file. */
+/** How many commits `lastCommits` looks back. */
 const MAX_WALK = 1000;
-const SUMMARY = ['--date=short', '--format=%H %ad%n%s'];
+/** Git reads this many old versions ahead, which spares waiting for each. */
+const READ_AHEAD = 8;
+/** Each costs a diff between branches. Lines that a merge itself wrote would cost one for every commit. */
+const MAX_DETOURS = 20;
+const NOTHING = Buffer.alloc(0);
+
+/** A commit that changed a file, with the file as it was before. */
+interface Revision {
+  readonly commit: Commit;
+  /** In that commit. */
+  readonly path: string;
+  readonly before?: Buffer;
+}
 
 /** Past commits, newest first and without merges. */
 @injectable()
 export class History {
-  /** What lies behind a commit never changes, unless a shallow clone is deepened. So a walk that ran out is not reused. */
-  private lastWalk?: { readonly tip: string; readonly edge: Promise<string> };
-
   constructor(
     private readonly folders: Folders,
     private readonly git: Git,
+    private readonly blobs: Blobs,
     private readonly revisions: Revisions,
     private readonly log: CommitLog,
   ) {}
@@ -32,7 +45,7 @@ export class History {
 
   /**
    * The last commits that touched a file or some of its lines, numbered as in `tip`, which is a commit's id. Renames are
-   * followed. As a rule it starts git once.
+   * followed. `git log -L` would compare the trees of every commit anew, where the log knows which ones hold the file.
    */
   async lastCommits(
     tip: string,
@@ -41,52 +54,75 @@ export class History {
     limit: number,
     signal?: AbortSignal,
   ): Promise<CommitSummary[]> {
-    if (!isObjectId(tip) || new PathGate(this.folders.root).refusal(path)) return [];
-    const args = [...LOG, ...SUMMARY, '--no-patch', '--date-order', ...newest(limit), ...(await this.walk(tip))];
-    const follow = async (subject: readonly string[]): Promise<CommitSummary[]> => {
-      const log = await this.git.run([...args, ...subject], { env: { GIT_LITERAL_PATHSPECS: '1' }, signal });
-      return Promise.all((log.match(/^[0-9a-f]{40,64} .*\n[^\n]*/gm) ?? []).map(gateSummary));
-    };
-    if (!range) return follow(['--follow', '--', path]);
-    return follow([`-L${range.startLine},${range.endLine}:${path}`]).catch(async () => {
-      const fitted = await this.lineFilter(tip, path, range, signal);
-      return fitted ? follow(fitted) : [];
-    });
+    if (!isObjectId(tip) || limit < 1 || new PathGate(this.folders.root).refusal(path)) return [];
+    const revisions = this.revisionsOf(path, await this.log.beforeRules(tip, MAX_WALK, signal), signal);
+    const found: CommitSummary[] = [];
+    for await (const { commit } of range ? this.touching(tip, path, range, revisions, signal) : revisions)
+      if (found.push({ id: commit.id, date: commit.date, subject: commit.subject }) >= limit) break;
+    return found;
   }
 
   /** Starts on what `lastCommits` needs first, so that git works while the caller does. */
   prepare(tip: string): void {
-    if (isObjectId(tip)) void Promise.allSettled([this.edgeBehind(tip)]);
+    if (isObjectId(tip)) void Promise.allSettled([this.log.beforeRules(tip, MAX_WALK)]);
   }
 
-  private async walk(tip: string): Promise<string[]> {
-    let edge = '';
-    try {
-      edge = await this.edgeBehind(tip);
-      return edge ? [tip, `^${edge}`] : [tip];
-    } finally {
-      if (!edge) this.lastWalk = undefined;
-    }
-  }
-
-  /** The newest commit that is too old to look at, or the empty string. */
-  private edgeBehind(tip: string): Promise<string> {
-    if (this.lastWalk?.tip !== tip) {
-      const args = ['rev-list', `--skip=${MAX_WALK}`, '-1', tip, '--'];
-      this.lastWalk = { tip, edge: this.git.run(args).then((id) => id.trim()) };
-    }
-    return this.lastWalk.edge;
-  }
-
-  /** Git rejects lines that the file lacks in that commit, as it may when it has grown since. */
-  private async lineFilter(
+  private async *touching(
     tip: string,
     path: string,
     range: LineRange,
+    revisions: AsyncIterable<Revision>,
     signal?: AbortSignal,
-  ): Promise<string[] | undefined> {
-    const text = await this.git.run(['cat-file', 'blob', `${tip}:${path}`], { accept: [128], signal });
-    const [first, last] = [Math.max(1, range.startLine), Math.min(range.endLine, splitLines(text).length)];
-    return first <= last ? [`-L${first},${last}:${path}`] : undefined;
+  ): AsyncGenerator<Revision> {
+    const latest = await abortable(this.version(tip, path), signal);
+    let passage = latest && Passage.at(latest, range);
+    if (!passage) return;
+    let detours = 0;
+    for await (const revision of revisions) {
+      const { commit, before } = revision;
+      const untouched: Passage | undefined = before && passage.foundIn(before);
+      if (untouched) {
+        passage = untouched;
+        continue;
+      }
+      const after = await abortable(this.version(commit.id, revision.path), signal);
+      const left: Counterpart = passage.counterpartIn(after ?? NOTHING);
+      const earlier: Counterpart | undefined = left.passage?.counterpartIn(before ?? NOTHING);
+      if (earlier?.isSame === false) yield revision;
+      // Lines that the commit did not leave as they are now were changed on another branch, whose commit is still to come.
+      if (!left.isSame && detours++ < MAX_DETOURS) continue;
+      if (!earlier?.passage) return;
+      passage = earlier.passage;
+    }
+  }
+
+  private async *revisionsOf(path: string, commits: readonly Commit[], signal?: AbortSignal): AsyncGenerator<Revision> {
+    const own = commits.filter(({ paths }) => paths.includes(path));
+    const versions: Promise<Buffer | undefined>[] = [];
+    for (const [i, commit] of own.entries()) {
+      for (const { id } of own.slice(i + versions.length, i + READ_AHEAD)) versions.push(this.version(`${id}^`, path));
+      const before = await abortable(versions.shift() as Promise<Buffer | undefined>, signal);
+      const oldPath = before ? undefined : await this.renamedFrom(commit, path, signal);
+      if (oldPath === undefined) {
+        yield { commit, path, before };
+        continue;
+      }
+      yield { commit, path, before: await abortable(this.version(`${commit.id}^`, oldPath), signal) };
+      yield* this.revisionsOf(oldPath, commits.slice(commits.indexOf(commit) + 1), signal);
+      return;
+    }
+  }
+
+  private async renamedFrom({ id, paths }: Commit, path: string, signal?: AbortSignal): Promise<string | undefined> {
+    if (paths.length < 2) return undefined;
+    const args = ['diff-tree', '-r', '--no-commit-id', '--diff-filter=R', ...RAW, id, '--'];
+    return parseRaw(await this.git.fields(args, { signal })).find((change) => change.path === path)?.oldPath;
+  }
+
+  /** Only where lines lie is taken from these bytes, so they need not pass the gate. */
+  private async version(commit: string, path: string): Promise<Buffer | undefined> {
+    // Git reads one name from each line.
+    const bytes = /[\r\n]/.test(path) ? undefined : await this.blobs.read(`${commit}:${path}`, sizeLimit(path));
+    return typeof bytes === 'object' ? bytes : undefined;
   }
 }
