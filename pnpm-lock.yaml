@@ -117,6 +117,9 @@ importers:
       '@germane/syntax':
         specifier: workspace:*
         version: link:../../packages/syntax
+      '@germane/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
       '@one-ini/wasm':
         specifier: 0.2.1
         version: 0.2.1
@@ -160,9 +163,6 @@ importers:
       '@germane/token-budgeter':
         specifier: workspace:*
         version: link:../../packages/token-budgeter
-      '@germane/workspace':
-        specifier: workspace:*
-        version: link:../../packages/workspace
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)

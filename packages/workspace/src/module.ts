@@ -2,6 +2,7 @@ import { ContainerModule } from 'inversify';
 import { GitChanges } from './diff/git-changes.js';
 import { Blobs } from './git/blobs.js';
 import { Git } from './git/git.js';
+import { Launcher } from './git/launcher.js';
 import { Revisions } from './git/revisions.js';
 import { CommitLog } from './history/commit-log.js';
 import { History } from './history/history.js';
@@ -16,6 +17,10 @@ import { Workspace } from './workspace.js';
 
 /** Needs `Folders` and `Logger`. */
 export const workspaceModule: ContainerModule = new ContainerModule(({ bind }) => {
+  bind(Launcher)
+    .toSelf()
+    .inSingletonScope()
+    .onDeactivation((launcher) => launcher.dispose());
   bind(Git).toSelf().inSingletonScope();
   bind(Blobs).toSelf().inSingletonScope();
   bind(Revisions).toSelf().inSingletonScope();

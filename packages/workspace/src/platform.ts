@@ -9,6 +9,8 @@ export class Platform {
   readonly reportsChangesAtOnce: boolean;
   /** Whether one signal can end a process with all its children. */
   readonly hasProcessGroups: boolean;
+  /** Whether starting a program takes longer the larger this process is. */
+  readonly startsProgramsByForking: boolean;
   readonly paths: PlatformPath;
 
   constructor(name: NodeJS.Platform) {
@@ -16,6 +18,7 @@ export class Platform {
     this.foldsCase = name === 'win32' || name === 'darwin';
     this.reportsChangesAtOnce = name === 'linux';
     this.hasProcessGroups = !this.isWindows;
+    this.startsProgramsByForking = name === 'linux';
     this.paths = this.isWindows ? win32 : posix;
   }
 

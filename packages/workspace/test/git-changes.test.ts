@@ -3,6 +3,7 @@ import { chmodSync, existsSync, readFileSync, symlinkSync, utimesSync } from 'no
 import { Scratch } from '@germane/test-kit';
 import fc from 'fast-check';
 import { Git } from '../src/git/git.js';
+import { Launcher } from '../src/git/launcher.js';
 import {
   changeOf,
   githubToken,
@@ -321,7 +322,8 @@ test('work inside a submodule is part of the change, committed there or not', as
 test('a git that hangs is given up on', async () => {
   const { root } = Scratch.repository({ 'a.ts': 'one\n' });
   execFileSync('mkfifo', ['.gitignore'], { cwd: root });
-  const listing = new Git({ root }, { debug: () => undefined }).run(['ls-files', '--others', '--exclude-standard'], {
+  const logger = { debug: () => undefined };
+  const listing = new Git({ root }, new Launcher(logger), logger).run(['ls-files', '--others', '--exclude-standard'], {
     patienceMs: 200,
   });
   await expect(listing).rejects.toMatchObject({

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { Scratch } from '@germane/test-kit';
 import { Git } from '../src/git/git.js';
+import { Launcher } from '../src/git/launcher.js';
 import { Listing } from '../src/snapshots/listing.js';
 import { Scanner } from '../src/snapshots/scanner.js';
 import { changeOf, open, treeOf } from './support.js';
@@ -17,7 +18,7 @@ describe('a list of more than 250,000 files', () => {
     const [stats, read] = [statSync(scratch.path('a.ts')), []];
     // Git's index holds the names, and this disk says that each is a file.
     const disk = { root: scratch.root, stat: () => stats, read: (path) => read.push(path) };
-    const scanner = new Scanner(new Listing(new Git(scratch, logger), logger), new Map());
+    const scanner = new Scanner(new Listing(new Git(scratch, new Launcher(logger), logger), logger), new Map());
     await expect(
       scanner.scan({ disk, refusal: () => undefined }, Promise.resolve({ format: 'sha1' })),
     ).rejects.toMatchObject({

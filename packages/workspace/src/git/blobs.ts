@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { Folders, Logger } from '@germane/core';
 import { injectable } from 'inversify';
 import { type BlobAnswer, BlobReader } from './blob-reader.js';
-import { spawnGit } from './spawn.js';
+import { start } from './command.js';
+import { gitCommand } from './git-command.js';
 
 /** The blobs of the repository and of its submodules. */
 @injectable()
@@ -20,7 +21,10 @@ export class Blobs {
     const { root } = this.folders;
     const reader =
       this.readers.get(submodule) ??
-      new BlobReader(() => spawnGit(root, ['cat-file', '--batch'], { folder: join(root, submodule) }), this.logger);
+      new BlobReader(
+        () => start(gitCommand(root, ['cat-file', '--batch'], { folder: join(root, submodule) })),
+        this.logger,
+      );
     this.readers.set(submodule, reader);
     return reader.read(id, limit);
   }

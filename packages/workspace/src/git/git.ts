@@ -1,10 +1,11 @@
-import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import { once } from 'node:events';
 import { codeOf, Folders, GermaneError, Logger, messageOf } from '@germane/core';
 import { injectable } from 'inversify';
-import { type SpawnOptions, spawnGit } from './spawn.js';
+import type { Ending } from './command.js';
+import { type GitOptions, gitCommand } from './git-command.js';
+import { Launcher } from './launcher.js';
 
-export interface RunOptions extends Partial<SpawnOptions> {
+export interface RunOptions extends Partial<GitOptions> {
+  readonly signal?: AbortSignal;
   readonly input?: string;
   /** Exit statuses, besides 0, that are answers and not failures. */
   readonly accept?: readonly number[];
@@ -19,26 +20,14 @@ const PATIENCE_MS = 60_000;
 export class Git {
   constructor(
     private readonly folders: Folders,
+    private readonly launcher: Launcher,
     private readonly logger: Logger,
   ) {}
 
   async run(args: readonly string[], options: RunOptions = {}): Promise<string> {
-    options.signal?.throwIfAborted();
-    const child = this.start(args, options);
-    const { patienceMs = PATIENCE_MS } = options;
-    const timer = setTimeout(() => child.kill(), patienceMs).unref();
-    child.once('close', () => clearTimeout(timer));
-    const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
-    child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
-    child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
-    child.stdin.on('error', (error) => this.logger.debug(`git ${args[0]} took no input: ${messageOf(error)}`));
-    child.stdin.end(options.input);
-    const [status] = await once(child, 'close').catch((cause: unknown) => {
-      options.signal?.throwIfAborted();
-      throw notStarted(cause);
-    });
-    if (status === 0 || options.accept?.includes(status)) return Buffer.concat(stdout).toString();
-    throw child.killed ? stuck(args, patienceMs) : failed(args, Buffer.concat(stderr).toString());
+    const { status, stdout, stderr } = await this.finish(args, options);
+    if (status === 0 || (status !== null && options.accept?.includes(status))) return stdout;
+    throw failed(args, stderr);
   }
 
   /** The fields of an output in which each ends with a NUL. */
@@ -62,11 +51,20 @@ export class Git {
     return keys.map((key) => [key, key.endsWith('.required') ? 'false' : '']);
   }
 
-  private start(args: readonly string[], options: RunOptions): ChildProcessWithoutNullStreams {
+  private async finish(args: readonly string[], options: RunOptions): Promise<Ending> {
+    const { input, signal, patienceMs = PATIENCE_MS } = options;
+    const { root } = this.folders;
+    signal?.throwIfAborted();
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), patienceMs).unref();
     try {
-      return spawnGit(this.folders.root, args, { folder: this.folders.root, ...options });
+      const until = signal ? AbortSignal.any([signal, patience.signal]) : patience.signal;
+      return await this.launcher.run(gitCommand(root, args, { folder: root, ...options }), input, until);
     } catch (cause) {
-      throw notStarted(cause);
+      signal?.throwIfAborted();
+      throw patience.signal.aborted ? stuck(args, patienceMs) : notStarted(cause);
+    } finally {
+      clearTimeout(timer);
     }
   }
 }

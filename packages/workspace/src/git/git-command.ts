@@ -1,32 +1,27 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { resolveLinks } from '../links.js';
 import { platform } from '../platform.js';
 import { isProgram, liesUnder } from '../programs.js';
+import type { Command } from './command.js';
 
-export interface SpawnOptions {
+export interface GitOptions {
   readonly folder: string;
   /** Overrides git's configuration. */
   readonly config?: readonly (readonly [key: string, value: string])[];
   readonly env?: NodeJS.ProcessEnv;
-  readonly signal?: AbortSignal;
 }
 
-/** Starts git so that it only reads: no program from its configuration, no lock, no network, no parent repository. */
-export function spawnGit(root: string, args: readonly string[], options: SpawnOptions): ChildProcessWithoutNullStreams {
-  const { folder, signal } = options;
-  const child = spawn(programFor(root), ['-C', folder, '--work-tree=.', '--no-pager', ...args], {
+/** A git that only reads: no program from its configuration, no lock, no network, no parent repository. */
+export function gitCommand(root: string, args: readonly string[], options: GitOptions): Command {
+  const { folder } = options;
+  return {
+    program: programFor(root),
+    args: ['-C', folder, '--work-tree=.', '--no-pager', ...args],
     // Windows looks for libraries in the working folder.
     cwd: dirname(process.execPath),
     env: { ...inherited(folder), ...READ_ONLY, ...overrides(options), GIT_CEILING_DIRECTORIES: dirname(folder) },
-    signal,
-    windowsHide: true,
-  });
-  if (child.stdout) return child;
-  // Node gives a child no pipes when it has no file handles left.
-  child.on('error', () => undefined);
-  throw Object.assign(new Error('too many open files'), { code: 'EMFILE' });
+  };
 }
 
 /** `npm run` and direnv put a repository's own folders on PATH, where it may have planted a `git`. */
@@ -67,7 +62,7 @@ function inherited(folder: string): NodeJS.ProcessEnv {
 }
 
 /** Quotes settings as git does for its own children. Unlike `-c`, this form takes a key that holds `=`. */
-function overrides({ config = [], env }: SpawnOptions): NodeJS.ProcessEnv {
+function overrides({ config = [], env }: GitOptions): NodeJS.ProcessEnv {
   const quote = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
   const settings = [...CONFIG, ...config].map(([key, value]) =>
     key.includes('=') ? `${quote(key)}=${quote(value)}` : quote(`${key}=${value}`),
