@@ -42,7 +42,7 @@ export class FileList {
         return id === undefined || !numbering ? id : numbering.firsts[id];
       });
       if (ids.length !== table.lengths.length) throw damaged('A segment has other rows than it lists.');
-      return [{ table, ids, isWhole: live === segment.members.length }];
+      return [{ table, ids, gaps: live < segment.members.length ? gapsIn(ids) : [] }];
     };
     return new TermTable(numbering?.size ?? this.all.length, length, () => this.checked(segments()).flatMap(partOf));
   }
@@ -80,6 +80,12 @@ export class RowIds {
       next += file[rows];
     }
   }
+}
+
+function gapsIn(ids: Int32Array): number[] {
+  const gaps: number[] = [];
+  for (let row = ids.indexOf(-1); row >= 0; row = ids.indexOf(-1, row + 1)) if (ids[row - 1] !== -1) gaps.push(row);
+  return gaps;
 }
 
 function fileOf(

@@ -52,8 +52,8 @@ function followedBy(starts: Uint32Array<ArrayBuffer>, postings: Uint32Array, shi
 }
 
 /** Where a value is in an ascending list, or else where it would go. */
-export function placeOf(value: number, ascending: ArrayLike<number>): number {
-  let low = 0;
+export function placeOf(value: number, ascending: ArrayLike<number>, from = 0): number {
+  let low = from;
   let high = ascending.length;
   while (low < high) {
     const middle = (low + high) >>> 1;

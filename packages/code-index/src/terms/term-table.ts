@@ -1,6 +1,6 @@
 import { hashOf, memoize } from '@germane/core';
 import { findKey, type Inverted } from './inverted.js';
-import { phraseStarts, rowOf, weightOf } from './postings.js';
+import { MAX_ROWS, phraseStarts, placeOf, postingOf, rowOf, weightOf } from './postings.js';
 
 /** The rows that hold a term. A file's rows stand together and in order, but the files are in none. */
 export interface Matches {
@@ -14,8 +14,8 @@ export interface Part {
   readonly table: Inverted;
   /** By row, its id in the view, or -1 if its file is gone. */
   readonly ids: Int32Array;
-  /** No row is gone. */
-  readonly isWhole: boolean;
+  /** The first row of each run of those that are gone, in order. */
+  readonly gaps: readonly number[];
 }
 
 /** BM25's usual constants. */
@@ -118,19 +118,25 @@ function postingsIn({ table }: Part, key: number): Uint32Array {
 }
 
 function holdersIn(part: Part, key: number): number {
-  const { table, ids } = part;
-  if (part.isWhole) {
-    const term = findKey(key, table.keys);
-    return term < 0 ? 0 : (table.holders[term] as number);
-  }
-  const postings = postingsIn(part, key);
-  let holders = 0;
-  for (let i = 0, last = -1; i < postings.length; i++) {
+  const { table, gaps } = part;
+  const term = findKey(key, table.keys);
+  if (term < 0) return 0;
+  const holders = table.holders[term] as number;
+  if (gaps.length === 0) return holders;
+  return holders - rowsGone(table.postings(table.starts[term] as number, table.starts[term + 1] as number), part);
+}
+
+/** It leaps from gap to gap, since after a save one file of a thousand is gone. */
+function rowsGone(postings: Uint32Array, { ids, gaps }: Part): number {
+  let gone = 0;
+  for (let i = 0; i < postings.length; ) {
     const row = rowOf(postings[i] as number);
-    if (row !== last && ids[row] !== -1) holders++;
-    last = row;
+    const isGone = ids[row] === -1;
+    if (isGone) gone++;
+    const next = isGone ? row + 1 : (gaps[placeOf(row, gaps)] ?? MAX_ROWS);
+    i = next < MAX_ROWS ? placeOf(postingOf(next, 0, 0), postings, i + 1) : postings.length;
   }
-  return holders;
+  return gone;
 }
 
 function addRows(postings: Uint32Array, ids: Int32Array, found: number[]): void {
