@@ -2,7 +2,7 @@ import { type LineRange, lineRange } from '@germane/core';
 import { diffArrays } from 'diff';
 
 /** Versions that differ in more lines than this take long to compare, and have little to do with each other. */
-const MAX_EDITS = 600;
+const MAX_EDITS = 400;
 const NEWLINE = 0x0a;
 
 /** A passage in another version of its file. */
@@ -37,50 +37,37 @@ export class Passage {
 
   /** Lines that took the place of some of these count as theirs. */
   counterpartIn(other: Buffer): Counterpart {
+    if (other.length === 0) return { isSame: false };
     if (other.equals(this.file)) return { passage: this, isSame: true };
-    const lines = linesOf(this.file);
+    const others = linesOf(other);
+    const twins = twinsOf(linesOf(this.file), others);
     const first = linesOf(this.file.subarray(0, this.start)).length;
-    const last = first + linesOf(this.file.subarray(this.start, this.end)).length;
-    const runs = runsBetween(lines, linesOf(other)).filter(({ here }) => here.from < last && first < here.to);
-    const ranges = runs.map(({ here, there, isSame }) => ({
-      from: there.from + (isSame ? Math.max(0, first - here.from) : 0),
-      to: there.to - (isSame ? Math.max(0, here.to - last) : 0),
-    }));
-    const range = lineRange((ranges[0]?.from ?? 0) + 1, ranges.at(-1)?.to ?? 0);
-    return { passage: Passage.at(other, range), isSame: runs.every(({ isSame }) => isSame) };
+    const last = first + linesOf(this.file.subarray(this.start, this.end)).length - 1;
+    const from = twins[first] ?? (twins.findLast((twin, i) => i < first && twin !== undefined) ?? -1) + 1;
+    const to = twins[last] ?? (twins.find((twin, i) => i > last && twin !== undefined) ?? others.length) - 1;
+    const isSame = twins.slice(first, last + 1).every((twin, i) => twin === from + i);
+    return { passage: Passage.at(other, lineRange(from + 1, to + 1)), isSame };
   }
 }
 
-/** Lines counted from 0, without the one at `to`. */
-interface Stretch {
-  readonly from: number;
-  to: number;
-}
-
-/** Lines that two versions share, or all that differs between two such runs. */
-interface Run {
-  readonly here: Stretch;
-  readonly there: Stretch;
-  readonly isSame: boolean;
-}
-
-function runsBetween(lines: string[], others: string[]): Run[] {
-  const changes = diffArrays(lines, others, { maxEditLength: MAX_EDITS }) ?? [
-    { count: lines.length, added: false, removed: true },
-  ];
-  const runs: Run[] = [];
-  for (const { count, added, removed } of changes) {
-    const isSame = !added && !removed;
-    let run = runs.at(-1);
-    if (run?.isSame !== isSame) {
-      const [here, there] = [run?.here.to ?? 0, run?.there.to ?? 0];
-      run = { here: { from: here, to: here }, there: { from: there, to: there }, isSame };
-      runs.push(run);
-    }
-    if (!added) run.here.to += count;
-    if (!removed) run.there.to += count;
+/** For each line that the other version has kept, its index there. */
+function twinsOf(lines: readonly string[], others: readonly string[]): (number | undefined)[] {
+  // Most changed lines are in one version only. Without them the comparison is many times quicker.
+  const [here, there] = [indexesOfShared(lines, others), indexesOfShared(others, lines)];
+  const comparator = (a: number, b: number): boolean => lines[a] === others[b];
+  const twins = new Array<number | undefined>(lines.length).fill(undefined);
+  let [i, j] = [0, 0];
+  for (const { count, added, removed } of diffArrays(here, there, { comparator, maxEditLength: MAX_EDITS }) ?? []) {
+    if (!added && !removed) for (let k = 0; k < count; k++) twins[here[i + k] as number] = there[j + k];
+    if (!added) i += count;
+    if (!removed) j += count;
   }
-  return runs;
+  return twins;
+}
+
+function indexesOfShared(lines: readonly string[], others: readonly string[]): number[] {
+  const shared = new Set(others);
+  return [...lines.keys()].filter((i) => shared.has(lines[i] as string));
 }
 
 function onlyPlaceOf(lines: Buffer, file: Buffer): number | undefined {
