@@ -74,7 +74,10 @@ export class Indexer {
 
   /** The syntax of a text that is in no snapshot, such as a file's old version. */
   async parse(job: ParseJob): Promise<FileSyntax> {
-    const packed = this.parses.get(ParseCache.keyOf(job)) ?? (await this.looseFiles.parse(job).catch(unlessStalled));
+    const key = ParseCache.keyOf(job);
+    const known = this.parses.get(key);
+    const packed = known ?? (await this.looseFiles.parse(job).catch(unlessStalled));
+    if (packed && !known) this.parses.offer(key, packed);
     return packed ? unpackSyntax(packed) : parseSource(job.text, 'text');
   }
 

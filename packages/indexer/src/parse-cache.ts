@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { join } from 'node:path';
 import { PACKING_VERSION, type PackedSyntax } from '@germane/code-index';
-import { type Folders, memoize } from '@germane/core';
+import { codeOf, type Folders, memoize } from '@germane/core';
 import { CacheFile, type Statement } from '@germane/sqlite';
 import { SYNTAX_VERSION } from '@germane/syntax';
 import type { ParseJob } from './parse-job.js';
@@ -42,6 +42,20 @@ export class ParseCache extends CacheFile<(text: string) => Statement> {
       this.trim();
     });
     change.immediate();
+  }
+
+  /** Stores a parse that a request made in passing, unless that would make the request wait or fail. */
+  offer(key: string, syntax: PackedSyntax): void {
+    const { database } = this.open();
+    const patience = database.pragma('busy_timeout', { simple: true });
+    try {
+      database.pragma('busy_timeout = 0');
+      this.put([[key, syntax]]);
+    } catch (error) {
+      if (!codeOf(error)?.startsWith('SQLITE_')) throw error;
+    } finally {
+      database.pragma(`busy_timeout = ${patience}`);
+    }
   }
 
   /** SQLite fills the pages that this frees before it grows the file. */

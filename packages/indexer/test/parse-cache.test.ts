@@ -21,3 +21,15 @@ test('a full cache stops growing, and drops the parses that were used longest ag
   cache.close();
   expect(statSync(cache.path).size).toBeLessThan(limit * 1.05);
 });
+
+test('a parse that is offered is kept, unless another process is writing', () => {
+  const sharedCache = scratchFolder();
+  const cache = new ParseCache({ sharedCache });
+  cache.offer('free', 'a');
+  const other = new ParseCache({ sharedCache }).open().database;
+  other.exec('BEGIN IMMEDIATE');
+  cache.offer('locked', 'b');
+  other.close();
+  expect([cache.get('free'), cache.get('locked')]).toEqual(['a', undefined]);
+  cache.close();
+});
