@@ -56,7 +56,7 @@ export class Changes {
     if (!commit) return undefined;
     try {
       const commits = await withDeadline(HISTORY_DEADLINE_MS, signal, (inTime) =>
-        this.history.recent(commit, HISTORY_DEPTH, inTime),
+        this.history.recent(commit, HISTORY_DEPTH, inTime, after),
       );
       if (commits !== TIMED_OUT) return commits;
       warnings.add('Git took too long to list the history, so it was not used.');

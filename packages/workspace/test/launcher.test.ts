@@ -2,22 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
-import { scratchFolder } from '@germane/test-kit';
+import { eventually, isRunning, scratchFolder } from '@germane/test-kit';
 import { Launcher } from '../src/git/launcher.js';
 
 const NEVER = new AbortController().signal;
 const shell = (script, env = {}) => ({ program: '/bin/sh', args: ['-c', script], cwd: '/', env });
-const isRunning = (pid) => {
-  try {
-    return !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-  } catch {
-    return false;
-  }
-};
-async function until(condition) {
-  while (!condition()) await setTimeout(10);
-}
 
 const launchers = [];
 afterEach(() => Promise.all(launchers.splice(0).map((launcher) => launcher.dispose())));
@@ -61,10 +50,10 @@ function sleeper() {
   test('ends a command that is cancelled', async () => {
     const [{ launcher }, { command, pid }, cancel] = [await helped(), sleeper(), new AbortController()];
     const run = launcher.run(command, undefined, cancel.signal);
-    await until(pid);
+    await eventually(pid);
     cancel.abort('enough');
     await expect(run).rejects.toBe('enough');
-    await until(() => !isRunning(pid()));
+    await eventually(() => !isRunning(pid()));
   });
 
   test('loses no command by dying, and is replaced', async () => {
@@ -101,17 +90,17 @@ function sleeper() {
       const { exit, helper } = host('');
       const pid = await helper;
       expect(await exit).toEqual([0, null]);
-      await until(() => !isRunning(pid));
+      await eventually(() => !isRunning(pid));
     });
 
     test('ends, with its commands, when the host is killed', async () => {
       const { command, pid } = sleeper();
       const { child, helper } = host(`await run(${JSON.stringify(command)});`);
-      await until(pid);
+      await eventually(pid);
       const pids = [await helper, pid()];
       expect(pids.map(isRunning)).toEqual([true, true]);
       child.kill('SIGKILL');
-      await until(() => !pids.some(isRunning));
+      await eventually(() => !pids.some(isRunning));
     });
   });
 });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { abortable, batchesOf, Folders, Logger, memoize } from '@germane/core';
 import { injectable } from 'inversify';
 import { GATE_VERSION } from '../gate/content.js';
-import { PathGate, refusalByName } from '../gate/path-gate.js';
+import { type Passed, PathGate, refusalByName } from '../gate/path-gate.js';
 import { Git } from '../git/git.js';
 import { GitFiles } from '../git/git-files.js';
 import { LOG } from '../git/log.js';
@@ -43,9 +43,9 @@ export class CommitLog {
     this.file = new JsonCache(join(folders.workspaceCache, 'history'), `2 ${GATE_VERSION}`, logger);
   }
 
-  async behind(tip: string, limit: number, signal?: AbortSignal): Promise<Commit[]> {
+  async behind(tip: string, limit: number, signal?: AbortSignal, passed?: Passed): Promise<Commit[]> {
     const commits = await this.beforeRules(tip, limit, signal);
-    const passes = this.rules();
+    const passes = this.rules(passed);
     const { kept } = this;
     if (kept) {
       const allowed = kept.commits.filter(({ paths }) => paths.every(passes));
@@ -101,8 +101,8 @@ export class CommitLog {
     this.file.write(kept);
   }
 
-  private rules(): (path: string) => boolean {
-    const gate = new PathGate(this.folders.root);
+  private rules(passed?: Passed): (path: string) => boolean {
+    const gate = new PathGate(this.folders.root, passed);
     return memoize((path: string) => !gate.ruleRefusal(path));
   }
 

@@ -1,4 +1,4 @@
-import { abortable, Folders, type LineRange } from '@germane/core';
+import { abortable, Folders, type LineRange, type Snapshot } from '@germane/core';
 import { injectable } from 'inversify';
 import { parseRaw, RAW } from '../diff/raw-diff.js';
 import { sizeLimit } from '../gate/content.js';
@@ -38,9 +38,10 @@ export class History {
     private readonly log: CommitLog,
   ) {}
 
-  async recent(commit: string, limit: number, signal?: AbortSignal): Promise<Commit[]> {
+  /** The files of `beside`, a snapshot of the same request, need not pass the gate again. */
+  async recent(commit: string, limit: number, signal?: AbortSignal, beside?: Snapshot): Promise<Commit[]> {
     const tip = isObjectId(commit) ? commit : await this.revisions.resolve(commit, signal);
-    return this.log.behind(tip, limit, signal);
+    return this.log.behind(tip, limit, signal, beside?.files);
   }
 
   /**

@@ -4,7 +4,6 @@ import { injectable } from 'inversify';
 import type { RawChange } from '../diff/raw-diff.js';
 import { sizeLimit, tooLarge } from '../gate/content.js';
 import { Disk } from '../gate/disk.js';
-import { PathGate } from '../gate/path-gate.js';
 import { LINK, MISSING, type Refusal, SUBMODULE } from '../gate/refusal.js';
 import { Blobs } from '../git/blobs.js';
 import { Git } from '../git/git.js';
@@ -12,6 +11,7 @@ import { LINK_MODE, SUBMODULE_MODE, shortId } from '../git/object-id.js';
 import { platform } from '../platform.js';
 import { hasRepository, pathIn } from '../root.js';
 import { GatedSnapshot } from './gated-snapshot.js';
+import { WorkTree } from './work-tree.js';
 
 interface TreeEntry {
   readonly path: string;
@@ -39,6 +39,7 @@ export class StoredTrees {
     private readonly folders: Folders,
     private readonly git: Git,
     private readonly blobs: Blobs,
+    private readonly workTree: WorkTree,
   ) {}
 
   /** Without a commit, the empty tree that comes before the first one. */
@@ -72,7 +73,7 @@ export class StoredTrees {
       if (own.length > 0) submodules.push({ folder: path, commit: hash });
       for (const entry of own) entries.push(entry);
     }
-    return [this.ofCommit(commit, entries), submodules];
+    return [await this.ofCommit(commit, entries), submodules];
   }
 
   /** A path in conflict has our side's content. */
@@ -100,17 +101,17 @@ export class StoredTrees {
     });
   }
 
-  private ofCommit(commit: string | undefined, tree: readonly TreeEntry[]): GatedSnapshot {
+  private ofCommit(commit: string | undefined, tree: readonly TreeEntry[]): Promise<GatedSnapshot> {
     return this.snapshot('commit', commit, tree, commit ? `is not in commit ${shortId(commit)}` : MISSING.reason);
   }
 
-  private snapshot(
+  private async snapshot(
     kind: 'commit' | 'staged',
     commit: string | undefined,
     tree: readonly TreeEntry[],
     absence: string,
-  ): GatedSnapshot {
-    const gate = new PathGate(this.folders.root);
+  ): Promise<GatedSnapshot> {
+    const gate = await this.workTree.gate();
     const [entries, submodules] = [new Map<string, string | Refusal>(), new Map<string, string>()];
     for (const { path, mode, hash, submodule } of tree) {
       entries.set(path, mode === LINK_MODE ? LINK : mode === SUBMODULE_MODE ? SUBMODULE : hash);

@@ -84,6 +84,12 @@ export class WorkTree {
     return snapshot;
   }
 
+  /** Where folders are watched, it knows the work tree's files already. */
+  async gate(): Promise<PathGate> {
+    const scan = this.follower.isFollowing ? await this.follower.scan(() => this.head()) : undefined;
+    return new PathGate(this.folders.root, scan?.entries);
+  }
+
   async explain(given: string): Promise<SkippedFile | undefined> {
     const path = posix.normalize(given).replace(/(?<=.)\/$/, '');
     const gate = new PathGate(this.folders.root);
