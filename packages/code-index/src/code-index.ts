@@ -22,11 +22,13 @@ export class CodeIndex extends CacheFile<StoredWriter> {
 
   /** Later writes, by this process or another, neither show in the view nor wait for it. */
   view(): IndexView {
-    return new IndexView(new StoredSource(this.openReader()));
+    const { database, prepared } = this.openReader();
+    return new IndexView(new StoredSource(database, prepared.files));
   }
 
   /** A private version, to bring up to another snapshot. Viewing it ends its writing. */
   fork(): Overlay {
-    return new Overlay(new StoredSource(this.openCurrentReader()));
+    const { database, prepared } = this.openCurrentReader();
+    return new Overlay(new StoredSource(database, prepared.files));
   }
 }

@@ -1,8 +1,9 @@
 import { crc32 } from 'node:zlib';
 import { memoize } from '@germane/core';
 import type { Database } from '@germane/sqlite';
-import { damaged, parseStored } from './damage.js';
-import { type Content, FILE_COLUMNS, type FileRow, fileRowOf } from './entry.js';
+import { damaged } from './damage.js';
+import type { Content, FileRow } from './entry.js';
+import type { FileRows } from './file-rows.js';
 import type { Source } from './source.js';
 import { listSegments, SegmentInBlocks, type Sql } from './stored-segments.js';
 import type { Segment } from './terms/segment.js';
@@ -14,12 +15,13 @@ export class StoredSource implements Source {
   private readonly version: number;
 
   /** Takes over the connection. */
-  constructor(private readonly database: Database) {
+  constructor(
+    private readonly database: Database,
+    files: FileRows,
+  ) {
     try {
       database.exec('BEGIN');
-      // One JSON text crosses from SQLite three times as fast as an object for each row.
-      const json = this.sql(`SELECT json_group_array(json_array(${FILE_COLUMNS})) FROM files`).pluck().get();
-      this.rows = parseStored<unknown[][]>(json as string).map(fileRowOf);
+      this.rows = files.read(this.sql);
       this.version = this.currentVersion();
     } catch (error) {
       database.close();

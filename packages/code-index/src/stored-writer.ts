@@ -1,9 +1,9 @@
 import { crc32 } from 'node:zlib';
 import { memoize, sumOf } from '@germane/core';
 import type { Database } from '@germane/sqlite';
-import { parseStored } from './damage.js';
 import { type Digest, digest } from './digest.js';
 import { FILE_COLUMNS, type FileRow } from './entry.js';
+import { FileRows } from './file-rows.js';
 import type { IndexWriter } from './index-writer.js';
 import type { IndexLocation, ParsedFile, RefusedFile } from './records.js';
 import { deleteSegment, listSegments, SegmentInBlocks, type Sql, writeSegment } from './stored-segments.js';
@@ -13,6 +13,8 @@ const INSERT_FILE = `INSERT INTO files (${FILE_COLUMNS}, segment) VALUES (${FILE
 
 /** Each batch is one transaction, so a kill leaves every file whole. */
 export class StoredWriter implements IndexWriter {
+  /** The readers of the same file share it. */
+  readonly files: FileRows = new FileRows();
   private readonly sql: Sql;
 
   constructor(
@@ -23,8 +25,9 @@ export class StoredWriter implements IndexWriter {
   }
 
   hashes(): Map<string, string> {
-    const json = this.sql('SELECT json_group_array(json_array(path, hash)) FROM files').pluck().get() as string;
-    return new Map(parseStored<[string, string][]>(json));
+    const hashes = new Map<string, string>();
+    for (const { path, hash } of this.database.transaction(() => this.files.read(this.sql))()) hashes.set(path, hash);
+    return hashes;
   }
 
   put(files: readonly (ParsedFile | RefusedFile)[]): void {

@@ -30,16 +30,16 @@ export class CacheFile<Prepared> {
   }
 
   /** A second connection, which sees what the first has written. It fails as busy if that file is gone. */
-  protected openReader(): Database {
-    const { database } = this.opened ?? this.open();
+  protected openReader(): Opened<Prepared> {
+    const { database, prepared } = this.opened ?? this.open();
     return withCacheLock(this.path, () => {
       if (!isAttached(database)) throw replacedMeanwhile();
-      return connectReader(this.path);
+      return { database: connectReader(this.path), prepared };
     });
   }
 
   /** A second connection to whichever file is there now, even while other processes keep replacing it. */
-  protected openCurrentReader(): Database {
+  protected openCurrentReader(): Opened<Prepared> {
     for (let tries = 1; ; tries++) {
       try {
         this.open();
