@@ -1,5 +1,6 @@
 import { ContainerModule } from 'inversify';
 import { GitChanges } from './diff/git-changes.js';
+import { IndexDiff } from './diff/index-diff.js';
 import { Blobs } from './git/blobs.js';
 import { Git } from './git/git.js';
 import { Launcher } from './git/launcher.js';
@@ -33,6 +34,7 @@ export const workspaceModule: ContainerModule = new ContainerModule(({ bind }) =
     .onDeactivation((follower) => follower.stop());
   bind(WorkTree).toSelf().inSingletonScope();
   bind(StoredTrees).toSelf().inSingletonScope();
+  bind(IndexDiff).toSelf().inSingletonScope();
   bind(GitChanges).toSelf().inSingletonScope();
   bind(UnsavedText).toConstantValue({ byPath: () => new Map() });
   bind(Workspace)

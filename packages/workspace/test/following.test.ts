@@ -1,9 +1,9 @@
-import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { chmodSync, mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '@germane/core';
 import { Scratch, scratchFolder } from '@germane/test-kit';
 import fc from 'fast-check';
-import { open, treeOf } from './support.js';
+import { changeOf, linesOf, open, summaryOf, treeOf } from './support.js';
 
 const FILES = { '.gitignore': 'out/\n*.log\n', 'src/a.ts': 'one\n', 'src/deep/b.ts': 'two\n' };
 const contentOf = ({ files, skipped }) => ({ files: [...files], skipped });
@@ -87,6 +87,36 @@ test('after any series of changes, a followed tree equals a fresh one', async ()
     await isCurrent();
   });
   await fc.assert(property, { seed: 5, numRuns: 50, endOnFailure: true });
+});
+
+test('after each change, the diff of a followed tree equals that of a fresh one', async () => {
+  const scratch = Scratch.repository({
+    ...FILES,
+    '[a].ts': 'one\n',
+    'a.ts': 'one\n',
+    'yarn.lock': '1\n',
+    'run.sh': '',
+  });
+  const { workspace } = await followed(scratch.write({ 'a.ts': 'six\n' }));
+  const shown = (change) => [summaryOf(change), change.files.map(linesOf)];
+  const seen = [];
+  for (const step of [
+    write({}),
+    write({ '[a].ts': 'two\n' }),
+    () => chmodSync(scratch.path('run.sh'), 0o755),
+    write({ 'yarn.lock': '2\n' }),
+    write({ 'a.ts': 'one\n' }),
+    () => scratch.remove('src/a.ts'),
+    git('mv src/deep/b.ts b.ts'),
+    write({ 'a.ts': 'ten\n' }),
+    git('commit -m Some b.ts src/deep/b.ts a.ts'),
+    write({ 'b.ts': 'ten\n' }),
+  ]) {
+    step(scratch);
+    seen.push(shown(await workspace.change({ kind: 'uncommitted' })));
+    expect(seen.at(-1)).toEqual(shown(await changeOf(scratch)));
+    expect(seen.at(-1)).not.toEqual(seen.at(-2));
+  }
 });
 
 onLinux('the snapshot stays the same object until a file that counts changes', async () => {

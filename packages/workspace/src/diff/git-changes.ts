@@ -14,6 +14,7 @@ import { type Surveyed, WorkTree } from '../snapshots/work-tree.js';
 import { type Change, type ChangedPath, gateMessages } from './change.js';
 import { compareFiles } from './compare.js';
 import { type Endpoints, endpointsOf, type GitChangeSpec } from './endpoints.js';
+import { IndexDiff } from './index-diff.js';
 import { changedPathOf, parseRaw, RAW, withoutTouched } from './raw-diff.js';
 
 interface Outcome {
@@ -33,6 +34,7 @@ export class GitChanges {
     private readonly revisions: Revisions,
     private readonly workTree: WorkTree,
     private readonly stored: StoredTrees,
+    private readonly indexDiff: IndexDiff,
   ) {}
 
   async read(spec: GitChangeSpec, signal?: AbortSignal): Promise<Change> {
@@ -95,15 +97,15 @@ export class GitChanges {
   ): Promise<ChangedPath[]> {
     const folder = join(this.folders.root, submodule);
     const options = { folder, config: await this.git.withoutFilters(folder, signal), signal };
-    const [{ snapshot, untrackedIn }, fields] = await Promise.all([
+    const [{ snapshot, untrackedIn }, changes] = await Promise.all([
       surveyed,
-      this.git.fields(['diff-index', ...RAW, base, '--'], options),
+      this.indexDiff.against(base, surveyed, options),
     ]);
     const { files, skipped } = snapshot;
     const fromRoot = (path: string): string => pathIn(submodule, path);
-    const tracked = (
-      await withoutTouched(parseRaw(fields), (path) => files.get(fromRoot(path)), this.git, options)
-    ).map((change) => changedPathOf({ ...change, path: fromRoot(change.path), oldPath: fromRoot(change.oldPath) }));
+    const tracked = (await withoutTouched(changes, (path) => files.get(fromRoot(path)), this.git, options)).map(
+      (change) => changedPathOf({ ...change, path: fromRoot(change.path), oldPath: fromRoot(change.oldPath) }),
+    );
     const paths = new Map(tracked.map((change) => [change.path, change]));
     const ignored = new Set(skipped.filter((file) => file.skipped === 'ignored').map(({ path }) => path));
     for (const path of untrackedIn(submodule)) {

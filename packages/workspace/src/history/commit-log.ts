@@ -6,6 +6,7 @@ import { type Passed, PathGate, refusalByName } from '../gate/path-gate.js';
 import { Git } from '../git/git.js';
 import { GitFiles } from '../git/git-files.js';
 import { LOG } from '../git/log.js';
+import { Revisions } from '../git/revisions.js';
 import { JsonCache } from '../json-cache.js';
 import { type Commit, childrenFirst, gateSummary, newest } from './commits.js';
 
@@ -26,6 +27,8 @@ interface Described {
 const LISTS_KEPT = 2;
 /** A command that cannot wait for a whole list still leaves these many for the next. */
 const COMMITS_PER_RUN = 250;
+/** Writing the file takes as long as describing this share of a list does. */
+const WORTH_SAVING = 1 / 50;
 
 /** Lists commits with their files. Git takes a diff for each, and a commit never changes, so they are kept on disk. */
 @injectable()
@@ -38,6 +41,7 @@ export class CommitLog {
   constructor(
     private readonly folders: Folders,
     private readonly git: Git,
+    private readonly revisions: Revisions,
     logger: Logger,
   ) {
     this.file = new JsonCache(join(folders.workspaceCache, 'history'), `2 ${GATE_VERSION}`, logger);
@@ -48,8 +52,10 @@ export class CommitLog {
     const passes = this.rules(passed);
     const { kept } = this;
     if (kept) {
+      // A commit is kept only while none of its files is to be held back.
       const allowed = kept.commits.filter(({ paths }) => paths.every(passes));
-      if (allowed.length < kept.commits.length) this.keep({ ...kept, commits: allowed });
+      this.kept = { ...kept, commits: allowed };
+      if (allowed.length < kept.commits.length) this.file.write(this.kept);
     }
     return commits.map((commit) =>
       commit.paths.every(passes) ? commit : { ...commit, paths: commit.paths.filter(passes) },
@@ -90,15 +96,11 @@ export class CommitLog {
       }
     } finally {
       const commits = [...fresh, ...old].slice(0, LISTS_KEPT * limit);
-      if (keptKey !== key || fresh.length > 0) this.keep({ key, ids, commits });
+      this.kept = { key, ids, commits };
+      const isNewHead = keptKey !== key && tip === (await this.revisions.head()).commit;
+      if (isNewHead || fresh.length > limit * WORTH_SAVING) this.file.write(this.kept);
     }
     return ids.flatMap((id) => known.get(id) ?? []);
-  }
-
-  /** A commit is kept only while none of its files is to be held back. */
-  private keep(kept: Kept): void {
-    this.kept = kept;
-    this.file.write(kept);
   }
 
   private rules(passed?: Passed): (path: string) => boolean {

@@ -26,6 +26,8 @@ interface Followed {
   readonly stamps: Stamps;
   /** Git failed, or a folder may have changed after the scan read it and before it was watched. */
   readonly isDoubtful: boolean;
+  /** The listed paths that were written, even with the same content, since the last whole scan. */
+  readonly touched: Set<string>;
 }
 
 const RULE_FILE = /(?:^|\/)\.(?:git|gitignore|germaneignore)$/;
@@ -52,6 +54,14 @@ export class Follower {
 
   get isFollowing(): boolean {
     return this.watch !== undefined;
+  }
+
+  /**
+   * As of the last scan. While this is the same object, git's index is too, and no other tracked file has changed in any
+   * way. There is none with submodules, whose commits change unheard.
+   */
+  get touched(): ReadonlySet<string> | undefined {
+    return this.last?.scan.untracked.size === 1 && !this.last.isDoubtful ? this.last.touched : undefined;
   }
 
   /** It does nothing where changes cannot be heard at once, or after a stop. */
@@ -89,6 +99,7 @@ export class Follower {
     const stale = needs.get('read') ?? [];
     if (last.isDoubtful || needs.has('list') || stamps.list !== last.stamps.list || stale.length > MAX_READS)
       return this.scanAll(stamps, head);
+    for (const path of stale) last.touched.add(path);
     this.last = { ...last, scan: this.scanner.rescan(last.scan, gate, stale) };
     return this.last.scan;
   }
@@ -112,7 +123,7 @@ export class Follower {
     if (!late) return scan;
     const unheard = [...late, ...[...scan.entries.keys()].filter((path) => late.has(folderOf(path)))];
     const isDoubtful = !areSettled(this.folders.root, unheard, since) || scan.warnings.length > 0;
-    this.last = { scan, folders, stamps, isDoubtful };
+    this.last = { scan, folders, stamps, isDoubtful, touched: new Set() };
     return scan;
   }
 
