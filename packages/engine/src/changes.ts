@@ -48,7 +48,7 @@ export class Changes {
 
   /** Never rejects: without history a review is only a little worse. */
   async historyBefore(
-    { before, after }: Change,
+    { before, after }: Pick<Change, 'before' | 'after'>,
     warnings: Set<string>,
     signal?: AbortSignal,
   ): Promise<Commit[] | undefined> {

@@ -7,7 +7,7 @@ import { type IndexProgress, indexerModule, Progress } from '@germane/indexer';
 import type { SymbolAnswer } from '@germane/symbols';
 import { vectorStoreModule } from '@germane/vector-store';
 import { workspaceModule } from '@germane/workspace';
-import { Container } from 'inversify';
+import { Container, type ServiceIdentifier } from 'inversify';
 import type { Observable } from 'rxjs';
 import type { AnswerEvent, AnswerRequest } from './answers/answer.js';
 import { Answers } from './answers/answers.js';
@@ -38,6 +38,7 @@ import type {
 } from './options.js';
 import { type Outline, Outlines } from './outlines.js';
 import { Places } from './places.js';
+import { Rehearsal } from './rehearsal.js';
 import type { Renaming } from './renaming.js';
 import { Requests } from './requests.js';
 import { Consent, type Trust } from './servers/consent.js';
@@ -48,6 +49,12 @@ import { type IndexReport, Upkeep } from './upkeep.js';
 
 /** Germane over one workspace. Plain data goes in and comes out, and every request sees the files as they are now. */
 export class Engine {
+  private rehearsing?: {
+    readonly enough: AbortController;
+    readonly cancel: AbortController;
+    readonly done: Promise<void>;
+  };
+
   private constructor(private readonly container: Container) {}
 
   /** Reads the settings, and settles an edit that a crash interrupted. There is no init step. */
@@ -112,15 +119,15 @@ export class Engine {
   }
 
   edit(options: EditOptions): Promise<Pack> {
-    return this.container.get(Requests).edit(options);
+    return this.serve(Requests).edit(options);
   }
 
   review(options: ReviewOptions = {}): Promise<Pack> {
-    return this.container.get(Requests).review(options);
+    return this.serve(Requests).review(options);
   }
 
   ask(options: AskOptions): Promise<Pack> {
-    return this.container.get(Requests).ask(options);
+    return this.serve(Requests).ask(options);
   }
 
   /** `edit`, `review` or `ask`, as the request's `task` says. */
@@ -131,7 +138,7 @@ export class Engine {
 
   /** Builds the prompt, sends it to a model and streams the answer. It starts on subscription, and ends with `done`. */
   answer(request: AnswerRequest): Observable<AnswerEvent> {
-    return this.container.get(Answers).stream(request);
+    return this.serve(Answers).stream(request);
   }
 
   /** The model that would answer, if one is named or configured. It may ask the user's server for the window. */
@@ -172,15 +179,15 @@ export class Engine {
   }
 
   search(options: SearchOptions): Promise<SearchAnswer> {
-    return this.container.get(CodeSearch).search(options);
+    return this.serve(CodeSearch).search(options);
   }
 
   symbol(options: SymbolOptions): Promise<SymbolAnswer> {
-    return this.container.get(Symbols).find(options);
+    return this.serve(Symbols).find(options);
   }
 
   rename(options: RenameOptions): Promise<Renaming> {
-    return this.container.get(Symbols).rename(options);
+    return this.serve(Symbols).rename(options);
   }
 
   /** Stores whether language servers may run this workspace's code. Call it only on the user's word. */
@@ -206,17 +213,39 @@ export class Engine {
     return this.container.get(Upkeep).watch();
   }
 
+  /**
+   * Rehearses for a second or two, so that a resident host's first requests are as quick as its later ones. It brings
+   * the files up to date first, changes no answer, and ends as soon as a request comes.
+   */
+  warmUp({ signal }: Cancellable = {}): Promise<void> {
+    if (!this.rehearsing) {
+      const [enough, cancel] = [new AbortController(), new AbortController()];
+      const until = AbortSignal.any([cancel.signal, ...(signal ? [signal] : [])]);
+      const done = this.container.get(Rehearsal).run(enough.signal, until);
+      this.rehearsing = { enough, cancel, done };
+    }
+    return this.rehearsing.done;
+  }
+
   /** What works and what is missing or, given a path, why it is or is not indexed. */
   doctor(path?: string): Promise<Diagnosis> {
     return this.container.get(Doctor).examine(path);
   }
 
   /** Closes every database and ends every child process. */
-  dispose(): Promise<void> {
-    return this.container.unbindAllAsync();
+  async dispose(): Promise<void> {
+    this.rehearsing?.cancel.abort();
+    await Promise.allSettled([this.rehearsing?.done]);
+    await this.container.unbindAllAsync();
   }
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.dispose();
+  }
+
+  /** The service for a request that someone waits for. */
+  private serve<T>(service: ServiceIdentifier<T>): T {
+    this.rehearsing?.enough.abort();
+    return this.container.get(service);
   }
 }

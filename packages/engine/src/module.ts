@@ -20,6 +20,7 @@ import { Outlines } from './outlines.js';
 import { Packer } from './packer.js';
 import { Places } from './places.js';
 import { RecentFiles } from './recent-files.js';
+import { Rehearsal } from './rehearsal.js';
 import { Requests } from './requests.js';
 import { Semantics } from './semantics.js';
 import { ServerCheckup } from './servers/checkup.js';
@@ -81,6 +82,7 @@ export function engineModule(
     bind(Symbols).toSelf();
     bind(Packer).toSelf();
     bind(Requests).toSelf();
+    bind(Rehearsal).toSelf();
     bind(Models).toSelf();
     bind(Answers).toSelf();
     bind(Editing).toSelf();

@@ -26,6 +26,8 @@ export async function serve({ engine, directory, signal }: Session): Promise<voi
   server.server.oninitialized = () => {
     // Without a watcher, each request still brings the index up to date first.
     watching ??= engine.watch().subscribe({ error: (error) => printToStderr(messageOf(error), 'warning:') });
+    // Whatever stops this will stop a request too, which then says why.
+    void Promise.allSettled([engine.warmUp({ signal })]);
   };
   const ended = new Promise((resolve) => {
     process.stdin.once('end', resolve).once('close', resolve);

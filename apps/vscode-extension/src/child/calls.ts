@@ -34,11 +34,14 @@ export const CALLS: Handlers = {
 
   index: (engine, options, { signal, emit }) => withProgress(engine, emit, () => engine.index({ ...options, signal })),
   watch: (engine, _, { signal, retired, emit }) =>
-    withProgress(engine, emit, () =>
-      until(AbortSignal.any([signal, retired]), engine.watch()).forEach((report) => {
+    withProgress(engine, emit, () => {
+      const ending = AbortSignal.any([signal, retired]);
+      // Whatever stops this will stop the watch too, which then says why.
+      void Promise.allSettled([engine.warmUp({ signal: ending })]);
+      return until(ending, engine.watch()).forEach((report) => {
         emit({ phase: 'done', report });
-      }),
-    ),
+      });
+    }),
   stats: (engine, _, { signal }) => engine.stats({ signal }),
   doctor: (engine, path) => engine.doctor(path),
 
