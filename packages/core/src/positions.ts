@@ -17,7 +17,7 @@ export interface Position {
 
 /** Lines as git and editors count them: a final newline ends the last line and starts no other. */
 export function splitLines(text: string): string[] {
-  const lines = text.split(/\r?\n/);
+  const lines = text.includes('\r') ? text.split(/\r?\n/) : text.split('\n');
   if (lines.at(-1) === '') lines.pop();
   return lines;
 }

@@ -80,9 +80,10 @@ export class Packer {
         signal: request.signal,
       },
     );
+    const masked = prompt.messages.some(({ content }) => content.includes('[REDACTED:')) ? layout.blocks : [];
     const pack = {
       prompt,
-      items: items.map((item) => withMasksNoted(item, layout)),
+      items: items.map((item) => withMasksNoted(item, masked)),
       sources: gathered.map(({ id, status, reason, ms }) => ({ id, status, reason, tokens: tokensOf(id, items), ms })),
       warnings: [
         ...warnings,
@@ -98,7 +99,7 @@ function tokensOf(id: string, items: readonly ReceiptItem[]): number {
   return sumOf(items, ({ source, status, tokens }) => (source === id && status !== 'dropped' ? tokens : 0));
 }
 
-function withMasksNoted(item: ReceiptItem, { blocks }: Layout): ReceiptItem {
+function withMasksNoted(item: ReceiptItem, blocks: Layout['blocks']): ReceiptItem {
   const { path, startLine, endLine = 0, status } = item;
   const listing = blocks.find(
     ({ owner, range }) =>

@@ -10,11 +10,8 @@ const body = (name) =>
 const FILES = { 'tax.ts': body('vat'), 'cart.ts': body('total') };
 const settings = { 'context.includeLanguageServer': false };
 
-let packs;
-beforeEach(() => {
-  packs = jest.spyOn(Rehearsal.prototype, 'pack');
-});
-afterEach(() => jest.restoreAllMocks());
+const packs = jest.spyOn(Rehearsal.prototype, 'pack');
+afterEach(() => packs.mockClear());
 
 test('warming up makes every kind of pack, and leaves no trace in answers, the log or added sources', async () => {
   const scratch = Scratch.repository(FILES);

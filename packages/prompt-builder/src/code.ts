@@ -26,20 +26,25 @@ export function printCode(blocks: readonly Block[]): string {
 /** Pieces of one diff may meet in a block, each with a listing that has only its own marks. */
 function rowsOf({ owner: { listing }, members, range }: Block): Row[] {
   if (!listing || !range) return [];
-  const listings = [...new Set(members.flatMap((member) => member.listing ?? []))];
+  const listings = new Set<Listing>();
+  for (const { listing: own } of members) if (own?.marks || own?.removed) listings.add(own);
+  const { lines } = listing;
   const rows: Row[] = [];
   for (let line = range.startLine; line <= range.endLine; line++) {
-    for (const text of listings.flatMap(({ removed }) => removed?.get(line) ?? []))
-      rows.push({ gutter: MARKS.removed, text });
-    const text = listing.lines[line - 1];
+    for (const { removed } of listings)
+      for (const text of removed?.get(line) ?? []) rows.push({ gutter: MARKS.removed, text });
+    const text = lines[line - 1];
     if (text !== undefined) rows.push({ gutter: gutterOf(listings, line), text });
   }
   return rows;
 }
 
-function gutterOf(listings: readonly Listing[], line: number): string {
-  const mark = listings.find(({ marks }) => marks?.has(line))?.marks?.get(line);
-  return mark ? `${MARKS[mark]}${line}` : `${line}`;
+function gutterOf(listings: Iterable<Listing>, line: number): string {
+  for (const { marks } of listings) {
+    const mark = marks?.get(line);
+    if (mark) return `${MARKS[mark]}${line}`;
+  }
+  return `${line}`;
 }
 
 function commonIndent(rows: readonly Row[]): number {

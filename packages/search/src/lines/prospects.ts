@@ -1,6 +1,6 @@
 import { hasLine } from '@germane/core';
 import type { HunkQuery } from './change.js';
-import { mostAround, type ScannedFile } from './scanned-file.js';
+import { allAround, type ScannedFile } from './scanned-file.js';
 
 /** Some lines of a file, each with a rough score that decides whether it is measured closely. */
 export interface Prospects {
@@ -15,8 +15,9 @@ export function prospectsOf(scanned: ScannedFile, fileScore: number, hunks: read
   const { file, weights, words, homeWeights, chunkScores } = scanned;
   const shown = hunks.filter(({ span }) => span.path === file.path);
   const [lines, scores]: [number[], number[]] = [[], []];
+  const weightsAround = allAround(weights);
   for (let line = 1; line <= file.lines; line++) {
-    const around = mostAround(line, weights) + (homeWeights[line] as number);
+    const around = (weightsAround[line] as number) + (homeWeights[line] as number);
     const tie = (weights[line] as number) + (words[line] as number) + around / 3;
     if (tie < MIN_TIE || scanned.isBlank(line) || (shown.length > 0 && shown.some(({ span }) => hasLine(span, line))))
       continue;

@@ -95,10 +95,9 @@ export class ScannedFile {
       const weight = this.ties.vocabulary.weightOf(keyOf(name));
       this.defined[nameLine] = i + 1;
       this.definedWeights[nameLine] = weight;
-      for (let line = startLine; line <= endLine && endLine > startLine; line++) {
-        this.homes[line] = i + 1;
-        this.homeWeights[line] = weight;
-      }
+      if (endLine <= startLine) return;
+      this.homes.fill(i + 1, startLine, endLine + 1);
+      this.homeWeights.fill(weight, startLine, endLine + 1);
     });
   }
 }
@@ -109,5 +108,17 @@ export function mostAround(line: number, values: Float64Array): number {
   let most = 0;
   for (let other = Math.max(1, line - NEAR); other <= last; other++)
     if (other !== line && (values[other] as number) > most) most = values[other] as number;
+  return most;
+}
+
+/** `mostAround` for every line, where few have a value. */
+export function allAround(values: Float64Array): Float64Array {
+  const most = new Float64Array(values.length);
+  for (let line = 1; line < values.length; line++) {
+    const value = values[line] as number;
+    if (value === 0) continue;
+    for (let other = Math.max(1, line - NEAR); other <= line + NEAR && other < most.length; other++)
+      if (other !== line && value > (most[other] as number)) most[other] = value;
+  }
   return most;
 }

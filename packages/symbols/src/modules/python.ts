@@ -15,8 +15,8 @@ export class PythonModules implements ModuleSystem {
 
   resolve(from: string, { module, names }: Import): (string | undefined)[] {
     for (const base of this.basesOf(folderOf(from), module)) {
-      const submodules = names.map(({ name }) => findPythonModule(this.layout, join(base, name)));
-      const found = [findPythonModule(this.layout, base), ...submodules];
+      const submodules = names.map(({ name }) => this.moduleAt(join(base, name)));
+      const found = [this.moduleAt(base), ...submodules];
       // A script named after a library still means the library.
       if (found.some((path) => path !== undefined && path !== from)) return found;
     }
@@ -55,7 +55,7 @@ export class PythonModules implements ModuleSystem {
     return nameOf(folderOf(folder)) === 'src' && this.layout.first(manifests) !== undefined;
   }
 
-  private isPackage(folder: string): boolean {
-    return this.layout.files.has(join(folder, '__init__.py'));
-  }
+  private readonly isPackage = memoize((folder: string) => this.layout.files.has(join(folder, '__init__.py')));
+
+  private readonly moduleAt = memoize((base: string) => findPythonModule(this.layout, base));
 }
