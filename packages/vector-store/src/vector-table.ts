@@ -10,6 +10,8 @@ const SCHEMA = `
   CREATE TRIGGER count_removals AFTER DELETE ON vectors BEGIN UPDATE state SET removals = removals + 1; END;
 `;
 const ROWS_PER_BLOCK = 256;
+/** A checkpoint holds this thread up while the disk takes its pages. */
+const PAGES_PER_CHECKPOINT = 128;
 const MAX_MAPPED_BYTES = 2 ** 30;
 
 export interface TableState {
@@ -35,6 +37,7 @@ export class VectorTable {
 
   constructor(readonly file: string) {
     this.database = openCacheDatabase(file, SCHEMA);
+    this.database.pragma(`wal_autocheckpoint = ${PAGES_PER_CHECKPOINT}`);
   }
 
   /** False once the file was deleted, or replaced by another process. */
@@ -66,7 +69,11 @@ export class VectorTable {
   }
 
   keys(): string[] {
-    return this.sql('SELECT key FROM vectors').pluck().all() as string[];
+    return JSON.parse(this.sql('SELECT json_group_array(key) FROM vectors').pluck().get() as string);
+  }
+
+  ids(): number[] {
+    return JSON.parse(this.sql('SELECT json_group_array(id) FROM vectors').pluck().get() as string);
   }
 
   entries(column: 'id' | 'key', values: readonly (number | string)[]): VectorEntry[] {
