@@ -157,7 +157,10 @@ export class IndexView {
 
   /** Each once. */
   vectorKeys(): readonly string[] {
-    this.allVectorKeys ??= [...new Set(this.files.flatMap((file) => this.vectorKeysOf(file)))];
+    if (this.allVectorKeys) return this.allVectorKeys;
+    const keys = new Set<string>();
+    for (const file of this.files) for (const key of this.vectorKeysOf(file)) keys.add(key);
+    this.allVectorKeys = [...keys];
     return this.allVectorKeys;
   }
 

@@ -8,6 +8,8 @@ export abstract class Embedder {
   abstract readonly textsPerRequest: number;
   /** One vector for each text, in order. The first call loads the model, or rejects with `model-unavailable`. */
   abstract embed(texts: readonly string[], signal?: AbortSignal): Promise<Float32Array[]>;
+  /** A hint that a call is coming, for an embedder that is slow to start. It never fails. */
+  prepare?(): void;
   abstract dispose(): Promise<void>;
 }
 

@@ -57,6 +57,11 @@ export class LocalEmbedder implements Embedder {
     return model.embed(texts, stop);
   }
 
+  /** It downloads nothing. Any trouble is left for the real call to name. */
+  prepare(): void {
+    if (!this.loading && this.source && kindOf(this.source.folder)) void Promise.allSettled([this.embed([''])]);
+  }
+
   async dispose(): Promise<void> {
     this.lifetime.abort();
     const model = await this.loading?.model.catch(() => undefined);

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { cpSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { scratchFolder } from '@germane/test-kit';
+import { eventually, scratchFolder } from '@germane/test-kit';
 import { describeWithMiniLm, dot, embedderFor, miniLmFolder, unavailable } from './embedders.js';
 
 const RETRY =
@@ -31,6 +31,14 @@ function host(before, rest) {
     expect([query.length, dot(query, query)]).toEqual([384, expect.closeTo(1, 5)]);
     expect(dot(query, related)).toBeGreaterThan(embedder.minScore);
     expect(dot(query, unrelated)).toBeLessThan(embedder.minScore);
+  });
+
+  test('a hint starts the process that the next call uses', async () => {
+    const [embedder, before] = [embedderFor(), children.length];
+    embedder.prepare();
+    await eventually(() => children.length > before);
+    await embedder.embed(['a']);
+    expect(children.length).toBe(before + 1);
   });
 
   test("a text's vector depends on neither its batch nor its process", async () => {

@@ -44,10 +44,12 @@ export class CodeSearch {
     const query = await gatedWords('query', written, warnings);
     const limit = positiveInteger('limit', asked) ?? DEFAULT_LIMIT;
     const admits = await fileFilter({ path: path && this.fromRoot(path), language: language && languageId(language) });
+    const wantsMeaning = needsVectors(query);
+    if (wantsMeaning) this.semantics.prepare();
     return this.views.read(await this.recent.snapshot({ signal }), signal, async (view, update) => {
       if (!view.files.some(admits))
         warnings.add(path || language ? 'No indexed file passes the filter.' : 'The workspace has no text files.');
-      const neighbours = needsVectors(query) ? await this.semantics.neighbours(view, query, warnings, signal) : [];
+      const neighbours = wantsMeaning ? await this.semantics.neighbours(view, query, warnings, signal) : [];
       const results = searchChunks(view, query, { limit, admits, neighbours }).map(({ chunk, score, reason }) => {
         const { file, startLine, endLine } = chunk;
         const snippet = linesIn(view.lines(file.path), chunk).join('\n');

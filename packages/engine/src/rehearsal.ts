@@ -18,6 +18,7 @@ import { Changes } from './changes.js';
 import { gather } from './gather.js';
 import { fitForModel } from './model-budget.js';
 import { RecentFiles } from './recent-files.js';
+import { Semantics } from './semantics.js';
 import { Servers } from './servers/servers.js';
 import { Views } from './views.js';
 
@@ -38,8 +39,8 @@ const NOTHING_KEPT: Kept = {
 
 /**
  * Makes up requests about the workspace's own functions, and throws the answers away. Until V8 has optimized the rankers
- * and the index's common terms are in memory, a request takes several times as long. It asks no model, embedder,
- * language server or added source, and logs nothing.
+ * and the index's common terms are in memory, a request takes several times as long. It asks no endpoint, language
+ * server or added source, and logs nothing.
  */
 @injectable()
 export class Rehearsal {
@@ -51,12 +52,14 @@ export class Rehearsal {
     private readonly views: Views,
     private readonly changes: Changes,
     private readonly servers: Servers,
+    private readonly semantics: Semantics,
   ) {
     this.sources = sources.filter(isBuiltIn);
   }
 
   /** `enough` ends it after the step that it is on. `signal` also cancels the indexing that it may have to do first. */
   async run(enough: AbortSignal, signal: AbortSignal): Promise<void> {
+    this.semantics.prepare();
     const snapshot = await this.recent.snapshot({ signal });
     await this.views.read(snapshot, signal, async (view) => {
       for (const step of functionsAcross(view).flatMap((subject) => this.stepsAbout(subject, snapshot, view, signal))) {

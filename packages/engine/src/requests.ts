@@ -1,6 +1,7 @@
 import type { IndexView } from '@germane/code-index';
 import { type ChangedFile, Codebase, type RequestBase } from '@germane/context-sources';
 import { formatRange, GermaneError, INTENTS, type Pack, REVIEW_MODES, type Snapshot, uniqueBy } from '@germane/core';
+import { needsVectors } from '@germane/search';
 import { type Change, History } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { Changes } from './changes.js';
@@ -52,6 +53,7 @@ export class Requests {
     const warnings = new Set(this.configuration.warnings);
     const instruction = await gatedWords('instruction', options.instruction, warnings);
     const target = parseTarget(options.target, (path) => this.files.exists(path));
+    if (!options.without?.includes('similar')) this.semantics.prepare();
     const snapshot = await this.recent.snapshot({ signal });
     const path = await this.files.admitted(target.path, snapshot);
     if (snapshot.commit && !options.without?.includes('history')) this.history.prepare(snapshot.commit);
@@ -109,6 +111,7 @@ export class Requests {
   async ask(options: AskOptions): Promise<Pack> {
     const warnings = new Set(this.configuration.warnings);
     const goal = { task: 'ask', question: await gatedWords('question', options.question, warnings) } as const;
+    if (needsVectors(goal.question)) this.semantics.prepare();
     const snapshot = await this.recent.snapshot({ signal: options.signal });
     return this.over(snapshot, options, warnings, async (view, base, record) => {
       const pack = await this.packer.pack(

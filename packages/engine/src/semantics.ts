@@ -41,6 +41,11 @@ export class Semantics {
     private readonly team: TeamVectors,
   ) {}
 
+  /** Lets the model load while the request checks the files, if there are vectors for it to search. */
+  prepare(): void {
+    if (this.configuration.embedder && this.vectors.seemsFilled) this.embedder.prepare?.();
+  }
+
   async neighbours(view: IndexView, text: string, warnings: Set<string>, signal?: AbortSignal): Promise<Neighbour[]> {
     if (!this.configuration.embedder) return [];
     const found = await orWarn(WITHOUT_MEANING, warnings, signal, async () => {

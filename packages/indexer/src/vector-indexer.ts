@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { embeddedText, type IndexView } from '@germane/code-index';
@@ -26,8 +27,10 @@ export interface VectorCoverage {
 }
 
 const TEXTS_PER_BATCH = 64;
+const TEXTS_PER_TURN = 8;
 /** Copying is synchronous, and other work gets a turn after this many. */
 const COPIES_PER_BATCH = 256;
+const EMPTY_STORE_BYTES = 128 * 1024;
 const KEYS_SAMPLED = 64;
 
 /** Keeps a workspace's vectors equal to its index. Each is computed once for a user, and copied from then on. */
@@ -48,6 +51,12 @@ export class VectorIndexer {
   /** The vectors of this workspace's chunks, by this model. */
   get store(): VectorStore {
     return this.storeIn(this.folders.workspaceCache, this.choice.search);
+  }
+
+  /** A guess from the size of the store's file, which spares opening it. */
+  get seemsFilled(): boolean {
+    const file = this.fileIn(this.folders.workspaceCache);
+    return existsSync(file) && (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > EMPTY_STORE_BYTES;
   }
 
   /** Drops the vectors of chunks that are gone, copies those that the user already has, and says which are left. */
@@ -87,10 +96,7 @@ export class VectorIndexer {
     const advance = this.progress.begin('embedding', keys.length);
     for (const batch of batchesOf(keys, TEXTS_PER_BATCH)) {
       signal?.throwIfAborted();
-      const vectors = await this.embedder.embed(
-        batch.map((key) => textOf(view, key)),
-        signal,
-      );
+      const vectors = await this.embedder.embed(await textsOf(view, batch), signal);
       await store(vectors.map((vector, i) => ({ key: batch[i] ?? '', vector })));
       advance(batch.length);
     }
@@ -123,12 +129,22 @@ export class VectorIndexer {
     return this.storeIn(this.folders.sharedCache, 'exact');
   }
 
+  private fileIn(folder: string): string {
+    return join(folder, `vectors-${createHash('sha256').update(this.embedder.id).digest('hex').slice(0, 16)}.db`);
+  }
+
   private storeIn(folder: string, search: VectorChoice['search']): VectorStore {
-    const file = join(folder, `vectors-${createHash('sha256').update(this.embedder.id).digest('hex').slice(0, 16)}.db`);
+    const file = this.fileIn(folder);
     const store = this.opened.get(file) ?? this.stores.open({ file, search });
     this.opened.set(file, store);
     return store;
   }
+}
+
+async function textsOf(view: IndexView, keys: readonly string[]): Promise<string[]> {
+  const texts: string[] = [];
+  for (const key of keys) if (texts.push(textOf(view, key)) % TEXTS_PER_TURN === 0) await setImmediate();
+  return texts;
 }
 
 function textOf(view: IndexView, key: string): string {
