@@ -177,3 +177,19 @@ test('a secret is masked in code and in the instruction, and both say so', async
   expect(pack.items[0].reason).toContain('masked');
   expect(pack.warnings).toEqual(['A secret in the instruction was masked.']);
 });
+
+test('a function that the instruction singles out is shown whole before any that might be of use', async () => {
+  const steps = Array.from({ length: 14 }, (_, i) => `  if (value === 'word ${i}') return ${i % 2 === 0};\n`).join('');
+  const helpers = Array.from({ length: 60 }, (_, i) => `export function offFlag${i}() {}\n`).join('');
+  const engine = await open(
+    Scratch.folder({
+      'debug.ts': "export function debugFlag(value: string) {\n  return value !== 'no';\n}\n",
+      'dotenv.ts': `export function loadsDotenv(value: string) {\n${steps}}\n`,
+      'helpers.ts': helpers,
+    }),
+  );
+  const instruction = 'treat the flag off as false, here and in loadsDotenv';
+  const pack = await engine.edit({ target: 'debug.ts:2', instruction, budget: 760 });
+  expect(shownBy(pack, 'definitions')).toContain('dotenv.ts:1-16');
+  expect(pack.items.filter(({ reason }) => reason.endsWith('no room left'))).not.toEqual([]);
+});

@@ -1,4 +1,4 @@
-import { hasLine, qualifiedName } from '@germane/core';
+import { hasLine, isCallable, qualifiedName } from '@germane/core';
 import { reusableDefinitions, symbolsMentioned } from '@germane/search';
 import { injectable } from 'inversify';
 import { definitionCandidates, type Proposal } from '../common/proposals.js';
@@ -9,7 +9,8 @@ import { subjectSymbols } from './subject-symbols.js';
 const MAX_REUSABLE = 200;
 const MAX_DECLARED = 30;
 const MAX_BODY_LINES = 24;
-const RELEVANCE = { used: 0.5, usedInSameFile: 0.15, named: 0.4, overridden: 0.5, reusable: 3 };
+const MAX_SINGLED_OUT = 2;
+const RELEVANCE = { used: 0.5, usedInSameFile: 0.15, named: 0.4, singledOut: 1, overridden: 0.5, reusable: 3 };
 
 /** What the selection uses or overrides, what the instruction names, and what the edit could reuse. */
 @injectable()
@@ -40,16 +41,19 @@ function used({ code, file, range }: EditRequest): Proposal[] {
 }
 
 function named({ code, instruction }: EditRequest): Proposal[] {
-  return [...symbolsMentioned(instruction, code.view)]
-    .filter(([, certainty]) => certainty > 0.5)
-    .map(([symbol, certainty]) => ({
+  const mentioned = [...symbolsMentioned(instruction, code.view)].filter(([, certainty]) => certainty > 0.5);
+  const functions = mentioned.filter(([{ kind }, certainty]) => isCallable(kind) && certainty > 0.9);
+  return mentioned.map(([symbol, certainty]) => {
+    // The instruction may ask for a change to it, or for code like it, and either takes its body.
+    const isSingledOut = functions.length <= MAX_SINGLED_OUT && functions.some(([other]) => other === symbol);
+    return {
       symbol,
-      relevance: RELEVANCE.named * certainty,
+      relevance: certainty * RELEVANCE[isSingledOut ? 'singledOut' : 'named'],
       reason: 'named in the instruction',
       maxLines: MAX_BODY_LINES,
-      // The instruction may ask for a change to it, or for code like it.
-      signatureWorth: 0.4,
-    }));
+      signatureWorth: isSingledOut ? 0.2 : 0.4,
+    };
+  });
 }
 
 function overridden(request: EditRequest): Proposal[] {
