@@ -2,13 +2,11 @@ import type { IndexView } from '@germane/code-index';
 import { examineFiles, type ReviewRequest } from '@germane/context-sources';
 import { type ChangeSpec, messageOf } from '@germane/core';
 import { Indexer } from '@germane/indexer';
-import { type Change, type Commit, History, Workspace } from '@germane/workspace';
+import { type Change, type Commit, HISTORY_DEPTH, History, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { TIMED_OUT, withDeadline } from './deadline.js';
 import { patching } from './patched-tree.js';
 
-/** How many commits are read to learn which files change together. */
-const HISTORY_DEPTH = 1000;
 const HISTORY_DEADLINE_MS = 5000;
 const MAX_NAMED = 5;
 

@@ -5,7 +5,7 @@ export { gateEcho, hasGateMarks } from './gate/echoes.js';
 export { isLibrary } from './gate/libraries.js';
 export { PathGate } from './gate/path-gate.js';
 export type { Commit, CommitSummary } from './history/commits.js';
-export { History } from './history/history.js';
+export { HISTORY_DEPTH, History } from './history/history.js';
 export { workspaceModule } from './module.js';
 export { Platform, platform } from './platform.js';
 export { isProgram, liesUnder } from './programs.js';

@@ -17,11 +17,13 @@ repo.git('merge', '--no-ff', 'topic');
 
 const subjects = (commits) => commits.map(({ subject }) => subject);
 const tipOf = (scratch) => scratch.git('rev-parse', 'HEAD').trim();
+const touching = async ({ history }, scratch, range) =>
+  subjects(await history.lastCommits(tipOf(scratch), 'a.ts', range, 9));
 const USE = 'Use [REDACTED:github-token]';
 
 test('recent commits come newest first, without merges or secrets', async () => {
   const commits = await open(repo).history.recent('topic', 9);
-  expect(commits[0]).toEqual({ id: grow, date: '2024-01-02', subject: 'Grow', paths: [PAGE] });
+  expect(commits[0]).toEqual({ id: grow, parent: commits[1].id, date: '2024-01-02', subject: 'Grow', paths: [PAGE] });
   expect(commits.slice(1).map(({ subject, paths }) => [subject, ...paths])).toEqual([
     ['Nothing'],
     ['Move', PAGE, 'old.ts'],
@@ -75,6 +77,49 @@ test('of two merged branches, each is credited with its own lines', async () => 
   expect(await at(lineRange(22))).toEqual(['Add']);
   expect(await at(lineRange(10, 12))).toEqual(['Start']);
   expect((await at(lineRange(3, 22))).sort()).toEqual(['Add', 'Reword', 'Start']);
+});
+
+test('lines from a branch are found behind many commits that lack them', async () => {
+  const scratch = Scratch.repository({ 'a.ts': numbered(30) });
+  scratch.git('switch', '-c', 'topic');
+  scratch.commit({ 'a.ts': `${numbered(30)}new\n` }, 'Add');
+  scratch.git('switch', 'main');
+  for (let i = 0; i < 25; i++) scratch.commit({ 'a.ts': `${i}\n${numbered(30)}` });
+  scratch.git('merge', 'topic');
+  expect(await touching(open(scratch), scratch, lineRange(32))).toEqual(['Add']);
+});
+
+test('lines are followed through a large commit', async () => {
+  const functions = (count) => Array.from({ length: count }, (_, i) => `f${i}() {\n  g${i}\n}\n\n`).join('');
+  const scratch = Scratch.repository({ 'a.ts': functions(9) });
+  scratch.commit({ 'a.ts': functions(9).replace('g8', 'h8') }, 'Elsewhere');
+  scratch.commit({ 'a.ts': functions(300).replace('g0', 'h0').replace('g8', 'h8') }, 'Large');
+  expect(await touching(open(scratch), scratch, lineRange(1, 4))).toEqual(['Large', 'Start']);
+});
+
+describe('a clone that lacks part of the past', () => {
+  const origin = Scratch.repository({ 'a.ts': numbered(9) });
+  origin.commit({ 'a.ts': numbered(9).replace('line 2', 'two') }, 'Two');
+  origin.commit({ 'a.ts': numbered(10).replace('line 2', 'two') }, 'Ten');
+  origin.git('config', 'uploadpack.allowFilter', 'true');
+  const cloned = (flag) => {
+    const clone = Scratch.folder();
+    clone.git('clone', flag, `file://${origin.root}`, '.');
+    return clone;
+  };
+
+  test('says so if it is partial', async () => {
+    const clone = cloned('--filter=blob:none');
+    await expect(touching(open(clone), clone, lineRange(2))).rejects.toThrow('lacks the old versions');
+  });
+
+  test('follows lines further once it is deepened', async () => {
+    const clone = cloned('--depth=2');
+    const host = open(clone);
+    expect(await touching(host, clone, lineRange(2))).toEqual([]);
+    clone.git('fetch', '--unshallow');
+    expect(await touching(host, clone, lineRange(2))).toEqual(['Two', 'Start']);
+  });
 });
 
 test('a line that stands twice in a file keeps its own past', async () => {

@@ -4,7 +4,7 @@ import { IgnoreRules } from './ignore-rules.js';
 import { forbiddenByName, uselessByName } from './names.js';
 import { OUTSIDE, type Refusal } from './refusal.js';
 
-/** The paths that have a hash. */
+/** Paths with their hashes, and perhaps others with their refusals. */
 export type Passed = ReadonlyMap<string, string | Refusal>;
 
 /**

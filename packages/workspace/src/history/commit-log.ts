@@ -44,19 +44,13 @@ export class CommitLog {
     private readonly revisions: Revisions,
     logger: Logger,
   ) {
-    this.file = new JsonCache(join(folders.workspaceCache, 'history'), `2 ${GATE_VERSION}`, logger);
+    this.file = new JsonCache(join(folders.workspaceCache, 'history'), `3 ${GATE_VERSION}`, logger);
   }
 
   async behind(tip: string, limit: number, signal?: AbortSignal, passed?: Passed): Promise<Commit[]> {
     const commits = await this.beforeRules(tip, limit, signal);
     const passes = this.rules(passed);
-    const { kept } = this;
-    if (kept) {
-      // A commit is kept only while none of its files is to be held back.
-      const allowed = kept.commits.filter(({ paths }) => paths.every(passes));
-      this.kept = { ...kept, commits: allowed };
-      if (allowed.length < kept.commits.length) this.file.write(this.kept);
-    }
+    if (this.kept?.commits.some(({ paths }) => !paths.every(passes))) this.save(this.kept, passes);
     return commits.map((commit) =>
       commit.paths.every(passes) ? commit : { ...commit, paths: commit.paths.filter(passes) },
     );
@@ -98,9 +92,15 @@ export class CommitLog {
       const commits = [...fresh, ...old].slice(0, LISTS_KEPT * limit);
       this.kept = { key, ids, commits };
       const isNewHead = keptKey !== key && tip === (await this.revisions.head()).commit;
-      if (isNewHead || fresh.length > limit * WORTH_SAVING) this.file.write(this.kept);
+      if (isNewHead || fresh.length > limit * WORTH_SAVING) this.save(this.kept, passes);
     }
     return ids.flatMap((id) => known.get(id) ?? []);
+  }
+
+  /** A commit is kept only while none of its files is to be held back. */
+  private save(kept: Kept, passes: (path: string) => boolean): void {
+    this.kept = { ...kept, commits: kept.commits.filter(({ paths }) => paths.every(passes)) };
+    this.file.write(this.kept);
   }
 
   private rules(passed?: Passed): (path: string) => boolean {
@@ -115,7 +115,7 @@ export class CommitLog {
   }
 
   private async describe(ids: readonly string[]): Promise<Described[]> {
-    const format = ['-z', '--name-only', '--no-renames', '--date=short', '--format=%x00%H %ad %D%n%s'];
+    const format = ['-z', '--name-only', '--no-renames', '--date=short', '--format=%x00%H %ad %P %D%n%s'];
     // With no ref to show, the decoration is only ever "grafted".
     const args = [...LOG, ...format, '--decorate-refs=refs/none', '--no-walk=unsorted', '--stdin', '--'];
     const log = await this.git.run(args, { input: `${ids.join('\n')}\n`, signal: this.ending.signal });
@@ -123,7 +123,8 @@ export class CommitLog {
     const commitOf = async (record: string): Promise<Described> => {
       const [head = '', ...names] = record.replace('\0\n', '\0').split('\0');
       const isCut = /^.*grafted/.test(head);
-      return { commit: { ...(await gateSummary(head)), paths: isCut ? [] : names.filter(counts) }, isCut };
+      const parent = /^\S+ \S+ ([\da-f]{40,64}) /.exec(head)?.[1];
+      return { commit: { ...(await gateSummary(head)), parent, paths: isCut ? [] : names.filter(counts) }, isCut };
     };
     return Promise.all(
       log

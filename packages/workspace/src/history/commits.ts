@@ -9,6 +9,7 @@ export interface CommitSummary {
 }
 
 export interface Commit extends CommitSummary {
+  readonly parent?: string;
   /** The changed files that the gate lets through by name. Empty for the commit at which a shallow clone is cut. */
   readonly paths: readonly string[];
 }

@@ -1,8 +1,9 @@
-import { abortable, Folders, type LineRange, type Snapshot } from '@germane/core';
+import { abortable, Folders, GermaneError, type LineRange, type Snapshot } from '@germane/core';
 import { injectable } from 'inversify';
 import { parseRaw, RAW } from '../diff/raw-diff.js';
 import { sizeLimit } from '../gate/content.js';
 import { PathGate } from '../gate/path-gate.js';
+import type { BlobAnswer } from '../git/blob-reader.js';
 import { Blobs } from '../git/blobs.js';
 import { Git } from '../git/git.js';
 import { isObjectId } from '../git/object-id.js';
@@ -11,8 +12,8 @@ import { CommitLog } from './commit-log.js';
 import type { Commit, CommitSummary } from './commits.js';
 import { type Counterpart, Passage } from './passage.js';
 
-/** How many commits `lastCommits` looks back. */
-const MAX_WALK = 1000;
+/** How many commits count as recent. Edits and reviews share one list of this length. */
+export const HISTORY_DEPTH = 1000;
 /** Git reads this many old versions ahead, which spares waiting for each. */
 const READ_AHEAD = 8;
 /** Each costs a diff between branches. Lines that a merge itself wrote would cost one for every commit. */
@@ -56,7 +57,7 @@ export class History {
     signal?: AbortSignal,
   ): Promise<CommitSummary[]> {
     if (!isObjectId(tip) || limit < 1 || new PathGate(this.folders.root).refusal(path)) return [];
-    const revisions = this.revisionsOf(path, await this.log.beforeRules(tip, MAX_WALK, signal), signal);
+    const revisions = this.revisionsOf(path, await this.log.beforeRules(tip, HISTORY_DEPTH, signal), signal);
     const found: CommitSummary[] = [];
     for await (const { commit } of range ? this.touching(tip, path, range, revisions, signal) : revisions)
       if (found.push({ id: commit.id, date: commit.date, subject: commit.subject }) >= limit) break;
@@ -65,7 +66,7 @@ export class History {
 
   /** Starts on what `lastCommits` needs first, so that git works while the caller does. */
   prepare(tip: string): void {
-    if (isObjectId(tip)) void Promise.allSettled([this.log.beforeRules(tip, MAX_WALK)]);
+    if (isObjectId(tip)) void Promise.allSettled([this.log.beforeRules(tip, HISTORY_DEPTH)]);
   }
 
   private async *touching(
@@ -75,7 +76,7 @@ export class History {
     revisions: AsyncIterable<Revision>,
     signal?: AbortSignal,
   ): AsyncGenerator<Revision> {
-    const latest = await abortable(this.version(tip, path), signal);
+    const latest = await this.version(tip, path, signal);
     let passage = latest && Passage.at(latest, range);
     if (!passage) return;
     let detours = 0;
@@ -86,44 +87,56 @@ export class History {
         passage = untouched;
         continue;
       }
-      const after = await abortable(this.version(commit.id, revision.path), signal);
-      const left: Counterpart = passage.counterpartIn(after ?? NOTHING);
+      const after = (await this.version(commit.id, revision.path, signal)) ?? NOTHING;
+      if (detours >= MAX_DETOURS && !passage.isPlainlyIn(after)) continue;
+      const left: Counterpart = passage.counterpartIn(after);
       const earlier: Counterpart | undefined = left.passage?.counterpartIn(before ?? NOTHING);
       if (earlier?.isSame === false) yield revision;
       // Lines that the commit did not leave as they are now were changed on another branch, whose commit is still to come.
-      if (!left.isSame && detours++ < MAX_DETOURS) continue;
-      if (!earlier?.passage) return;
-      passage = earlier.passage;
+      if (!left.isSame) detours++;
+      else if (earlier?.passage) passage = earlier.passage;
+      else return;
     }
   }
 
+  /** It ends at a version that is too large to read. */
   private async *revisionsOf(path: string, commits: readonly Commit[], signal?: AbortSignal): AsyncGenerator<Revision> {
     const own = commits.filter(({ paths }) => paths.includes(path));
-    const versions: Promise<Buffer | undefined>[] = [];
+    const answers: Promise<BlobAnswer>[] = [];
     for (const [i, commit] of own.entries()) {
-      for (const { id } of own.slice(i + versions.length, i + READ_AHEAD)) versions.push(this.version(`${id}^`, path));
-      const before = await abortable(versions.shift() as Promise<Buffer | undefined>, signal);
-      const oldPath = before ? undefined : await this.renamedFrom(commit, path, signal);
+      // A missing object may end git, so nothing is asked for ahead until one has been found.
+      for (const { parent } of own.slice(i + answers.length, i === 0 ? 1 : i + READ_AHEAD))
+        answers.push(this.read(parent, path));
+      const before = await abortable(answers.shift() as Promise<BlobAnswer>, signal);
+      if (typeof before === 'number') return;
+      const oldPath = before ? undefined : await this.originOf(commit, path, signal);
       if (oldPath === undefined) {
         yield { commit, path, before };
         continue;
       }
-      yield { commit, path, before: await abortable(this.version(`${commit.id}^`, oldPath), signal) };
+      yield { commit, path, before: await this.version(commit.parent, oldPath, signal) };
       yield* this.revisionsOf(oldPath, commits.slice(commits.indexOf(commit) + 1), signal);
       return;
     }
   }
 
-  private async renamedFrom({ id, paths }: Commit, path: string, signal?: AbortSignal): Promise<string | undefined> {
-    if (paths.length < 2) return undefined;
-    const args = ['diff-tree', '-r', '--no-commit-id', '--diff-filter=R', ...RAW, id, '--'];
-    return parseRaw(await this.git.fields(args, { signal })).find((change) => change.path === path)?.oldPath;
+  /** For a file that cannot be read as it was before a commit: its old path, or nothing if that commit made it. */
+  private async originOf({ id }: Commit, path: string, signal?: AbortSignal): Promise<string | undefined> {
+    const args = ['diff-tree', '-r', '--root', '--no-commit-id', '--diff-filter=AR', ...RAW, id, '--'];
+    const change = parseRaw(await this.git.fields(args, { signal })).find((each) => each.path === path);
+    if (change) return change.status === 'R' ? change.oldPath : undefined;
+    const remedy = 'In a partial clone, run `git log -p` on the file once, so that git fetches them.';
+    throw new GermaneError('git-failed', 'This clone lacks the old versions of the file.', remedy);
+  }
+
+  private async version(commit: string | undefined, path: string, signal?: AbortSignal): Promise<Buffer | undefined> {
+    const answer = await abortable(this.read(commit, path), signal);
+    return typeof answer === 'object' ? answer : undefined;
   }
 
   /** Only where lines lie is taken from these bytes, so they need not pass the gate. */
-  private async version(commit: string, path: string): Promise<Buffer | undefined> {
+  private async read(commit: string | undefined, path: string): Promise<BlobAnswer> {
     // Git reads one name from each line.
-    const bytes = /[\r\n]/.test(path) ? undefined : await this.blobs.read(`${commit}:${path}`, sizeLimit(path));
-    return typeof bytes === 'object' ? bytes : undefined;
+    return commit && !/[\r\n]/.test(path) ? this.blobs.read(`${commit}:${path}`, sizeLimit(path)) : undefined;
   }
 }

@@ -1,8 +1,6 @@
 import { type LineRange, lineRange } from '@germane/core';
-import { diffArrays } from 'diff';
+import { twinsOf } from './twins.js';
 
-/** Versions that differ in more lines than this take long to compare, and have little to do with each other. */
-const MAX_EDITS = 400;
 const NEWLINE = 0x0a;
 
 /** A passage in another version of its file. */
@@ -35,12 +33,18 @@ export class Passage {
     return isSure ? new Passage(other, start, start + bytes.length) : undefined;
   }
 
+  /** Whether a version has these lines, as far as can be told without a diff. */
+  isPlainlyIn(other: Buffer): boolean {
+    return other.equals(this.file) || this.foundIn(other) !== undefined;
+  }
+
   /** Lines that took the place of some of these count as theirs. */
   counterpartIn(other: Buffer): Counterpart {
     if (other.length === 0) return { isSame: false };
     if (other.equals(this.file)) return { passage: this, isSame: true };
     const others = linesOf(other);
     const twins = twinsOf(linesOf(this.file), others);
+    if (!twins) return { isSame: false };
     const first = linesOf(this.file.subarray(0, this.start)).length;
     const last = first + linesOf(this.file.subarray(this.start, this.end)).length - 1;
     const from = twins[first] ?? (twins.findLast((twin, i) => i < first && twin !== undefined) ?? -1) + 1;
@@ -48,26 +52,6 @@ export class Passage {
     const isSame = twins.slice(first, last + 1).every((twin, i) => twin === from + i);
     return { passage: Passage.at(other, lineRange(from + 1, to + 1)), isSame };
   }
-}
-
-/** For each line that the other version has kept, its index there. */
-function twinsOf(lines: readonly string[], others: readonly string[]): (number | undefined)[] {
-  // Most changed lines are in one version only. Without them the comparison is many times quicker.
-  const [here, there] = [indexesOfShared(lines, others), indexesOfShared(others, lines)];
-  const comparator = (a: number, b: number): boolean => lines[a] === others[b];
-  const twins = new Array<number | undefined>(lines.length).fill(undefined);
-  let [i, j] = [0, 0];
-  for (const { count, added, removed } of diffArrays(here, there, { comparator, maxEditLength: MAX_EDITS }) ?? []) {
-    if (!added && !removed) for (let k = 0; k < count; k++) twins[here[i + k] as number] = there[j + k];
-    if (!added) i += count;
-    if (!removed) j += count;
-  }
-  return twins;
-}
-
-function indexesOfShared(lines: readonly string[], others: readonly string[]): number[] {
-  const shared = new Set(others);
-  return [...lines.keys()].filter((i) => shared.has(lines[i] as string));
 }
 
 function onlyPlaceOf(lines: Buffer, file: Buffer): number | undefined {

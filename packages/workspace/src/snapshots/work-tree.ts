@@ -86,7 +86,9 @@ export class WorkTree {
 
   /** Where folders are watched, it knows the work tree's files already. */
   async gate(): Promise<PathGate> {
-    const scan = this.follower.isFollowing ? await this.follower.scan(() => this.head()) : undefined;
+    const scanned = this.follower.isFollowing ? this.follower.scan(() => this.head()) : undefined;
+    // A commit can be read whatever is wrong with the work tree.
+    const scan = await scanned?.catch(() => undefined);
     return new PathGate(this.folders.root, scan?.entries);
   }
 
