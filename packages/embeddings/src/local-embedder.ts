@@ -59,7 +59,7 @@ export class LocalEmbedder implements Embedder {
 
   /** It downloads nothing. Any trouble is left for the real call to name. */
   prepare(): void {
-    if (!this.loading && this.source && kindOf(this.source.folder)) void Promise.allSettled([this.embed([''])]);
+    if (!this.loading && this.source && findModelFiles(this.source.folder)) void Promise.allSettled([this.embed([''])]);
   }
 
   async dispose(): Promise<void> {

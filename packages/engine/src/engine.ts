@@ -214,8 +214,8 @@ export class Engine {
   }
 
   /**
-   * Rehearses for a second or two, so that a resident host's first requests are as quick as its later ones. It brings
-   * the files up to date first, changes no answer, and ends as soon as a request comes.
+   * Rehearses for a second or two, so that a resident host's first requests are as quick as its later ones. Call it when
+   * the files are indexed. It runs once, changes no answer, and the next pack, search or symbol query ends it.
    */
   warmUp({ signal }: Cancellable = {}): Promise<void> {
     if (!this.rehearsing) {

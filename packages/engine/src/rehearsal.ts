@@ -9,7 +9,16 @@ import {
   type Request,
   type RequestBase,
 } from '@germane/context-sources';
-import { batchesOf, type FileDiff, isCallable, lineCount, lineRange, linesIn, type Snapshot } from '@germane/core';
+import {
+  abortable,
+  batchesOf,
+  type FileDiff,
+  isCallable,
+  lineCount,
+  lineRange,
+  linesIn,
+  type Snapshot,
+} from '@germane/core';
 import { buildPrompt, type Goal } from '@germane/prompt-builder';
 import { bestWindow, searchChunks } from '@germane/search';
 import { loadTokenizer, policyNamed } from '@germane/token-budgeter';
@@ -60,7 +69,7 @@ export class Rehearsal {
   /** `enough` ends it after the step that it is on. `signal` also cancels the indexing that it may have to do first. */
   async run(enough: AbortSignal, signal: AbortSignal): Promise<void> {
     this.semantics.prepare();
-    const snapshot = await this.recent.snapshot({ signal });
+    const snapshot = await abortable(this.recent.snapshot({ signal }), signal);
     await this.views.read(snapshot, signal, async (view) => {
       for (const step of functionsAcross(view).flatMap((subject) => this.stepsAbout(subject, snapshot, view, signal))) {
         await setImmediate();

@@ -25,9 +25,11 @@ export async function serve({ engine, directory, signal }: Session): Promise<voi
   let watching: { unsubscribe(): void } | undefined;
   server.server.oninitialized = () => {
     // Without a watcher, each request still brings the index up to date first.
-    watching ??= engine.watch().subscribe({ error: (error) => printToStderr(messageOf(error), 'warning:') });
-    // Whatever stops this will stop a request too, which then says why.
-    void Promise.allSettled([engine.warmUp({ signal })]);
+    watching ??= engine.watch().subscribe({
+      // Whatever stops this will stop a request too, which then says why.
+      next: () => void Promise.allSettled([engine.warmUp({ signal })]),
+      error: (error) => printToStderr(messageOf(error), 'warning:'),
+    });
   };
   const ended = new Promise((resolve) => {
     process.stdin.once('end', resolve).once('close', resolve);

@@ -36,10 +36,10 @@ export const CALLS: Handlers = {
   watch: (engine, _, { signal, retired, emit }) =>
     withProgress(engine, emit, () => {
       const ending = AbortSignal.any([signal, retired]);
-      // Whatever stops this will stop the watch too, which then says why.
-      void Promise.allSettled([engine.warmUp({ signal: ending })]);
       return until(ending, engine.watch()).forEach((report) => {
         emit({ phase: 'done', report });
+        // Whatever stops this will stop a request too, which then says why.
+        void Promise.allSettled([engine.warmUp({ signal: ending })]);
       });
     }),
   stats: (engine, _, { signal }) => engine.stats({ signal }),
