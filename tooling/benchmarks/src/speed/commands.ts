@@ -77,17 +77,24 @@ export async function oneShot(site: Site): Promise<Table> {
       peer ? typical(samples.map(() => [peer, '--help'])) : undefined,
     ),
   ];
-  return table.toSpliced(4, 0, ['`review` of a saved edit', ...compared(await reviewOfEdit(site), explore, duration)]);
+  const [first, again] = await reviewsOfEdits(site);
+  return table.toSpliced(
+    4,
+    0,
+    ['`review` of an edit that is indexed', ...compared(again, explore, duration)],
+    ['`review` of an edit just saved', ...compared(first, explore, duration)],
+  );
 }
 
-/** Each changes one file, so the time includes parsing it. */
-async function reviewOfEdit(site: Site): Promise<number> {
-  const times: number[] = [];
+/** Each changes one file. The first review has to parse it, and the second finds the index warm. */
+async function reviewsOfEdits(site: Site): Promise<[first: number, again: number]> {
+  const times: [number, number][] = [];
+  const review = (): number => time(site, germane(site, 'review'));
   for (const sample of site.samples.slice(0, COMMANDS_PER_FIGURE)) {
-    times.push(await site.withEdit(sample, () => time(site, germane(site, 'review'))));
+    times.push(await site.withEdit(sample, (): [number, number] => [review(), review()]));
     time(site, germane(site, 'index'));
   }
-  return median(times);
+  return [median(times.map(([first]) => first)), median(times.map(([, again]) => again))];
 }
 
 function heading({ plan }: Site, title: string): string[] {

@@ -6,7 +6,7 @@ import { duration, median, percentile, type Table } from './table.js';
 /** Gives its time in milliseconds. */
 type Request = (engine: Engine) => Promise<number>;
 
-/** Distinct requests to one engine on a warm index. The first of each kind loads code, and stands apart. */
+/** Distinct requests to one engine on a warm index, after the warm-up that hosts do. The first of each kind stands apart. */
 export async function resident(site: Site): Promise<Table> {
   const each = (request: (engine: Engine, sample: Sample) => Promise<unknown>): Request[] =>
     site.samples.map((sample) => (engine) => timed(() => request(engine, sample)));
@@ -23,6 +23,7 @@ export async function resident(site: Site): Promise<Table> {
   await site.settle();
   return site.withEngine(async (engine) => {
     await engine.index();
+    const warmUpMs = await timed(() => engine.warmUp());
     const table = [['Resident', 'Requests', 'First', 'Median', 'p95']];
     for (const [kind, requests] of Object.entries(kinds)) {
       const times: number[] = [];
@@ -31,7 +32,7 @@ export async function resident(site: Site): Promise<Table> {
       if (rest.length > 0)
         table.push([kind, `${rest.length}`, ...[first, median(rest), percentile(rest, 0.95)].map(duration)]);
     }
-    return table;
+    return [...table, ['Warming up', '', duration(warmUpMs), '', '']];
   });
 }
 
