@@ -214,7 +214,7 @@ export class Engine {
   }
 
   /**
-   * Rehearses for a second or two, so that a resident host's first requests are as quick as its later ones. Call it when
+   * Rehearses for some seconds, so that a resident host's first requests are as quick as its later ones. Call it when
    * the files are indexed. It runs once, changes no answer, and the next pack, search or symbol query ends it.
    */
   warmUp({ signal }: Cancellable = {}): Promise<void> {
