@@ -136,7 +136,11 @@ export class History {
 
   /** Only where lines lie is taken from these bytes, so they need not pass the gate. */
   private async read(commit: string | undefined, path: string): Promise<BlobAnswer> {
-    // Git reads one name from each line.
-    return commit && !/[\r\n]/.test(path) ? this.blobs.read(`${commit}:${path}`, sizeLimit(path)) : undefined;
+    if (!commit) return undefined;
+    const name = `${commit}:${path}`;
+    if (!/[\r\n]/.test(path)) return this.blobs.read(name, sizeLimit(path));
+    // The running git takes one name from each line.
+    const id = await this.git.run(['rev-parse', '--verify', '--quiet', name], { accept: [1] }).catch(() => '');
+    return id ? this.blobs.read(id.trim(), sizeLimit(path)) : undefined;
   }
 }
