@@ -121,8 +121,9 @@ export class History {
   }
 
   /** For a file that cannot be read as it was before a commit: its old path, or nothing if that commit made it. */
-  private async originOf({ id }: Commit, path: string, signal?: AbortSignal): Promise<string | undefined> {
-    const args = ['diff-tree', '-r', '--root', '--no-commit-id', '--diff-filter=AR', ...RAW, id, '--'];
+  private async originOf({ id, parent }: Commit, path: string, signal?: AbortSignal): Promise<string | undefined> {
+    if (!parent) return undefined;
+    const args = ['diff-tree', '-r', '--diff-filter=AR', ...RAW, parent, id, '--'];
     const change = parseRaw(await this.git.fields(args, { signal })).find((each) => each.path === path);
     if (change) return change.status === 'R' ? change.oldPath : undefined;
     const remedy = 'In a partial clone, run `git log -p` on the file once, so that git fetches them.';
