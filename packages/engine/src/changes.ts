@@ -4,7 +4,7 @@ import { type ChangeSpec, messageOf } from '@germane/core';
 import { Indexer } from '@germane/indexer';
 import { type Change, type Commit, HISTORY_DEPTH, History, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
-import { TIMED_OUT, withDeadline } from './deadline.js';
+import { TIMED_OUT, withDeadline } from './fallback/deadline.js';
 import { patching } from './patched-tree.js';
 
 const HISTORY_DEADLINE_MS = 5000;

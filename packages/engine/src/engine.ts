@@ -13,10 +13,12 @@ import type { AnswerEvent, AnswerRequest } from './answers/answer.js';
 import { Answers } from './answers/answers.js';
 import { Models } from './answers/models.js';
 import { Changes } from './changes.js';
-import { CodeSearch, type SearchAnswer } from './code-search.js';
-import { type Diagnosis, Doctor } from './doctor.js';
-import { type ApplyOptions, Editing, type ProposeOptions } from './editing.js';
+import { type Diagnosis, Doctor } from './doctor/doctor.js';
 import { editorModule } from './editor/module.js';
+import { type ApplyOptions, Editing, type ProposeOptions } from './edits/editing.js';
+import { Places } from './host/places.js';
+import { type IndexReport, Upkeep } from './indexing/indexing.js';
+import { NamedFiles } from './input/named-files.js';
 import { Canvas } from './memory/canvas.js';
 import { ConversationMemory } from './memory/conversation-memory.js';
 import { followMove } from './memory/data-folder.js';
@@ -24,7 +26,6 @@ import { Knowledge } from './memory/knowledge.js';
 import { memoryModule } from './memory/module.js';
 import { PastRequests } from './memory/past-requests.js';
 import { engineModule } from './module.js';
-import { NamedFiles } from './named-files.js';
 import type {
   AskOptions,
   Cancellable,
@@ -36,16 +37,15 @@ import type {
   ReviewOptions,
   SearchOptions,
 } from './options.js';
-import { type Outline, Outlines } from './outlines.js';
-import { Places } from './places.js';
-import { Rehearsal } from './rehearsal.js';
-import type { Renaming } from './renaming.js';
-import { Requests } from './requests.js';
+import { type Outline, Outlines } from './outline/outlines.js';
+import { Requests } from './packs/requests.js';
+import { Rehearsal } from './packs/warm-up.js';
+import { CodeSearch, type SearchAnswer } from './search/code-search.js';
 import { Consent, type Trust } from './servers/consent.js';
 import { configure } from './settings/configuration.js';
-import type { RenameOptions, SymbolOptions } from './symbol-options.js';
-import { Symbols } from './symbols.js';
-import { type IndexReport, Upkeep } from './upkeep.js';
+import type { Renaming } from './symbols/renaming.js';
+import type { RenameOptions, SymbolOptions } from './symbols/symbol-options.js';
+import { Symbols } from './symbols/symbols.js';
 
 /** Germane over one workspace. Plain data goes in and comes out, and every request sees the files as they are now. */
 export class Engine {

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { Scratch, SHOP, scratchFolder } from '@germane/test-kit';
-import { Places } from '../src/places.js';
+import { Places } from '../src/host/places.js';
 import { open } from './support.js';
 
 const DAY = 86_400;

@@ -2,9 +2,9 @@ import { locationsIn } from '@germane/search';
 import { Scratch } from '@germane/test-kit';
 import fc from 'fast-check';
 import { parseName } from '../../symbols/src/queries/locator.js';
+import { parseTarget } from '../src/input/target.js';
+import { gatedLog } from '../src/input/user-input.js';
 import { readSettingsFile } from '../src/settings/settings-file.js';
-import { parseTarget } from '../src/target.js';
-import { gatedLog } from '../src/user-input.js';
 
 const SEEDED = { seed: 3, numRuns: 300 };
 const line = fc.integer({ min: 1, max: 99_999 });

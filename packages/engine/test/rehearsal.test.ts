@@ -2,7 +2,7 @@ import { ContextSource } from '@germane/context-sources';
 import { Scratch, scratchFolder } from '@germane/test-kit';
 import { jest } from '@jest/globals';
 import { ContainerModule } from 'inversify';
-import { Rehearsal } from '../src/rehearsal.js';
+import { Rehearsal } from '../src/packs/warm-up.js';
 import { open, textOf } from './support.js';
 
 const body = (name) =>

@@ -4,7 +4,7 @@ import { Folders } from '@germane/core';
 import { DEFAULT_EMBEDDING_MODEL } from '@germane/embeddings';
 import { canHave, modelFolder, Scratch } from '@germane/test-kit';
 import { ContainerModule } from 'inversify';
-import { Places } from '../src/places.js';
+import { Places } from '../src/host/places.js';
 import { open, textOf } from './support.js';
 
 const FILES = `

@@ -4,7 +4,7 @@ import { Observable } from 'rxjs';
 import { ConversationMemory } from '../memory/conversation-memory.js';
 import { PastRequests } from '../memory/past-requests.js';
 import type { AskOptions } from '../options.js';
-import { Requests } from '../requests.js';
+import { Requests } from '../packs/requests.js';
 import type { Answer, AnswerEvent, AnswerRequest } from './answer.js';
 import { Exchange } from './exchange.js';
 import { Models } from './models.js';

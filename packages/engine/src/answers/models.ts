@@ -1,8 +1,8 @@
 import { type ChatModel, type Embedder, Logger } from '@germane/core';
 import { type Access, connectModel, describeModel, endpointEmbedder, hostOf } from '@germane/models';
 import { injectable } from 'inversify';
-import type { ModelLimits } from '../model-budget.js';
-import { Host } from '../servers/host.js';
+import { Host } from '../host/host.js';
+import type { ModelLimits } from '../packs/model-budget.js';
 import { Configuration } from '../settings/configuration.js';
 
 /** Finds the model that a request means. Keys are read here, from the environment, and are never a setting. */

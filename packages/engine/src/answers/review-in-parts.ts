@@ -2,7 +2,7 @@ import { type ChangedFile, partsOf } from '@germane/context-sources';
 import { GermaneError, type Pack, sumOf } from '@germane/core';
 import { anchorFindings, type Claim, ProseStream, readReview } from '@germane/models';
 import { loadTokenizer } from '@germane/token-budgeter';
-import type { OpenReview } from '../requests.js';
+import type { OpenReview } from '../packs/requests.js';
 import type { Answer } from './answer.js';
 import type { Exchange, Reply } from './exchange.js';
 

@@ -13,10 +13,10 @@ import {
 import { anchorOf, follow, Pins, type StoredPin } from '@germane/memory';
 import { maskText, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
-import { NamedFiles } from '../named-files.js';
-import { Places } from '../places.js';
-import { checkedRange, parseTarget, select, type Target } from '../target.js';
-import { Views } from '../views.js';
+import { Places } from '../host/places.js';
+import { Views } from '../indexing/views.js';
+import { NamedFiles } from '../input/named-files.js';
+import { checkedRange, parseTarget, select, type Target } from '../input/target.js';
 
 export interface Pin extends Partial<LineRange> {
   readonly id: number;

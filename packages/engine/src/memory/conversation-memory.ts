@@ -12,9 +12,9 @@ import {
 } from '@germane/memory';
 import { maskText, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
-import { NamedFiles } from '../named-files.js';
-import { checkChoice, gatedWords, positiveInteger } from '../user-input.js';
-import { Views } from '../views.js';
+import { Views } from '../indexing/views.js';
+import { NamedFiles } from '../input/named-files.js';
+import { checkChoice, gatedWords, positiveInteger } from '../input/user-input.js';
 
 export interface TurnOptions {
   readonly conversation: string;

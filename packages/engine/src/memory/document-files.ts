@@ -4,9 +4,9 @@ import { compareText, GermaneError, isSkipped, messageOf } from '@germane/core';
 import { DOCUMENT_NAME, type ReadDocument, readDocument } from '@germane/memory';
 import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
-import { NamedFiles } from '../named-files.js';
-import { Places } from '../places.js';
-import { refusal } from '../user-input.js';
+import { Places } from '../host/places.js';
+import { NamedFiles } from '../input/named-files.js';
+import { refusal } from '../input/user-input.js';
 
 const MAX_MEGABYTES = 50;
 const MAX_FILES = 2000;

@@ -2,8 +2,8 @@ import { GermaneError, uniqueBy } from '@germane/core';
 import { type KnowledgeDocument, Library, type ReadDocument } from '@germane/memory';
 import { maskText, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
+import { Places } from '../host/places.js';
 import type { Cancellable } from '../options.js';
-import { Places } from '../places.js';
 import { DocumentFiles } from './document-files.js';
 import { PassageVectors } from './passage-vectors.js';
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Folders } from '@germane/core';
 import { Conversations, Library, Pins, RequestLog, UserDatabase } from '@germane/memory';
 import { ContainerModule } from 'inversify';
-import { Places } from '../places.js';
+import { Places } from '../host/places.js';
 import { Canvas } from './canvas.js';
 import { ConversationMemory } from './conversation-memory.js';
 import { labelData } from './data-folder.js';

@@ -2,7 +2,7 @@ import { batchesOf, Embedder } from '@germane/core';
 import { Progress } from '@germane/indexer';
 import { Library, type Meaning } from '@germane/memory';
 import { injectable } from 'inversify';
-import { orWarn, WITHOUT_MEANING } from '../or-warn.js';
+import { orWarn, WITHOUT_MEANING } from '../fallback/or-warn.js';
 import { Configuration } from '../settings/configuration.js';
 import { QueryEmbedder } from './query-embedder.js';
 

@@ -2,8 +2,8 @@ import { type Finish, GermaneError, Logger, messageOf, type Pack, shortened } fr
 import { type LogEntry, type LogSummary, type NewEntry, RequestLog } from '@germane/memory';
 import { maskText } from '@germane/workspace';
 import { injectable } from 'inversify';
+import { positiveInteger } from '../input/user-input.js';
 import { Configuration } from '../settings/configuration.js';
-import { positiveInteger } from '../user-input.js';
 
 export type Subject = Pick<NewEntry, 'task' | 'title' | 'question'>;
 

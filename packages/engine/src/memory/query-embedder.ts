@@ -1,6 +1,6 @@
 import { Embedder, GermaneError } from '@germane/core';
 import { injectable } from 'inversify';
-import { TIMED_OUT, withDeadline } from '../deadline.js';
+import { TIMED_OUT, withDeadline } from '../fallback/deadline.js';
 
 const REMEMBERED = 8;
 const DEADLINE_MS = 2000;

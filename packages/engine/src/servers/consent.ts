@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node
 import { dirname, join } from 'node:path';
 import { GermaneError, messageOf } from '@germane/core';
 import { injectable } from 'inversify';
-import { Places } from '../places.js';
-import { Host } from './host.js';
+import { Host } from '../host/host.js';
+import { Places } from '../host/places.js';
 
 export interface Trust {
   readonly root: string;

@@ -5,12 +5,12 @@ import { type Outcome, SERVERS, type Server, ServerPool, serverFor } from '@germ
 import type { LanguageServers } from '@germane/symbols';
 import { isLibrary, platform, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
-import { TIMED_OUT, withDeadline } from '../deadline.js';
 import { withLentServer } from '../editor/lent-server.js';
-import { Places } from '../places.js';
+import { TIMED_OUT, withDeadline } from '../fallback/deadline.js';
+import { Host } from '../host/host.js';
+import { Places } from '../host/places.js';
 import { Configuration } from '../settings/configuration.js';
 import { Consent } from './consent.js';
-import { Host } from './host.js';
 import { ServedFiles } from './served-files.js';
 
 export interface Need {

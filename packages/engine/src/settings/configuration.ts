@@ -1,8 +1,8 @@
 import { dirname } from 'node:path';
 import type { Settings } from '@germane/core/settings';
 import { DEFAULT_EMBEDDING_MODEL, type EmbedderChoice } from '@germane/embeddings';
+import type { Places } from '../host/places.js';
 import type { Environment } from '../options.js';
-import type { Places } from '../places.js';
 import { folderOrId, settingsInForce } from './layers.js';
 
 /** The settings in force for one engine. */

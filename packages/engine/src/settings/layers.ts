@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { didYouMean, GermaneError } from '@germane/core';
 import { SETTINGS, type SettingKey, type Settings } from '@germane/core/settings';
+import type { Places } from '../host/places.js';
 import type { Environment } from '../options.js';
-import type { Places } from '../places.js';
 import { readSettingsFile } from './settings-file.js';
 
 /** A setting's value in force. `origin` is a file's path, a variable's name, `the options` or `the defaults`. */

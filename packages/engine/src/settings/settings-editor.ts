@@ -1,7 +1,7 @@
 import { didYouMean, GermaneError } from '@germane/core';
 import { SETTINGS, type SettingKey } from '@germane/core/settings';
+import { Places } from '../host/places.js';
 import type { EngineOptions, Environment } from '../options.js';
-import { Places } from '../places.js';
 import { folderOrId, KEYS, keyNamed, type Setting, settingsInForce, wrongValue } from './layers.js';
 import type { Owner } from './settings-file.js';
 import { writeSetting } from './write-setting.js';

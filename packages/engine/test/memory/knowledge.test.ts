@@ -2,7 +2,7 @@ import { Embedder, Folders } from '@germane/core';
 import { DEFAULT_EMBEDDING_MODEL } from '@germane/embeddings';
 import { canHave, modelFolder, Scratch, SHOP } from '@germane/test-kit';
 import { ContainerModule } from 'inversify';
-import { Places } from '../../src/places.js';
+import { Places } from '../../src/host/places.js';
 import { failure, section, shownBy, statusOf, textOf, workspace } from './support.js';
 
 const HANDBOOK = `# Handbook

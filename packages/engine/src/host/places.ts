@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { Folders } from '@germane/core';
 import { findRoot } from '@germane/workspace';
 import envPaths from 'env-paths';
-import type { Environment } from './options.js';
+import type { Environment } from '../options.js';
 
 /** Every path that one engine works with. Nothing is stored inside the workspace. */
 export class Places extends Folders {

@@ -9,12 +9,12 @@ import { languageOf, parseSource } from '@germane/syntax';
 import { canUseHnsw } from '@germane/vector-store';
 import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
-import { Models } from './answers/models.js';
-import { NamedFiles } from './named-files.js';
-import { Places } from './places.js';
-import { Semantics } from './semantics.js';
-import { ServerCheckup } from './servers/checkup.js';
-import { Configuration } from './settings/configuration.js';
+import { Models } from '../answers/models.js';
+import { Places } from '../host/places.js';
+import { NamedFiles } from '../input/named-files.js';
+import { Semantics } from '../search/semantics.js';
+import { Configuration } from '../settings/configuration.js';
+import { ServerCheckup } from './server-checks.js';
 
 export interface Check {
   readonly id: string;

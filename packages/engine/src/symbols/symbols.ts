@@ -1,15 +1,15 @@
 import { GermaneError, type Snapshot, SYMBOL_QUERIES } from '@germane/core';
 import { findSymbol, type Locator, NameResolver, planRename, type SymbolAnswer } from '@germane/symbols';
 import { injectable } from 'inversify';
-import { NamedFiles } from './named-files.js';
-import { Places } from './places.js';
-import { RecentFiles } from './recent-files.js';
+import { Places } from '../host/places.js';
+import { RecentFiles } from '../host/recent-files.js';
+import { Views } from '../indexing/views.js';
+import { NamedFiles } from '../input/named-files.js';
+import { checkChoice, gatedWords, positiveInteger } from '../input/user-input.js';
+import { Servers } from '../servers/servers.js';
+import { Configuration } from '../settings/configuration.js';
 import { carryOut, type Renaming } from './renaming.js';
-import { Servers } from './servers/servers.js';
-import { Configuration } from './settings/configuration.js';
 import type { LocatorOptions, RenameOptions, SymbolOptions } from './symbol-options.js';
-import { checkChoice, gatedWords, positiveInteger } from './user-input.js';
-import { Views } from './views.js';
 
 type Where = Parameters<typeof carryOut>[1];
 

@@ -1,7 +1,7 @@
 import { compareText, GermaneError } from '@germane/core';
 import { type FileEdit, Journal, type JournalFolders, planWrites, spliced } from '@germane/edits';
 import type { Leftover, RenamePlan, Resolved, Surroundings } from '@germane/symbols';
-import type { ServedFiles } from './servers/served-files.js';
+import type { ServedFiles } from '../servers/served-files.js';
 import type { RenameOptions } from './symbol-options.js';
 
 export interface Renaming {

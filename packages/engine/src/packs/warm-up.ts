@@ -23,13 +23,13 @@ import { buildPrompt, type Goal } from '@germane/prompt-builder';
 import { bestWindow, searchChunks } from '@germane/search';
 import { loadTokenizer, policyNamed } from '@germane/token-budgeter';
 import { injectable, multiInject } from 'inversify';
-import { Changes } from './changes.js';
+import { Changes } from '../changes.js';
+import { RecentFiles } from '../host/recent-files.js';
+import { Views } from '../indexing/views.js';
+import { Semantics } from '../search/semantics.js';
+import { Servers } from '../servers/servers.js';
 import { gather } from './gather.js';
 import { fitForModel } from './model-budget.js';
-import { RecentFiles } from './recent-files.js';
-import { Semantics } from './semantics.js';
-import { Servers } from './servers/servers.js';
-import { Views } from './views.js';
 
 /** More rounds than this make later requests no quicker. */
 const ROUNDS = 8;

@@ -12,12 +12,12 @@ import {
 import { buildPrompt, describeShortfalls, type Goal } from '@germane/prompt-builder';
 import { loadTokenizer, policyNamed } from '@germane/token-budgeter';
 import { injectable, multiInject } from 'inversify';
-import { Models } from './answers/models.js';
+import { Models } from '../answers/models.js';
+import { checkChoice, positiveInteger } from '../input/user-input.js';
+import type { PackOptions } from '../options.js';
+import { Configuration } from '../settings/configuration.js';
 import { gather } from './gather.js';
 import { fitForModel, withinWindow } from './model-budget.js';
-import type { PackOptions } from './options.js';
-import { Configuration } from './settings/configuration.js';
-import { checkChoice, positiveInteger } from './user-input.js';
 
 /** With no budget given, what retrieval may add to the subject and to what the user named. */
 const ALLOWANCE = { edit: 3000, review: 6000, ask: 6000 };

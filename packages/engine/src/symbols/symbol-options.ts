@@ -1,6 +1,6 @@
 import type { SymbolQuery } from '@germane/core';
 import type { Locator } from '@germane/symbols';
-import type { Cancellable } from './options.js';
+import type { Cancellable } from '../options.js';
 
 export interface LocatorOptions extends Omit<Locator, 'file'>, Cancellable {
   /** A file that defines or uses it. */

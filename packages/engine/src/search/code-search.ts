@@ -3,13 +3,13 @@ import { didYouMean, GermaneError, hasLine, type LineRange, linesIn, qualifiedNa
 import { bestWindow, fileFilter, needsVectors, searchChunks } from '@germane/search';
 import { languages } from '@germane/syntax';
 import { injectable } from 'inversify';
-import { NamedFiles } from './named-files.js';
-import type { SearchOptions } from './options.js';
-import { RecentFiles } from './recent-files.js';
+import { RecentFiles } from '../host/recent-files.js';
+import { Views } from '../indexing/views.js';
+import { NamedFiles } from '../input/named-files.js';
+import { gatedWords, positiveInteger } from '../input/user-input.js';
+import type { SearchOptions } from '../options.js';
+import { Configuration } from '../settings/configuration.js';
 import { Semantics } from './semantics.js';
-import { Configuration } from './settings/configuration.js';
-import { gatedWords, positiveInteger } from './user-input.js';
-import { Views } from './views.js';
 
 export interface SearchResult extends Span {
   readonly symbol?: string;

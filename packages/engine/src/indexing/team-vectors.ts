@@ -4,7 +4,7 @@ import { batchesOf, Embedder, GermaneError, memoizeWeakly, type Neighbour, type 
 import { VectorIndexer } from '@germane/indexer';
 import { PgvectorStore } from '@germane/vector-store';
 import { injectable } from 'inversify';
-import { Configuration } from './settings/configuration.js';
+import { Configuration } from '../settings/configuration.js';
 
 /** One of `count` equal shares of a workspace's chunks, from 1. */
 export interface Shard {

@@ -4,19 +4,19 @@ import { formatRange, GermaneError, INTENTS, type Pack, REVIEW_MODES, type Snaps
 import { needsVectors } from '@germane/search';
 import { type Change, History } from '@germane/workspace';
 import { injectable } from 'inversify';
-import { Changes } from './changes.js';
-import { Keeper } from './memory/keeper.js';
-import { PastRequests, type Subject } from './memory/past-requests.js';
-import { NamedFiles } from './named-files.js';
-import type { AskOptions, EditOptions, PackOptions, ReviewOptions } from './options.js';
+import { Changes } from '../changes.js';
+import { RecentFiles } from '../host/recent-files.js';
+import { Views } from '../indexing/views.js';
+import { NamedFiles } from '../input/named-files.js';
+import { parseTarget, select } from '../input/target.js';
+import { checkChoice, gatedLog, gatedWords } from '../input/user-input.js';
+import { Keeper } from '../memory/keeper.js';
+import { PastRequests, type Subject } from '../memory/past-requests.js';
+import type { AskOptions, EditOptions, PackOptions, ReviewOptions } from '../options.js';
+import { Semantics } from '../search/semantics.js';
+import { Servers } from '../servers/servers.js';
+import { Configuration } from '../settings/configuration.js';
 import { type Packed, Packer } from './packer.js';
-import { RecentFiles } from './recent-files.js';
-import { Semantics } from './semantics.js';
-import { Servers } from './servers/servers.js';
-import { Configuration } from './settings/configuration.js';
-import { parseTarget, select } from './target.js';
-import { checkChoice, gatedLog, gatedWords } from './user-input.js';
-import { Views } from './views.js';
 
 export interface OpenReview {
   readonly change: Change;

@@ -2,11 +2,11 @@ import type { IndexView } from '@germane/code-index';
 import { Embedder, GermaneError, type Neighbour } from '@germane/core';
 import { VectorIndexer } from '@germane/indexer';
 import { injectable } from 'inversify';
-import { TIMED_OUT, withDeadline } from './deadline.js';
-import { QueryEmbedder } from './memory/query-embedder.js';
-import { orWarn, WITHOUT_MEANING } from './or-warn.js';
-import { Configuration } from './settings/configuration.js';
-import { type Shard, TeamVectors } from './team-vectors.js';
+import { TIMED_OUT, withDeadline } from '../fallback/deadline.js';
+import { orWarn, WITHOUT_MEANING } from '../fallback/or-warn.js';
+import { type Shard, TeamVectors } from '../indexing/team-vectors.js';
+import { QueryEmbedder } from '../memory/query-embedder.js';
+import { Configuration } from '../settings/configuration.js';
 
 export interface VectorStats {
   readonly model: string;

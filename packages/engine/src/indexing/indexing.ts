@@ -4,11 +4,11 @@ import { fileEvents } from '@germane/indexer';
 import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { catchError, defer, finalize, from, type Observable, switchMap, throwError } from 'rxjs';
-import { CacheKeeper } from './cache/cache-keeper.js';
-import type { Cancellable, IndexOptions } from './options.js';
-import { Places } from './places.js';
-import { type Completion, Semantics, type VectorStats } from './semantics.js';
-import { Configuration } from './settings/configuration.js';
+import { CacheKeeper } from '../cache/cache-keeper.js';
+import { Places } from '../host/places.js';
+import type { Cancellable, IndexOptions } from '../options.js';
+import { type Completion, Semantics, type VectorStats } from '../search/semantics.js';
+import { Configuration } from '../settings/configuration.js';
 import { Views } from './views.js';
 
 export interface IndexReport extends IndexStats {

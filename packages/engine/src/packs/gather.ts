@@ -3,7 +3,7 @@ import { type Collection, type ContextSource, isBuiltIn, type Request } from '@g
 import { type Candidate, messageOf, type SourceOutcome } from '@germane/core';
 import { isCorruption } from '@germane/sqlite';
 import { maskText } from '@germane/workspace';
-import { TIMED_OUT, withDeadline } from './deadline.js';
+import { TIMED_OUT, withDeadline } from '../fallback/deadline.js';
 import { maskedCollection } from './masked-collection.js';
 
 export interface Gathered extends SourceOutcome {

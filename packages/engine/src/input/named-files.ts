@@ -3,7 +3,7 @@ import type { IndexedFile, IndexView } from '@germane/code-index';
 import { didYouMean, GermaneError, isSkipped, type SkippedFile, type Snapshot, type SourceFile } from '@germane/core';
 import { platform, UnsavedText, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
-import { Places } from './places.js';
+import { Places } from '../host/places.js';
 import { refusal } from './user-input.js';
 
 /** Turns the paths that a user writes into files, or into errors that say why not. */

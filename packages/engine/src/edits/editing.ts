@@ -9,7 +9,7 @@ import {
 } from '@germane/edits';
 import { UnsavedText } from '@germane/workspace';
 import { injectable } from 'inversify';
-import { NamedFiles } from './named-files.js';
+import { NamedFiles } from '../input/named-files.js';
 
 /** `defaultPath` is relative to the engine's directory. Paths in the reply are relative to the root, as in the prompt. */
 export type ApplyOptions = Omit<Applying, 'unsaved'>;

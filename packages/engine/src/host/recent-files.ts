@@ -1,7 +1,7 @@
 import type { Snapshot } from '@germane/core';
 import { Workspace, type WorkTreeOptions } from '@germane/workspace';
 import { injectable } from 'inversify';
-import { Host } from './servers/host.js';
+import { Host } from './host.js';
 
 /** Listing the files takes longer than a warm engine takes to answer, so a resident host lists them only after a change. */
 @injectable()

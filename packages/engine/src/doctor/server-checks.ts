@@ -2,10 +2,10 @@ import { SERVERS } from '@germane/lsp-bridge';
 import { languageOf } from '@germane/syntax';
 import { maskText, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
-import type { Check } from '../doctor.js';
+import { Host } from '../host/host.js';
+import { Servers } from '../servers/servers.js';
 import { Configuration } from '../settings/configuration.js';
-import { Host } from './host.js';
-import { Servers } from './servers.js';
+import type { Check } from './doctor.js';
 
 /** Says of each language server whether it works here, or how to get it. */
 @injectable()

@@ -4,7 +4,7 @@ import { codeOf, Logger, type Snapshot } from '@germane/core';
 import { Indexer, type IndexUpdate, ParseCache } from '@germane/indexer';
 import { isBusy, isCorruption, storageFailure } from '@germane/sqlite';
 import { injectable } from 'inversify';
-import { Host } from './servers/host.js';
+import { Host } from '../host/host.js';
 import { SharedView } from './shared-view.js';
 
 export type Reader<T> = (view: IndexView, update: IndexUpdate) => Promise<T>;

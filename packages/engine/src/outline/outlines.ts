@@ -4,12 +4,12 @@ import { GermaneError, type ReceiptItem } from '@germane/core';
 import { printOutline } from '@germane/prompt-builder';
 import { fitToBudget, loadTokenizer, policyNamed } from '@germane/token-budgeter';
 import { injectable } from 'inversify';
-import { NamedFiles } from './named-files.js';
-import type { OutlineOptions } from './options.js';
-import { RecentFiles } from './recent-files.js';
-import { Configuration } from './settings/configuration.js';
-import { positiveInteger } from './user-input.js';
-import { Views } from './views.js';
+import { RecentFiles } from '../host/recent-files.js';
+import { Views } from '../indexing/views.js';
+import { NamedFiles } from '../input/named-files.js';
+import { positiveInteger } from '../input/user-input.js';
+import type { OutlineOptions } from '../options.js';
+import { Configuration } from '../settings/configuration.js';
 
 export interface Outline {
   readonly text: string;
