@@ -1,4 +1,5 @@
-// Checks the direction of imports, and that manifests and sources agree. The argument is a checkout, by default this one.
+// Checks that imports follow the layers, form no cycle and agree with the manifests.
+// The argument is a checkout, by default this one.
 import { fileURLToPath } from 'node:url';
 import { readPackages } from './packages.js';
 import { faultsOf } from './rules.js';

@@ -1,5 +1,6 @@
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
+import { cyclesIn } from './cycles.js';
 
 /** A package may import only those before it. Apps and tools may import any of them, and not each other. */
 const LAYERS = [
@@ -36,7 +37,11 @@ export function faultsOf(own, packages) {
       (fault) => `${file.path}: ${fault}`,
     ),
   );
-  return [...inSources, ...unusedDependencies(own, byName).map((name) => `${own.folder}: does not use ${name}`)];
+  return [
+    ...inSources,
+    ...cyclesIn(own.files).map((cycle) => `import cycle: ${cycle.join(' -> ')}`),
+    ...unusedDependencies(own, byName).map((name) => `${own.folder}: does not use ${name}`),
+  ];
 }
 
 function importFaults(specifier, file, own, byName) {
@@ -48,6 +53,8 @@ function importFaults(specifier, file, own, byName) {
   const name = packageNameOf(specifier);
   const other = byName.get(name);
   if (other && rowOf(other) >= rowOf(own)) return [`${name} is not in a row above ${own.id}`];
+  if (specifier === `${name}/internal` && other && !other.manifest.exports?.['./internal'])
+    return [`${name} does not export ./internal in its package.json`];
   return declaredBy(own).includes(name) || declaredBy(own).includes(`@types/${name}`)
     ? []
     : [`${name} is not declared in package.json`];

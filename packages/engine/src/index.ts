@@ -20,7 +20,7 @@ export type { Leftover, Resolved, SourceContext, SymbolAnswer } from '@germane/s
 export { type VectorLocation, VectorStores } from '@germane/vector-store';
 export { ContainerModule } from 'inversify';
 export type * from './answers/answer.js';
-export type { Check, Diagnosis } from './doctor/doctor.js';
+export type { Check, Diagnosis } from './doctor/diagnosis.js';
 export type * from './editor/editor.js';
 export type { ApplyOptions, ProposeOptions } from './edits/editing.js';
 export { Engine } from './engine.js';

@@ -1,3 +1,4 @@
+import type { Logger } from '@germane/core';
 import {
   DiagnosticSeverity,
   type FullDocumentDiagnosticReport,
@@ -7,19 +8,32 @@ import {
   type TextEdit,
   type WorkspaceEdit,
 } from 'vscode-languageserver-protocol/node';
+import type { ServerDefinition } from './catalog.js';
+import type { Connection } from './connection.js';
+import type { Documents } from './documents.js';
 import type { Diagnostic, Extent, Point, Replacement, Server, WorkingFiles } from './questions.js';
-import type { RunningServer } from './running-server.js';
 import { Refusal } from './trouble.js';
-import { extentOf, type Locations } from './uris.js';
+import { extentOf, type Locations, type Uris } from './uris.js';
 
 type Report = Pick<FullDocumentDiagnosticReport, 'items'>;
+
+/** What a session uses of a running server. */
+interface ConnectedServer {
+  readonly definition: ServerDefinition;
+  readonly connection: Connection;
+  readonly documents: Documents;
+  readonly uris: Uris;
+  readonly answersDiagnostics: boolean;
+  readonly logger?: Logger;
+  notification<T>(test: (method: string, params: T) => boolean, signal?: AbortSignal): Promise<T>;
+}
 
 /** One request's questions to a running server. */
 export class Session implements Server {
   readonly name: string;
 
   constructor(
-    private readonly server: RunningServer,
+    private readonly server: ConnectedServer,
     private readonly files: WorkingFiles,
     private readonly signal?: AbortSignal,
   ) {

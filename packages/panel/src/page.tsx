@@ -1,7 +1,8 @@
 import type { Finding } from '@germane/core';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { Answer } from './answer/answer.js';
-import { Diff, type Jump } from './diff/diff.js';
+import { Diff } from './diff/diff.js';
+import type { Jump } from './diff/file.js';
 import { Header } from './header.js';
 import { host, type PageState } from './host.js';
 import { Inspector } from './inspector/inspector.js';

@@ -42,7 +42,7 @@ const libraries = readdirSync(join(ROOT, 'packages'))
 
 test.each(libraries)('%s has types, the licence and a README', (folder) => {
   const { name, exports, engines } = manifestIn(folder);
-  expect(existsSync(join(ROOT, folder, exports['.'].types))).toBe(true);
+  expect(existsSync(join(ROOT, folder, (exports['.'] ?? exports['./internal']).types))).toBe(true);
   expect(engines).toEqual(manifestIn('.').engines);
   expect(read(folder, 'LICENSE')).toBe(read('LICENSE'));
   expect(read(folder, 'README.md').split(/\r?\n/)[0]).toBe(`# ${name}`);

@@ -1,8 +1,18 @@
-import { didYouMean, GermaneError, promptText } from '@germane/core';
+import { didYouMean, GermaneError, type Pack, promptText } from '@germane/core';
+import type { Engine } from '@germane/engine';
 import { placeOf } from '../commands/canvas.js';
 import { printToStderr } from '../terminal.js';
 import { receiptText } from '../views/receipt.js';
-import type { Chat } from './chat.js';
+
+/** What the commands can do to a chat. */
+interface Chat {
+  readonly engine: Engine;
+  readonly lastPack: Pack;
+  attach(file: string): Promise<void>;
+  showTurns(): Promise<void>;
+  startOver(): void;
+  leave(): void;
+}
 
 interface SlashCommand {
   readonly argument?: string;

@@ -2,7 +2,7 @@ import { type Candidate, memoize, type SourceFile } from '@germane/core';
 import { injectable } from 'inversify';
 import { listingOf, namedLines } from '../common/named-file.js';
 import type { Collection, Request } from '../context-source.js';
-import { KeptSource } from './kept.js';
+import { KeptSource } from './kept-source.js';
 
 /** The files and ranges that the user pinned, as they are now. */
 @injectable()

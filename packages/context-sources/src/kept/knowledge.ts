@@ -3,7 +3,7 @@ import type { PassageHit, StoredPassage } from '@germane/memory';
 import { injectable } from 'inversify';
 import type { Codebase } from '../codebase.js';
 import type { Collection, Request } from '../context-source.js';
-import { KeptSource } from './kept.js';
+import { KeptSource } from './kept-source.js';
 
 const MAX_TOPICS = 4;
 const MAX_NAMES_IN_A_TOPIC = 3;

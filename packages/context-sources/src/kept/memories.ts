@@ -3,7 +3,7 @@ import type { Recollection, StoredTurn } from '@germane/memory';
 import { injectable } from 'inversify';
 import type { Codebase } from '../codebase.js';
 import type { AskRequest, Collection } from '../context-source.js';
-import { KeptSource } from './kept.js';
+import { KeptSource } from './kept-source.js';
 import { changesSince } from './mentions.js';
 import { textLadder } from './shortening.js';
 

@@ -2,7 +2,7 @@ import type { Candidate } from '@germane/core';
 import { bestPiece, type StoredTurn } from '@germane/memory';
 import { injectable } from 'inversify';
 import type { AskRequest, Collection } from '../context-source.js';
-import { KeptSource } from './kept.js';
+import { KeptSource } from './kept-source.js';
 import { changesSince } from './mentions.js';
 import { textLadder } from './shortening.js';
 

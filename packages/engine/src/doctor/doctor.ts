@@ -14,20 +14,8 @@ import { Places } from '../host/places.js';
 import { NamedFiles } from '../input/named-files.js';
 import { Semantics } from '../search/semantics.js';
 import { Configuration } from '../settings/configuration.js';
+import type { Check, Diagnosis } from './diagnosis.js';
 import { ServerCheckup } from './server-checks.js';
-
-export interface Check {
-  readonly id: string;
-  /** `missing` limits what Germane can do, and `broken` stops it. */
-  readonly status: 'ok' | 'missing' | 'broken';
-  readonly detail: string;
-  readonly remedy?: string;
-}
-
-export interface Diagnosis {
-  readonly checks: readonly Check[];
-  readonly warnings: readonly string[];
-}
 
 /** A string is the detail of a check that passed. */
 type Verdict = string | Omit<Check, 'id'>;

@@ -5,7 +5,7 @@ import { injectable } from 'inversify';
 import { Host } from '../host/host.js';
 import { Servers } from '../servers/servers.js';
 import { Configuration } from '../settings/configuration.js';
-import type { Check } from './doctor.js';
+import type { Check } from './diagnosis.js';
 
 /** Says of each language server whether it works here, or how to get it. */
 @injectable()

@@ -1,5 +1,4 @@
 import { GermaneError } from '@germane/core';
-import type { Endpoint } from './endpoint.js';
 
 /** Trouble that may be over in a moment. */
 export class PassingFailure extends GermaneError {
@@ -21,6 +20,13 @@ export class ContextTooLong extends GermaneError {
   ) {
     super('context-too-long', message, "Give a smaller --budget, or set model.window to the model's real window.");
   }
+}
+
+/** What an error's message needs of an endpoint. */
+interface Endpoint {
+  readonly host: string;
+  readonly settings: { readonly protocol: keyof typeof KEY_VARIABLES };
+  quote(text: string): string;
 }
 
 interface Head {

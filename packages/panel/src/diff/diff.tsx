@@ -2,13 +2,8 @@ import { counted, type FileDiff, type Finding } from '@germane/core';
 import { memo, type ReactNode, useSyncExternalStore } from 'react';
 import { type DiffLayout, host } from '../host.js';
 import { Segmented } from '../widgets/segmented.js';
-import { ChangedFile, Tally } from './file.js';
+import { ChangedFile, type Jump, Tally } from './file.js';
 import { countLines } from './rows.js';
-
-/** A request to bring a finding into view. Each is a new object, so that the same finding can be asked for twice. */
-export interface Jump {
-  readonly finding: Finding;
-}
 
 /** Files past this many lines start folded. */
 const MAX_OPEN_LINES = 6000;

@@ -6,10 +6,14 @@ import { figure } from '../text/numbers.js';
 import { visible } from '../text/visible.js';
 import { Fold } from '../widgets/fold.js';
 import { partsOf } from '../widgets/place.js';
-import type { Jump } from './diff.js';
 import { HunkLines } from './hunk.js';
 import { remarksOn } from './remarks.js';
 import { countLines, lineOf } from './rows.js';
+
+/** A request to bring a finding into view. Each is a new object, so that the same finding can be asked for twice. */
+export interface Jump {
+  readonly finding: Finding;
+}
 
 interface FileProps {
   file: FileDiff;
