@@ -1,5 +1,5 @@
 import { Scratch } from '@germane/test-kit';
-import { germane, SHOP } from './support.js';
+import { SHOP, user } from './support.js';
 
 const scratch = Scratch.repository(SHOP);
 scratch.commit({
@@ -8,6 +8,7 @@ scratch.commit({
   'empty.diff': '',
   'short.diff': '--- a/tax.ts\n+++ b/tax.ts\n@@ -1,3 +1,3 @@\n-a\n',
 });
+const { run } = user(scratch);
 
 test.each([
   ['edit taxx.ts why', 1, /taxx\.ts.* Did you mean tax\.ts\?/],
@@ -27,14 +28,14 @@ test.each([
   ['edit tax.ts', 2, /instruction/],
   ['serach vat', 2, /Did you mean search\?/],
 ])('`%s` exits with %i and one line', async (line, status, words) => {
-  const result = await germane(scratch, line.split(' '));
+  const result = await run(...line.split(' '));
   expect(result).toEqual({ status, stdout: '', stderr: expect.stringMatching(/^error: .+\n$/) });
   expect(result.stderr).toMatch(words);
 });
 
 test('a wrong setting is named, with its file and what it should be', async () => {
   const folder = Scratch.folder({ '.germane.json': '{ "context.maxTokens": -1 }' });
-  expect(await germane(folder, ['ask', 'why'])).toEqual({
+  expect(await user(folder).run('ask', 'why')).toEqual({
     status: 1,
     stdout: '',
     stderr: expect.stringMatching(
@@ -44,7 +45,7 @@ test('a wrong setting is named, with its file and what it should be', async () =
 });
 
 test('a home that cannot be written to is named', async () => {
-  const { status, stderr } = await germane(scratch, ['ask', 'why'], { env: { GERMANE_HOME: scratch.path('tax.ts') } });
+  const { status, stderr } = await user(scratch, { env: { GERMANE_HOME: scratch.path('tax.ts') } }).run('ask', 'why');
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: Cannot use .*GERMANE_HOME.*\n$/)]);
 });
 
@@ -54,7 +55,7 @@ test.each([
   ['search vat --limit 0 --json', 2, 'usage'],
   ['--json', 2, 'usage'],
 ])('`%s` exits with %i and prints the error as JSON', async (line, status, code) => {
-  const result = await germane(scratch, line.split(' '));
+  const result = await run(...line.split(' '));
   expect(result).toMatchObject({ status, stderr: expect.not.stringContaining('error:') });
   expect(JSON.parse(result.stdout)).toEqual({
     error: { code, message: expect.any(String), remedy: expect.any(String) },

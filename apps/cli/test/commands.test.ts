@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { Scratch } from '@germane/test-kit';
-import { germane, json, SHOP, start } from './support.js';
+import { SHOP, user } from './support.js';
 
 const scratch = Scratch.repository(SHOP).write(SHOP.replace('0.2', '0.25'));
+const { run, json, pipe, start } = user(scratch);
 
 test('stdout has the prompt alone, and --explain adds the receipt to stderr', async () => {
   const args = ['edit', 'cart.ts:2', 'round', 'it'];
-  const { prompt } = await json(scratch, args);
-  const { stdout, stderr, status } = await germane(scratch, [...args, '--explain']);
+  const { prompt } = await json(...args);
+  const { stdout, stderr, status } = await run(...args, '--explain');
   expect([status, stdout]).toEqual([0, `${prompt.messages.map(({ content }) => content).join('\n\n')}\n`]);
   expect(stdout).toMatch(/## Instruction\nround it\n$/);
   expect(stderr).toContain(`Receipt: ${prompt.tokens} of ${prompt.budget} tokens`);
@@ -15,7 +16,7 @@ test('stdout has the prompt alone, and --explain adds the receipt to stderr', as
 });
 
 test('a pack as JSON has the prompt, the items and every source', async () => {
-  const pack = await json(scratch, ['review', '--budget', '2k', '--without', 'history,tests', '--format', 'xml']);
+  const pack = await json('review', '--budget', '2k', '--without', 'history,tests', '--format', 'xml');
   expect(pack).toMatchObject({ prompt: { budget: 2000, tokenizer: 'o200k_base', exact: true }, warnings: [] });
   expect(pack.prompt.messages).toMatchObject([
     { role: 'system' },
@@ -29,33 +30,29 @@ test.each([
   ['review --diff -', scratch.git('diff'), '+2   return net * 0.25;'],
   ['ask why --log -', 'Error at tax.ts:2', '### tax.ts (see line 2)'],
 ])('`%s` reads stdin', async (line, input, shown) => {
-  expect((await germane(scratch, line.split(' '), { input })).stdout).toContain(shown);
+  expect((await pipe(input, ...line.split(' '))).stdout).toContain(shown);
 });
 
 test('-- ends the options', async () => {
-  expect((await germane(scratch, ['ask', '--', '--json'])).stdout).toMatch(/## Question\n```\n--json\n```\n$/);
+  expect((await run('ask', '--', '--json')).stdout).toMatch(/## Question\n```\n--json\n```\n$/);
 });
 
 test('search prints places and lines, and control characters cannot reach the terminal', async () => {
-  const { stdout } = await germane(Scratch.folder({ 'a.py': 'def ring():  # \u001b[2J\n    pass\n' }), [
-    'search',
-    'ring',
-  ]);
+  const { root } = Scratch.folder({ 'a.py': 'def ring():  # \u001b[2J\n    pass\n' });
+  const { stdout } = await run('-C', root, 'search', 'ring');
   expect(stdout).toBe('a.py:1-2  ring  1.00\n    1  def ring():  # ␛[2J\n    2      pass\n');
 });
 
 test('a search that finds nothing is no failure', async () => {
-  expect(await germane(scratch, ['search', 'zebra'])).toEqual({ status: 0, stdout: '', stderr: 'Nothing matches.\n' });
+  expect(await run('search', 'zebra')).toEqual({ status: 0, stdout: '', stderr: 'Nothing matches.\n' });
 });
 
 test('outline prints signatures', async () => {
-  expect((await germane(scratch, ['outline', 'tax.ts'])).stdout).toBe(
-    'tax.ts\n1 export function vat(net: number): number {\n',
-  );
+  expect((await run('outline', 'tax.ts')).stdout).toBe('tax.ts\n1 export function vat(net: number): number {\n');
 });
 
 test('doctor tries each part', async () => {
-  const { checks } = await json(scratch, ['doctor']);
+  const { checks } = await json('doctor');
   const statuses = Object.fromEntries(checks.map(({ id, status }) => [id, status]));
   expect(statuses).toMatchObject({ git: 'ok', parsers: 'ok', index: 'ok', model: 'ok' });
 });
@@ -65,20 +62,20 @@ test.each([
   ['out/b.py', /^missing .*not indexed.*\.gitignore/],
 ])('doctor says why %s is or is not indexed', async (path, words) => {
   const folder = Scratch.repository({ '.gitignore': 'out/\n', 'a.py': 'a = 1\n', 'out/b.py': 'b = 1\n' });
-  expect((await germane(folder, ['doctor', path])).stdout).toMatch(words);
+  expect((await user(folder).run('doctor', path)).stdout).toMatch(words);
 });
 
 test('every command has help with examples', async () => {
-  const { stdout, status } = await germane(scratch, ['--help']);
+  const { stdout, status } = await run('--help');
   const commands = stdout.split('Commands:')[1].match(/(?<=^ {2})(?!help|germane)\w+/gm);
   expect([status, commands]).toEqual([0, expect.arrayContaining(['edit', 'review', 'ask', 'search', 'index'])]);
   for (const command of commands) {
-    expect((await germane(scratch, [command, '--help'])).stdout).toMatch(new RegExp(`Examples:\n.*germane ${command}`));
+    expect((await run(command, '--help')).stdout).toMatch(new RegExp(`Examples:\n.*germane ${command}`));
   }
 });
 
 test('a reader that leaves early is no failure', async () => {
-  const child = start(scratch, ['ask', 'vat']);
+  const child = start('ask', 'vat');
   child.stdout.destroy();
   expect(await once(child, 'exit')).toEqual([0, null]);
 });
@@ -109,7 +106,7 @@ describe('the bundle finds what it loads on demand', () => {
     ['a.py', Buffer.from('# café crème brûlée, déjà payée\n', 'latin1'), 'café crème', { '.germane.json': '{}' }],
     ['a.py', `url = "${['postgres://shop', 'x7Kq92mZp@db.internal:5432/shop'].join(':')}"`, '[REDACTED:', {}],
   ])('for %s holding %s, to say "%s"', async (path, content, words, files) => {
-    const result = await germane(Scratch.folder({ ...files, [path]: content }), ['edit', path, 'why']);
+    const result = await user(Scratch.folder({ ...files, [path]: content })).run('edit', path, 'why');
     expect(result).toEqual({ status: 0, stderr: '', stdout: expect.stringContaining(words) });
   });
 });

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Scratch, seededRandom } from '@germane/test-kit';
-import { user } from './clients.js';
 import { answersOf, library, tinyModel } from './library.js';
+import { user } from './support.js';
 
 const KILLS = Number(process.env.GERMANE_KILLS ?? 10);
 const SEED = Number(process.env.GERMANE_SEED ?? 1);

@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Scratch, ScriptedEndpoint } from '@germane/test-kit';
-import { user } from './clients.js';
-import { SHOP } from './support.js';
+import { SHOP, user } from './support.js';
 
 const shop = Scratch.repository(SHOP);
 

@@ -13,9 +13,8 @@ import {
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { entriesUnder, occurrencesUnder, Scratch, scratchFolder } from '@germane/test-kit';
-import { promptOf, user } from './clients.js';
 import { tinyModel } from './library.js';
-import { SHOP } from './support.js';
+import { promptOf, SHOP, user } from './support.js';
 
 /** A script that only leaves a file of its own name behind, to show that it ran. */
 function tripwire() {

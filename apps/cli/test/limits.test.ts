@@ -1,6 +1,5 @@
 import { Scratch } from '@germane/test-kit';
-import { promptOf, user } from './clients.js';
-import { SHOP } from './support.js';
+import { promptOf, SHOP, user } from './support.js';
 
 const MEGABYTE = 1024 * 1024;
 const someone = user(Scratch.repository(SHOP));

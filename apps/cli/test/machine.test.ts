@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { filesUnder, noise, Scratch } from '@germane/test-kit';
-import { user } from './clients.js';
 import { answersOf, library, tinyModel } from './library.js';
+import { user } from './support.js';
 
 const env = { GERMANE_EMBEDDER: tinyModel() };
 const scratch = Scratch.repository({ ...library(200), '.germane.json': '{ "index.vectorSearch": "hnsw" }' });

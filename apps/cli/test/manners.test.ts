@@ -5,26 +5,26 @@ import { text } from 'node:stream/consumers';
 import { canHave, Scratch, ScriptedEndpoint } from '@germane/test-kit';
 import { completionsFor } from '../src/completions.js';
 import { createProgram } from '../src/program.js';
-import { BIN, germane, json, SHOP, start } from './support.js';
+import { BIN, SHOP, user } from './support.js';
 
 describe('config', () => {
   const setUp = (settings) => {
     const [home, scratch] = [Scratch.folder(settings ? { 'settings.json': settings } : {}), Scratch.repository()];
-    const env = { GERMANE_HOME: home.root, GERMANE_MODEL: '' };
+    const { run, json } = user(scratch, { env: { GERMANE_HOME: home.root } });
     return {
       home,
       scratch,
-      env,
+      json,
       saved: () => readFileSync(home.path('settings.json'), 'utf8'),
-      config: (...args) => germane(scratch, ['config', ...args], { env }),
+      config: (...args) => run('config', ...args),
     };
   };
 
   test('says where each value came from', async () => {
-    const { home, scratch, env, config } = setUp();
+    const { home, scratch, json, config } = setUp();
     await config('set', 'context.recentTurns', '2');
     await config('set', 'context.waterfallOrder', 'tests, history', '--workspace');
-    const { settings } = await json(scratch, ['config'], { env });
+    const { settings } = await json('config');
     expect(settings).toEqual(
       expect.arrayContaining([
         { key: 'context.maxTokens', value: 50_000, origin: 'the defaults' },
@@ -138,7 +138,7 @@ test.each([
 });
 
 test('a path in the place of a revision is told how to review it', async () => {
-  const { stderr, status } = await germane(Scratch.repository(SHOP), ['review', 'tax.ts']);
+  const { stderr, status } = await user(Scratch.repository(SHOP)).run('review', 'tax.ts');
   expect([status, stderr]).toEqual([1, expect.stringContaining('germane review --diff -')]);
 });
 
@@ -146,7 +146,7 @@ describe('a closed pipe', () => {
   const shop = Scratch.repository(SHOP).write(SHOP.replace('0.2', '0.25'));
 
   test('on stderr does not stop the work', async () => {
-    const child = start(shop, ['review', '--verbose']);
+    const child = user(shop).start('review', '--verbose');
     child.stderr.destroy();
     expect(await Promise.all([text(child.stdout), once(child, 'exit')])).toEqual([
       expect.stringContaining('net * 0.25'),
@@ -159,7 +159,7 @@ describe('a closed pipe', () => {
     [['--fail-on', 'high'], 1],
   ])('amid a review with %j ends quietly with %i', async (flags, status) => {
     const { env } = await ScriptedEndpoint.start([{ chunks: ['So far\n\n', 'so good.\n'], end: 'hang' }]);
-    const child = start(shop, ['review', '--send', ...flags], env);
+    const child = user(shop, { env }).start('review', '--send', ...flags);
     child.stdout.destroy();
     expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [status, null]]);
   });

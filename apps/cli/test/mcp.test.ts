@@ -3,34 +3,7 @@ import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { eventually, faultyServer, golden, isRunning, Scratch, scratchFolder } from '@germane/test-kit';
 import { loadTokenizer } from '@germane/token-budgeter';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { BIN, SHOP, start } from './support.js';
-
-const PATIENT = { timeout: 120_000 };
-const clients = [];
-afterAll(() => Promise.all(clients.map((client) => client.close())));
-
-async function connect(scratch, settings = {}) {
-  const home = Scratch.folder({ 'settings.json': JSON.stringify(settings) });
-  const env = { ...process.env, GERMANE_HOME: home.root, GERMANE_EMBEDDER: 'none' };
-  const client = new Client({ name: 'test', version: '0' });
-  clients.push(client);
-  await client.connect(
-    new StdioClientTransport({
-      command: process.execPath,
-      args: [BIN, 'mcp'],
-      cwd: scratch.root,
-      env,
-      stderr: 'ignore',
-    }),
-  );
-  // Once it has the tools, the client checks each reply against its schema.
-  const { tools } = await client.listTools();
-  const call = (name, input, options = {}) =>
-    client.callTool({ name, arguments: input }, undefined, { ...PATIENT, ...options });
-  return { tools, call };
-}
+import { SHOP, user } from './support.js';
 
 const callers = (count) =>
   Object.fromEntries(
@@ -42,7 +15,7 @@ const callers = (count) =>
 
 const shop = Scratch.repository(SHOP);
 const crowded = Scratch.repository(SHOP).write(callers(60));
-const [small, large] = [await connect(shop), await connect(crowded)];
+const [small, large] = [await user(shop).agent(), await user(crowded).agent()];
 
 test('offers five read-only tools, each with a budget and an output schema', () => {
   expect(small.tools.map(({ name }) => name)).toEqual(['context', 'review', 'search', 'symbol', 'outline']);
@@ -58,14 +31,14 @@ test.each([
   ['callers', { query: 'callers', name: 'vat' }],
   ['rename', { query: 'rename', name: 'vat', to: 'levy' }],
 ])('the reply for %s is as recorded, and no file changes', async (name, input) => {
-  const { content, structuredContent } = await small.call('symbol', input);
+  const { content, structuredContent } = await small('symbol', input);
   const actual = `${content[0].text}\n\n${JSON.stringify(structuredContent, undefined, 2)}\n`;
   expect(actual).toBe(golden(new URL(`golden/mcp-${name}.txt`, import.meta.url), actual));
   expect(shop.git('status', '--porcelain')).toBe('');
 });
 
 test('context has the code, and no system prompt', async () => {
-  const { content, structuredContent } = await small.call('context', {
+  const { content, structuredContent } = await small('context', {
     task: 'round it',
     target: 'cart.ts:2',
     precise: true,
@@ -76,7 +49,7 @@ test('context has the code, and no system prompt', async () => {
 });
 
 test('the sections that show nothing share one line, which keeps their causes apart', async () => {
-  const { content } = await small.call('context', { task: 'what is vat?', without: ['knowledge'] });
+  const { content } = await small('context', { task: 'what is vat?', without: ['knowledge'] });
   const [, line] = /\n## Not shown\n(.*)\n\n## Question\n/.exec(content[0].text);
   expect(line).toBe(
     'Project instructions, Canvas, Older memories, Attachments, Recent turns — None found. Knowledge — Switched off.',
@@ -94,13 +67,13 @@ test.each([
   ['outline', {}, 200],
 ])('both forms of a reply to %s %j keep to the budget', async (name, input, budget) => {
   const { count } = await loadTokenizer();
-  const { content, structuredContent, isError } = await large.call(name, { ...input, budget });
+  const { content, structuredContent, isError } = await large(name, { ...input, budget });
   expect({ isError, text: content[0].text }).toEqual({ isError: undefined, text: expect.stringMatching(/vat|price/) });
   expect(Math.max(count(content[0].text), count(JSON.stringify(structuredContent)))).toBeLessThanOrEqual(budget);
 });
 
 test('a reply that is cut gives the total, and the way to the rest', async () => {
-  const { content, structuredContent } = await large.call('symbol', { query: 'callers', name: 'vat', budget: 400 });
+  const { content, structuredContent } = await large('symbol', { query: 'callers', name: 'vat', budget: 400 });
   expect(structuredContent).toMatchObject({ total: 61, complete: false });
   expect(content[0].text).toContain(`offset ${structuredContent.results.length} gives the next`);
 });
@@ -112,7 +85,7 @@ test.each([
   ['review', { staged: true, base: 'main' }, 'more than once'],
   ['context', { task: 'why?', attach: ['../elsewhere.txt'] }, 'outside the workspace'],
 ])('%s %j is an error that the model can act on', async (name, input, words) => {
-  expect(await small.call(name, input)).toMatchObject({
+  expect(await small(name, input)).toMatchObject({
     isError: true,
     content: [{ text: expect.stringContaining(words) }],
   });
@@ -120,7 +93,7 @@ test.each([
 
 test('the next call sees a change, and reports its progress', async () => {
   const scratch = Scratch.repository(SHOP);
-  const { call } = await connect(scratch);
+  const call = await user(scratch).agent();
   const ask = (options) => call('symbol', { query: 'callers', name: 'vat', lsp: false }, options);
   expect((await ask()).structuredContent.total).toBe(1);
   // All at once, or the server's watcher could index them as they are written, and leave the call nothing to report.
@@ -138,7 +111,7 @@ function stuckServer() {
 
 test('a call can be cancelled, and others are answered meanwhile', async () => {
   const { settings, ids } = stuckServer();
-  const { call } = await connect(shop, settings);
+  const call = await user(shop, { settings }).agent();
   const cancellation = new AbortController();
   const stuck = call('symbol', { query: 'callers', name: 'vat' }, { signal: cancellation.signal });
   await ids();
@@ -150,9 +123,7 @@ test('a call can be cancelled, and others are answered meanwhile', async () => {
 
 test('when the client closes stdin in the middle of a call, the whole tree ends, having printed only protocol', async () => {
   const { settings, ids } = stuckServer();
-  const child = start(shop, ['mcp', '--verbose'], {
-    GERMANE_HOME: Scratch.folder({ 'settings.json': JSON.stringify(settings) }).root,
-  });
+  const child = user(shop, { settings }).start('mcp', '--verbose');
   let output = '';
   child.stdout.on('data', (text) => {
     output += text;

@@ -1,24 +1,22 @@
 import { Scratch } from '@germane/test-kit';
-import { germane, json, SHOP } from './support.js';
-
-const out = async (scratch, args) => (await germane(scratch, args)).stdout;
+import { SHOP, user } from './support.js';
 
 test('a pin, a document and a turn reach a prompt, are logged, and can be removed', async () => {
   const shop = Scratch.repository(SHOP).write({ 'policy.md': '# Refunds\nWithin thirty days.\n' });
-  expect(await out(shop, ['canvas', 'add', 'tax.ts:1-2'])).toBe('Pinned tax.ts:1-2 (pin 1).\n');
-  expect(await out(shop, ['knowledge', 'add', 'policy.md'])).toBe('Added policy.md (document 1, 1 passage).\n');
+  const { run, json } = user(shop);
+  const out = async (...args) => (await run(...args)).stdout;
+  expect(await out('canvas', 'add', 'tax.ts:1-2')).toBe('Pinned tax.ts:1-2 (pin 1).\n');
+  expect(await out('knowledge', 'add', 'policy.md')).toBe('Added policy.md (document 1, 1 passage).\n');
   const turn = ['memory', 'add', '--conversation', 'a', '--role', 'assistant', 'Ask \u001b[2Jaway.'];
-  expect(await json(shop, turn)).toMatchObject({ id: 1, role: 'assistant' });
+  expect(await json(...turn)).toMatchObject({ id: 1, role: 'assistant' });
 
-  const { prompt, sources, logId } = await json(shop, ['ask', 'refunds?', '--conversation', 'a']);
+  const { prompt, sources, logId } = await json('ask', 'refunds?', '--conversation', 'a');
   const collected = sources.filter(({ status }) => status === 'collected').map(({ id }) => id);
   expect(collected).toEqual(expect.arrayContaining(['canvas', 'knowledge', 'recent']));
-  expect((await json(shop, ['log', String(logId)])).pack.prompt).toEqual(prompt);
+  expect((await json('log', String(logId))).pack.prompt).toEqual(prompt);
 
   const shown = await Promise.all(
-    [['canvas', 'list'], ['knowledge', 'list'], ['memory', 'list'], ['log'], ['log', '1']].map((args) =>
-      out(shop, args),
-    ),
+    [['canvas', 'list'], ['knowledge', 'list'], ['memory', 'list'], ['log'], ['log', '1']].map((args) => out(...args)),
   );
   expect(shown.map((text) => text.replace(/\d{4}-\d\d-\d\d \d\d:\d\d/, 'NOW'))).toEqual([
     '1  tax.ts:1-2\n',
@@ -33,8 +31,8 @@ test('a pin, a document and a turn reach a prompt, are logged, and can be remove
     ['knowledge', 'remove', 'policy.md'],
     ['memory', 'remove', '1'],
   ])
-    expect((await json(shop, args)).removed).toHaveLength(1);
-  expect(await json(shop, ['log'])).toEqual({ entries: [], warnings: [] });
+    expect((await json(...args)).removed).toHaveLength(1);
+  expect(await json('log')).toEqual({ entries: [], warnings: [] });
 });
 
 test.each([
@@ -46,6 +44,6 @@ test.each([
   ['log 3', 'not-found', 1],
   ['knowledge remove 3', 'not-found', 1],
 ])('`%s` fails with %s', async (line, code, status) => {
-  const result = await germane(Scratch.folder(SHOP), [...line.split(' '), '--json']);
+  const result = await user(Scratch.folder(SHOP)).run(...line.split(' '), '--json');
   expect([JSON.parse(result.stdout).error.code, result.status]).toEqual([code, status]);
 });

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { credentials, noise, occurrencesUnder, Scratch, ScriptedEndpoint } from '@germane/test-kit';
-import { promptOf, user } from './clients.js';
 import { tinyModel } from './library.js';
+import { promptOf, user } from './support.js';
 
 const PLACES = [
   'source',

@@ -1,32 +1,32 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Scratch, ScriptedEndpoint, scratchFolder } from '@germane/test-kit';
-import { germane, json, SHOP, start } from './support.js';
+import { readFileSync } from 'node:fs';
+import { occurrencesUnder, Scratch, ScriptedEndpoint } from '@germane/test-kit';
+import { SHOP, user } from './support.js';
 
 const RATE = '<<<<<<< SEARCH\n  return net * 0.2;\n=======\n  return net * 0.25;\n>>>>>>> REPLACE\n';
 const EDIT = ['edit', 'tax.ts:2', 'raise the rate', '--send'];
 const tax = (scratch) => readFileSync(scratch.path('tax.ts'), 'utf8');
 const served = async (...script) => {
   const endpoint = await ScriptedEndpoint.start(script);
-  return { endpoint, env: endpoint.env, shop: Scratch.repository(SHOP) };
+  const shop = Scratch.repository(SHOP);
+  return { endpoint, shop, ...user(shop, { env: endpoint.env }) };
 };
 
 describe('ask', () => {
   test('prints the answer as text, and keeps it in the conversation and the log', async () => {
-    const { endpoint, env, shop } = await served('A \x1b[31mfifth.', 'Yes.');
-    const ask = (question) => germane(shop, ['ask', question, '--send', '--conversation', 'c'], { env });
+    const { endpoint, run, json } = await served('A \x1b[31mfifth.', 'Yes.');
+    const ask = (question) => run('ask', question, '--send', '--conversation', 'c');
     expect(await ask('what is vat?')).toEqual({ stdout: 'A ␛[31mfifth.\n', stderr: '', status: 0 });
     await ask('always?');
     expect(endpoint.prompts[1]).toMatch(/## Recent turns.*what is vat\?.*fifth/s);
-    const entry = JSON.stringify(await json(shop, ['log', '2']));
+    const entry = JSON.stringify(await json('log', '2'));
     expect(entry).toContain('"answer":"Yes."');
     expect(entry).toContain(JSON.stringify(endpoint.requests[1].body.messages));
   });
 
   test('adds the answer to the JSON of the prompt', async () => {
-    const { env, shop } = await served('A fifth.');
-    expect(await json(shop, ['ask', 'what is vat?', '--send'], { env })).toMatchObject({
+    const { json } = await served('A fifth.');
+    expect(await json('ask', 'what is vat?', '--send')).toMatchObject({
       prompt: { exact: false },
       answer: 'A fifth.',
       model: 'scripted',
@@ -35,10 +35,9 @@ describe('ask', () => {
   });
 
   test('sends nothing without --send, and nothing to an endpoint that nobody named', async () => {
-    const { endpoint, env, shop } = await served('Hi');
-    await json(shop, ['ask', 'what is vat?'], { env });
-    const unset = { GERMANE_MODEL: '', OPENAI_BASE_URL: '' };
-    expect(await germane(shop, ['ask', 'why?', '--send'], { env: unset })).toMatchObject({
+    const { endpoint, shop, json } = await served('Hi');
+    await json('ask', 'what is vat?');
+    expect(await user(shop).run('ask', 'why?', '--send')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('GERMANE_MODEL'),
     });
@@ -46,8 +45,8 @@ describe('ask', () => {
   });
 
   test('fails when the stream breaks, and keeps what came', async () => {
-    const { env, shop } = await served({ chunks: ['A fif'], end: 'reset' });
-    expect(await germane(shop, ['ask', 'why?', '--send'], { env })).toEqual({
+    const { run } = await served({ chunks: ['A fif'], end: 'reset' });
+    expect(await run('ask', 'why?', '--send')).toEqual({
       stdout: 'A fif\n',
       stderr: expect.stringContaining('stream broke'),
       status: 1,
@@ -55,67 +54,67 @@ describe('ask', () => {
   });
 
   test('stops at Ctrl-C, and logs what came', async () => {
-    const { endpoint, env, shop } = await served({ chunks: ['A fif'], end: 'hang' });
-    const child = start(shop, ['ask', 'why?', '--send'], env);
+    const { endpoint, run, json, start } = await served({ chunks: ['A fif'], end: 'hang' });
+    const child = start('ask', 'why?', '--send');
     await once(child.stdout, 'data');
     child.kill('SIGINT');
     expect((await once(child, 'close'))[0]).toBe(130);
     await endpoint.requests[0].closed;
-    expect(JSON.stringify(await json(shop, ['log', '1']))).toContain('"answer":"A fif"');
-    expect((await germane(shop, ['log', '1'])).stdout).toContain('unfinished (broken)');
+    expect(JSON.stringify(await json('log', '1'))).toContain('"answer":"A fif"');
+    expect((await run('log', '1')).stdout).toContain('unfinished (broken)');
   });
 
   test('never shows or stores the key', async () => {
     const key = 'an-ordinary-looking-value';
-    const { endpoint, shop } = await served('Fine.', { status: 401, json: { error: { message: `Bad key ${key}` } } });
-    const env = { ...endpoint.env, OPENAI_API_KEY: key, GERMANE_HOME: scratchFolder() };
-    const ask = () => germane(shop, ['ask', 'why?', '--send', '--verbose'], { env });
+    const endpoint = await ScriptedEndpoint.start([
+      'Fine.',
+      { status: 401, json: { error: { message: `Bad key ${key}` } } },
+    ]);
+    const { run, home } = user(Scratch.repository(SHOP), { env: { ...endpoint.env, OPENAI_API_KEY: key } });
+    const ask = () => run('ask', 'why?', '--send', '--verbose');
     const runs = [await ask(), await ask()];
-    const files = readdirSync(env.GERMANE_HOME, { recursive: true, withFileTypes: true }).filter((entry) =>
-      entry.isFile(),
-    );
-    const stored = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1'));
     expect([runs[1].status, endpoint.requests[1].headers.authorization]).toEqual([1, `Bearer ${key}`]);
-    expect(JSON.stringify([runs, stored])).not.toContain(key);
+    expect(JSON.stringify(runs)).not.toContain(key);
+    expect(occurrencesUnder(home, [key])).toEqual([]);
   });
 });
 
 describe('edit', () => {
   test('shows a diff and writes nothing, until the logged reply is applied', async () => {
-    const { env, shop } = await served(RATE);
-    const { stdout, stderr } = await germane(shop, EDIT, { env });
+    const { shop, run, json } = await served(RATE);
+    const { stdout, stderr } = await run(...EDIT);
     expect(stdout).toContain('-  return net * 0.2;\n+  return net * 0.25;');
     expect([tax(shop).includes('0.25'), stderr]).toEqual([false, expect.stringContaining('apply --from-log 1')]);
-    await json(shop, ['apply', '--from-log', '1']);
+    await json('apply', '--from-log', '1');
     expect(tax(shop)).toContain('0.25');
   });
 
   test('with --apply writes, leaving out what the model only thought of, and undo takes it back', async () => {
-    const { env, shop } = await served(`<think>tax.ts\n${RATE.replace('0.25', '9')}</think>tax.ts\n${RATE}`);
+    const { shop, json } = await served(`<think>tax.ts\n${RATE.replace('0.25', '9')}</think>tax.ts\n${RATE}`);
     const before = tax(shop);
-    expect(await json(shop, [...EDIT, '--apply'], { env })).toMatchObject({
+    expect(await json(...EDIT, '--apply')).toMatchObject({
       applied: true,
       files: [{ path: 'tax.ts' }],
     });
     expect(tax(shop)).toBe(before.replace('0.2', '0.25'));
-    await json(shop, ['undo']);
+    await json('undo');
     expect(tax(shop)).toBe(before);
   });
 
   test.each(['length', 'reset'])('refuses a reply that ends by %s, then and later', async (end) => {
-    const { env, shop } = await served({ chunks: [RATE], end });
-    expect(await germane(shop, [...EDIT, '--apply'], { env })).toMatchObject({
+    const { shop, run } = await served({ chunks: [RATE], end });
+    expect(await run(...EDIT, '--apply')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('0.25'),
     });
-    expect((await germane(shop, ['apply', '--from-log', '1'])).status).toBe(1);
+    expect((await run('apply', '--from-log', '1')).status).toBe(1);
     expect(tax(shop)).not.toContain('0.25');
   });
 
   test('checks the reply against the file as it is when the reply ends', async () => {
     const shop = Scratch.repository(SHOP);
     const { env } = await ScriptedEndpoint.start(() => shop.write({ 'tax.ts': 'export const vat = 0;\n' }) && RATE);
-    expect(await germane(shop, [...EDIT, '--apply'], { env })).toMatchObject({
+    expect(await user(shop, { env }).run(...EDIT, '--apply')).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(/error: .*tax\.ts/),
     });
@@ -125,11 +124,13 @@ describe('edit', () => {
 
 test('apply reads a pasted reply, and a rename can be undone too', async () => {
   const shop = Scratch.repository(SHOP);
+  const { json, pipe } = user(shop);
   const input = `Here you are:\r\n\r\n**tax.ts**\r\n\`\`\`ts\r\n${RATE.replaceAll('\n', '\r\n')}\`\`\`\r\n`;
-  expect(await json(shop, ['apply', '-', '--dry-run'], { input })).toMatchObject({ applied: false });
-  expect(await json(shop, ['apply', '-'], { input })).toMatchObject({ applied: true });
-  await json(shop, ['symbol', 'rename', 'vat', '--to', 'levy', '--apply', '--no-lsp']);
-  await json(shop, ['undo']);
+  const apply = async (...flags) => JSON.parse((await pipe(input, 'apply', '-', '--json', ...flags)).stdout);
+  expect(await apply('--dry-run')).toMatchObject({ applied: false });
+  expect(await apply()).toMatchObject({ applied: true });
+  await json('symbol', 'rename', 'vat', '--to', 'levy', '--apply', '--no-lsp');
+  await json('undo');
   expect(tax(shop)).toMatch(/function vat.*0\.25/s);
 });
 
@@ -146,8 +147,9 @@ describe('review', () => {
     { file: 'nowhere.ts', line: 9, severity: 'low', title: 'See [this](https://example.invalid)', reason: 'Use {0}.' },
   ];
   async function review(args, reply = `Mostly fine.\n\n\`\`\`json\n${JSON.stringify({ findings: FINDINGS })}\n\`\`\``) {
-    const { env, shop } = await served(reply);
-    return germane(shop.write({ 'é x.ts': 'const unused = 1;\n' }), ['review', '--send', ...args], { env });
+    const { shop, run } = await served(reply);
+    shop.write({ 'é x.ts': 'const unused = 1;\n' });
+    return run('review', '--send', ...args);
   }
 
   test('prints findings as a compiler would', async () => {
@@ -195,11 +197,11 @@ describe('review', () => {
 
 describe('chat', () => {
   test('keeps its turns and pins, attaches for one turn, and outlives mistakes', async () => {
-    const { endpoint, env, shop } = await served('First answer.', 'Second answer.');
+    const { endpoint, shop, pipe } = await served('First answer.', 'Second answer.');
     shop.write({ '.gitignore': 'notes.txt', 'notes.txt': 'Pelicans pay none.\n' });
     const input =
       '/pin cart.ts\n/attach nothing.txt\n/atach x\n/attach notes.txt\nwho pays\\\nvat?\n/receipt\n/prompt\nand then?\n/exit\nnever sent\n';
-    const { stdout, stderr } = await germane(shop, ['chat'], { env, input });
+    const { stdout, stderr } = await pipe(input, 'chat');
     expect(stdout).toBe('First answer.\nSecond answer.\n');
     expect(stderr).toMatch(/Pinned cart\.ts.*nothing\.txt.*Did you mean \/attach.*Receipt: .*## Question/s);
     const [first, second] = endpoint.prompts;
@@ -208,8 +210,8 @@ describe('chat', () => {
   });
 
   test('goes on with a named conversation', async () => {
-    const { endpoint, env, shop } = await served('Remember me.', 'Yes.');
-    for (const input of ['hello\n', 'again']) await germane(shop, ['chat', '--conversation', 'ours'], { env, input });
+    const { endpoint, pipe } = await served('Remember me.', 'Yes.');
+    for (const input of ['hello\n', 'again']) await pipe(input, 'chat', '--conversation', 'ours');
     expect(endpoint.prompts[1]).toMatch(/## Recent turns.*hello.*Remember me\./s);
   });
 });

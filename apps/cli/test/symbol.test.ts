@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { eventually, faultyServer, isRunning, Scratch, scratchFolder } from '@germane/test-kit';
-import { germane, json, SHOP, start } from './support.js';
+import { SHOP, user } from './support.js';
 
 const shop = Scratch.repository(SHOP);
+const { run, json } = user(shop);
 
 test('symbol prints the code, with the hit marked', async () => {
-  expect(await germane(shop, ['symbol', 'callers', 'vat'])).toEqual({
+  expect(await run('symbol', 'callers', 'vat')).toEqual({
     status: 0,
     stdout: 'cart.ts:2  constant due  confirmed\n>    2  export const due = vat(40);\n',
     stderr: '1 result for the callers of vat (tax.ts:1).\n',
@@ -14,7 +15,7 @@ test('symbol prints the code, with the hit marked', async () => {
 });
 
 test('--no-lsp answers from the index', async () => {
-  expect(await json(shop, ['symbol', 'definition', 'vat', '--no-lsp'])).toMatchObject({
+  expect(await json('symbol', 'definition', 'vat', '--no-lsp')).toMatchObject({
     results: [{ path: 'tax.ts', confidence: 'likely' }],
     complete: false,
   });
@@ -22,7 +23,7 @@ test('--no-lsp answers from the index', async () => {
 
 test('the diff of a rename is one that git applies', async () => {
   const scratch = Scratch.repository(SHOP);
-  const { stdout } = await germane(scratch, ['symbol', 'rename', 'vat', '--to', 'levy']);
+  const { stdout } = await user(scratch).run('symbol', 'rename', 'vat', '--to', 'levy');
   scratch.git('apply', Scratch.folder({ patch: stdout }).path('patch'));
   expect(readFileSync(scratch.path('cart.ts'), 'utf8')).toContain('levy(40)');
 });
@@ -33,7 +34,7 @@ test.each([
   [['rename', 'vat'], 2, '--to'],
   [['callers', 'vat', '--apply'], 2, 'belong to rename'],
 ])('symbol %j exits with %i', async (args, status, words) => {
-  expect(await germane(shop, ['symbol', ...args])).toEqual({
+  expect(await run('symbol', ...args)).toEqual({
     status,
     stdout: '',
     stderr: expect.stringContaining(words),
@@ -42,29 +43,26 @@ test.each([
 
 test("edit --intent fix carries the compiler's message", async () => {
   const scratch = Scratch.repository({ 'a.ts': "export const a: number = 'one';\n" });
-  const { stdout } = await germane(scratch, ['edit', 'a.ts:1', 'fix', '--intent', 'fix']);
+  const { stdout } = await user(scratch).run('edit', 'a.ts:1', 'fix', '--intent', 'fix');
   expect(stdout).toContain("Type 'string' is not assignable to type 'number'.");
 });
 
 test('consent is kept outside the workspace, and doctor shows its effect', async () => {
   const scratch = Scratch.repository({ 'lib.rs': 'fn a() {}\n' });
-  const home = Scratch.folder({ 'settings.json': JSON.stringify({ 'servers.rust-analyzer': faultyServer('none') }) });
-  const run = (...args) => json(scratch, args, { env: { GERMANE_HOME: home.root } });
-  const check = async () => (await run('doctor')).checks.find(({ id }) => id === 'rust-analyzer');
+  const { json } = user(scratch, { settings: { 'servers.rust-analyzer': faultyServer('none') } });
+  const check = async () => (await json('doctor')).checks.find(({ id }) => id === 'rust-analyzer');
   expect(await check()).toMatchObject({ status: 'missing', remedy: expect.stringContaining('germane trust') });
-  await run('trust');
+  await json('trust');
   expect(await check()).toMatchObject({ status: 'ok' });
   expect(scratch.git('status', '--porcelain', '--ignored')).toBe('');
-  await run('trust', '--revoke');
+  await json('trust', '--revoke');
   expect(await check()).toMatchObject({ status: 'missing' });
 });
 
 test.each(['SIGINT', 'SIGKILL'])('a stuck server and its child do not outlive %s', async (signal) => {
   const idFile = join(scratchFolder(), 'ids');
-  const home = Scratch.folder({
-    'settings.json': JSON.stringify({ 'servers.typescript': faultyServer('is-deaf', idFile) }),
-  });
-  const child = start(shop, ['symbol', 'callers', 'vat'], { GERMANE_HOME: home.root });
+  const settings = { 'servers.typescript': faultyServer('is-deaf', idFile) };
+  const child = user(shop, { settings }).start('symbol', 'callers', 'vat');
   await eventually(() => existsSync(idFile));
   const tree = [child.pid, ...JSON.parse(readFileSync(idFile, 'utf8'))];
   expect(tree.map(isRunning)).toEqual([true, true, true]);

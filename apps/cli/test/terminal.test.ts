@@ -1,8 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { canHave, Scratch, ScriptedEndpoint } from '@germane/test-kit';
-import { user } from './clients.js';
-import { BIN } from './support.js';
+import { BIN, user } from './support.js';
 
 const run = promisify(execFile);
 const hasTerminal = await canHave("util-linux's script", () => run('script', ['-qec', 'true', '/dev/null']));
