@@ -29,6 +29,12 @@ export async function captureWith(grammar: Grammar, text: string): Promise<Captu
   return captures;
 }
 
+/** The bare tree, which the caller deletes. Gives nothing where the text is far from the language. */
+export async function treeWith(grammar: Grammar, text: string): Promise<Tree | null> {
+  const { parser } = await load([grammar.wasm, ...grammar.queries].join(' '));
+  return parse(parser, grammar.prepare?.(text).text ?? text);
+}
+
 /**
  * On some broken text the parser reads the same stretch again and again, for minutes. Sound code takes under two reads
  * a piece, so a count of reads stops that and, unlike a clock, gives every machine the same result.

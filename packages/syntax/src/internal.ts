@@ -1,0 +1,1 @@
+export { firstSyntaxError } from './syntax-error.js';
