@@ -304,6 +304,9 @@ importers:
       '@germane/sqlite':
         specifier: workspace:*
         version: link:../sqlite
+      '@germane/syntax':
+        specifier: workspace:*
+        version: link:../syntax
       '@germane/workspace':
         specifier: workspace:*
         version: link:../workspace
