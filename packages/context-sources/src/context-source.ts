@@ -1,5 +1,13 @@
 import type { IndexedFile } from '@germane/code-index';
-import type { Candidate, Intent, LineRange, Neighbour, SourceFile, Task } from '@germane/core';
+import {
+  type Candidate,
+  type Intent,
+  type LineRange,
+  type Neighbour,
+  type SourceFile,
+  type Task,
+  type Warning,
+} from '@germane/core';
 import type { LanguageServers } from '@germane/symbols';
 import type { Codebase } from './codebase.js';
 import type { Kept } from './kept/kept.js';
@@ -40,7 +48,7 @@ export interface RequestBase {
   /** The remote debugging port of a browser on this machine. */
   readonly browser?: number;
   /** Tells the user, and not the model. The same words are told once. */
-  readonly warn: (message: string) => void;
+  readonly warn: (warning: Warning) => void;
   readonly signal?: AbortSignal;
 }
 

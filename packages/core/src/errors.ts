@@ -1,3 +1,5 @@
+import type { Action } from './remedies.js';
+
 export type ErrorCode =
   | 'usage'
   | 'invalid-setting'
@@ -27,14 +29,17 @@ export type ErrorCode =
 /** Trouble that the user can mend. The message names the cause and the remedy says what to do, each in a sentence. */
 export class GermaneError extends Error {
   override readonly name = 'GermaneError';
+  /** Set where the remedy names a command, flag or variable, so that another front end can give its own words. */
+  readonly action?: Action;
 
   constructor(
     readonly code: ErrorCode,
     message: string,
     readonly remedy: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { readonly action?: Action },
   ) {
     super(message, options);
+    this.action = options?.action;
   }
 }
 

@@ -14,6 +14,7 @@ export type { LineNames } from './lexicon/scan-names.js';
 export * from './number-list.js';
 export * from './pack.js';
 export * from './positions.js';
+export type * from './remedies.js';
 export * from './shortened.js';
 export * from './snapshot.js';
 export * from './suggestions.js';

@@ -1,4 +1,5 @@
 import type { Detail } from './candidate.js';
+import type { Warned } from './remedies.js';
 
 export type Task = 'edit' | 'review' | 'ask';
 
@@ -41,11 +42,10 @@ export const FORMATS = ['markdown', 'xml'] as const;
 export type PromptFormat = (typeof FORMATS)[number];
 
 /** A prompt and its receipt. */
-export interface Pack {
+export interface Pack extends Warned {
   readonly prompt: Prompt;
   readonly items: readonly ReceiptItem[];
   readonly sources: readonly SourceReport[];
-  readonly warnings: readonly string[];
   /** Its entry in the request log, if it has one. */
   readonly logId?: number;
 }

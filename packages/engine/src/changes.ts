@@ -33,34 +33,38 @@ export class Changes {
     return { ...change, files: steps.map(({ diff }) => diff), after };
   }
 
-  async examine(change: Change, view: IndexView, warnings: Set<string>): Promise<ReviewRequest['change']['files']> {
+  async examine(
+    change: Change,
+    view: IndexView,
+  ): Promise<{ files: ReviewRequest['change']['files']; warnings: string[] }> {
     const files = await examineFiles(change.files, view, (text, language) => this.indexer.parse({ text, language }));
     const strays = files.filter(({ diff, file }) => !file && diff.change !== 'deleted' && diff.hunks.length > 0);
-    for (const { diff } of strays.slice(0, MAX_NAMED))
-      warnings.add(
-        `The diff does not match ${diff.path} in this workspace, so its hunks are shown without their surroundings.`,
+    const warnings = strays
+      .slice(0, MAX_NAMED)
+      .map(
+        ({ diff }) =>
+          `The diff does not match ${diff.path} in this workspace, so its hunks are shown without their surroundings.`,
       );
-    if (strays.length > MAX_NAMED) warnings.add(`Nor does it match ${strays.length - MAX_NAMED} more files.`);
-    return files;
+    if (strays.length > MAX_NAMED) warnings.push(`Nor does it match ${strays.length - MAX_NAMED} more files.`);
+    return { files, warnings };
   }
 
   /** Never rejects: without history a review is only a little worse. */
   async historyBefore(
     { before, after }: Pick<Change, 'before' | 'after'>,
-    warnings: Set<string>,
     signal?: AbortSignal,
-  ): Promise<Commit[] | undefined> {
+  ): Promise<{ commits?: Commit[]; warning?: string }> {
     const { commit } = before ?? after;
-    if (!commit) return undefined;
+    if (!commit) return {};
     try {
       const commits = await withDeadline(HISTORY_DEADLINE_MS, signal, (inTime) =>
         this.history.recent(commit, HISTORY_DEPTH, inTime, after),
       );
-      if (commits !== TIMED_OUT) return commits;
-      warnings.add('Git took too long to list the history, so it was not used.');
+      return commits === TIMED_OUT
+        ? { warning: 'Git took too long to list the history, so it was not used.' }
+        : { commits };
     } catch (error) {
-      warnings.add(`The history could not be read, so it was not used: ${messageOf(error)}`);
+      return { warning: `The history could not be read, so it was not used: ${messageOf(error)}` };
     }
-    return undefined;
   }
 }

@@ -18,7 +18,7 @@ import { Doctor } from './doctor/doctor.js';
 import { editorModule } from './editor/module.js';
 import { type ApplyOptions, Editing, type ProposeOptions } from './edits/editing.js';
 import { Places } from './host/places.js';
-import { type IndexReport, Upkeep } from './indexing/indexing.js';
+import { Indexing, type IndexReport } from './indexing/indexing.js';
 import { NamedFiles } from './input/named-files.js';
 import { Canvas } from './memory/canvas.js';
 import { ConversationMemory } from './memory/conversation-memory.js';
@@ -38,9 +38,9 @@ import type {
   ReviewOptions,
   SearchOptions,
 } from './options.js';
-import { type Outline, Outlines } from './outline/outlines.js';
-import { Requests } from './packs/requests.js';
-import { Rehearsal } from './packs/warm-up.js';
+import { type FitOutline, type Outline, Outlines } from './outline/outlines.js';
+import { type Gathered, Requests } from './packs/requests.js';
+import { WarmUp } from './packs/warm-up.js';
 import { CodeSearch, type SearchAnswer } from './search/code-search.js';
 import { Consent, type Trust } from './servers/consent.js';
 import { configure } from './settings/configuration.js';
@@ -120,21 +120,25 @@ export class Engine {
   }
 
   edit(options: EditOptions): Promise<Pack> {
-    return this.serve(Requests).edit(options);
+    return this.pack({ ...options, task: 'edit' });
   }
 
   review(options: ReviewOptions = {}): Promise<Pack> {
-    return this.serve(Requests).review(options);
+    return this.pack({ ...options, task: 'review' });
   }
 
   ask(options: AskOptions): Promise<Pack> {
-    return this.serve(Requests).ask(options);
+    return this.pack({ ...options, task: 'ask' });
   }
 
   /** `edit`, `review` or `ask`, as the request's `task` says. */
   pack(request: AnswerRequest): Promise<Pack> {
-    if (request.task === 'edit') return this.edit(request);
-    return request.task === 'review' ? this.review(request) : this.ask(request);
+    return this.gather(request, async ({ fit, record }) => record(await fit()));
+  }
+
+  /** Runs the request's sources once, and lets `use` fit what they found to any number of budgets. */
+  gather<T>(request: AnswerRequest, use: (gathered: Gathered) => Promise<T>): Promise<T> {
+    return this.serve(Requests).gather(request, use);
   }
 
   /** Builds the prompt, sends it to a model and streams the answer. It starts on subscription, and ends with `done`. */
@@ -197,21 +201,26 @@ export class Engine {
   }
 
   outline(options: OutlineOptions = {}): Promise<Outline> {
-    return this.container.get(Outlines).outline(options);
+    return this.gatherOutline(options, (fit) => fit());
+  }
+
+  /** As `gather`, for an outline. */
+  gatherOutline<T>(options: OutlineOptions, use: (fit: FitOutline) => Promise<T>): Promise<T> {
+    return this.container.get(Outlines).gather(options, use);
   }
 
   /** Brings the index fully up to date, vectors included. Other requests are answered meanwhile. */
   index(options: IndexOptions = {}): Promise<IndexReport> {
-    return this.container.get(Upkeep).update(options);
+    return this.container.get(Indexing).update(options);
   }
 
   stats(options: Cancellable = {}): Promise<IndexReport> {
-    return this.container.get(Upkeep).stats(options);
+    return this.container.get(Indexing).stats(options);
   }
 
   /** Indexes now and after every change, for as long as there is a subscriber. */
   watch(): Observable<IndexReport> {
-    return this.container.get(Upkeep).watch();
+    return this.container.get(Indexing).watch();
   }
 
   /**
@@ -222,7 +231,7 @@ export class Engine {
     if (!this.rehearsing) {
       const [enough, cancel] = [new AbortController(), new AbortController()];
       const until = AbortSignal.any([cancel.signal, ...(signal ? [signal] : [])]);
-      const done = this.container.get(Rehearsal).run(enough.signal, until);
+      const done = this.container.get(WarmUp).run(enough.signal, until);
       this.rehearsing = { enough, cancel, done };
     }
     return this.rehearsing.done;

@@ -1,5 +1,6 @@
 export { type Collection, ContextSource, type Request, type RequestFor } from '@germane/context-sources';
 export {
+  type Action,
   type Candidate,
   type ChangeSpec,
   type ChatModel,
@@ -12,6 +13,8 @@ export {
   type ReplyPart,
   type VectorEntry,
   VectorStore,
+  type Warned,
+  type Warning,
 } from '@germane/core';
 export type { Outcome as Applied, Proposal, ProposedFile, Splice } from '@germane/edits';
 export type { IndexProgress } from '@germane/indexer';
@@ -29,7 +32,8 @@ export type { Pin } from './memory/canvas.js';
 export type { AddedTurn, ExchangeOptions, TurnOptions } from './memory/conversation-memory.js';
 export type { AddedDocuments } from './memory/knowledge.js';
 export type * from './options.js';
-export type { Outline } from './outline/outlines.js';
+export type { FitOutline, Outline } from './outline/outlines.js';
+export type { Gathered } from './packs/requests.js';
 export type { SearchAnswer, SearchResult } from './search/code-search.js';
 export type { Trust } from './servers/consent.js';
 export { SettingsEditor, type SettingsReport } from './settings/settings-editor.js';

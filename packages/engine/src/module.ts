@@ -18,16 +18,16 @@ import { Editing } from './edits/editing.js';
 import { Host } from './host/host.js';
 import { Places } from './host/places.js';
 import { RecentFiles } from './host/recent-files.js';
-import { Upkeep } from './indexing/indexing.js';
+import { ChunkVectors } from './indexing/chunk-vectors.js';
+import { Indexing } from './indexing/indexing.js';
 import { TeamVectors } from './indexing/team-vectors.js';
-import { Views } from './indexing/views.js';
 import { NamedFiles } from './input/named-files.js';
 import { Outlines } from './outline/outlines.js';
 import { Packer } from './packs/packer.js';
 import { Requests } from './packs/requests.js';
-import { Rehearsal } from './packs/warm-up.js';
+import { WarmUp } from './packs/warm-up.js';
 import { CodeSearch } from './search/code-search.js';
-import { Semantics } from './search/semantics.js';
+import { SemanticSearch } from './search/semantic-search.js';
 import { Consent } from './servers/consent.js';
 import { Servers } from './servers/servers.js';
 import { Configuration } from './settings/configuration.js';
@@ -64,10 +64,8 @@ export function engineModule(
       .toResolvedValue(indexIn, [Folders, CacheKeeper])
       .onDeactivation((index) => index.close());
 
-    bind(Views)
-      .toSelf()
-      .onDeactivation((views) => views.close());
-    bind(Semantics).toSelf();
+    bind(ChunkVectors).toSelf();
+    bind(SemanticSearch).toSelf();
     bind(TeamVectors)
       .toSelf()
       .onDeactivation((team) => team.close());
@@ -82,13 +80,13 @@ export function engineModule(
     bind(Symbols).toSelf();
     bind(Packer).toSelf();
     bind(Requests).toSelf();
-    bind(Rehearsal).toSelf();
+    bind(WarmUp).toSelf();
     bind(Models).toSelf();
     bind(Answers).toSelf();
     bind(Editing).toSelf();
     bind(CodeSearch).toSelf();
     bind(Outlines).toSelf();
-    bind(Upkeep).toSelf();
+    bind(Indexing).toSelf();
     bind(Doctor).toSelf();
   });
 }

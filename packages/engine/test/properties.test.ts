@@ -132,7 +132,7 @@ describe('a log', () => {
         fc.constantFrom(...SAVED),
         fc.lorem(),
         async (path, n, frame, save, words) => {
-          const log = await gatedLog(save(`${words}\n${frame(path, n)}\n${words}\n`), new Set());
+          const { text: log } = await gatedLog(save(`${words}\n${frame(path, n)}\n${words}\n`));
           const files = [{ path }, { path: `elsewhere/${path}` }, { path: 'other.ts' }];
           expect(locationsIn(log, { files })).toEqual([{ file: { path }, line: n }]);
         },
@@ -143,7 +143,7 @@ describe('a log', () => {
   test('of any bytes is text, or is refused', () =>
     fc.assert(
       fc.asyncProperty(fc.uint8Array({ size: 'medium' }), async (bytes) => {
-        const log = await outcomeOf(() => gatedLog(bytes, new Set()));
+        const log = await outcomeOf(async () => (await gatedLog(bytes)).text);
         expect(locationsIn(log, { files: [{ path: 'absent.ts' }] })).toEqual([]);
       }),
       SEEDED,

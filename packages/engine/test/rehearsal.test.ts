@@ -2,7 +2,7 @@ import { ContextSource } from '@germane/context-sources';
 import { Scratch, scratchFolder } from '@germane/test-kit';
 import { jest } from '@jest/globals';
 import { ContainerModule } from 'inversify';
-import { Rehearsal } from '../src/packs/warm-up.js';
+import { WarmUp } from '../src/packs/warm-up.js';
 import { open, textOf } from './support.js';
 
 const body = (name) =>
@@ -10,7 +10,7 @@ const body = (name) =>
 const FILES = { 'tax.ts': body('vat'), 'cart.ts': body('total') };
 const settings = { 'context.includeLanguageServer': false };
 
-const packs = jest.spyOn(Rehearsal.prototype, 'pack');
+const packs = jest.spyOn(WarmUp.prototype, 'pack');
 afterEach(() => packs.mockClear());
 
 test('warming up makes every kind of pack, and leaves no trace in answers, the log or added sources', async () => {

@@ -1,19 +1,23 @@
 import { SOURCE_IDS } from '@germane/core';
-import { SHOP, TOKEN } from '@germane/test-kit';
+import { Scratch, SHOP, TOKEN } from '@germane/test-kit';
+import { jest } from '@jest/globals';
 import { ContainerModule } from 'inversify';
 import { ContextSource } from '../src/index.js';
-import { ask, failure, section, textOf } from './support.js';
+import { ask, failure, open, section, textOf } from './support.js';
 
-function askWithTickets(collect, { deadlineMs = undefined, ...options } = {}) {
+function withTickets(collect, deadlineMs = undefined) {
   class Tickets extends ContextSource {
     id = 'tickets';
     tasks = ['ask'];
     deadlineMs = deadlineMs;
     collect = collect;
   }
-  const module = new ContainerModule(({ bind }) => void bind(ContextSource).toConstantValue(new Tickets()));
-  return ask(SHOP, 'how are prices summed?', options, { modules: [module] });
+  return { modules: [new ContainerModule(({ bind }) => void bind(ContextSource).toConstantValue(new Tickets()))] };
 }
+
+const question = 'how are prices summed?';
+const askWithTickets = (collect, { deadlineMs = undefined, ...options } = {}) =>
+  ask(SHOP, question, options, withTickets(collect, deadlineMs));
 
 const statusOf = ({ sources }) => sources.find(({ id }) => id === 'tickets').status;
 const untilAborted = ({ signal }) =>
@@ -26,6 +30,21 @@ test('a module adds a source, which gets a section and a line on the receipt', a
   });
   expect(section(pack, 'tickets')).toBe('Ticket 7 asks how are prices summed?');
   expect(pack.items).toContainEqual(expect.objectContaining({ source: 'tickets', status: 'included', reason: 'open' }));
+});
+
+test('sources run once for many budgets, each pack equals that of its own request, and only one is logged', async () => {
+  const collect = jest.fn(async () => []);
+  const engine = await open(Scratch.folder(SHOP), withTickets(collect));
+  const budgets = [2000, 400, 2000];
+  const packs = await engine.gather({ task: 'ask', question }, async ({ fit, record }) => [
+    await fit(budgets[0]),
+    record(await fit(budgets[1])),
+    await fit(budgets[2]),
+  ]);
+  expect([collect.mock.calls.length, (await engine.log.list()).map(({ id }) => id)]).toEqual([1, [packs[1].logId]]);
+  expect(textOf(packs[1])).not.toBe(textOf(packs[0]));
+  for (const [i, budget] of budgets.entries())
+    expect(packs[i].prompt).toEqual((await engine.ask({ question, budget })).prompt);
 });
 
 const ticket = (more) => [{ source: 'tickets', priority: 'named', relevance: 1, reason: `has ${TOKEN}`, ...more }];

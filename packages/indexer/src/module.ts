@@ -5,6 +5,7 @@ import { IndexerChoice, ONE_SHOT } from './indexer-choice.js';
 import { ParseCache } from './parse-cache.js';
 import { Progress } from './progress.js';
 import { VectorIndexer } from './vector-indexer.js';
+import { Views } from './views/views.js';
 
 export const indexerModule: ContainerModule = new ContainerModule(({ bind }) => {
   bind(Progress)
@@ -20,6 +21,9 @@ export const indexerModule: ContainerModule = new ContainerModule(({ bind }) => 
   bind(Indexer)
     .toSelf()
     .onDeactivation((indexer) => indexer.close());
+  bind(Views)
+    .toSelf()
+    .onDeactivation((views) => views.close());
   bind(VectorIndexer)
     .toSelf()
     .onDeactivation((vectors) => vectors.close());

@@ -45,7 +45,7 @@ export async function largestWithin(
 
 const MAX_REFITS = 4;
 
-/** For what the engine fits itself. It knows nothing of JSON and warnings, so it is asked again where they tip it over. */
+/** For what the engine fits itself. It knows nothing of JSON and warnings, so it fits again, with less room, where they tip it over. */
 export async function refitted<T extends Reply & { readonly used: number }>(
   budget: number,
   build: (room: number) => Promise<T>,

@@ -1,16 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import {
-  type ChangeSpec,
-  FORMATS,
-  GermaneError,
-  INTENTS,
-  type Pack,
-  POLICIES,
-  promptText,
-  REVIEW_MODES,
-} from '@germane/core';
-import type { PackOptions } from '@germane/engine';
+import { type ChangeSpec, FORMATS, GermaneError, INTENTS, POLICIES, promptText, REVIEW_MODES } from '@germane/core';
+import type { AnswerRequest } from '@germane/engine';
 import { platform } from '@germane/workspace';
 import * as z from 'zod';
 import { budgetInput, type Reply, refitted, reply } from './budget.js';
@@ -32,7 +23,6 @@ const PACK_OUTPUT = {
 };
 
 export function contextTool(toolbox: Toolbox): void {
-  const { engine } = toolbox;
   toolbox.add({
     name: 'context',
     description:
@@ -45,10 +35,11 @@ export function contextTool(toolbox: Toolbox): void {
     },
     output: PACK_OUTPUT,
     run: ({ task, target, intent, ...options }, signal) =>
-      packed(toolbox, { ...options, signal }, (fitted) =>
+      packed(
+        toolbox,
         target
-          ? engine.edit({ ...fitted, target, instruction: task, intent })
-          : engine.ask({ ...fitted, question: task }),
+          ? { ...options, signal, task: 'edit', target, instruction: task, intent }
+          : { ...options, signal, task: 'ask', question: task },
       ),
   });
 }
@@ -80,28 +71,24 @@ export function reviewTool(toolbox: Toolbox): void {
           'The change is named more than once.',
           'Give one of revision, staged, base and diff.',
         );
-      return packed(toolbox, { ...options, signal }, (fitted) =>
-        toolbox.engine.review({ ...fitted, mode, change: named[0] }),
-      );
+      return packed(toolbox, { ...options, signal, task: 'review', mode, change: named[0] });
     },
   });
 }
 
-async function packed(
-  toolbox: Toolbox,
-  options: PackOptions & { readonly budget: number },
-  request: (options: PackOptions) => Promise<Pack>,
-): Promise<Reply> {
-  for (const path of options.attach ?? []) checkInside(toolbox, path);
-  const fitted = await refitted(options.budget, async (budget) => {
-    const pack = await request({ ...options, budget, model: 'none', record: false, forAgent: true });
-    const { prompt, sources, warnings } = pack;
-    const context = promptText(prompt);
-    const statuses = Object.fromEntries(sources.map(({ id, status }) => [id, status]));
-    return { ...reply({ context, sources: statuses, warnings }, context), used: prompt.tokens, pack };
+async function packed(toolbox: Toolbox, request: AnswerRequest & { readonly budget: number }): Promise<Reply> {
+  for (const path of request.attach ?? []) checkInside(toolbox, path);
+  return toolbox.engine.gather({ ...request, model: 'none', forAgent: true }, async ({ fit, record }) => {
+    const fitted = await refitted(request.budget, async (room) => {
+      const pack = await fit(room);
+      const { prompt, sources, warnings } = pack;
+      const context = promptText(prompt);
+      const statuses = Object.fromEntries(sources.map(({ id, status }) => [id, status]));
+      return { ...reply({ context, sources: statuses, warnings }, context), used: prompt.tokens, pack };
+    });
+    record(fitted.pack);
+    return fitted;
   });
-  toolbox.engine.log.keep(fitted.pack);
-  return fitted;
 }
 
 /** A user may attach any file. An agent's read-only calls often go unasked, so they stay in the workspace. */

@@ -44,11 +44,13 @@ export function outlineTool(toolbox: Toolbox): void {
     input: { path: z.string().optional().describe('Default: the whole workspace'), budget: budgetInput(3000) },
     output: { outline: z.string(), omitted: z.number() },
     run: ({ path, budget }, signal) =>
-      refitted(budget, async (room) => {
-        const { text, tokens, omitted, warnings } = await toolbox.engine.outline({ path, budget: room, signal });
-        const note = omitted > 0 ? `${omitted} more definitions did not fit.` : '';
-        return { ...reply({ outline: text, omitted, warnings }, text, note), used: tokens };
-      }),
+      toolbox.engine.gatherOutline({ path, signal }, (fit) =>
+        refitted(budget, async (room) => {
+          const { text, tokens, omitted, warnings } = await fit(room);
+          const note = omitted > 0 ? `${omitted} more definitions did not fit.` : '';
+          return { ...reply({ outline: text, omitted, warnings }, text, note), used: tokens };
+        }),
+      ),
   });
 }
 

@@ -63,14 +63,9 @@ export class Answers {
   }
 
   private outcomeOf(request: AnswerRequest, exchange: Exchange): Promise<Outcome> {
-    switch (request.task) {
-      case 'review':
-        return this.requests.reviewing(request, 'findings', (review) => reviewInParts(review, exchange));
-      case 'edit':
-        return inOnePrompt(exchange, (budget = request.budget) => this.requests.edit({ ...request, budget }));
-      case 'ask':
-        return inOnePrompt(exchange, (budget = request.budget) => this.requests.ask({ ...request, budget }));
-    }
+    return request.task === 'review'
+      ? this.requests.reviewing(request, 'findings', (review) => reviewInParts(review, exchange))
+      : this.requests.gather(request, ({ fit, record }) => inOnePrompt(exchange, (budget) => fit(budget).then(record)));
   }
 }
 

@@ -11,8 +11,8 @@ import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { Models } from '../answers/models.js';
 import { Places } from '../host/places.js';
+import { ChunkVectors } from '../indexing/chunk-vectors.js';
 import { NamedFiles } from '../input/named-files.js';
-import { Semantics } from '../search/semantics.js';
 import { Configuration } from '../settings/configuration.js';
 import type { Check, Diagnosis } from './diagnosis.js';
 import { ServerCheckup } from './server-checks.js';
@@ -29,7 +29,7 @@ export class Doctor {
     private readonly files: NamedFiles,
     private readonly index: CodeIndex,
     private readonly embedder: Embedder,
-    private readonly semantics: Semantics,
+    private readonly vectors: ChunkVectors,
     private readonly servers: ServerCheckup,
     private readonly configuration: Configuration,
     private readonly models: Models,
@@ -75,7 +75,7 @@ export class Doctor {
     const view = this.index.view();
     try {
       const { files, chunks } = view.stats();
-      const vectors = files > 0 ? await this.semantics.stats(view) : undefined;
+      const vectors = files > 0 ? (await this.vectors.stats(view)).vectors : undefined;
       const detail = `${counted(files, 'file')} and ${counted(chunks, 'chunk')} in ${this.places.workspaceCache}`;
       if (!vectors || vectors.embedded === vectors.wanted) return files > 0 ? detail : 'empty until the first command';
       return missing(

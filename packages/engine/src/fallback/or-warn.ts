@@ -1,25 +1,25 @@
-import { GermaneError, messageOf } from '@germane/core';
+import { GermaneError, messageOf, type Warning } from '@germane/core';
 import { isCorruption } from '@germane/sqlite';
 
 export const WITHOUT_MEANING = 'Search by meaning is unavailable, and keywords answer instead.';
+export const WITHOUT_TEAM = 'This machine goes on alone.';
 
-/**
- * For work that an answer can do without. A failure becomes a warning. Only a cancellation is thrown, and damage to the
- * index, which is then built again.
- */
-export async function orWarn<T>(
+/** Runs work that an answer can do without. Resolves to no warning if it succeeds, and to one if it fails. */
+export function orWarn(
   consequence: string,
-  warnings: Set<string>,
   signal: AbortSignal | undefined,
-  work: () => Promise<T>,
-): Promise<T | undefined> {
-  try {
-    return await work();
-  } catch (error) {
-    signal?.throwIfAborted();
-    if (isCorruption(error)) throw error;
-    const remedy = error instanceof GermaneError ? ` ${error.remedy}` : '';
-    warnings.add(`${consequence} ${messageOf(error)}${remedy}`);
-    return undefined;
-  }
+  work: () => Promise<unknown>,
+): Promise<Warning[]> {
+  return work().then(
+    () => [],
+    (error: unknown) => [asWarning(consequence, error, signal)],
+  );
+}
+
+/** Rethrows a cancellation, and damage to the index, which is then built again. */
+export function asWarning(consequence: string, error: unknown, signal?: AbortSignal): Warning {
+  signal?.throwIfAborted();
+  if (isCorruption(error)) throw error;
+  const message = `${consequence} ${messageOf(error)}`;
+  return error instanceof GermaneError ? { message, remedy: error.remedy, action: error.action } : message;
 }

@@ -1,17 +1,18 @@
-import { CodeIndex, type IndexStats } from '@germane/code-index';
-import { GermaneError, messageOf, type Snapshot } from '@germane/core';
-import { fileEvents } from '@germane/indexer';
+import { CodeIndex, type IndexStats, type IndexView } from '@germane/code-index';
+import { GermaneError, messageOf, type Snapshot, type Warned, type Warning } from '@germane/core';
+import { warned } from '@germane/core/internal';
+import { fileEvents, type IndexUpdate } from '@germane/indexer';
+import { Views } from '@germane/indexer/internal';
 import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { catchError, defer, finalize, from, type Observable, switchMap, throwError } from 'rxjs';
 import { CacheKeeper } from '../cache/cache-keeper.js';
 import { Places } from '../host/places.js';
 import type { Cancellable, IndexOptions } from '../options.js';
-import { type Completion, Semantics, type VectorStats } from '../search/semantics.js';
 import { Configuration } from '../settings/configuration.js';
-import { Views } from './views.js';
+import { ChunkVectors, type VectorStats } from './chunk-vectors.js';
 
-export interface IndexReport extends IndexStats {
+export interface IndexReport extends IndexStats, Warned {
   readonly root: string;
   /** Files that this run brought up to date, parsed for the first time, and dropped. */
   readonly updated: number;
@@ -19,18 +20,17 @@ export interface IndexReport extends IndexStats {
   readonly removed: number;
   /** Absent where search by meaning is switched off. */
   readonly vectors?: VectorStats;
-  readonly warnings: readonly string[];
 }
 
-/** Work on the index for its own sake. */
+/** Builds the index, reports on it, and keeps it current while files change. */
 @injectable()
-export class Upkeep {
+export class Indexing {
   constructor(
     private readonly places: Places,
     private readonly workspace: Workspace,
     private readonly index: CodeIndex,
     private readonly views: Views,
-    private readonly semantics: Semantics,
+    private readonly vectors: ChunkVectors,
     private readonly configuration: Configuration,
     private readonly keeper: CacheKeeper,
   ) {}
@@ -38,7 +38,13 @@ export class Upkeep {
   async update({ rebuild, optimize, shard, signal }: IndexOptions): Promise<IndexReport> {
     checkShard(shard);
     if (rebuild) this.views.discard();
-    const report = await this.report(await this.workspace.workTree({ signal }), signal, { share: true, shard });
+    const snapshot = await this.workspace.workTree({ signal });
+    const report = await this.views.updateAndRead(snapshot, signal, async (view, update) => {
+      if (!shard)
+        return this.report(snapshot, view, update, await this.vectors.embedAll(view, { share: true }, signal));
+      await this.vectors.embedShard(view, shard, signal);
+      return this.report(snapshot, view, update, [], true);
+    });
     if (optimize) this.index.writer.optimize();
     await this.keeper.tidy();
     return report;
@@ -46,7 +52,8 @@ export class Upkeep {
 
   /** Brings files up to date, as any request does, but embeds nothing. */
   async stats({ signal }: Cancellable): Promise<IndexReport> {
-    return this.report(await this.workspace.workTree({ signal }), signal);
+    const snapshot = await this.workspace.workTree({ signal });
+    return this.views.updateAndRead(snapshot, signal, (view, update) => this.report(snapshot, view, update));
   }
 
   /** A change that arrives during an update cancels it. Nothing is lost, since the next goes on from where it was. */
@@ -56,33 +63,47 @@ export class Upkeep {
       catchError((cause: unknown) => {
         const remedy = 'Do without --watch: every command brings the index up to date first.';
         return throwError(
-          () => new GermaneError('watch-failed', `${root} cannot be watched: ${messageOf(cause)}.`, remedy, { cause }),
+          () =>
+            new GermaneError('watch-failed', `${root} cannot be watched: ${messageOf(cause)}.`, remedy, {
+              cause,
+              action: 'stop-watching',
+            }),
         );
       }),
       switchMap(() => cancellable((signal) => this.catchUp(signal))),
     );
   }
 
+  /** A watcher sees drafts, whose vectors are not worth sharing with the team. */
   private async catchUp(signal: AbortSignal): Promise<IndexReport> {
-    const report = await this.report(await this.workspace.recentWorkTree({ signal }), signal, { share: false });
+    const snapshot = await this.workspace.recentWorkTree({ signal });
+    const report = await this.views.updateAndRead(snapshot, signal, async (view, update) =>
+      this.report(snapshot, view, update, await this.vectors.embedAll(view, { share: false }, signal)),
+    );
     await this.keeper.tidy();
     return report;
   }
 
-  private report(snapshot: Snapshot, signal?: AbortSignal, embedding?: Completion): Promise<IndexReport> {
-    return this.views.read(snapshot, signal, async (view, update) => {
-      const unreadable = snapshot.skipped.filter(({ skipped }) => skipped === 'unreadable');
-      const warnings = new Set([
-        ...this.configuration.warnings,
-        ...update.warnings,
-        ...unreadable.map(({ path, reason }) => `${path} ${reason}, so it is not indexed.`),
-      ]);
-      if (embedding) await this.semantics.complete(view, warnings, { ...embedding, signal });
-      const stats = view.stats();
-      const skippedFiles = stats.skippedFiles + snapshot.skipped.length;
-      const vectors = await this.semantics.stats(view, warnings, embedding?.shard && true);
-      return { root: this.places.root, ...stats, skippedFiles, ...update, vectors, warnings: [...warnings] };
-    });
+  private async report(
+    { skipped }: Snapshot,
+    view: IndexView,
+    update: IndexUpdate,
+    embeddingWarnings: readonly Warning[] = [],
+    inTeam?: true,
+  ): Promise<IndexReport> {
+    const stats = view.stats();
+    const { vectors, warnings } = await this.vectors.stats(view, inTeam);
+    const unreadable = skipped
+      .filter((file) => file.skipped === 'unreadable')
+      .map(({ path, reason }) => `${path} ${reason}, so it is not indexed.`);
+    return {
+      root: this.places.root,
+      ...stats,
+      skippedFiles: stats.skippedFiles + skipped.length,
+      ...update,
+      vectors,
+      ...warned([...this.configuration.warnings, ...update.warnings, ...unreadable, ...embeddingWarnings, ...warnings]),
+    };
   }
 }
 

@@ -13,7 +13,7 @@ export interface Shard {
 }
 
 const KEYS_PER_BATCH = 1000;
-/** The store also holds other branches and workspaces, so most of its best may not be ours. */
+/** The store also holds other branches and workspaces, so a search asks for this many times the results that it needs. */
 const OVERFETCH = 10;
 
 /** The store that a team shares, so that each chunk is embedded by one machine only. */
@@ -31,13 +31,13 @@ export class TeamVectors {
     return this.configuration.settings['index.vectorStoreUrl'] !== undefined;
   }
 
-  /** The workspace has too many vectors to hold, and searches the team's instead. */
+  /** Whether the workspace has too many vectors for this machine, so that searches go to the team's store. */
   servesSearch(view: IndexView): boolean {
     return this.exists && vectorsWantedBy(view) > this.configuration.settings['index.maxLocalVectors'];
   }
 
-  /** Copies to this machine those of the keys that the team has. */
-  async take(keys: readonly string[], signal?: AbortSignal): Promise<void> {
+  /** Copies the team's vectors for these keys to this machine. */
+  async download(keys: readonly string[], signal?: AbortSignal): Promise<void> {
     for (const batch of batchesOf(keys, KEYS_PER_BATCH)) {
       const entries = await this.store.get(batch);
       signal?.throwIfAborted();
@@ -45,10 +45,10 @@ export class TeamVectors {
     }
   }
 
-  /** Gives the team the vectors that it lacks of this workspace, or of one shard. It embeds only what this machine lacks too. */
-  async give(view: IndexView, shard?: Shard, signal?: AbortSignal): Promise<void> {
+  /** Uploads the vectors that the team lacks, of the workspace or of one shard. Those that this machine lacks too are embedded. */
+  async upload(view: IndexView, shard?: Shard, signal?: AbortSignal): Promise<void> {
     const unknown: string[] = [];
-    for (const batch of batchesOf(await this.lacking(view, shard), KEYS_PER_BATCH)) {
+    for (const batch of batchesOf(await this.missing(view, shard), KEYS_PER_BATCH)) {
       signal?.throwIfAborted();
       const known = await this.vectors.known(batch);
       await this.store.put(known);
@@ -59,9 +59,9 @@ export class TeamVectors {
     await this.store.optimize();
   }
 
-  async lacking(view: IndexView, shard?: Shard): Promise<string[]> {
+  async missing(view: IndexView, shard?: Shard): Promise<string[]> {
     const held = await this.store.keys();
-    return view.vectorKeys().filter((key) => !held.has(key) && (!shard || isIn(shard, key)));
+    return view.vectorKeys().filter((key) => !held.has(key) && (!shard || isInShard(shard, key)));
   }
 
   async nearest(view: IndexView, query: Float32Array, limit: number): Promise<Neighbour[]> {
@@ -84,8 +84,8 @@ export class TeamVectors {
   }
 }
 
-/** By the key alone, so that machines agree without speaking to each other. */
-function isIn({ index, count }: Shard, key: string): boolean {
+/** Depends on the key alone, so that machines agree on the shards without coordination. */
+function isInShard({ index, count }: Shard, key: string): boolean {
   return createHash('sha1').update(key).digest().readUInt32BE() % count === index - 1;
 }
 

@@ -99,6 +99,7 @@ function definitionNamed(written: string, { path }: IndexedFile, definitions: re
       'symbol-not-found',
       `${path} does not define ${written}.`,
       suggestion ?? `Run \`germane outline ${path}\` to see what it does.`,
+      { action: suggestion ? undefined : 'view-outline' },
     );
   }
   if (others.length === 0) return lineRange(only.startLine, only.endLine);

@@ -1,12 +1,17 @@
 import { didYouMean, GermaneError, type SkippedFile } from '@germane/core';
 import { decodeText, maskText } from '@germane/workspace';
 
+export interface GatedText {
+  readonly text: string;
+  readonly warnings: readonly string[];
+}
+
 const MAX_WORDS_LENGTH = 200_000;
 /** Of a longer log, the start and the end are kept. */
 const MAX_LOG_LENGTH = 2_000_000;
 
 /** A question, an instruction or a query, with its secrets masked. */
-export async function gatedWords(what: string, text: string, warnings: Set<string>): Promise<string> {
+export async function gatedWords(what: string, text: string): Promise<GatedText> {
   if (!text.trim()) throw new GermaneError('usage', `The ${what} is empty.`, 'Say what you want in a few words.');
   if (text.length > MAX_WORDS_LENGTH) {
     throw new GermaneError(
@@ -15,17 +20,17 @@ export async function gatedWords(what: string, text: string, warnings: Set<strin
       'Shorten it, and attach the rest as a file.',
     );
   }
-  return masked(what, text.replace(/\r\n?/g, '\n').trim(), warnings);
+  return masked(what, text.replace(/\r\n?/g, '\n').trim());
 }
 
 /** Terminal output as a person saw it: decoded, without colour codes or a web page's hard spaces, and with its secrets masked. */
-export async function gatedLog(log: string | Uint8Array, warnings: Set<string>): Promise<string> {
+export async function gatedLog(log: string | Uint8Array): Promise<GatedText> {
   const bytes = typeof log === 'string' ? Buffer.from(log) : log;
   const text = (decodeText(bytes) ?? decodeText(withoutStrayNuls(bytes)))?.text;
   if (text === undefined)
     throw new GermaneError('file-unreadable', 'The log is not text.', 'Give what the terminal showed.');
   const { stripVTControlCharacters } = await import('node:util');
-  return masked('log', stripVTControlCharacters(endsOf(text)).replaceAll('\u00a0', ' '), warnings);
+  return masked('log', stripVTControlCharacters(endsOf(text)).replaceAll('\u00a0', ' '));
 }
 
 /** Cuts between lines, as half of a secret is no longer recognized. */
@@ -71,8 +76,7 @@ export function refusal({ path, skipped, reason }: SkippedFile): GermaneError {
   return new GermaneError(code, `${path} ${reason}.`, REMEDIES[skipped]);
 }
 
-async function masked(what: string, text: string, warnings: Set<string>): Promise<string> {
-  const result = await maskText(text);
-  if (result.masks.length > 0) warnings.add(`A secret in the ${what} was masked.`);
-  return result.text;
+async function masked(what: string, plain: string): Promise<GatedText> {
+  const { text, masks } = await maskText(plain);
+  return { text, warnings: masks.length > 0 ? [`A secret in the ${what} was masked.`] : [] };
 }

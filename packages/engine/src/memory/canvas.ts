@@ -10,11 +10,11 @@ import {
   type SourceFile,
   splitLines,
 } from '@germane/core';
+import { Views } from '@germane/indexer/internal';
 import { anchorOf, follow, Pins, type StoredPin } from '@germane/memory';
 import { maskText, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { Places } from '../host/places.js';
-import { Views } from '../indexing/views.js';
 import { NamedFiles } from '../input/named-files.js';
 import { checkedRange, parseTarget, select, type Target } from '../input/target.js';
 
@@ -66,6 +66,7 @@ export class Canvas {
         'not-found',
         `${which} is not on the canvas.`,
         'Run `germane canvas list` to see what is.',
+        { action: 'view-stored' },
       );
     this.pins.remove(removed.map(({ id }) => id));
     return removed;
@@ -121,7 +122,7 @@ export class Canvas {
     if (first === undefined && symbol === undefined) return undefined;
     const snapshot = last === undefined ? await this.workspace.workTree() : undefined;
     if (snapshot?.files.has(path))
-      return this.views.read(
+      return this.views.updateAndRead(
         snapshot,
         undefined,
         async (view) => select(target, this.files.indexed(path, view), view).range,

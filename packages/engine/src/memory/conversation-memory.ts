@@ -1,5 +1,6 @@
 import { Codebase, mayMentionCode, mentionsIn } from '@germane/context-sources';
 import { GermaneError, uniqueBy } from '@germane/core';
+import { Views } from '@germane/indexer/internal';
 import {
   type Attachment,
   type ConversationSummary,
@@ -12,7 +13,6 @@ import {
 } from '@germane/memory';
 import { maskText, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
-import { Views } from '../indexing/views.js';
 import { NamedFiles } from '../input/named-files.js';
 import { checkChoice, gatedWords, positiveInteger } from '../input/user-input.js';
 
@@ -89,19 +89,20 @@ export class ConversationMemory {
   }
 
   private async addAll(turns: readonly ReadTurn[]): Promise<AddedTurn[]> {
-    const warnings = new Set<string>();
+    const warnings: string[] = [];
     const at = new Date().toISOString();
     const gated = [];
     for (const { conversation, role, text, attachments } of turns) {
       checkChoice('role', String(role), ROLES);
-      const words = {
-        conversation: await conversationName(conversation),
-        text: await gatedWords('turn', text, warnings),
-      };
-      const mentions = await this.mentions([words.text, ...attachments.map(({ path }) => path)].join('\n'), warnings);
-      gated.push({ ...words, role, at, attachments, mentions });
+      const name = await conversationName(conversation);
+      const words = await gatedWords('turn', text);
+      const { mentions, warning } = await this.mentions(
+        [words.text, ...attachments.map(({ path }) => path)].join('\n'),
+      );
+      warnings.push(...words.warnings, ...(warning ? [warning] : []));
+      gated.push({ conversation: name, text: words.text, role, at, attachments, mentions });
     }
-    return this.store.add(gated).map((turn) => ({ ...turn, warnings: [...warnings] }));
+    return this.store.add(gated).map((turn) => ({ ...turn, warnings: [...new Set(warnings)] }));
   }
 
   private async attachments(paths: readonly string[] = []): Promise<Attachment[]> {
@@ -112,15 +113,19 @@ export class ConversationMemory {
   }
 
   /** A turn is worth keeping even where the index is not to be had. */
-  private async mentions(text: string, warnings: Set<string>): Promise<Mention[]> {
-    if (!mayMentionCode(text)) return [];
+  private async mentions(text: string): Promise<{ mentions: Mention[]; warning?: string }> {
+    if (!mayMentionCode(text)) return { mentions: [] };
     try {
       const snapshot = await this.workspace.workTree();
-      return await this.views.read(snapshot, undefined, async (view) => mentionsIn(text, new Codebase(snapshot, view)));
+      return await this.views.updateAndRead(snapshot, undefined, async (view) => ({
+        mentions: mentionsIn(text, new Codebase(snapshot, view)),
+      }));
     } catch (error) {
       if (!(error instanceof GermaneError)) throw error;
-      warnings.add(`Changes to the code that the turn mentions will not be noticed. ${error.message}`);
-      return [];
+      return {
+        mentions: [],
+        warning: `Changes to the code that the turn mentions will not be noticed. ${error.message}`,
+      };
     }
   }
 }

@@ -8,6 +8,11 @@ import { Places } from '../host/places.js';
 import { NamedFiles } from '../input/named-files.js';
 import { refusal } from '../input/user-input.js';
 
+interface ReadDocuments {
+  readonly documents: readonly ReadDocument[];
+  readonly warnings: readonly string[];
+}
+
 const MAX_MEGABYTES = 50;
 const MAX_FILES = 2000;
 /** The gate refuses these as code. A PDF is binary, and a web page is often one long line. */
@@ -23,13 +28,13 @@ export class DocumentFiles {
   ) {}
 
   /** A named file that cannot be read is an error. One that was found in a folder is a warning. */
-  async readAll(paths: readonly string[], warnings: Set<string>, signal?: AbortSignal): Promise<ReadDocument[]> {
-    const documents: ReadDocument[] = [];
+  async readAll(paths: readonly string[], signal?: AbortSignal): Promise<ReadDocuments> {
+    const all: ReadDocuments[] = [];
     for (const written of paths) {
-      if (!this.files.isFolder(written)) documents.push(await this.read(written, signal));
-      else documents.push(...(await this.readFolder(written, warnings, signal)));
+      if (this.files.isFolder(written)) all.push(await this.readFolder(written, signal));
+      else all.push({ documents: [await this.read(written, signal)], warnings: [] });
     }
-    return documents;
+    return { documents: all.flatMap(({ documents }) => documents), warnings: all.flatMap(({ warnings }) => warnings) };
   }
 
   async read(written: string, signal?: AbortSignal): Promise<ReadDocument> {
@@ -44,7 +49,7 @@ export class DocumentFiles {
     return readDocument(gated.path, bytes, signal);
   }
 
-  private async readFolder(written: string, warnings: Set<string>, signal?: AbortSignal): Promise<ReadDocument[]> {
+  private async readFolder(written: string, signal?: AbortSignal): Promise<ReadDocuments> {
     const paths: string[] = [];
     for (const path of documentsUnder(this.places.absolute(written))) {
       if (paths.push(path) > MAX_FILES)
@@ -55,19 +60,18 @@ export class DocumentFiles {
         );
     }
     const documents: ReadDocument[] = [];
-    let failure: GermaneError | undefined;
+    const failures: GermaneError[] = [];
     for (const path of paths) {
       try {
         documents.push(await this.read(path, signal));
       } catch (error) {
         if (!(error instanceof GermaneError)) throw error;
-        failure ??= error;
-        warnings.add(`Not added: ${error.message}`);
+        failures.push(error);
       }
     }
-    if (documents.length > 0) return documents;
+    if (documents.length > 0) return { documents, warnings: failures.map(({ message }) => `Not added: ${message}`) };
     throw (
-      failure ??
+      failures[0] ??
       new GermaneError('file-not-found', `${written} has no Markdown, text, HTML or PDF file.`, 'Name a file.')
     );
   }

@@ -1,4 +1,4 @@
-import type { Kept } from '@germane/context-sources';
+import { type Kept, type Request } from '@germane/context-sources';
 import { Conversations, Library, type NewEntry, type StoredTurn } from '@germane/memory';
 import { injectable } from 'inversify';
 import type { AskOptions } from '../options.js';
@@ -24,7 +24,7 @@ export class Keeper {
     private readonly configuration: Configuration,
   ) {}
 
-  async lend(options: Omit<AskOptions, 'question'>, warnings: Set<string>): Promise<Loan> {
+  async lend(options: Omit<AskOptions, 'question'>, warn: Request['warn']): Promise<Loan> {
     const conversation = options.conversation === undefined ? undefined : await conversationName(options.conversation);
     const [turns, documents] = [new Set<number>(), new Set<number>()];
     let recent: StoredTurn[] | undefined;
@@ -38,7 +38,9 @@ export class Keeper {
       pins: () => this.canvas.read(),
       hasKnowledge: () => !this.library.isEmpty(),
       passages: async (query) => {
-        const hits = this.library.search(query, await this.vectors.meaningOf(query, warnings, options.signal));
+        const { meaning, warnings } = await this.vectors.meaningOf(query, options.signal);
+        warnings.forEach(warn);
+        const hits = this.library.search(query, meaning);
         for (const { passage } of hits) documents.add(passage.document);
         return hits;
       },

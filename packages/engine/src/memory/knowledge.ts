@@ -1,4 +1,5 @@
-import { GermaneError, uniqueBy } from '@germane/core';
+import { GermaneError, uniqueBy, type Warned } from '@germane/core';
+import { warned } from '@germane/core/internal';
 import { type KnowledgeDocument, Library, type ReadDocument } from '@germane/memory';
 import { maskText, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
@@ -7,9 +8,8 @@ import type { Cancellable } from '../options.js';
 import { DocumentFiles } from './document-files.js';
 import { PassageVectors } from './passage-vectors.js';
 
-export interface AddedDocuments {
+export interface AddedDocuments extends Warned {
   readonly documents: readonly KnowledgeDocument[];
-  readonly warnings: readonly string[];
 }
 
 /** The documents that requests search beside the code. */
@@ -24,15 +24,15 @@ export class Knowledge {
   ) {}
 
   /** Adding a file again replaces its document. If the file cannot be read, the old one stays. */
-  async add(file: string, { signal }: Cancellable = {}): Promise<KnowledgeDocument & Pick<AddedDocuments, 'warnings'>> {
-    const { documents, warnings } = await this.store([await this.files.read(file, signal)], new Set(), signal);
-    return { ...(documents[0] as KnowledgeDocument), warnings };
+  async add(file: string, { signal }: Cancellable = {}): Promise<KnowledgeDocument & Warned> {
+    const { documents, ...warnings } = await this.store([await this.files.read(file, signal)], [], signal);
+    return { ...(documents[0] as KnowledgeDocument), ...warnings };
   }
 
   /** Takes files and folders. If a named file cannot be read, nothing is added. */
   async addAll(paths: readonly string[], { signal }: Cancellable = {}): Promise<AddedDocuments> {
-    const warnings = new Set<string>();
-    return this.store(await this.files.readAll(paths, warnings, signal), warnings, signal);
+    const { documents, warnings } = await this.files.readAll(paths, signal);
+    return this.store(documents, warnings, signal);
   }
 
   async list(): Promise<KnowledgeDocument[]> {
@@ -54,6 +54,7 @@ export class Knowledge {
         'not-found',
         `${written} is not in the knowledge.`,
         'Run `germane knowledge list` to see what is.',
+        { action: 'view-stored' },
       );
     this.library.remove(removed.map(({ id }) => id));
     return removed;
@@ -61,14 +62,14 @@ export class Knowledge {
 
   private async store(
     read: readonly ReadDocument[],
-    warnings: Set<string>,
+    notAdded: readonly string[],
     signal?: AbortSignal,
   ): Promise<AddedDocuments> {
     const documents = this.library.add(
       uniqueBy(read, ({ source }) => source),
       new Date().toISOString(),
     );
-    await this.vectors.complete(warnings, signal);
-    return { documents, warnings: [...read.flatMap((document) => document.warnings), ...warnings] };
+    const aboutVectors = await this.vectors.complete(signal);
+    return { documents, ...warned([...read.flatMap(({ warnings }) => warnings), ...notAdded, ...aboutVectors]) };
   }
 }

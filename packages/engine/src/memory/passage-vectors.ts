@@ -1,8 +1,8 @@
-import { batchesOf, Embedder } from '@germane/core';
+import { batchesOf, Embedder, type Warning } from '@germane/core';
 import { Progress } from '@germane/indexer';
 import { Library, type Meaning } from '@germane/memory';
 import { injectable } from 'inversify';
-import { orWarn, WITHOUT_MEANING } from '../fallback/or-warn.js';
+import { asWarning, orWarn, WITHOUT_MEANING } from '../fallback/or-warn.js';
 import { Configuration } from '../settings/configuration.js';
 import { QueryEmbedder } from './query-embedder.js';
 
@@ -20,9 +20,9 @@ export class PassageVectors {
   ) {}
 
   /** Embeds every passage that this model has not. Finished batches are kept. */
-  async complete(warnings: Set<string>, signal?: AbortSignal): Promise<void> {
-    if (!this.configuration.embedder) return;
-    await orWarn(WITHOUT_MEANING, warnings, signal, async () => {
+  async complete(signal?: AbortSignal): Promise<Warning[]> {
+    if (!this.configuration.embedder) return [];
+    return orWarn(WITHOUT_MEANING, signal, async () => {
       const { id: model } = this.embedder;
       const missing = this.library.withoutVectors(model);
       const advance = this.progress.begin('embedding', missing.length);
@@ -35,17 +35,25 @@ export class PassageVectors {
   }
 
   /** A request stores no vectors, so it never waits for a writer. */
-  async meaningOf(query: string, warnings: Set<string>, signal?: AbortSignal): Promise<Meaning | undefined> {
-    if (!this.configuration.embedder) return undefined;
-    return orWarn(WITHOUT_MEANING, warnings, signal, async () => {
+  async meaningOf(query: string, signal?: AbortSignal): Promise<{ meaning?: Meaning; warnings: Warning[] }> {
+    const warnings: Warning[] = [];
+    if (!this.configuration.embedder) return { warnings };
+    try {
       const { id: model } = this.embedder;
       const { embedded, wanted } = this.library.vectorCounts(model);
       if (embedded < wanted)
-        warnings.add(
-          `${embedded} of ${wanted} passages of knowledge have vectors, and keywords alone searched the others. Run \`germane knowledge add\` on any one document to embed the rest.`,
-        );
-      if (embedded === 0) return undefined;
-      return { model, vector: await this.queries.vectorOf(query, signal), minScore: this.embedder.minScore };
-    });
+        warnings.push({
+          message: `${embedded} of ${wanted} passages of knowledge have vectors, and keywords alone searched the others.`,
+          remedy: 'Run `germane knowledge add` on any one document to embed the rest.',
+          action: 'embed-knowledge',
+        });
+      if (embedded === 0) return { warnings };
+      return {
+        meaning: { model, vector: await this.queries.vectorOf(query, signal), minScore: this.embedder.minScore },
+        warnings,
+      };
+    } catch (error) {
+      return { warnings: [...warnings, asWarning(WITHOUT_MEANING, error, signal)] };
+    }
   }
 }

@@ -56,7 +56,10 @@ export class PastRequests {
     }
   }
 
-  /** Logs a pack that was built with `record: false`, such as the last of several tries. */
+  /**
+   * Logs a pack that was built with `record: false`.
+   * @deprecated To try several budgets and log one pack, use `engine.gather`.
+   */
   keep(pack: Pack): Pack {
     const about = this.held.get(pack);
     return about && this.held.delete(pack) ? this.record(pack, about) : pack;
@@ -88,5 +91,7 @@ export class PastRequests {
 }
 
 function noEntry(id: number): GermaneError {
-  return new GermaneError('not-found', `The log has no request ${id}.`, 'Run `germane log` to see what it has.');
+  return new GermaneError('not-found', `The log has no request ${id}.`, 'Run `germane log` to see what it has.', {
+    action: 'view-stored',
+  });
 }

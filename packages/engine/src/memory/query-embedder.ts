@@ -20,6 +20,7 @@ export class QueryEmbedder {
       'model-unavailable',
       'The embedding model was not ready in time.',
       'Run `germane index` to fetch it.',
+      { action: 'update-index' },
     );
   }
 

@@ -1,11 +1,11 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
 import { Codebase, outlineCandidates } from '@germane/context-sources';
-import { GermaneError, type ReceiptItem } from '@germane/core';
+import { type Candidate, GermaneError, type Layout, type ReceiptItem } from '@germane/core';
+import { Views } from '@germane/indexer/internal';
 import { printOutline } from '@germane/prompt-builder';
 import { fitToBudget, loadTokenizer, policyNamed } from '@germane/token-budgeter';
 import { injectable } from 'inversify';
 import { RecentFiles } from '../host/recent-files.js';
-import { Views } from '../indexing/views.js';
 import { NamedFiles } from '../input/named-files.js';
 import { positiveInteger } from '../input/user-input.js';
 import type { OutlineOptions } from '../options.js';
@@ -22,6 +22,9 @@ export interface Outline {
   readonly warnings: readonly string[];
 }
 
+/** The budget defaults to the request's own. */
+export type FitOutline = (budget?: number) => Promise<Outline>;
+
 const DEFAULT_BUDGET = { file: 8000, folder: 2000 };
 
 @injectable()
@@ -33,29 +36,46 @@ export class Outlines {
     private readonly configuration: Configuration,
   ) {}
 
-  async outline({ path: written = '.', budget: asked, signal }: OutlineOptions): Promise<Outline> {
+  async gather<T>(
+    { path: written = '.', budget: asked, signal }: OutlineOptions,
+    use: (fit: FitOutline) => Promise<T>,
+  ): Promise<T> {
     const isFolder = this.files.isFolder(written);
-    const budget = positiveInteger('budget', asked) ?? DEFAULT_BUDGET[isFolder ? 'folder' : 'file'];
+    const ownBudget = positiveInteger('budget', asked) ?? DEFAULT_BUDGET[isFolder ? 'folder' : 'file'];
     const snapshot = await this.recent.snapshot({ signal });
     const path = isFolder ? this.files.inWorkspace(written) : await this.files.admitted(written, snapshot);
-    return this.views.read(snapshot, signal, async (view, update) => {
+    return this.views.updateAndRead(snapshot, signal, async (view, update) => {
       const files = isFolder ? filesUnder(path, view) : [this.files.indexed(path, view)];
       const { candidates, total } = outlineCandidates(new Codebase(snapshot, view), files);
-      const tokenizer = await loadTokenizer();
-      const policy = policyNamed('value', 'ask');
-      const fit = fitToBudget(candidates, {
-        budget,
-        policy,
-        tokenizer,
-        measure: (layout) => tokenizer.count(printOutline(layout)),
-      });
-      const omitted = total - new Set(fit.layout.blocks.flatMap(({ members }) => members)).size;
       const warnings = [...this.configuration.warnings, ...update.warnings];
       if (total === 0) warnings.push(`No definitions were found in ${written}.`);
-      const items = fit.items.filter(({ status }) => status !== 'dropped');
-      return { text: printOutline(fit.layout), tokens: fit.tokens, budget, items, omitted, warnings };
+      return use(async (budget = ownBudget) => ({ ...(await fitOutline(candidates, total, budget)), warnings }));
     });
   }
+}
+
+async function fitOutline(
+  candidates: readonly Candidate[],
+  definitions: number,
+  budget: number,
+): Promise<Omit<Outline, 'warnings'>> {
+  positiveInteger('budget', budget);
+  const tokenizer = await loadTokenizer();
+  const measure = (layout: Layout): number => tokenizer.count(printOutline(layout));
+  const { layout, tokens, items } = fitToBudget(candidates, {
+    budget,
+    policy: policyNamed('value', 'ask'),
+    tokenizer,
+    measure,
+  });
+  const omitted = definitions - new Set(layout.blocks.flatMap(({ members }) => members)).size;
+  return {
+    text: printOutline(layout),
+    tokens,
+    budget,
+    items: items.filter(({ status }) => status !== 'dropped'),
+    omitted,
+  };
 }
 
 function filesUnder(folder: string, view: IndexView): IndexedFile[] {
@@ -65,5 +85,6 @@ function filesUnder(folder: string, view: IndexView): IndexedFile[] {
     'file-not-found',
     `${folder} holds no indexed file.`,
     `Run \`germane doctor ${folder}\` to see why.`,
+    { action: 'inspect-index' },
   );
 }

@@ -6,23 +6,24 @@ import { maskText } from '@germane/workspace';
 import { TIMED_OUT, withDeadline } from '../fallback/deadline.js';
 import { maskedCollection } from './masked-collection.js';
 
-export interface Gathered extends SourceOutcome {
+export interface SourceResult extends SourceOutcome {
   readonly candidates: readonly Candidate[];
-  /** From its start to its answer, other sources' turns on this thread included. */
+  /** From its start to its answer, including time that other sources took on this thread. */
   readonly ms: number;
-  /** Set where the source failed or was late, which the user is told as well as the model. */
+  /** For the user, if the source failed or was late. The model learns that from `status`. */
   readonly warning?: string;
 }
 
-/** Runs the sources side by side. One that fails or is late says so, and never fails the request. */
+/** Runs the sources that apply to the request, side by side. One that fails or is late never fails the request. */
 export function gather(
   sources: readonly ContextSource[],
   request: Request,
-  without: readonly string[],
-): Promise<Gathered[]> {
+  without: readonly string[] = [],
+): Promise<SourceResult[]> {
   let turn: Promise<unknown> = Promise.resolve();
+  const wanted = sources.filter((source) => source.tasks.includes(request.task) && source.isWanted(request));
   return Promise.all(
-    sources.map(async (source): Promise<Gathered> => {
+    wanted.map(async (source): Promise<SourceResult> => {
       // Each starts in a turn of its own, so that one which waits for git can take its next step while others compute.
       turn = turn.then(() => setImmediate());
       await turn;
@@ -33,7 +34,7 @@ export function gather(
   );
 }
 
-type Outcome = Omit<SourceOutcome, 'id'> & Partial<Pick<Gathered, 'candidates' | 'warning'>>;
+type Outcome = Omit<SourceOutcome, 'id'> & Partial<Pick<SourceResult, 'candidates' | 'warning'>>;
 
 async function run(source: ContextSource, request: Request): Promise<Outcome> {
   try {

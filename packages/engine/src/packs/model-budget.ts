@@ -25,20 +25,21 @@ const ASSUMED_WINDOW = 32_768;
 const MARGIN = 1.35;
 const RECOUNTS = 4;
 
-/** Holds a budget within the model's window. One that the user gave yields only to a window that is known. */
+/** Lowers a budget to fit the model's window. A budget that the user gave is lowered only if the window is known. */
 export function withinWindow(
   budget: FitOptions['budget'],
-  model: ModelLimits | undefined,
-  warnings: Set<string>,
-): FitOptions['budget'] {
-  if (!model) return budget;
+  model?: ModelLimits,
+): { budget: FitOptions['budget']; warning?: string } {
+  if (!model) return { budget };
   const { id, window } = model;
   if (typeof budget !== 'number')
-    return { ...budget, most: Math.min(budget.most, Math.floor((window ?? ASSUMED_WINDOW) * SHARE.usual)) };
+    return { budget: { ...budget, most: Math.min(budget.most, Math.floor((window ?? ASSUMED_WINDOW) * SHARE.usual)) } };
   const most = window === undefined ? budget : Math.floor(window * SHARE.most);
-  if (most < budget)
-    warnings.add(`The budget is lowered to ${most}, since ${id} holds ${window} tokens with its reply.`);
-  return Math.min(budget, most);
+  if (budget <= most) return { budget };
+  return {
+    budget: most,
+    warning: `The budget is lowered to ${most}, since ${id} holds ${window} tokens with its reply.`,
+  };
 }
 
 /** Fits by the model's own count where there is one, and otherwise by an estimate that errs on the high side. */

@@ -8,7 +8,9 @@ import {
   POLICIES,
   type ReceiptItem,
   sumOf,
+  type Warning,
 } from '@germane/core';
+import { warned } from '@germane/core/internal';
 import { buildPrompt, describeShortfalls, type Goal } from '@germane/prompt-builder';
 import { loadTokenizer, policyNamed } from '@germane/token-budgeter';
 import { injectable, multiInject } from 'inversify';
@@ -16,11 +18,11 @@ import { Models } from '../answers/models.js';
 import { checkChoice, positiveInteger } from '../input/user-input.js';
 import type { PackOptions } from '../options.js';
 import { Configuration } from '../settings/configuration.js';
-import { gather } from './gather.js';
+import { gather, type SourceResult } from './gather.js';
 import { fitForModel, withinWindow } from './model-budget.js';
 
 /** With no budget given, what retrieval may add to the subject and to what the user named. */
-const ALLOWANCE = { edit: 3000, review: 6000, ask: 6000 };
+const EXTRA_TOKENS = { edit: 3000, review: 6000, ask: 6000 };
 
 export interface Packed {
   readonly pack: Pack;
@@ -28,7 +30,7 @@ export interface Packed {
   readonly isWhole: boolean;
 }
 
-/** Gathers, fits and renders. */
+/** Gathers a request's candidates from the sources, and fits them to a budget as a prompt. */
 @injectable()
 export class Packer {
   constructor(
@@ -47,37 +49,42 @@ export class Packer {
     for (const id of without) checkChoice('source', id, ids);
   }
 
-  async pack(request: Request, goal: Goal, options: PackOptions, warnings: Set<string>): Promise<Pack> {
-    return (await this.fit(request, goal, options, warnings)).pack;
+  async gather(request: Request, without?: readonly string[]): Promise<SourceResult[]> {
+    const [results] = await Promise.all([gather(this.sources, request, without), loadTokenizer()]);
+    for (const { id, status, candidates, ms } of results)
+      this.logger.debug(`source ${id}: ${status}, ${candidates.length} candidates, ${ms} ms`);
+    return results;
   }
 
-  async fit(request: Request, goal: Goal, options: PackOptions, warnings: Set<string>): Promise<Packed> {
+  /** Changes nothing in `gathered`, which can be fitted again. `earlier` are the request's warnings so far. */
+  async fit(
+    gathered: readonly SourceResult[],
+    goal: Goal,
+    options: PackOptions,
+    earlier: readonly Warning[],
+  ): Promise<Packed> {
     const { settings } = this.configuration;
-    const sources = this.sources.filter((source) => source.tasks.includes(request.task) && source.isWanted(request));
-    const [gathered, tokenizer] = await Promise.all([gather(sources, request, options.without ?? []), loadTokenizer()]);
-    for (const { id, status, candidates, ms } of gathered)
-      this.logger.debug(`source ${id}: ${status}, ${candidates.length} candidates, ${ms} ms`);
-
     const render = (layout: Layout): Message[] =>
       buildPrompt(
         { goal, sources: gathered, format: options.format ?? 'markdown', forAgent: options.forAgent },
         layout,
       );
     const model = await this.models.limits(options.model);
-    const budget = options.budget ?? { extra: ALLOWANCE[request.task], most: settings['context.maxTokens'] };
+    const asked = options.budget ?? { extra: EXTRA_TOKENS[goal.task], most: settings['context.maxTokens'] };
+    const { budget, warning } = withinWindow(asked, model);
     const { layout, items, prompt } = await fitForModel(
       gathered.flatMap(({ candidates }) => candidates),
       {
-        budget: withinWindow(budget, model, warnings),
+        budget,
         policy: policyNamed(
           options.policy ?? settings['context.policy'],
-          request.task,
+          goal.task,
           settings['context.waterfallOrder'],
         ),
-        tokenizer,
+        tokenizer: await loadTokenizer(),
         model,
         render,
-        signal: request.signal,
+        signal: options.signal,
       },
     );
     const masked = prompt.messages.some(({ content }) => content.includes('[REDACTED:')) ? layout.blocks : [];
@@ -85,11 +92,12 @@ export class Packer {
       prompt,
       items: items.map((item) => withMasksNoted(item, masked)),
       sources: gathered.map(({ id, status, reason, ms }) => ({ id, status, reason, tokens: tokensOf(id, items), ms })),
-      warnings: [
-        ...warnings,
+      ...warned([
+        ...earlier,
+        ...(warning ? [warning] : []),
         ...describeShortfalls(layout.shortfalls),
-        ...gathered.flatMap(({ warning }) => warning ?? []),
-      ],
+        ...gathered.flatMap((source) => source.warning ?? []),
+      ]),
     };
     return { pack, isWhole: !layout.shortfalls.some(({ source }) => source === 'diff' || source === 'selection') };
   }

@@ -1,36 +1,63 @@
 import type { IndexView } from '@germane/code-index';
 import { type ChangedFile, Codebase, type RequestBase } from '@germane/context-sources';
-import { formatRange, GermaneError, INTENTS, type Pack, REVIEW_MODES, type Snapshot, uniqueBy } from '@germane/core';
+import {
+  formatRange,
+  GermaneError,
+  INTENTS,
+  memoizeWeakly,
+  type Pack,
+  REVIEW_MODES,
+  type Snapshot,
+  uniqueBy,
+  type Warning,
+} from '@germane/core';
+import { Views } from '@germane/indexer/internal';
+import { type Goal } from '@germane/prompt-builder';
 import { needsVectors } from '@germane/search';
 import { type Change, History } from '@germane/workspace';
 import { injectable } from 'inversify';
+import { type AnswerRequest } from '../answers/answer.js';
 import { Changes } from '../changes.js';
 import { RecentFiles } from '../host/recent-files.js';
-import { Views } from '../indexing/views.js';
 import { NamedFiles } from '../input/named-files.js';
 import { parseTarget, select } from '../input/target.js';
-import { checkChoice, gatedLog, gatedWords } from '../input/user-input.js';
+import { checkChoice, gatedLog, gatedWords, positiveInteger } from '../input/user-input.js';
 import { Keeper } from '../memory/keeper.js';
 import { PastRequests, type Subject } from '../memory/past-requests.js';
 import type { AskOptions, EditOptions, PackOptions, ReviewOptions } from '../options.js';
-import { Semantics } from '../search/semantics.js';
+import { SemanticSearch } from '../search/semantic-search.js';
 import { Servers } from '../servers/servers.js';
 import { Configuration } from '../settings/configuration.js';
+import { type SourceResult } from './gather.js';
 import { type Packed, Packer } from './packer.js';
 
-export interface OpenReview {
+/** A request whose sources have run. Use it only until the function that received it ends. */
+export interface Gathered {
+  /** Builds a prompt within this budget, by default the request's own. It runs no source and logs nothing. */
+  fit(budget?: number): Promise<Pack>;
+  /** Logs the pack that is put to use, and returns it with its `logId`. */
+  record(pack: Pack): Pack;
+}
+
+export interface OpenReview extends Pick<Gathered, 'record'> {
   readonly change: Change;
   readonly files: readonly ChangedFile[];
   readonly code: Codebase;
   /** Packs all of `files`, or a part. */
   pack(part: readonly ChangedFile[], budget?: number): Promise<Packed>;
-  /** Logs a pack that is put to use. Trials stay out of the log. */
-  record(pack: Pack): Pack;
 }
 
-type Recorder = (pack: Pack, subject: Subject) => Pack;
+/** What every kind of request has while its view of the index is open. */
+interface OpenRequest {
+  readonly view: IndexView;
+  readonly base: Omit<RequestBase, 'code'>;
+  fit(gathered: readonly SourceResult[], goal: Goal, budget?: number): Promise<Packed>;
+  record(pack: Pack, subject: Subject): Pack;
+}
 
-/** Turns what a user asks for into a request over the right snapshot, and has it packed. */
+type Use<T> = (gathered: Gathered) => Promise<T>;
+
+/** Turns what a user asks for into a request over the right snapshot, and gathers its candidates. */
 @injectable()
 export class Requests {
   constructor(
@@ -39,7 +66,7 @@ export class Requests {
     private readonly changes: Changes,
     private readonly history: History,
     private readonly views: Views,
-    private readonly semantics: Semantics,
+    private readonly semantics: SemanticSearch,
     private readonly servers: Servers,
     private readonly packer: Packer,
     private readonly keeper: Keeper,
@@ -47,11 +74,18 @@ export class Requests {
     private readonly configuration: Configuration,
   ) {}
 
-  async edit(options: EditOptions): Promise<Pack> {
+  gather<T>(request: AnswerRequest, use: Use<T>): Promise<T> {
+    if (request.task === 'edit') return this.edit(request, use);
+    if (request.task !== 'review') return this.ask(request, use);
+    return this.reviewing(request, 'prose', ({ files, pack, record }) =>
+      use({ fit: async (budget) => (await pack(files, budget)).pack, record }),
+    );
+  }
+
+  private async edit<T>(options: EditOptions, use: Use<T>): Promise<T> {
     const { intent = 'edit', signal } = options;
     checkChoice('intent', intent, INTENTS);
-    const warnings = new Set(this.configuration.warnings);
-    const instruction = await gatedWords('instruction', options.instruction, warnings);
+    const { text: instruction, warnings } = await gatedWords('instruction', options.instruction);
     const target = parseTarget(options.target, (path) => this.files.exists(path));
     if (!options.without?.includes('similar')) this.semantics.prepare();
     const snapshot = await this.recent.snapshot({ signal });
@@ -59,17 +93,17 @@ export class Requests {
     if (snapshot.commit && !options.without?.includes('history')) this.history.prepare(snapshot.commit);
     const examples = this.configuration.settings['context.semanticSearchMaxResults'];
     const precise = options.precise ?? intent === 'fix';
-    return this.over(snapshot, { ...options, precise }, warnings, async (view, base, record) => {
+    return this.open(snapshot, { ...options, precise }, warnings, async ({ view, base, fit, record }) => {
       const selection = select(target, this.files.indexed(path, view), view);
       const goal = { task: 'edit', intent, instruction } as const;
       const request = { ...base, ...goal, ...selection, examples, code: new Codebase(snapshot, view) };
+      const gathered = await this.packer.gather(request, options.without);
       const title = `${path}:${formatRange(selection.range)} ${instruction}`;
-      return record(await this.packer.pack(request, goal, options, warnings), { task: 'edit', title });
+      return use({
+        fit: async (budget) => (await fit(gathered, goal, budget)).pack,
+        record: (pack) => record(pack, { task: 'edit', title }),
+      });
     });
-  }
-
-  review(options: ReviewOptions): Promise<Pack> {
-    return this.reviewing(options, 'prose', async ({ files, pack, record }) => record((await pack(files)).pack));
   }
 
   /** Keeps the change and its snapshot open while `use` runs. */
@@ -81,22 +115,29 @@ export class Requests {
     const { change: spec = { kind: 'uncommitted' }, mode = 'full', signal } = options;
     checkChoice('mode', mode, REVIEW_MODES);
     const change = await this.changes.read(spec, signal);
-    const warnings = new Set([...this.configuration.warnings, ...change.warnings]);
-    const history = this.changes.historyBefore(change, warnings, signal);
-    return this.over(change.after, options, warnings, async (view, base, record) => {
-      const files = await this.changes.examine(change, view, warnings);
+    const pastCommits = this.changes.historyBefore(change, signal);
+    return this.open(change.after, options, change.warnings, async ({ view, base, fit, record }) => {
+      const { files, warnings } = await this.changes.examine(change, view);
+      warnings.forEach(base.warn);
+      const history = pastCommits.then(({ commits, warning }) => {
+        if (warning) base.warn(warning);
+        return commits;
+      });
       const removed = files.flatMap(({ contracts }) =>
         contracts.filter(({ now }) => now === undefined).map(({ symbol }) => symbol),
       );
       const code = new Codebase(change.after, view, removed);
-      const pack: OpenReview['pack'] = (part, budget = options.budget) => {
-        const description = part === files ? change.description : `a part of ${change.description}`;
-        return this.packer.fit(
+      const gatherFor = memoizeWeakly((part: readonly ChangedFile[]) =>
+        this.packer.gather(
           { ...base, task: 'review', change: { files: part, whole: files, history }, code },
-          { task: 'review', mode, reply, change: description, message: change.message },
-          { ...options, budget },
-          warnings,
-        );
+          options.without,
+        ),
+      );
+      const pack: OpenReview['pack'] = async (part, budget) => {
+        const hasEveryFile = part.length === files.length && part.every((file, i) => file === files[i]);
+        const description = part === files ? change.description : `a part of ${change.description}`;
+        const goal = { task: 'review', mode, reply, change: description, message: change.message } as const;
+        return fit(await gatherFor(hasEveryFile ? files : part), goal, budget);
       };
       return use({
         change,
@@ -108,55 +149,68 @@ export class Requests {
     });
   }
 
-  async ask(options: AskOptions): Promise<Pack> {
-    const warnings = new Set(this.configuration.warnings);
-    const goal = { task: 'ask', question: await gatedWords('question', options.question, warnings) } as const;
-    if (needsVectors(goal.question)) this.semantics.prepare();
+  private async ask<T>(options: AskOptions, use: Use<T>): Promise<T> {
+    const { text: question, warnings } = await gatedWords('question', options.question);
+    const goal = { task: 'ask', question } as const;
+    if (needsVectors(question)) this.semantics.prepare();
     const snapshot = await this.recent.snapshot({ signal: options.signal });
-    return this.over(snapshot, options, warnings, async (view, base, record) => {
-      const pack = await this.packer.pack(
+    return this.open(snapshot, options, warnings, async ({ view, base, fit, record }) => {
+      const gathered = await this.packer.gather(
         { ...base, ...goal, code: new Codebase(snapshot, view) },
-        goal,
-        options,
-        warnings,
+        options.without,
       );
-      return record(pack, { ...goal, title: goal.question });
+      return use({
+        fit: async (budget) => (await fit(gathered, goal, budget)).pack,
+        record: (pack) => record(pack, { ...goal, title: question }),
+      });
     });
   }
 
-  /** Prepares what every kind of request has. */
-  private async over<T>(
+  /** `earlier` are the warnings about the request's own input. */
+  private async open<T>(
     snapshot: Snapshot,
     options: PackOptions,
-    warnings: Set<string>,
-    pack: (view: IndexView, base: Omit<RequestBase, 'code'>, record: Recorder) => Promise<T>,
+    earlier: readonly Warning[],
+    use: (request: OpenRequest) => Promise<T>,
   ): Promise<T> {
     const { attach = [], browser, signal } = options;
     this.packer.check(options);
     checkPort(browser);
-    const { kept, taken } = await this.keeper.lend(options, warnings);
-    const record: Recorder = (used, subject) =>
-      this.pastRequests[options.record === false ? 'hold' : 'record'](used, { ...subject, ...taken() });
+    // Sources run side by side and report through `Request.warn`, so this is the one place that collects warnings.
+    const warnings = [...this.configuration.warnings, ...earlier];
+    const warn = (warning: Warning): void => void warnings.push(warning);
+    const { kept, taken } = await this.keeper.lend(options, warn);
     const attached = await Promise.all(attach.map((path) => this.files.attached(path)));
-    const attachments = uniqueBy(attached, ({ path }) => path);
-    const log = options.log === undefined ? undefined : await gatedLog(options.log, warnings);
-    return this.views.read(snapshot, signal, (view, update) => {
-      for (const warning of update.warnings) warnings.add(warning);
-      const base: Omit<RequestBase, 'code'> = {
+    const log = options.log === undefined ? undefined : await gatedLog(options.log);
+    return this.views.updateAndRead(snapshot, signal, (view, update) => {
+      warnings.push(...(log?.warnings ?? []), ...update.warnings);
+      const base: OpenRequest['base'] = {
         kept,
         browser,
-        warn: (message) => warnings.add(message),
-        attachments,
-        log,
+        warn,
+        attachments: uniqueBy(attached, ({ path }) => path),
+        log: log?.text,
         signal,
-        servers: this.servers.over(snapshot, view, {
-          servers: options.precise ? 'always' : undefined,
-          signal,
-          warnings,
-        }),
-        neighbours: (text) => this.semantics.neighbours(view, text, warnings, signal),
+        servers: this.servers.over(snapshot, view, { servers: options.precise ? 'always' : undefined, signal, warn }),
+        neighbours: async (text) => {
+          const near = await this.semantics.nearest(view, text, signal);
+          warnings.push(...near.warnings);
+          return near.neighbours;
+        },
       };
-      return pack(view, base, record);
+      return use({
+        view,
+        base,
+        fit: async (gathered, goal, budget) =>
+          this.packer.fit(
+            gathered,
+            goal,
+            { ...options, budget: positiveInteger('budget', budget) ?? options.budget },
+            warnings,
+          ),
+        record: (pack, subject) =>
+          this.pastRequests[options.record === false ? 'hold' : 'record'](pack, { ...subject, ...taken() }),
+      });
     });
   }
 }

@@ -19,14 +19,14 @@ import {
   linesIn,
   type Snapshot,
 } from '@germane/core';
+import { Views } from '@germane/indexer/internal';
 import { buildPrompt, type Goal } from '@germane/prompt-builder';
 import { bestWindow, searchChunks } from '@germane/search';
 import { loadTokenizer, policyNamed } from '@germane/token-budgeter';
 import { injectable, multiInject } from 'inversify';
 import { Changes } from '../changes.js';
 import { RecentFiles } from '../host/recent-files.js';
-import { Views } from '../indexing/views.js';
-import { Semantics } from '../search/semantics.js';
+import { SemanticSearch } from '../search/semantic-search.js';
 import { Servers } from '../servers/servers.js';
 import { gather } from './gather.js';
 import { fitForModel } from './model-budget.js';
@@ -52,7 +52,7 @@ const NOTHING_KEPT: Kept = {
  * server or added source, and logs nothing.
  */
 @injectable()
-export class Rehearsal {
+export class WarmUp {
   private readonly sources: readonly ContextSource[];
 
   constructor(
@@ -61,7 +61,7 @@ export class Rehearsal {
     private readonly views: Views,
     private readonly changes: Changes,
     private readonly servers: Servers,
-    private readonly semantics: Semantics,
+    private readonly semantics: SemanticSearch,
   ) {
     this.sources = sources.filter(isBuiltIn);
   }
@@ -70,7 +70,7 @@ export class Rehearsal {
   async run(enough: AbortSignal, signal: AbortSignal): Promise<void> {
     this.semantics.prepare();
     const snapshot = await abortable(this.recent.snapshot({ signal }), signal);
-    await this.views.read(snapshot, signal, async (view) => {
+    await this.views.updateAndRead(snapshot, signal, async (view) => {
       for (const step of functionsAcross(view).flatMap((subject) => this.stepsAbout(subject, snapshot, view, signal))) {
         await setImmediate();
         signal.throwIfAborted();
@@ -89,7 +89,7 @@ export class Rehearsal {
       .join(' ');
     const base: RequestBase = {
       code: new Codebase(after, view),
-      servers: this.servers.over(after, view, { servers: 'never', warnings: new Set() }),
+      servers: this.servers.over(after, view, { servers: 'never' }),
       kept: NOTHING_KEPT,
       attachments: [],
       neighbours: async () => [],
@@ -104,7 +104,7 @@ export class Rehearsal {
     };
     const review = async (): Promise<void> => {
       const files = await examineFiles([additionTo(subject, view)], view, async () => view.syntax(file.path));
-      const history = this.changes.historyBefore({ after }, new Set(), signal);
+      const history = this.changes.historyBefore({ after }, signal).then(({ commits }) => commits);
       const goal = { task: 'review', mode: 'full', change: '' } as const;
       await this.pack({ ...base, task: 'review', change: { files, history } }, goal);
     };
@@ -117,8 +117,7 @@ export class Rehearsal {
   }
 
   private async pack(request: Request, goal: Goal): Promise<void> {
-    const wanted = this.sources.filter((source) => source.tasks.includes(request.task) && source.isWanted(request));
-    const sources = await gather(wanted, request, []);
+    const sources = await gather(this.sources, request);
     await fitForModel(
       sources.flatMap(({ candidates }) => candidates),
       {

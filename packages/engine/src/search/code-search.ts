@@ -1,15 +1,25 @@
 import type { IndexedChunk, IndexView } from '@germane/code-index';
-import { didYouMean, GermaneError, hasLine, type LineRange, linesIn, qualifiedName, type Span } from '@germane/core';
+import {
+  didYouMean,
+  GermaneError,
+  hasLine,
+  type LineRange,
+  linesIn,
+  qualifiedName,
+  type Span,
+  type Warned,
+} from '@germane/core';
+import { warned } from '@germane/core/internal';
+import { Views } from '@germane/indexer/internal';
 import { bestWindow, fileFilter, needsVectors, searchChunks } from '@germane/search';
 import { languages } from '@germane/syntax';
 import { injectable } from 'inversify';
 import { RecentFiles } from '../host/recent-files.js';
-import { Views } from '../indexing/views.js';
 import { NamedFiles } from '../input/named-files.js';
 import { gatedWords, positiveInteger } from '../input/user-input.js';
 import type { SearchOptions } from '../options.js';
 import { Configuration } from '../settings/configuration.js';
-import { Semantics } from './semantics.js';
+import { SemanticSearch } from './semantic-search.js';
 
 export interface SearchResult extends Span {
   readonly symbol?: string;
@@ -21,9 +31,8 @@ export interface SearchResult extends Span {
   readonly preview: LineRange;
 }
 
-export interface SearchAnswer {
+export interface SearchAnswer extends Warned {
   readonly results: readonly SearchResult[];
-  readonly warnings: readonly string[];
 }
 
 const DEFAULT_LIMIT = 10;
@@ -35,21 +44,22 @@ export class CodeSearch {
     private readonly recent: RecentFiles,
     private readonly files: NamedFiles,
     private readonly views: Views,
-    private readonly semantics: Semantics,
+    private readonly semantics: SemanticSearch,
     private readonly configuration: Configuration,
   ) {}
 
   async search({ query: written, limit: asked, path, language, signal }: SearchOptions): Promise<SearchAnswer> {
-    const warnings = new Set(this.configuration.warnings);
-    const query = await gatedWords('query', written, warnings);
+    const { text: query, warnings: aboutQuery } = await gatedWords('query', written);
     const limit = positiveInteger('limit', asked) ?? DEFAULT_LIMIT;
     const admits = await fileFilter({ path: path && this.fromRoot(path), language: language && languageId(language) });
     const wantsMeaning = needsVectors(query);
     if (wantsMeaning) this.semantics.prepare();
-    return this.views.read(await this.recent.snapshot({ signal }), signal, async (view, update) => {
+    return this.views.updateAndRead(await this.recent.snapshot({ signal }), signal, async (view, update) => {
+      const warnings = [...this.configuration.warnings, ...aboutQuery];
       if (!view.files.some(admits))
-        warnings.add(path || language ? 'No indexed file passes the filter.' : 'The workspace has no text files.');
-      const neighbours = wantsMeaning ? await this.semantics.neighbours(view, query, warnings, signal) : [];
+        warnings.push(path || language ? 'No indexed file passes the filter.' : 'The workspace has no text files.');
+      const near = wantsMeaning ? await this.semantics.nearest(view, query, signal) : undefined;
+      const neighbours = near?.neighbours ?? [];
       const results = searchChunks(view, query, { limit, admits, neighbours }).map(({ chunk, score, reason }) => {
         const { file, startLine, endLine } = chunk;
         const snippet = linesIn(view.lines(file.path), chunk).join('\n');
@@ -65,7 +75,7 @@ export class CodeSearch {
           preview,
         };
       });
-      return { results, warnings: [...warnings, ...update.warnings] };
+      return { results, ...warned([...warnings, ...(near?.warnings ?? []), ...update.warnings]) };
     });
   }
 

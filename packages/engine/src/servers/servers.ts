@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import type { IndexView } from '@germane/code-index';
-import { isSkipped, Logger, type Snapshot, shortened } from '@germane/core';
+import { isSkipped, Logger, type Snapshot, shortened, type Warning } from '@germane/core';
 import { type Outcome, SERVERS, type Server, ServerPool, serverFor } from '@germane/lsp-bridge';
 import type { LanguageServers } from '@germane/symbols';
 import { isLibrary, platform, Workspace } from '@germane/workspace';
@@ -18,7 +18,7 @@ export interface Need {
   readonly servers?: 'always' | 'never';
   readonly signal?: AbortSignal;
   /** Receives the trouble of a server that the request waited for. */
-  readonly warnings?: Set<string>;
+  readonly warn?: (warning: Warning) => void;
 }
 
 const RESIDENT_WAIT_MS = 1000;
@@ -83,7 +83,7 @@ export class Servers {
     work: (server: Server) => Promise<T>,
     need: Need,
   ): Promise<Outcome<T>> {
-    const { servers, signal, warnings } = need;
+    const { servers, signal, warn } = need;
     const ask = (until?: AbortSignal): Promise<Outcome<T>> =>
       this.ask(language, files, work, { ...need, signal: until });
     const patience = servers ? this.longestWaitMs : RESIDENT_WAIT_MS;
@@ -92,8 +92,7 @@ export class Servers {
     if ('value' in outcome) return outcome;
     // It may quote the server. It is cut only once it is masked, since half a secret is not recognised.
     const trouble = shortened(await files.gate(outcome.trouble, []), MAX_TROUBLE_LENGTH);
-    if (servers)
-      warnings?.add(`The prompt lacks what a language server knows: ${trouble}. ${outcome.remedy ?? ''}`.trim());
+    if (servers) warn?.({ ...outcome, message: `The prompt lacks what a language server knows: ${trouble}.` });
     return { ...outcome, trouble };
   }
 
@@ -106,7 +105,7 @@ export class Servers {
     language: string,
     files: ServedFiles,
     work: (server: Server) => Promise<T>,
-    { signal, warnings }: Need,
+    { signal, warn }: Need,
   ): Promise<Outcome<T>> {
     const { editor } = this.host;
     const own = async <U>(task: (server: Server) => Promise<U>): Promise<Outcome<U>> =>
@@ -117,7 +116,7 @@ export class Servers {
           }
         : this.pool.use(language, files, task, signal);
     if (!editor?.languages || !files.areAsInEditor) return own(work);
-    const onUnchecked = (path: string): void => void warnings?.add(`Nothing has checked ${path} for errors.`);
+    const onUnchecked = (path: string): void => warn?.(`Nothing has checked ${path} for errors.`);
     return withLentServer({ name: nameOfServer(language), features: editor.languages, own, onUnchecked, signal }, work);
   }
 }

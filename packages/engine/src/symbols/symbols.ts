@@ -1,9 +1,9 @@
 import { GermaneError, type Snapshot, SYMBOL_QUERIES } from '@germane/core';
+import { Views } from '@germane/indexer/internal';
 import { findSymbol, type Locator, NameResolver, planRename, type SymbolAnswer } from '@germane/symbols';
 import { injectable } from 'inversify';
 import { Places } from '../host/places.js';
 import { RecentFiles } from '../host/recent-files.js';
-import { Views } from '../indexing/views.js';
 import { NamedFiles } from '../input/named-files.js';
 import { checkChoice, gatedWords, positiveInteger } from '../input/user-input.js';
 import { Servers } from '../servers/servers.js';
@@ -47,29 +47,34 @@ export class Symbols {
     answer: (locator: Locator, where: Where) => Promise<T>,
   ): Promise<T> {
     const { buffers, lsp = true, signal } = options;
-    const warnings = new Set(this.configuration.warnings);
     const snapshot = await this.recent.snapshot({ buffers, signal });
-    const locator = await this.locatorOf(options, snapshot, warnings);
-    return this.views.read(snapshot, signal, async (view, update) => {
+    const { locator, warnings } = await this.locatorOf(options, snapshot);
+    return this.views.updateAndRead(snapshot, signal, async (view, update) => {
       const servers = this.servers.over(snapshot, view, { servers: lsp ? 'always' : 'never', signal });
       const result = await answer(locator, { view, names: NameResolver.of(view), servers });
-      return { ...result, warnings: [...warnings, ...update.warnings, ...result.warnings] };
+      return {
+        ...result,
+        warnings: [...this.configuration.warnings, ...warnings, ...update.warnings, ...result.warnings],
+      };
     });
   }
 
   /** A file that is not there is a wrong hint like any other. */
-  private async locatorOf(options: LocatorOptions, snapshot: Snapshot, warnings: Set<string>): Promise<Locator> {
+  private async locatorOf(
+    options: LocatorOptions,
+    snapshot: Snapshot,
+  ): Promise<{ locator: Locator; warnings: readonly string[] }> {
     const { scope, kind } = options;
-    const [name, line] = [await gatedWords('name', options.name, warnings), positiveInteger('line', options.line)];
-    const locator = { name, package: options.package, scope, kind, line };
-    if (options.in === undefined) return locator;
+    const { text: name, warnings } = await gatedWords('name', options.name);
+    const locator = { name, package: options.package, scope, kind, line: positiveInteger('line', options.line) };
+    if (options.in === undefined) return { locator, warnings };
     try {
-      return { ...locator, file: await this.files.admitted(options.in, snapshot) };
+      return { locator: { ...locator, file: await this.files.admitted(options.in, snapshot) }, warnings };
     } catch (error) {
       if (!(error instanceof GermaneError) || error.code !== 'file-not-found' || ('apply' in options && options.apply))
         throw error;
-      warnings.add(`${error.message} That hint was set aside. ${error.remedy}`);
-      return { ...locator, line: undefined };
+      const setAside = `${error.message} That hint was set aside. ${error.remedy}`;
+      return { locator: { ...locator, line: undefined }, warnings: [...warnings, setAside] };
     }
   }
 }

@@ -1,9 +1,9 @@
 import type { IndexView, IndexWriter } from '@germane/code-index';
 import type { Snapshot } from '@germane/core';
 
-/** A view that requests may read side by side, or one after another. It begins with one borrower, and rests with none. */
+/** Counts the requests that read one view. It starts with one reader, and pauses the view while it has none. */
 export class SharedView {
-  private borrowers = 1;
+  private readers = 1;
   private isRetired = false;
 
   constructor(
@@ -12,20 +12,20 @@ export class SharedView {
     private readonly writer: IndexWriter,
   ) {}
 
-  /** False if the files differ, or if the index was written to or replaced, which gives it another writer. */
-  borrowFor(snapshot: Snapshot, writer: IndexWriter): boolean {
+  /** Adds a reader. False if the files differ, or the index was written to or replaced (it then has another writer). */
+  acquire(snapshot: Snapshot, writer: IndexWriter): boolean {
     if (this.isRetired || writer !== this.writer || !haveSameFiles(snapshot, this.snapshot)) return false;
-    if (this.borrowers === 0 && !this.view.resume()) {
+    if (this.readers === 0 && !this.view.resume()) {
       this.retire();
       return false;
     }
     this.snapshot = snapshot;
-    this.borrowers++;
+    this.readers++;
     return true;
   }
 
-  giveBack(): void {
-    if (--this.borrowers > 0) return;
+  release(): void {
+    if (--this.readers > 0) return;
     if (this.isRetired) this.view.close();
     else this.view.pause();
   }
@@ -33,7 +33,7 @@ export class SharedView {
   /** The view is closed as soon as no one reads it. */
   retire(): void {
     this.isRetired = true;
-    if (this.borrowers === 0) this.view.close();
+    if (this.readers === 0) this.view.close();
   }
 }
 

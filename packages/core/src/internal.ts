@@ -1,0 +1,1 @@
+export { warned } from './warnings.js';
