@@ -175,6 +175,23 @@ describe('review', () => {
     expect(runs[0].results[1].message.text).toMatch(/^See \\\[this\\\].*Use \{\{0\}\}.*nowhere\.ts:9/s);
   });
 
+  test('that is incomplete keeps its findings in SARIF, and adds one that says so', async () => {
+    const reply = { chunks: [JSON.stringify({ findings: [FINDINGS[0]] })], end: 'length' };
+    expect(JSON.parse((await review(['--sarif'], reply)).stdout).runs[0]).toMatchObject({
+      invocations: [{ executionSuccessful: true }],
+      results: [{ ruleId: 'review/full' }, { ruleId: 'review/incomplete', level: 'error' }],
+      properties: { complete: false },
+    });
+  });
+
+  test.each([
+    ['an empty diff', ['--staged'], []],
+    ['a model that refuses', [], [{ ruleId: 'review/incomplete' }]],
+  ])('of %s fails, and still prints SARIF', async (_, args, results) => {
+    const { stdout, status } = await review(['--sarif', ...args], { status: 402, json: {} });
+    expect([status, JSON.parse(stdout).runs[0].results]).toMatchObject([1, results]);
+  });
+
   test.each([
     ['high', 0],
     ['medium', 1],

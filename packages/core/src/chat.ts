@@ -20,9 +20,10 @@ export type ReplyPart =
   | { readonly kind: 'text' | 'reasoning'; readonly text: string }
   /** Something that the user should know while they wait. */
   | { readonly kind: 'notice'; readonly text: string }
-  | { readonly kind: 'end'; readonly finish: Finish; readonly usage?: Usage };
+  /** `reason` is the provider's own word for why the reply ended. */
+  | { readonly kind: 'end'; readonly finish: Finish; readonly reason?: string; readonly usage?: Usage };
 
-/** `length` is a reply cut at the model's limit, `broken` a stream that stopped without saying why. */
+/** `length` is a reply cut at the model's limit, and `broken` one that ended early for any other or no reason. */
 export type Finish = 'stop' | 'length' | 'filtered' | 'broken';
 
 /** As the model's provider counted. */

@@ -1,4 +1,4 @@
-import type { Mask } from './snapshot.js';
+import type { Mask, SkippedFile } from './snapshot.js';
 
 export interface FileDiff {
   /** The path after the change, or before it for a deleted file. */
@@ -9,6 +9,8 @@ export interface FileDiff {
   readonly modes?: { readonly before: string; readonly after: string };
   /** Why the hunks are left out, completing the sentence "The file …": `is binary`, `may hold secrets`. */
   readonly withheld?: string;
+  /** The kind of reason that `withheld` gives. `invisible` is a change that leaves the text alone, such as of line endings. */
+  readonly withheldAs?: SkippedFile['skipped'] | 'conflict' | 'invisible';
   readonly hunks: readonly Hunk[];
   readonly masks: readonly Mask[];
 }

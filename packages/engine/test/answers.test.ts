@@ -128,8 +128,14 @@ test.each([
   [{ chunks: ['Hi'], promptTokens: 20 }, 'probably cut the prompt'],
   [{ chunks: ['Hi'], end: 'length' }, 'length limit'],
   [{ chunks: ['Hi'], end: 'reset' }, 'stream broke'],
-])('%j is warned of', async (reply, words) => {
-  expect((await answer(Scratch.folder(SHOP), [reply], QUESTION)).warnings).toEqual([expect.stringContaining(words)]);
+  [{ chunks: ['Hi'], end: 'tired' }, '"tired", which is not a normal end'],
+])('%j is incomplete', async (reply, words) => {
+  const gaps = [expect.stringContaining(words)];
+  expect(await answer(Scratch.folder(SHOP), [reply], QUESTION)).toMatchObject({
+    complete: false,
+    gaps,
+    warnings: gaps,
+  });
 });
 
 describe('a review', () => {
@@ -164,10 +170,46 @@ describe('a review', () => {
   });
 
   test('names the files that it could not show', async () => {
-    const { warnings } = await answer(changed().write({ 'logo.png': Buffer.from([137, 0, 0, 1]) }), [findings()], {
-      task: 'review',
+    const scratch = changed().write({ 'logo.png': Buffer.from([137, 0, 0, 1]) });
+    expect(await answer(scratch, [findings()], { task: 'review' })).toMatchObject({
+      complete: true,
+      warnings: ['logo.png was not reviewed, since it is binary.'],
     });
-    expect(warnings).toEqual(['logo.png was not reviewed, since it is binary.']);
+  });
+
+  const outside = { kind: 'patch', patch: '--- a/../x.ts\n+++ b/../x.ts\n@@ -1 +1 @@\n-a\n+b\n' };
+
+  test.each([
+    ['probably cut the prompt', { reply: { chunks: [findings()], promptTokens: 20 } }],
+    ['filter stopped the reply (RECITATION)', { reply: { chunks: [findings()], end: 'RECITATION' } }],
+    ['no known severity', { reply: findings({ line: 1, severity: 'dire' }) }],
+    ['not shown the whole diff of src/tax.ts', { without: ['diff'] }],
+    ['lies outside the workspace', { change: outside }],
+    ['larger than 1 MB. If it needs no review', { files: { 'padded.ts': 'run();\n'.repeat(200_000) } }],
+  ])('is incomplete with the gap "%s"', async (words, { reply = findings(), files = {}, ...options }) => {
+    expect(await answer(changed().write(files), [reply], { task: 'review', ...options })).toMatchObject({
+      complete: false,
+      gaps: [expect.stringContaining(words)],
+    });
+  });
+
+  test('shows code that takes the place of a binary', async () => {
+    const scratch = Scratch.repository({ run: Buffer.from([127, 0, 0, 1]) }).write({ run: 'rm -r data\n' });
+    expect((await answer(scratch, [findings()], { task: 'review' })).endpoint.prompts[0]).toMatch(/^\+.*rm -r data/m);
+  });
+
+  test('in a partial clone is incomplete until its remedy is followed, and warns without a model', async () => {
+    const origin = changed();
+    origin.commit();
+    origin.git('config', 'uploadpack.allowFilter', 'true');
+    const clone = Scratch.folder();
+    clone.git('clone', '--filter=blob:none', `file://${origin.root}`, '.');
+    const request = { task: 'review', change: { kind: 'revisions', range: 'HEAD~...HEAD' } };
+    const { complete, gaps, engine } = await answer(clone, [findings()], request);
+    expect([complete, gaps]).toEqual([false, [expect.stringMatching(/^src\/tax\.ts was left out.*`git diff`/)]]);
+    expect((await engine.review(request)).warnings).toEqual(expect.arrayContaining(gaps));
+    clone.git('diff', request.change.range);
+    expect((await answer(clone, [findings()], request)).gaps).toEqual([]);
   });
 
   const marked = (name, count) => lines(count, (i) => `export const ${name}${i} = 'mark-${name}-${i}-end';`);
@@ -210,7 +252,7 @@ describe('a review', () => {
       findings: [{ file: 'redone.ts' }],
       finish: 'broken',
       complete: false,
-      warnings: [expect.stringMatching(/402.*Not reviewed.*\.ts/)],
+      warnings: [expect.stringContaining('402'), expect.stringMatching(/^Not reviewed.*\.ts/)],
     });
   });
 
@@ -218,7 +260,7 @@ describe('a review', () => {
     const scratch = changed().write({
       'wide.ts': `export const wide = [${lines(400, (i) => `${i},`).replaceAll('\n', '')}];\n`,
     });
-    const { complete, warnings } = await answer(scratch, [findings()], { task: 'review', budget: 1200 });
-    expect([complete, warnings]).toEqual([false, [expect.stringContaining('wide.ts')]]);
+    const { complete, gaps } = await answer(scratch, [findings()], { task: 'review', budget: 1200 });
+    expect([complete, gaps]).toEqual([false, [expect.stringContaining('wide.ts')]]);
   });
 });

@@ -3,5 +3,5 @@ export { ContextTooLong } from './endpoint/failures.js';
 export { anchorFindings } from './findings/anchor.js';
 export type { Claim } from './findings/claim.js';
 export { ProseStream } from './findings/prose-stream.js';
-export { readReview } from './findings/read-review.js';
+export { type ReviewReply, readReview } from './findings/read-review.js';
 export { withReasoningApart } from './reasoning.js';

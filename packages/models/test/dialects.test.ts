@@ -34,6 +34,7 @@ async function byteByByte(response) {
 
 test.each([
   ['a byte at a time, with CRLF and a comment', byteByByte],
+  ['the finish reason eos_token', SAID + chunk('', 'eos_token')],
   ['no finish reason', SAID + DONE],
   ['no blank line at the end', SAID + STOP.trimEnd()],
   ['events without choices', `data: \n\n${data({})}${SAID}${STOP}${data({ choices: null, usage: {} })}${DONE}`],
@@ -54,6 +55,10 @@ test.each([
 test.each([
   ['model_length', SAID + chunk('', 'model_length'), 'length'],
   ['abort', SAID + chunk('', 'abort') + DONE, 'broken'],
+  ['SAFETY', SAID + chunk('', 'SAFETY') + DONE, 'filtered'],
+  ['RECITATION', SAID + chunk('', 'RECITATION') + DONE, 'filtered'],
+  ['a call of a tool', SAID + chunk('', 'tool_calls') + DONE, 'broken'],
+  ['a reason that nobody knows', SAID + chunk('', 'tired') + DONE, 'broken'],
   ['an empty finish reason', chunk(TEXT, ''), 'broken'],
   ['half an event', `${SAID}data: {"choi`, 'broken'],
   ['an error and then the closing mark', SAID + data({ error: 'out of memory' }) + DONE, 'broken'],

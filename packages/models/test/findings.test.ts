@@ -34,8 +34,9 @@ const REPLIES = [
   ['a fence that never closes', `Risky.\n\`\`\`json\n{"findings": [${ONE}`, 'Risky.'],
 ];
 
-test.each(REPLIES)('findings are read from %s', async (_, reply, prose) => {
-  expect(await readReview(reply)).toEqual({ prose, claims: [FINDING] });
+test.each(REPLIES)('findings are read from %s', async (name, reply, prose) => {
+  const doubt = name.includes('never closes') ? 'ends inside its list of findings' : undefined;
+  expect(await readReview(reply)).toEqual({ prose, claims: [FINDING], doubt });
 });
 
 test.each(REPLIES)('of %s, only the prose streams', (_, reply, prose) =>
@@ -86,7 +87,9 @@ test.each([
 test.each([
   [{ severity: '**High** 🔴' }, { severity: 'high' }],
   [{ severity: 'P0' }, { severity: 'critical' }],
-  [{ severity: 'critical|high|medium' }, { severity: 'medium' }],
+  [{ severity: 'High/Critical' }, { severity: 'critical' }],
+  [{ severity: 'Critical error' }, { severity: 'critical' }],
+  [{ severity: 'low (non-blocking)' }, { severity: 'low' }],
   [{ location: { path: 'b.ts', start_line: 4 } }, { file: 'b.ts', line: 4 }],
   [
     { file: 'b.ts', line: { start: 4, end: 6 } },
@@ -122,6 +125,38 @@ test('an empty list is not a missing one', async () => {
   expect((await readReview(fence('{"findings": []}'))).claims).toEqual([]);
   expect((await readReview('[]')).claims).toEqual([]);
   expect((await readReview('[1] Looks fine: {}')).claims).toBeUndefined();
+});
+
+test.each([fence('[]'), fence('[]', ''), fence('{"issues": []}')])(
+  'beside prose, %j may be an example',
+  async (code) => {
+    const reply = `The query returns every row instead of:\n${code}`;
+    expect(await readReview(reply)).toEqual({ prose: reply });
+  },
+);
+
+const NONE = fence('{"findings": []}');
+
+test.each([
+  [fence('[{"line": 1, "severity": "catastrophic", "title": "Injection"}]'), 'no known severity for "Injection"'],
+  [fence('[{"line": 1, "severity": 9.8, "title": "Injection"}]'), 'no known severity'],
+  [fence('{"findings": [{"line": 1, "title": "Injection"}]}'), 'no known severity'],
+  ['```json\n{"findings": [', 'ends inside'],
+  [`1. **Critical**: a.ts allows injection.\n${NONE}`, 'calls something critical'],
+  [`🔴 [HIGH] It leaks.\n${NONE}`, 'calls something high'],
+  [`It leaks.\n**Severity:** Critical\n${fence(PRETTY)}`, 'calls something critical'],
+  [`${fence(ONE)}\n${NONE}`, 'calls something high'],
+  [fence(`{"findings": [], "security": [${ONE}]}`), 'calls something high'],
+])('the findings of %j are in doubt', async (reply, words) => {
+  expect((await readReview(reply)).doubt).toContain(words);
+});
+
+test.each([
+  'No critical issues.',
+  'High-level summary: fine.\n- **Critical:** none\n- High: 0',
+  `It adds an alert with \`severity: critical\`:\n${fence('severity: critical', 'yaml')}`,
+])('%j casts no doubt on an empty list', async (prose) => {
+  expect(await readReview(`${prose}\n${NONE}`)).toEqual({ prose, claims: [] });
 });
 
 test('no reply makes it throw', () => {

@@ -13,8 +13,8 @@ export interface Received {
 
 interface Streamed {
   readonly chunks: readonly string[];
-  /** `hang` keeps the connection open, `reset` breaks it, `quit` ends it early, and `error` reports one in the stream. */
-  readonly end?: 'stop' | 'length' | 'hang' | 'reset' | 'quit' | 'error';
+  /** `hang` keeps the connection open, `reset` breaks it, `quit` ends it early, and `error` reports one in the stream. Any other word is the finish reason. */
+  readonly end?: string;
   readonly promptTokens?: number;
 }
 

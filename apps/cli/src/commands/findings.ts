@@ -1,9 +1,10 @@
 import { counted, type Finding, SEVERITIES, type Severity } from '@germane/core';
 import type { AnswerRequest } from '@germane/engine';
+import { failureOf } from '../failure.js';
 import type { Session } from '../session.js';
-import { printToStderr, resultColours, safeJson } from '../terminal.js';
+import { printJson, printToStderr, resultColours, safeJson } from '../terminal.js';
 import { findingsText } from '../views/findings.js';
-import { sarifOf } from '../views/sarif.js';
+import { sarifOf, sarifWithoutReview } from '../views/sarif.js';
 import { answerJson, streamAnswer, wasStopped } from './sending.js';
 
 export interface FindingsFlags {
@@ -21,10 +22,15 @@ export async function printFindings(
   const isText = !sarif && !session.json;
   // A closed pipe may end the process before the verdict.
   if (failOn) process.exitCode = 1;
-  const answer = await streamAnswer(request, session, { to: isText ? process.stdout : undefined, explain });
+  const mode = request.mode ?? 'full';
+  const to = isText ? process.stdout : undefined;
+  const answer = await streamAnswer(request, session, { to, explain }).catch(async (error: unknown) => {
+    if (sarif && !session.signal.aborted) printJson(sarifWithoutReview(await failureOf(error), mode));
+    throw error;
+  });
   const { findings = [], complete, finish, text } = answer;
   session.show(answerJson(answer), () => {
-    if (sarif) return safeJson(sarifOf(answer, request.mode ?? 'full'));
+    if (sarif) return safeJson(sarifOf(answer, mode));
     return findings.length > 0 ? `${text && '\n'}${findingsText(findings, resultColours)}` : '';
   });
   const failing = findings.filter((finding) => failOn && isAtLeast(finding, failOn));

@@ -108,8 +108,11 @@ export class Run {
     );
     signal.throwIfAborted();
     const inPacks = new Set(answer.packs.flatMap(({ warnings }) => warnings));
-    const notices = answer.warnings.filter((warning) => !inPacks.has(warning)).map(inEditorWords);
-    this.update({ answer: answer.text, findings: answer.findings, notices });
+    const verdict = answer.findings && !answer.complete ? ['The review is incomplete.', ...answer.gaps] : [];
+    const notices = new Set([...verdict, ...answer.warnings.filter((warning) => !inPacks.has(warning))]);
+    // The panel shows an empty list as an all-clear, which an incomplete review has not earned.
+    const findings = answer.complete || answer.findings?.length ? answer.findings : undefined;
+    this.update({ answer: answer.text, findings, notices: [...notices].map(inEditorWords) });
     await this.diff;
     await this.brief.follow?.(answer);
     return { kind: 'done' };

@@ -19,8 +19,10 @@ export interface Answer {
   readonly text: string;
   /** Of a review in parts, the first that was not `stop`, or `broken` if a later part got no reply. */
   readonly finish: Finish;
-  /** The model ended every reply itself and, in a review, every changed line was sent and every reply could be read. */
+  /** Every prompt arrived whole and every reply ended normally. In a review, the whole change was shown and the findings read. */
   readonly complete: boolean;
+  /** Why it is not complete. Each of these is among the warnings too. */
+  readonly gaps: readonly string[];
   readonly usage: Usage;
   /** The prompts that were answered. */
   readonly packs: readonly Pack[];

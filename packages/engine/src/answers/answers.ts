@@ -6,11 +6,10 @@ import { PastRequests } from '../memory/past-requests.js';
 import type { AskOptions } from '../options.js';
 import { Requests } from '../packs/requests.js';
 import type { Answer, AnswerEvent, AnswerRequest } from './answer.js';
-import { Exchange } from './exchange.js';
+import { Exchange, type Outcome } from './exchange.js';
 import { Models } from './models.js';
 import { reviewInParts } from './review-in-parts.js';
-
-type Outcome = Omit<Answer, 'model' | 'warnings'>;
+import { replyGaps } from './verdict.js';
 
 /** Has a model answer a request. */
 @injectable()
@@ -44,7 +43,8 @@ export class Answers {
     const remember = request.task === 'ask' ? await this.rememberer(request, exchange.warnings) : undefined;
     const outcome = await this.outcomeOf(request, exchange);
     if (outcome.text.trim()) await remember?.(outcome.text);
-    return { model: model.id, ...outcome, warnings: [...exchange.warnings] };
+    const warnings = [...new Set([...exchange.warnings, ...outcome.gaps])];
+    return { model: model.id, ...outcome, complete: outcome.gaps.length === 0, warnings };
   }
 
   /** The user has the answer by the time it is stored, so a failure to store it is a warning. */
@@ -74,7 +74,8 @@ async function inOnePrompt(exchange: Exchange, packWithin: (budget?: number) => 
     exchange.emit({ kind: 'pack', pack, part: 1, parts: 1 });
     try {
       const reply = await exchange.send(pack);
-      return { ...reply, complete: reply.finish === 'stop', packs: [pack] };
+      const { text, finish, usage } = reply;
+      return { text, finish, usage, gaps: replyGaps(pack, reply), packs: [pack] };
     } catch (error) {
       pack = await exchange.shrunkAfter(error, pack, packWithin);
     }

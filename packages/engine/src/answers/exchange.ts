@@ -1,22 +1,12 @@
-import { type ChatModel, codeOf, type Finish, GermaneError, type Pack, type Usage } from '@germane/core';
+import { type ChatModel, codeOf, GermaneError, type Pack } from '@germane/core';
 import { ContextTooLong, withReasoningApart } from '@germane/models';
 import type { PastRequests } from '../memory/past-requests.js';
-import type { AnswerEvent } from './answer.js';
+import type { Answer, AnswerEvent } from './answer.js';
+import type { Reply } from './verdict.js';
 
-export interface Reply {
-  readonly text: string;
-  readonly finish: Finish;
-  readonly usage: Usage;
-}
+/** The part of an answer that depends on its task. */
+export type Outcome = Omit<Answer, 'model' | 'complete' | 'warnings'>;
 
-const UNFINISHED: Record<Exclude<Finish, 'stop'>, string> = {
-  length: "The reply was cut at the model's length limit.",
-  filtered: "The provider's content filter stopped the reply.",
-  broken: 'The stream broke before the reply was finished.',
-};
-
-/** No tokenizer is this much thriftier than ours. */
-const CUT_BELOW = 0.55;
 /** The share of a stated window that a second try aims at, and of the first prompt where none is stated. */
 const SHRINK = { ofWindow: 0.65, ofPrompt: 0.5 };
 /** Where the parts that cannot be cut need more than that, these shares of the cut are tried in turn. */
@@ -40,7 +30,8 @@ export class Exchange {
     try {
       for await (const part of withReasoningApart(this.model.stream(pack.prompt.messages, this.signal))) {
         this.signal.throwIfAborted();
-        if (part.kind === 'end') reply = { ...reply, finish: part.finish, usage: part.usage ?? {} };
+        if (part.kind === 'end')
+          reply = { ...reply, finish: part.finish, reason: part.reason, usage: part.usage ?? {} };
         else if (part.kind !== 'text') this.emit(part);
         else {
           reply = { ...reply, text: reply.text + part.text };
@@ -51,7 +42,9 @@ export class Exchange {
       const { text: answer, finish } = reply;
       if (pack.logId && answer) await this.log.answered(pack.logId, { model: this.model.id, answer, finish });
     }
-    this.check(pack, reply);
+    for (const warning of pack.warnings) this.warnings.add(warning);
+    if (reply.finish === 'stop' && !reply.text.trim())
+      throw new GermaneError('model-failed', `${this.model.id} gave an empty reply.`, 'Try again.');
     return reply;
   }
 
@@ -78,17 +71,5 @@ export class Exchange {
       }
     }
     throw error;
-  }
-
-  private check({ prompt, warnings }: Pack, { text, finish, usage: { promptTokens } }: Reply): void {
-    for (const warning of warnings) this.warnings.add(warning);
-    if (finish !== 'stop') this.warnings.add(UNFINISHED[finish]);
-    else if (!text.trim())
-      throw new GermaneError('model-failed', `${this.model.id} gave an empty reply.`, 'Try again.');
-    if (promptTokens && promptTokens < prompt.tokens * CUT_BELOW) {
-      this.warnings.add(
-        `The endpoint read ${promptTokens} tokens of about ${prompt.tokens}, so it probably cut the prompt. Give the server a larger context window, or set model.window to the one that it has.`,
-      );
-    }
   }
 }

@@ -1,10 +1,11 @@
 import { type ChangedFile, partsOf } from '@germane/context-sources';
-import { GermaneError, type Pack, sumOf } from '@germane/core';
-import { anchorFindings, type Claim, ProseStream, readReview } from '@germane/models';
+import { type FileDiff, GermaneError, type Pack, sumOf } from '@germane/core';
+import { anchorFindings, ProseStream, readReview } from '@germane/models';
 import { loadTokenizer } from '@germane/token-budgeter';
 import type { OpenReview } from '../packs/requests.js';
-import type { Answer } from './answer.js';
-import type { Exchange, Reply } from './exchange.js';
+import type { Exchange, Outcome } from './exchange.js';
+import { isNeverShown } from './unread-files.js';
+import { type Reply, type ReviewedPart, reviewGaps } from './verdict.js';
 
 interface Part {
   readonly files: readonly ChangedFile[];
@@ -13,22 +14,14 @@ interface Part {
   readonly isWhole: boolean;
 }
 
-interface Reviewed extends Part, Reply {
-  readonly prose: string;
-  readonly claims?: readonly Claim[];
-}
-
 /** Of a part's budget, what the diff may take. The rest is for instructions and for the code that explains it. */
 const DIFF_SHARE = 0.5;
 const SMALLEST_CAPACITY = 64;
 
 /** Reviews a change in as many prompts as it takes to show all of it. */
-export async function reviewInParts(
-  review: OpenReview,
-  exchange: Exchange,
-): Promise<Omit<Answer, 'model' | 'warnings'>> {
-  const done: Reviewed[] = [];
-  let isAbandoned = false;
+export async function reviewInParts(review: OpenReview, exchange: Exchange): Promise<Outcome> {
+  const done: ReviewedPart[] = [];
+  let unanswered: FileDiff[] = [];
   let pending = await plan(review, review.files);
   for (let part = pending.shift(); part; part = pending.shift()) {
     const pack = review.record(part.pack);
@@ -42,20 +35,22 @@ export async function reviewInParts(
       } catch (failure) {
         // The parts that were answered have been paid for, and their findings stand.
         if (done.length === 0 || !(failure instanceof GermaneError)) throw failure;
-        exchange.warnings.add(`${failure.message} Not reviewed, or not wholly: ${pathsOf(rest)}. ${failure.remedy}`);
-        isAbandoned = true;
+        exchange.warnings.add(`${failure.message} ${failure.remedy}`);
+        unanswered = diffsOf(rest);
         break;
       }
     }
   }
-  for (const gap of gapsIn(review, done)) exchange.warnings.add(gap);
+  const changed = diffsOf(review.files);
+  for (const { path, withheld } of changed.filter(isNeverShown))
+    exchange.warnings.add(`${path} was not reviewed, since it ${withheld}.`);
   return {
     text: done
       .map(({ prose }) => prose)
       .filter(Boolean)
       .join('\n\n'),
-    finish: isAbandoned ? 'broken' : (done.find(({ finish }) => finish !== 'stop')?.finish ?? 'stop'),
-    complete: !isAbandoned && done.every(({ finish, claims, isWhole }) => finish === 'stop' && claims && isWhole),
+    finish: unanswered.length > 0 ? 'broken' : (done.find(({ finish }) => finish !== 'stop')?.finish ?? 'stop'),
+    gaps: reviewGaps(changed, done, unanswered),
     usage: { promptTokens: totalOf(done, 'promptTokens'), replyTokens: totalOf(done, 'replyTokens') },
     packs: done.map(({ pack }) => pack),
     findings: await anchorFindings(
@@ -85,26 +80,17 @@ async function plan(
   return [whole];
 }
 
-async function reviewPart(part: Part, exchange: Exchange, isLater: boolean): Promise<Reviewed> {
+async function reviewPart(part: Part, exchange: Exchange, isLater: boolean): Promise<ReviewedPart> {
   const stream = new ProseStream();
   if (isLater) exchange.say('\n\n');
   const reply = await exchange.send(part.pack, (text) => stream.take(text));
-  const { prose, claims } = await readReview(reply.text);
+  const { prose, ...findings } = await readReview(reply.text);
   exchange.say(stream.rest(prose));
-  return { ...part, ...reply, prose: prose.trim(), claims };
+  return { ...part, ...reply, ...findings, diffs: diffsOf(part.files), prose: prose.trim() };
 }
 
-function gapsIn({ files }: OpenReview, done: readonly Reviewed[]): string[] {
-  const unread = done.filter(({ claims }) => !claims).flatMap((part) => part.files);
-  const whose = done.length > 1 ? ` for ${pathsOf(unread)}` : '';
-  return [
-    ...files.flatMap(({ diff }) => (diff.withheld ? `${diff.path} was not reviewed, since it ${diff.withheld}.` : [])),
-    ...(unread.length > 0 ? [`The reply${whose} has no list of findings, so only its text is shown.`] : []),
-  ];
-}
-
-function pathsOf(files: readonly ChangedFile[]): string {
-  return [...new Set(files.map(({ diff }) => diff.path))].join(', ');
+function diffsOf(files: readonly ChangedFile[]): FileDiff[] {
+  return files.map(({ diff }) => diff);
 }
 
 function totalOf(replies: readonly Reply[], kind: keyof Reply['usage']): number | undefined {

@@ -17,6 +17,7 @@ import { needsVectors } from '@germane/search';
 import { type Change, History } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { type AnswerRequest } from '../answers/answer.js';
+import { unreadFiles } from '../answers/unread-files.js';
 import { Changes } from '../changes.js';
 import { RecentFiles } from '../host/recent-files.js';
 import { NamedFiles } from '../input/named-files.js';
@@ -116,7 +117,8 @@ export class Requests {
     checkChoice('mode', mode, REVIEW_MODES);
     const change = await this.changes.read(spec, signal);
     const pastCommits = this.changes.historyBefore(change, signal);
-    return this.open(change.after, options, change.warnings, async ({ view, base, fit, record }) => {
+    const changeWarnings = [...change.warnings, ...unreadFiles(change.files)];
+    return this.open(change.after, options, changeWarnings, async ({ view, base, fit, record }) => {
       const { files, warnings } = await this.changes.examine(change, view);
       warnings.forEach(base.warn);
       const history = pastCommits.then(({ commits, warning }) => {

@@ -1,21 +1,11 @@
 import type { LanguageModelV3, LanguageModelV3Message, LanguageModelV3StreamPart } from '@ai-sdk/provider';
-import { type ChatModel, type Finish, GermaneError, type Message, messageOf, type ReplyPart } from '@germane/core';
+import { type ChatModel, GermaneError, type Message, messageOf, type ReplyPart } from '@germane/core';
 import type { ModelTraits } from '../catalog.js';
 import type { Endpoint } from './endpoint.js';
 import { streamedFailure } from './failures.js';
+import { finishOf } from './finish.js';
 import { ReplyStream } from './reply-stream.js';
 import { retrying } from './retrying.js';
-
-/** By the SDK's name for a reason, or by the server's where the SDK has none. */
-const FINISHES: Record<string, Finish> = {
-  length: 'length',
-  model_length: 'length',
-  max_tokens: 'length',
-  'content-filter': 'filtered',
-  error: 'broken',
-  abort: 'broken',
-  insufficient_system_resource: 'broken',
-};
 
 /** A model behind an OpenAI-compatible or Anthropic endpoint. */
 export class EndpointModel implements ChatModel {
@@ -91,8 +81,8 @@ export class EndpointModel implements ChatModel {
         return part.delta ? { kind: part.type === 'text-delta' ? 'text' : 'reasoning', text: part.delta } : undefined;
       case 'finish': {
         const usage = { promptTokens: part.usage.inputTokens.total, replyTokens: part.usage.outputTokens.total };
-        const { unified, raw = '' } = part.finishReason;
-        return { kind: 'end', finish: FINISHES[unified] ?? FINISHES[raw.toLowerCase()] ?? 'stop', usage };
+        const reason = part.finishReason.raw && this.endpoint.quote(part.finishReason.raw);
+        return { kind: 'end', finish: finishOf(part.finishReason), reason, usage };
       }
       case 'error':
         throw streamedFailure(this.endpoint, messageOf(part.error));

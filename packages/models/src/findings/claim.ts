@@ -1,7 +1,11 @@
-import { type Finding, SEVERITIES, type Severity, shortened } from '@germane/core';
+import { type Finding, type Severity, shortened } from '@germane/core';
+import { worstSeverityIn } from './severity.js';
 
 /** A finding as the model stated it, before it is checked against the code. */
 export type Claim = Omit<Finding, 'anchored'>;
+
+/** A claim whose severity is undefined where the model gave none that is known. */
+export type StatedClaim = Omit<Claim, 'severity'> & { readonly severity?: Severity };
 
 /** The names that models give each field, in lower case and without separators. */
 const NAMES = {
@@ -13,19 +17,11 @@ const NAMES = {
   suggestedFix: ['suggestedfix', 'fix', 'suggestion', 'recommendation'],
 };
 
-const SYNONYMS: Record<Severity, readonly string[]> = {
-  critical: ['blocker', 'fatal', 'p0'],
-  high: ['error', 'major', 'severe', 'important', 'p1'],
-  medium: ['warning', 'warn', 'moderate', 'p2'],
-  low: ['minor', 'nit', 'suggestion', 'p3'],
-  info: ['note', 'informational'],
-};
-
 const LIST = /^(findings|issues)$/i;
 const MAX_TITLE = 100;
 
 /** The findings in a value, however it wraps them: in a list of any name, or grouped by file. */
-export function claimsIn(value: unknown): Claim[] {
+export function claimsIn(value: unknown): StatedClaim[] {
   if (Array.isArray(value)) return value.flatMap(claimsIn);
   if (!isObject(value) || isFinding(value)) return value ? [claimOf(value)] : [];
   const entries = Object.entries(value);
@@ -48,8 +44,8 @@ export function isFinding(value: unknown): boolean {
   return !hasList && [...severity, ...line, ...reason].some((key) => fields.has(key));
 }
 
-/** What is not a finding at all is kept as the reason of one. A severity that cannot be read counts as medium. */
-function claimOf(value: unknown): Claim {
+/** What is not a finding at all is kept as the reason of one. */
+function claimOf(value: unknown): StatedClaim {
   const own = fieldsOf(value);
   const places = ['location', 'range', ...NAMES.line].flatMap((key) => [...fieldsOf(own.get(key))]);
   const fields = new Map([...places, ...own]);
@@ -63,22 +59,11 @@ function claimOf(value: unknown): Claim {
   return {
     file,
     line: line === undefined ? undefined : Number(line),
-    severity: severityIn(field('severity') ?? /severity["']?\s*:\s*(\S+)/i.exec(raw)?.[1] ?? '') ?? 'medium',
+    severity: worstSeverityIn(field('severity') ?? /severity["']?\s*:\s*(\S+)/i.exec(raw)?.[1] ?? ''),
     title: title?.replace(/\s+/g, ' ') ?? (reason ? headline(reason) : 'A finding that could not be read'),
     reason: reason ?? (title ? '' : raw),
     suggestedFix: field('suggestedFix') ?? NAMES.suggestedFix.map((key) => spelledOut(own.get(key))).find(Boolean),
   };
-}
-
-/** As in `**High** 🔴`. Words that name several say nothing. */
-function severityIn(text: string): Severity | undefined {
-  const [only, ...others] = new Set(text.split(/[^a-z\d]+/i).flatMap((word) => severityNamed(word) ?? []));
-  return others.length === 0 ? only : undefined;
-}
-
-function severityNamed(word: string): Severity | undefined {
-  const name = word.toLowerCase();
-  return SEVERITIES.find((severity) => severity === name || SYNONYMS[severity].includes(name));
 }
 
 function isObject(value: unknown): value is object {

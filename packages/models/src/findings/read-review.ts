@@ -1,11 +1,15 @@
-import { findingsBlocks } from './block.js';
-import { type Claim, claimsIn, isFinding } from './claim.js';
+import { SEVERITIES, type Severity } from '@germane/core';
+import { type Block, findingsBlocks } from './block.js';
+import { type Claim, claimsIn, isFinding, type StatedClaim } from './claim.js';
+import { worstLabelIn } from './severity.js';
 
 export interface ReviewReply {
   /** The reply less its findings. */
   readonly prose: string;
   /** Undefined where the reply has no block of findings, which is not the same as an empty one. */
   readonly claims?: readonly Claim[];
+  /** Why `claims` may miss or understate what the model found. It completes the sentence "The reply …". */
+  readonly doubt?: string;
 }
 
 /** An object that is not a field's value. Inside a string, the quotes would be escaped. */
@@ -19,8 +23,28 @@ export async function readReview(whole: string): Promise<ReviewReply> {
   const blocks = findingsBlocks(reply);
   if (blocks.length === 0) return { prose: reply };
   const values = await Promise.all(blocks.map(({ json }) => parsed(json)));
-  const prose = blocks.map(({ end }, i) => summaryOf(values[i]) + reply.slice(end, blocks[i + 1]?.start));
-  return { prose: [reply.slice(0, blocks[0]?.start), ...prose].join('').trimEnd(), claims: values.flatMap(claimsIn) };
+  const later = blocks.map(({ end }, i) => summaryOf(values[i]) + reply.slice(end, blocks[i + 1]?.start));
+  const prose = [reply.slice(0, blocks[0]?.start), ...later].join('').trimEnd();
+  const stated = values.flatMap(claimsIn);
+  // An empty list beside prose is a verdict only under the name that the prompt asks for. Otherwise it may be an example.
+  if (stated.length === 0 && prose.trim() && !blocks.some(({ json }) => /\bfindings\b/i.test(json)))
+    return { prose: reply };
+  const claims = stated.map((claim) => ({ ...claim, severity: claim.severity ?? 'medium' }));
+  return { prose, claims, doubt: doubtAbout(stated, blocks, worstLabelIn(reply, prose)) };
+}
+
+function doubtAbout(claims: readonly StatedClaim[], blocks: readonly Block[], label?: Severity): string | undefined {
+  const unrated = claims.find(({ severity }) => !severity);
+  if (unrated) return `gives no known severity for "${unrated.title}", which is shown as medium`;
+  if (blocks.some(hasOpenList)) return 'ends inside its list of findings';
+  if (!label) return undefined;
+  const isListed = claims.some(({ severity = 'info' }) => SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(label));
+  return isListed ? undefined : `calls something ${label}, but its list of findings has nothing so severe`;
+}
+
+function hasOpenList({ json }: Block): boolean {
+  const outsideStrings = json.replace(/"(?:\\.|[^"\\])*"/gs, '');
+  return outsideStrings.split('[').length > outsideStrings.split(']').length;
 }
 
 /** JSON that is broken is mended one finding at a time, and what cannot be mended stays text. */

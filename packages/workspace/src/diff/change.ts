@@ -17,8 +17,14 @@ export interface Change {
 /** What happened to a file, without its text. */
 export type ChangedPath = Omit<FileDiff, 'hunks' | 'masks'>;
 
-export function withhold(file: ChangedPath, withheld: string): FileDiff {
-  return { ...file, withheld, hunks: [], masks: [] };
+/** Why a file's hunks are left out. Any of the gate's refusals is one. */
+export interface Withholding {
+  readonly skipped: FileDiff['withheldAs'];
+  readonly reason: string;
+}
+
+export function withhold(file: ChangedPath, { skipped, reason }: Withholding): FileDiff {
+  return { ...file, withheld: reason, withheldAs: skipped, hunks: [], masks: [] };
 }
 
 /** Lists the masks that the hunks show. A removed line's mask has the line's old number. */

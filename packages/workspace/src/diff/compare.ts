@@ -4,7 +4,7 @@ import { isNotebook } from '../gate/notebook.js';
 import { isRefusal } from '../gate/refusal.js';
 import type { Git } from '../git/git.js';
 import type { GatedSnapshot } from '../snapshots/gated-snapshot.js';
-import { type ChangedPath, withHunks, withhold } from './change.js';
+import { type ChangedPath, type Withholding, withHunks, withhold } from './change.js';
 import { diffTexts } from './diff-texts.js';
 
 interface Sides<T> {
@@ -26,11 +26,11 @@ export async function compareFiles(
 ): Promise<FileDiff[]> {
   const opened = await Promise.all(paths.map(async (file) => ({ file, versions: await open(file, snapshots) })));
   const pairs = opened.map(({ versions }): [string, string] =>
-    typeof versions === 'string' ? ['', ''] : [comparable(versions.before), comparable(versions.after)],
+    'reason' in versions ? ['', ''] : [comparable(versions.before), comparable(versions.after)],
   );
   const hunks = await diffTexts(pairs, git, signal);
   return opened.flatMap(({ file, versions }, i) => {
-    if (typeof versions === 'string') return withhold(file, versions);
+    if ('reason' in versions) return withhold(file, versions);
     const found = hunks[i] ?? [];
     if (found.length > 0 || file.change !== 'modified' || file.modes) return gated(file, found, versions);
     const isSame = snapshots.before.files.get(file.path) === snapshots.after.files.get(file.path);
@@ -39,13 +39,15 @@ export async function compareFiles(
 }
 
 /** Both versions of a file, or why it is withheld. */
-async function open(file: ChangedPath, snapshots: Sides<GatedSnapshot>): Promise<Versions | string> {
-  if (file.withheld) return file.withheld;
+async function open(file: ChangedPath, snapshots: Sides<GatedSnapshot>): Promise<Versions | Withholding> {
+  if (file.withheld) return { skipped: file.withheldAs, reason: file.withheld };
   const after = file.change === 'deleted' ? undefined : await snapshots.after.pass(file.path);
-  if (isRefusal(after)) return after.reason;
+  if (isRefusal(after)) return after;
   const before = file.change === 'added' ? undefined : await snapshots.before.pass(file.oldPath ?? file.path);
-  if (isRefusal(before)) return file.oldPath ? `was ${file.oldPath}, which ${before.reason}` : before.reason;
-  return { before, after };
+  if (!isRefusal(before)) return { before, after };
+  // Text that takes the place of a binary, a minified file or a link is all new, and must be reviewed.
+  if (after && ['binary', 'generated', 'link'].includes(before.skipped)) return { before: undefined, after };
+  return file.oldPath ? { ...before, reason: `was ${file.oldPath}, which ${before.reason}` } : before;
 }
 
 /** With its fingerprint, a line whose secret changed differs from the old one, though both show the same mask. */
@@ -67,6 +69,7 @@ function gated(file: ChangedPath, hunks: readonly Hunk[], { before, after }: Ver
   return withHunks(file, shown, isAltered);
 }
 
-function invisibleChange(path: string): string {
-  return `changed only in its ${isNotebook(path) ? 'outputs or metadata' : 'encoding or line endings'}`;
+function invisibleChange(path: string): Withholding {
+  const what = isNotebook(path) ? 'outputs or metadata' : 'encoding or line endings';
+  return { skipped: 'invisible', reason: `changed only in its ${what}` };
 }

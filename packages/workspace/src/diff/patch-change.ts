@@ -33,7 +33,8 @@ async function gateFile({ header, hunks }: PatchedFile, gate: PathGate, workTree
     names.map((name) => gate.forbidden(local(name))).find(isRefusal) ??
     (file.oldPath ? gate.refusal(local(file.oldPath)) : undefined) ??
     (header.binary ? BINARY : bulkRefusal(file.path, hunks, file.change === 'added' || file.change === 'deleted'));
-  if (refusal) return withhold(file, refusal.reason);
+  // The user never chose to leave out a path that lies outside the workspace, so it does not count as ignored.
+  if (refusal) return withhold(file, refusal === OUTSIDE ? { ...OUTSIDE, skipped: 'missing' } : refusal);
   const known = await maskedLines(workTree, file.path);
   const gated = await Promise.all(hunks.map((hunk) => gateHunk(hunk, file.path, known)));
   const untouched = new Set(hunks.flatMap(({ lines }) => lines));

@@ -36,13 +36,14 @@ export function parseRaw(fields: readonly string[]): RawChange[] {
 
 export function changedPathOf(change: RawChange): ChangedPath {
   const isSubmodule = change.mode === SUBMODULE_MODE || change.oldMode === SUBMODULE_MODE;
-  return isSubmodule ? { ...describe(change), withheld: SUBMODULE.reason } : describe(change);
+  return isSubmodule ? { ...describe(change), withheld: SUBMODULE.reason, withheldAs: 'link' } : describe(change);
 }
 
 function describe({ status, oldPath, path, oldMode, mode }: RawChange): ChangedPath {
   if (status === 'A') return { path, change: 'added' };
   if (status === 'D') return { path, change: 'deleted' };
-  if (status === 'U') return { path, change: 'modified', withheld: 'has unresolved merge conflicts' };
+  if (status === 'U')
+    return { path, change: 'modified', withheld: 'has unresolved merge conflicts', withheldAs: 'conflict' };
   const modes = oldMode === mode ? {} : { modes: { before: oldMode, after: mode } };
   return status === 'R' ? { path, oldPath, change: 'renamed', ...modes } : { path, change: 'modified', ...modes };
 }
