@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import type { IndexWriter, PackedSyntax } from '@germane/code-index';
 import { codeOf } from '@germane/core';
+import { recordOf } from '@germane/syntax/internal';
 import { type Batch, storeBatch } from './batch.js';
 import type { ParseCache } from './parse-cache.js';
 import { type ParseJob, parsePacked } from './parse-job.js';
@@ -16,8 +17,6 @@ const MAX_PARSERS = 8;
 const FILES_FOR_ALL_CORES = 4000;
 /** Sound code is parsed at megabytes a second, so only a stalled parse comes near this. */
 const PARSE_LIMIT_MS = 15_000;
-/** Broken text can stall these grammars, and only a worker can be stopped, so even one such file gets a worker. */
-const MAY_STALL = new Set(['haskell', 'elixir']);
 
 /** Parses and writes for one update at a time: in worker threads when there are many files, and otherwise in this one. */
 export class Crew {
@@ -44,7 +43,7 @@ export class Crew {
   }
 
   async parse(job: ParseJob): Promise<PackedSyntax> {
-    if (this.parsers.length === 0 && MAY_STALL.has(job.language)) this.addParser();
+    if (this.parsers.length === 0 && recordOf(job.language).mayStall) this.addParser();
     const [idlest] = this.parsers.toSorted((a, b) => a.load - b.load);
     try {
       if (idlest) return await idlest.parse(job);

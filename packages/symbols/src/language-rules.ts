@@ -1,30 +1,13 @@
-/** Languages whose code can name each other's definitions. */
-const FAMILIES: Record<string, string> = {
-  tsx: 'javascript',
-  typescript: 'javascript',
-  vue: 'javascript',
-  svelte: 'javascript',
-  astro: 'javascript',
-  cpp: 'c',
-  kotlin: 'java',
-  scala: 'java',
-};
+import { languageOf } from '@germane/syntax';
+import { type Ecosystem, recordOf } from '@germane/syntax/internal';
 
-const IMPORTS_EVERY_NAME = new Set(['javascript', 'python', 'go', 'rust', 'zig', 'lua']);
-const NEEDS_A_RECEIVER = new Set(['javascript', 'python', 'php', 'lua']);
-
+/** Languages of one family can name each other's definitions. */
 export function familyOf(language: string): string {
-  return FAMILIES[language] ?? language;
+  return recordOf(language).family ?? language;
 }
 
-/** A bare name from another file is visible only through an import or a shared package. */
-export function importsEveryName(language: string): boolean {
-  return IMPORTS_EVERY_NAME.has(familyOf(language));
-}
-
-/** A bare name is never a member: there is no implicit `this`, and no literal that names fields. */
-export function needsReceiver(language: string): boolean {
-  return NEEDS_A_RECEIVER.has(familyOf(language));
+export function ecosystemOf(path: string): Ecosystem | undefined {
+  return recordOf(languageOf(path).id).ecosystem;
 }
 
 export function isSelf(qualifier: string): boolean {

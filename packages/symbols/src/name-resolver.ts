@@ -2,7 +2,7 @@ import type { IndexedFile, IndexedSymbol, IndexView } from '@germane/code-index'
 import { folderOf, groupBy, memoize, memoizeWeakly, type Reference, sumOf } from '@germane/core';
 import { type Binding, ImportGraph, type Origin } from './import-graph.js';
 import { familyOf } from './language-rules.js';
-import { isSecondary, plausibility, type Vantage } from './plausibility.js';
+import { type FileContext, isSecondary, plausibility } from './plausibility.js';
 
 export interface Meaning {
   readonly symbol: IndexedSymbol;
@@ -139,7 +139,7 @@ export class NameResolver {
   private byPlausibility(file: IndexedFile, use: Name): Meaning[] {
     const { symbols, groups } = this.rivals(familyOf(file.language))(use.name);
     if (symbols.length === 0) return [];
-    const odds = symbols.map(plausibility(use, this.vantage(file)));
+    const odds = symbols.map(plausibility(use, this.contextOf(file)));
     const total = 1 + sumOf(groups, (group) => group.reduce((most, i) => Math.max(most, odds[i] as number), 0));
     return symbols
       .map((symbol, i) => ({ symbol, chance: (odds[i] as number) / total }))
@@ -160,7 +160,7 @@ export class NameResolver {
     return [...this.view.symbolsNamed(name), ...this.removed.filter((symbol) => symbol.name === name)];
   }
 
-  readonly vantage = memoize((file: IndexedFile): Vantage => {
+  readonly contextOf = memoize((file: IndexedFile): FileContext => {
     const { definitions, imports } = this.view.syntax(file.path);
     const names = this.view.namesReferredTo(file);
     for (const { name } of [...definitions, ...imports.flatMap((imported) => imported.names)]) names.add(name);
@@ -168,6 +168,9 @@ export class NameResolver {
     const { importedBy, openTo } = this.imports;
     return { file, folder: folderOf(file.path), imported: importedBy(file.path), open: openTo(file.path), names };
   });
+
+  /** @deprecated The same as `contextOf`. */
+  readonly vantage = this.contextOf;
 }
 
 /** How many folders two files' paths have in common, from the root down. */

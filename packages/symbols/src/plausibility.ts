@@ -1,9 +1,10 @@
 import type { IndexedFile, IndexedSymbol } from '@germane/code-index';
 import { folderOf, isCallable, memoizeWeakly, type Reference, wordsOf } from '@germane/core';
-import { importsEveryName, isBuiltInMember, isSelf, needsReceiver } from './language-rules.js';
+import { recordOf } from '@germane/syntax/internal';
+import { isBuiltInMember, isSelf } from './language-rules.js';
 
 /** What is known about the file in which a name is used. */
-export interface Vantage {
+export interface FileContext {
   readonly file: IndexedFile;
   readonly folder: string;
   readonly imported: ReadonlySet<string>;
@@ -34,7 +35,7 @@ const ODDS = {
 /** How well a definition fits a use of its name that no import settles. */
 export function plausibility(
   { kind, qualifier }: Pick<Reference, 'kind' | 'qualifier'>,
-  from: Vantage,
+  from: FileContext,
 ): (symbol: IndexedSymbol) => number {
   const receiver = wordsOf(qualifier ?? '').at(-1) ?? '';
   return (symbol) => {
@@ -47,13 +48,13 @@ export function isSecondary({ declaration, kind }: IndexedSymbol): boolean {
   return declaration === true || kind === 'extension';
 }
 
-function asBareName({ file, container, kind }: IndexedSymbol, from: Vantage): number {
+function asBareName({ file, container, kind }: IndexedSymbol, from: FileContext): number {
   const isMember = container !== undefined && (kind === 'method' || kind === 'field');
-  if (isMember && needsReceiver(from.file.language)) return 0;
+  if (isMember && recordOf(from.file.language).needsReceiver) return 0;
   if (file === from.file) return isMember ? ODDS.open : ODDS.sameFile;
   if (isMember) return from.names.has(ownerOf(container)) ? ODDS.global : ODDS.unimported;
   if (from.open.has(file.path)) return ODDS.open;
-  return importsEveryName(from.file.language) ? ODDS.unimported : ODDS.global;
+  return recordOf(from.file.language).importsEveryName ? ODDS.unimported : ODDS.global;
 }
 
 /** Hundreds of methods may bear one name, and each is weighed at every use of it. */
@@ -62,7 +63,7 @@ const factsOf = memoizeWeakly(({ file, container, name }: IndexedSymbol) => {
   return { owner, ownerWords: wordsOf(owner ?? ''), folder: folderOf(file.path), isBuiltIn: isBuiltInMember(name) };
 });
 
-function asMember(symbol: IndexedSymbol, qualifier: string, receiver: string, from: Vantage): number {
+function asMember(symbol: IndexedSymbol, qualifier: string, receiver: string, from: FileContext): number {
   const { file } = symbol;
   const { owner, ownerWords, folder, isBuiltIn } = factsOf(symbol);
   if (owner === qualifier || (file === from.file && owner && isSelf(qualifier))) return ODDS.sameFile;
@@ -86,11 +87,11 @@ function namedAlike(lastOfReceiver: string, wordsOfType: readonly string[]): boo
   return lastOfReceiver.length > 1 && wordsOfType.some((word) => word.startsWith(lastOfReceiver));
 }
 
-function visibility({ file, exported }: IndexedSymbol, from: Vantage): number {
+function visibility({ file, exported }: IndexedSymbol, from: FileContext): number {
   if (file === from.file) return 1;
   const isPrivate = !exported && !from.open.has(file.path);
-  const isAside = file.role !== 'source' && !from.imported.has(file.path) && from.file.role !== file.role;
-  return (isPrivate ? ODDS.wrongKind : 1) * (isAside ? ODDS.hidden : 1);
+  const isNotSource = file.role !== 'source' && !from.imported.has(file.path) && from.file.role !== file.role;
+  return (isPrivate ? ODDS.wrongKind : 1) * (isNotSource ? ODDS.hidden : 1);
 }
 
 function agreement({ kind }: IndexedSymbol, use: Reference['kind']): number {

@@ -2,9 +2,9 @@ import { type Chunk, type FileSyntax, splitLines } from '@germane/core';
 import { chunkCode } from './chunks/code.js';
 import { Page } from './chunks/partition.js';
 import { chunkMarkdown, chunkRestructuredText, chunkText } from './chunks/prose.js';
-import { anyLanguage, lineDialects } from './fallback/dialects.js';
 import { scanLines } from './fallback/scan.js';
-import { grammars } from './grammars/index.js';
+import { recordOf } from './language-of.js';
+import { anyLanguage } from './languages/line-dialects.js';
 import { outlineOf } from './outline/outline.js';
 import { captureWith } from './tree-sitter.js';
 
@@ -22,10 +22,10 @@ export async function parseSource(text: string, languageId: string): Promise<Fil
 }
 
 async function outlineIn(text: string, languageId: string): Promise<Omit<FileSyntax, 'chunks'> | undefined> {
-  const grammar = grammars.get(languageId);
+  const { grammar, lines } = recordOf(languageId);
   const captures = grammar && (await captureWith(grammar, text));
   if (captures) return outlineOf(text, captures, grammar);
-  const dialect = grammar ? anyLanguage : lineDialects.get(languageId);
+  const dialect = grammar ? anyLanguage : lines;
   return dialect && outlineOf(text, scanLines(text, dialect), dialect);
 }
 

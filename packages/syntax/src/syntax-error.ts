@@ -1,11 +1,11 @@
 import type { Node } from 'web-tree-sitter';
-import { grammars } from './grammars/index.js';
+import { recordOf } from './language-of.js';
 import { treeWith } from './tree-sitter.js';
 
 /** The line at which a text first fails to parse. Undefined if it parses, or if its language has no parser here. */
 export async function firstSyntaxError(text: string, languageId: string): Promise<number | undefined> {
   if (languageId === 'json') return firstJsonError(text);
-  const grammar = grammars.get(languageId);
+  const { grammar } = recordOf(languageId);
   if (!grammar) return undefined;
   const tree = await treeWith(grammar, text);
   if (!tree) return 1;

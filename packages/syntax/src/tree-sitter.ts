@@ -4,7 +4,7 @@ import { type DefinitionKind, memoize } from '@germane/core';
 import type { Node, Parser, Query, QueryMatch, Tree } from 'web-tree-sitter';
 import { type Candidate, type Captures, isMark, noCaptures } from './captures.js';
 import type { Extent } from './extents.js';
-import type { Grammar } from './grammars/grammar.js';
+import type { Grammar } from './grammar.js';
 
 /** A query's cost grows with the square of the depth, and only generated code nests deeper than this. */
 const MAX_START_DEPTH = 400;

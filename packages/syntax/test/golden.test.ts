@@ -1,6 +1,7 @@
 import { golden } from '@germane/test-kit';
-import { grammars } from '../src/grammars/index.js';
 import { parseSource } from '../src/index.js';
+import { recordOf } from '../src/internal.js';
+import { RECORDS } from '../src/languages/index.js';
 import { describeSyntax } from './describe.js';
 import { fixtures } from './fixtures.js';
 
@@ -11,6 +12,6 @@ test.each(fixtures)('$file', async ({ file, text, language }) => {
 });
 
 test('every grammar has a fixture', () => {
-  const covered = new Set(fixtures.map(({ language }) => grammars.get(language)));
-  expect([...grammars].filter(([, grammar]) => !covered.has(grammar)).map(([id]) => id)).toEqual([]);
+  const covered = new Set(fixtures.map(({ language }) => recordOf(language).grammar));
+  expect(RECORDS.filter(({ grammar }) => grammar && !covered.has(grammar)).map(({ id }) => id)).toEqual([]);
 });

@@ -1,6 +1,5 @@
-import { lineDialects } from '../src/fallback/dialects.js';
-import { grammars } from '../src/grammars/index.js';
-import { languageOf, languages } from '../src/index.js';
+import { languageOf } from '../src/index.js';
+import { RECORDS } from '../src/languages/index.js';
 
 test.each([
   ['src/types.d.ts', '', 'typescript'],
@@ -20,8 +19,7 @@ test.each([
   expect(languageOf(path, text).id).toBe(id);
 });
 
-test('every language that can be parsed is listed once, as code', () => {
-  for (const id of [...grammars.keys(), ...lineDialects.keys()]) {
-    expect(languages.filter((language) => language.id === id)).toEqual([expect.objectContaining({ kind: 'code' })]);
-  }
+test('no two records claim one id or one kind of file', () => {
+  const claims = RECORDS.flatMap(({ id, files }) => [`id ${id}`, ...files.split(' ')]);
+  expect(claims).toEqual([...new Set(claims)]);
 });

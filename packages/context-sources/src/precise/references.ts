@@ -8,7 +8,7 @@ export async function checkedUses({ code, servers }: EditRequest, symbol: Indexe
   const indexed = code.names.usesOf(symbol);
   if (!servers.areOn) return indexed;
   const { value } = await inquire([subjectOf(symbol, code)], { ...code, servers }, async (inquiry) =>
-    inquiry.witness ? usesOf(inquiry) : undefined,
+    inquiry.lsp ? usesOf(inquiry) : undefined,
   );
   if (!value) return indexed;
   return value.flatMap(({ path, line, confidence, isCall }): Use[] => {

@@ -1,5 +1,6 @@
 import type { IndexedFile, IndexedSymbol } from '@germane/code-index';
 import { type Definition, groupBy, linesIn, qualifiedName } from '@germane/core';
+import { recordOf } from '@germane/syntax/internal';
 
 /** A definition that code elsewhere may rely on, and that is now different or gone. */
 export interface ContractChange {
@@ -46,9 +47,8 @@ export function contractChanges(
   });
 }
 
-/** In some languages, a field and a method of one name have nothing to do with each other. */
 function identityIn({ language }: IndexedFile): (definition: Definition) => string {
-  const keepsFieldsApart = ['java', 'kotlin', 'rust', 'php'].includes(language);
+  const { keepsFieldsApart } = recordOf(language);
   return (definition) =>
     `${qualifiedName(definition)}${keepsFieldsApart && definition.kind === 'field' ? ' field' : ''}`;
 }

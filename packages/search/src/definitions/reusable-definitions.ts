@@ -35,7 +35,7 @@ export function reusableDefinitions(
   edit: PlannedEdit,
   limit: number,
 ): DefinitionHit[] {
-  const names = resolver.vantage(edit.file).names;
+  const names = resolver.contextOf(edit.file).names;
   const weighed = [...measureDefinitions(view, resolver, edit)]
     .map(([symbol, signals]) => {
       const isKnown = names.has(symbol.name);

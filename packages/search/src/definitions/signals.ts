@@ -27,7 +27,7 @@ export function definitionSignals(
   { file, range, instruction }: PlannedEdit,
   evidence: Evidence,
 ): Map<IndexedSymbol, Signals<DefinitionSignal>> {
-  const from = resolver.vantage(file);
+  const from = resolver.contextOf(file);
   const inInstruction = shareSaidIn(view, instruction);
   const inEither = shareSaidIn(view, [instruction, ...linesIn(view.lines(file.path), range)].join('\n'));
   const usedIn = groupBy(evidence.usedBySelection, ([symbol]) => symbol.file);

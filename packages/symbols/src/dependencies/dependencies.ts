@@ -1,5 +1,6 @@
 import { folderOf, type Import, memoize } from '@germane/core';
-import { type Ecosystem, ecosystemOf } from '../modules/ecosystems.js';
+import type { Ecosystem } from '@germane/syntax/internal';
+import { ecosystemOf } from '../language-rules.js';
 import { Layout } from '../modules/layout.js';
 import { upwards } from '../modules/paths.js';
 import type { ProjectFiles } from '../modules/project-files.js';

@@ -1,6 +1,8 @@
 import { type Import, memoize } from '@germane/core';
+import { languageOf } from '@germane/syntax';
+import { type Ecosystem, recordOf } from '@germane/syntax/internal';
 import { CIncludes } from './c.js';
-import { type Ecosystem, ecosystemOf } from './ecosystems.js';
+import { fileSearch } from './file-search.js';
 import { GoModules } from './go.js';
 import { JavaScriptModules } from './javascript.js';
 import { Layout } from './layout.js';
@@ -9,9 +11,8 @@ import { Namespaces } from './namespaces.js';
 import type { ProjectFiles } from './project-files.js';
 import { PythonModules } from './python.js';
 import { RustModules } from './rust.js';
-import { elixirModules, haskellModules, luaModules, rubyModules, shellModules, zigModules } from './simple-rules.js';
 
-const SYSTEMS: Readonly<Record<Ecosystem, (layout: Layout) => ModuleSystem>> = {
+const SYSTEMS: Readonly<Partial<Record<Ecosystem, (layout: Layout) => ModuleSystem>>> = {
   javascript: (layout) => new JavaScriptModules(layout),
   python: (layout) => new PythonModules(layout),
   go: (layout) => new GoModules(layout),
@@ -20,21 +21,14 @@ const SYSTEMS: Readonly<Record<Ecosystem, (layout: Layout) => ModuleSystem>> = {
   csharp: (layout) => new Namespaces(layout, 'csharp'),
   php: (layout) => new Namespaces(layout, 'php'),
   c: (layout) => new CIncludes(layout),
-  ruby: rubyModules,
-  lua: luaModules,
-  zig: zigModules,
-  shell: shellModules,
-  elixir: elixirModules,
-  haskell: haskellModules,
 };
 
 /** Says which files an import means. It remembers what it reads, so it serves one snapshot. */
 export class ModuleResolver {
-  private readonly systems: (ecosystem: Ecosystem) => ModuleSystem;
+  private readonly layout: Layout;
 
   constructor(files: ProjectFiles) {
-    const layout = new Layout(files);
-    this.systems = memoize((ecosystem) => SYSTEMS[ecosystem](layout));
+    this.layout = new Layout(files);
   }
 
   /** Empty for an outside dependency. Re-exports are not followed. */
@@ -48,7 +42,10 @@ export class ModuleResolver {
   }
 
   private systemOf(path: string): ModuleSystem | undefined {
-    const ecosystem = ecosystemOf(path);
+    const { ecosystem, findModule } = recordOf(languageOf(path).id);
+    if (findModule) return { resolve: (from, imported) => findModule(imported, fileSearch(this.layout, from)) };
     return ecosystem && this.systems(ecosystem);
   }
+
+  private readonly systems = memoize((ecosystem: Ecosystem) => SYSTEMS[ecosystem]?.(this.layout));
 }

@@ -1,5 +1,5 @@
 import { folderOf, type Import, memoize, stemOf } from '@germane/core';
-import { ecosystemOf } from './ecosystems.js';
+import { ecosystemOf } from '../language-rules.js';
 import type { Layout } from './layout.js';
 import type { ModuleSystem } from './module-system.js';
 import { join, nearest } from './paths.js';

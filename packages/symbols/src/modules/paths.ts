@@ -13,11 +13,6 @@ export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
-/** In lower case, without the dot. */
-export function extensionOf(path: string): string {
-  return posix.extname(path).slice(1).toLowerCase();
-}
-
 /** The folder itself, then each one above it, to the root. */
 export function upwards(folder: string): string[] {
   return folder === '' ? [''] : [folder, ...upwards(folderOf(folder))];

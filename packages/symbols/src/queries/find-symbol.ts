@@ -1,9 +1,9 @@
 import { compareText, type DefinitionKind, memoize, qualifiedName, roleOf, uniqueBy } from '@germane/core';
 import { sharedFolders } from '../name-resolver.js';
-import { shortNameOf } from './foreign.js';
 import { implementationsOf } from './implementations.js';
 import { inquire } from './inquire.js';
 import { CONFIDENCES, type Hit, hitOn, type Inquiry, keyOf, type Subject, type Surroundings } from './inquiry.js';
+import { shortNameOf } from './library-symbols.js';
 import { locate } from './locate.js';
 import type { Locator } from './locator.js';
 import type { Located } from './shortlist.js';
@@ -52,7 +52,7 @@ export interface SymbolAnswer {
   readonly warnings: readonly string[];
 }
 
-/** Locator in, source contexts out. */
+/** Answers one kind of query about the symbol that the locator names, with the code around each result. */
 export async function findSymbol(
   kind: keyof typeof QUERIES,
   locator: Locator,
@@ -87,17 +87,17 @@ function ranked(
 ): Hit[] {
   const home = (definitions[0] ?? site)?.file ?? { path: '' };
   const standing = memoize((path: string) => ({
-    isForeign: Number(!view.file(path)),
-    isAside: Number(roleOf(path) !== 'source'),
+    isOutside: Number(!view.file(path)),
+    isNotSource: Number(roleOf(path) !== 'source'),
     nearness: sharedFolders({ path }, home) + Number(path === home.path),
   }));
   const sorted = hits.toSorted((a, b) => {
     const [first, second] = [standing(a.path), standing(b.path)];
     const rank =
-      first.isForeign - second.isForeign || CONFIDENCES.indexOf(a.confidence) - CONFIDENCES.indexOf(b.confidence);
+      first.isOutside - second.isOutside || CONFIDENCES.indexOf(a.confidence) - CONFIDENCES.indexOf(b.confidence);
     if (rank || keepsOrder) return rank;
     return (
-      first.isAside - second.isAside ||
+      first.isNotSource - second.isNotSource ||
       second.nearness - first.nearness ||
       compareText(a.path, b.path) ||
       a.line - b.line

@@ -1,6 +1,5 @@
 import { isCallable, isType, uniqueBy } from '@germane/core';
 import { familyOf } from '../language-rules.js';
-import { GO_INTERFACES, shortNameOf } from './foreign.js';
 import {
   type Confidence,
   confirmed,
@@ -15,6 +14,7 @@ import {
   type Subject,
   startOf,
 } from './inquiry.js';
+import { GO_INTERFACES, shortNameOf } from './library-symbols.js';
 import { likelihood, localNames } from './likelihood.js';
 import { ancestryOf, belongsTo, memberOf, ownerOf, supertypeUse } from './lineage.js';
 import { filesMentioning } from './mentions.js';
@@ -30,11 +30,11 @@ const MAX_FILES_OPENED = 200;
 
 /** The types that implement or extend a type, at any depth, or their versions of one of its methods. */
 export async function implementationsOf(inquiry: Inquiry): Promise<Hit[]> {
-  const { view, subject, witness, gaps } = inquiry;
+  const { view, subject, lsp, gaps } = inquiry;
   const indexed = indexedImplementations(inquiry).map(({ definition, confidence }) => hitOn(definition, confidence));
-  if (!witness) return indexed;
-  const { server, at, homes } = witness;
-  await openMentions(inquiry, witness);
+  if (!lsp) return indexed;
+  const { server, at, homes } = lsp;
+  await openMentions(inquiry, lsp);
   await server.open([...new Set(indexed.map(({ path }) => path))].slice(0, MAX_FILES_OPENED));
   const found = await server.implementations(at);
   if (!found) gaps.add(`${server.name} does not search for implementations, so the index answers.`);
@@ -102,15 +102,15 @@ function withMethods(inquiry: Inquiry, type: Subject): Implementation[] {
   const owners = required.flatMap((name) =>
     inquiry.view.symbolsNamed(name).flatMap((method) => ownerOf(inquiry, method) ?? []),
   );
-  const heirs = [type, ...[...new Set(owners)].map((owner) => subjectOf(owner, inquiry))].flatMap((parent) =>
+  const subtypes = [type, ...[...new Set(owners)].map((owner) => subjectOf(owner, inquiry))].flatMap((parent) =>
     descendantsOf(inquiry, parent),
   );
-  return uniqueBy([...owners, ...heirs.map(({ definition }) => definition)], (one) => keyOf(hitOn(one, 'likely')))
+  return uniqueBy([...owners, ...subtypes.map(({ definition }) => definition)], (one) => keyOf(hitOn(one, 'likely')))
     .filter((one) => one.kind !== 'interface' && one.file.language === type.language && !(main && isSame(one, main)))
     .filter(
       (one) =>
         required.length > 0 &&
-        required.every((name) => memberOf(inquiry, one, name) ?? borrowed(inquiry, one).includes(name)),
+        required.every((name) => memberOf(inquiry, one, name) ?? embeddedLibraryMethods(inquiry, one).includes(name)),
     )
     .map((definition) => ({ definition, confidence: 'name-only' }));
 }
@@ -119,11 +119,11 @@ function methodsOf(inquiry: Inquiry, type: Defined): string[] {
   const declared = ancestryOf(inquiry, type).flatMap((owner) =>
     inquiry.view.symbolsOf(owner.file).filter((member) => isCallable(member.kind) && belongsTo(member, owner)),
   );
-  return [...declared.map(({ name }) => name), ...borrowed(inquiry, type)];
+  return [...declared.map(({ name }) => name), ...embeddedLibraryMethods(inquiry, type)];
 }
 
 /** The methods of the library interfaces that a Go type embeds. */
-function borrowed(inquiry: Inquiry, type: Defined): string[] {
+function embeddedLibraryMethods(inquiry: Inquiry, type: Defined): string[] {
   return ancestryOf(inquiry, type).flatMap((owner) =>
     (owner.supertypes ?? []).flatMap((name) => {
       const { qualifier } = supertypeUse(inquiry, owner, name);

@@ -1,6 +1,7 @@
 import type { IndexedFile } from '@germane/code-index';
 import { contains, hasLine, isCallable, linesIn } from '@germane/core';
 import type { Point } from '@germane/lsp-bridge';
+import { recordOf } from '@germane/syntax/internal';
 import { familyOf } from '../language-rules.js';
 import type { Defined, Hit, Inquiry } from './inquiry.js';
 import { likelihood, localNames } from './likelihood.js';
@@ -15,7 +16,6 @@ export interface Use extends Hit {
   readonly points?: readonly Point[];
 }
 
-const PARSED_IN_PART = new Set(['c', 'cpp', 'rust', 'vue', 'svelte', 'astro']);
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|\/[/*].*|^\s*\* .*/g;
 
 /** The uses that syntax and imports find. */
@@ -32,7 +32,7 @@ export function indexedUses(inquiry: Inquiry): Use[] {
 /** No parse sees into the macros of C and Rust, or the template of a component. */
 function unparsedCalls({ view, subject: { name, language } }: Inquiry): Use[] {
   const admits = (file: IndexedFile): boolean =>
-    PARSED_IN_PART.has(file.language) && familyOf(file.language) === familyOf(language);
+    recordOf(file.language).isParsedInPart === true && familyOf(file.language) === familyOf(language);
   return mentionsOf(name, view, admits).flatMap(({ path, line }): Use[] => {
     const { references, definitions } = view.syntax(path);
     if (references.some((use) => use.line === line && use.name === name)) return [];

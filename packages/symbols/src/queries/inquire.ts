@@ -1,7 +1,7 @@
 import { isCallable } from '@germane/core';
 import type { Point, Server } from '@germane/lsp-bridge';
-import { GO_INTERFACES, imagineUse, shortNameOf } from './foreign.js';
 import { definedOn, type Inquiry, type Subject, type Surroundings, startOf } from './inquiry.js';
+import { GO_INTERFACES, shortNameOf, showProbeFile } from './library-symbols.js';
 import { pointOn } from './mentions.js';
 import { ambiguous, needsServer, notFound, subjectOf } from './subjects.js';
 
@@ -9,6 +9,9 @@ export interface InquiryResult<T> {
   readonly value: T;
   /** As the server settled it, where one did. */
   readonly subject: Subject;
+  /** A language server answered, and not the index alone. */
+  readonly isConfirmed: boolean;
+  /** @deprecated The same as `isConfirmed`. */
   readonly hasWitness: boolean;
   /** Sentences that say what the answer may lack. */
   readonly gaps: readonly string[];
@@ -27,10 +30,11 @@ export async function inquire<T>(
   if (!first || (subjects.length > 1 && !first.site)) throw ambiguous(first?.name ?? '', subjects);
   const run = async (inquiry: Inquiry): Promise<InquiryResult<T>> => {
     const value = await query(inquiry);
-    return { value, subject: inquiry.subject, hasWitness: inquiry.witness !== undefined, gaps: [...inquiry.gaps] };
+    const isConfirmed = inquiry.lsp !== undefined;
+    return { value, subject: inquiry.subject, isConfirmed, hasWitness: isConfirmed, gaps: [...inquiry.gaps] };
   };
   const outcome = await where.servers.use(first.language, async (server) => {
-    const inquiry = await witnessed(first, where, server);
+    const inquiry = await withServer(first, where, server);
     return inquiry && run(inquiry);
   });
   if ('value' in outcome && outcome.value) return outcome.value;
@@ -45,29 +49,29 @@ export async function inquire<T>(
 }
 
 /** Undefined where the server does not know the name. At a use, the server's idea of what is meant beats the index's. */
-async function witnessed(located: Subject, where: Surroundings, server: Server): Promise<Inquiry | undefined> {
+async function withServer(located: Subject, where: Surroundings, server: Server): Promise<Inquiry | undefined> {
   const used =
     located.site && pointOn(where, { ...located.site, path: located.site.file.path }, { ...located, ...located.site });
   const meant = used ? (await server.definition(used)).map(startOf) : [];
   const [defined] = meant.flatMap((place) => definedOn(where.view, place)).filter(({ name }) => name === located.name);
-  const isForeign = meant.length > 0 && located.definitions[0]?.container !== undefined && !defined;
-  const subject = defined ? subjectOf(defined, where) : isForeign ? { ...located, definitions: [] } : located;
+  const isOutside = meant.length > 0 && located.definitions[0]?.container !== undefined && !defined;
+  const subject = defined ? subjectOf(defined, where) : isOutside ? { ...located, definitions: [] } : located;
 
   const at =
-    homePoint(subject, where) ??
+    definitionPoint(subject, where) ??
     used ??
-    (subject.definitions.length === 0 && !subject.site ? imagineUse(subject, where, server) : undefined);
+    (subject.definitions.length === 0 && !subject.site ? showProbeFile(subject, where, server) : undefined);
   const homes = at === used ? meant : at ? (await server.definition(at)).map(startOf) : [];
   if (!at || (homes.length === 0 && !(await server.hover(at)))) return undefined;
-  const witness = {
+  const lsp = {
     server,
     at,
     homes: subject.definitions.length > 0 ? [at, ...homes.filter((home) => isDeclaration(home, subject))] : homes,
   };
-  return { ...where, subject, witness, gaps: new Set() };
+  return { ...where, subject, lsp, witness: lsp, gaps: new Set() };
 }
 
-function homePoint({ name, definitions: [main] }: Subject, where: Surroundings): Point | undefined {
+function definitionPoint({ name, definitions: [main] }: Subject, where: Surroundings): Point | undefined {
   if (!main) return undefined;
   const qualifier = main.file.language === 'cpp' ? main.container?.split('.').at(-1) : undefined;
   return pointOn(
@@ -82,7 +86,7 @@ function isDeclaration({ path, line }: Point, { definitions }: Subject): boolean
   return definitions.some(({ file, nameLine }) => file.path === path && nameLine === line);
 }
 
-/** Any other subject is a guess that only a server could bear out. */
+/** Whether the index alone can answer. For any other subject, only a server could say that it exists. */
 function isKnownToIndex(subject: Subject, { view }: Surroundings): boolean {
   const { name, definitions, site } = subject;
   return (

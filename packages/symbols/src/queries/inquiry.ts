@@ -3,7 +3,7 @@ import type { Definition, SourceFile } from '@germane/core';
 import type { Outcome, Point, Server } from '@germane/lsp-bridge';
 import type { NameResolver } from '../name-resolver.js';
 
-/** One snapshot, as symbol queries see it. */
+/** What a symbol query reads: one snapshot's index, its names and its language servers. */
 export interface Surroundings {
   readonly view: IndexView;
   readonly names: NameResolver;
@@ -47,17 +47,20 @@ export interface Subject {
 }
 
 /** A server, and where in its files the subject is. */
-export interface Witness {
+export interface ServerPosition {
   readonly server: Server;
   readonly at: Point;
   /** Where the server says that the subject is defined. */
   readonly homes: readonly Point[];
 }
 
+/** One query in progress. */
 export interface Inquiry extends Surroundings {
   readonly subject: Subject;
   /** Absent where the index answers alone. */
-  readonly witness?: Witness;
+  readonly lsp?: ServerPosition;
+  /** @deprecated The same as `lsp`. */
+  readonly witness?: ServerPosition;
   /** Sentences that say what the answer may lack. */
   readonly gaps: Set<string>;
 }

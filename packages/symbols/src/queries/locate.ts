@@ -1,8 +1,8 @@
 import type { IndexedFile } from '@germane/code-index';
 import { familyOf } from '../language-rules.js';
-import { foreignSubject } from './foreign.js';
 import { inPackage, isWithin, ofKind, type UseSite, usesIn, within } from './hints.js';
 import { type Defined, definitionsIn, type Subject, type Surroundings } from './inquiry.js';
+import { librarySubject } from './library-symbols.js';
 import { type Locator, parseName, partsOf } from './locator.js';
 import { mentionsIn } from './mentions.js';
 import { type Located, Shortlist } from './shortlist.js';
@@ -27,7 +27,7 @@ export function locate(locator: Locator, where: Surroundings): Located {
   } else {
     const written = [...packageParts, ...partsOf(scope ?? ''), ...qualifiers];
     const isOurs = [within, inPackage].some((keep) => keep(where, shortlist.candidates, name, written).length > 0);
-    const foreign = isOurs ? undefined : foreignSubject(where, name, written);
+    const foreign = isOurs ? undefined : librarySubject(where, name, written);
     if (foreign) return certain(foreign);
     if (shortlist.candidates.length === 0) return certain(mentioned(where, name, file, line));
     if (file) shortlist.narrow((all) => all.filter((one) => one.file === file), 'low', `in ${file.path}`);

@@ -1,5 +1,6 @@
 import { GermaneError, groupBy, isCallable, qualifiedName, uniqueBy } from '@germane/core';
 import type { Point, Replacement } from '@germane/lsp-bridge';
+import { recordOf } from '@germane/syntax/internal';
 import { familyOf } from '../language-rules.js';
 import { describe, type Resolved } from './find-symbol.js';
 import type { Use } from './indexed-uses.js';
@@ -28,20 +29,12 @@ export interface Leftover extends Line {
   readonly suspect: boolean;
 }
 
-/** The servers of these languages accept any word as a name. */
-const RESERVED: Record<string, RegExp> = {
-  javascript:
-    /^(break|case|catch|class|const|continue|debugger|default|delete|do|else|enum|export|extends|false|finally|for|function|if|import|in|instanceof|let|new|null|return|super|switch|this|throw|true|try|typeof|var|void|while|with)$/,
-  python:
-    /^(False|None|True|and|as|assert|async|await|break|class|continue|def|del|elif|else|except|finally|for|from|global|if|import|in|is|lambda|nonlocal|not|or|pass|raise|return|try|while|with|yield)$/,
-};
-
 /** Works out a rename. It changes no file. */
 export async function planRename(locator: Locator, to: string, where: Surroundings): Promise<RenamePlan> {
   if (!/^#?[\p{L}_$][\p{L}\p{N}_$]*[?!]?$/u.test(to))
     throw new GermaneError('usage', `"${to}" is not a name.`, 'Give the new name alone, without its scope.');
   const { subjects, confidence, warnings } = locate(locator, where);
-  const { value, subject, gaps, hasWitness } = await inquire(subjects, where, async (inquiry) => {
+  const { value, subject, gaps, isConfirmed } = await inquire(subjects, where, async (inquiry) => {
     checkName(inquiry, to);
     const uses = await usesOf(inquiry);
     const replacements = await replacementsFor(inquiry, uses, to);
@@ -51,7 +44,7 @@ export async function planRename(locator: Locator, to: string, where: Surroundin
     resolved: describe(subject, confidence),
     replacements: groupBy(value.replacements, ({ path }) => path),
     leftovers: value.leftovers,
-    isConfirmed: hasWitness,
+    isConfirmed,
     complete: gaps.length === 0 && !value.leftovers.some(({ suspect }) => suspect),
     warnings: [...warnings, ...gaps],
   };
@@ -59,10 +52,9 @@ export async function planRename(locator: Locator, to: string, where: Surroundin
 
 function checkName({ view, subject: { name, language, definitions } }: Inquiry, to: string): void {
   const [main] = definitions;
-  const family = familyOf(language);
-  const mayBeKeyword = family === 'javascript' && main?.container !== undefined && !main.local;
+  const mayBeKeyword = familyOf(language) === 'javascript' && main?.container !== undefined && !main.local;
   if (to === name) throw new GermaneError('usage', `${name} has that name already.`, 'Give another name.');
-  if (RESERVED[family]?.test(to) && !mayBeKeyword)
+  if (recordOf(language).keywords?.has(to) && !mayBeKeyword)
     throw new GermaneError('usage', `${to} is a keyword.`, 'Give another name.');
   const rival =
     main && view.syntax(main.file.path).definitions.find((one) => one.name === to && one.container === main.container);
@@ -74,19 +66,19 @@ function checkName({ view, subject: { name, language, definitions } }: Inquiry, 
 }
 
 async function replacementsFor(inquiry: Inquiry, uses: readonly Use[], to: string): Promise<Replacement[]> {
-  const { view, subject, witness } = inquiry;
+  const { view, subject, lsp } = inquiry;
   const { name } = subject;
   const replace = ({ path, line, column }: Point): Replacement => {
     return { path, start: { line, column }, end: { line, column: column + name.length }, text: to };
   };
-  const offered = witness ? await witness.server.rename(witness.at, to) : indexedPoints(inquiry, uses).map(replace);
+  const offered = lsp ? await lsp.server.rename(lsp.at, to) : indexedPoints(inquiry, uses).map(replace);
   if ('refused' in offered) {
     const reason = await inquiry.servers.mask(
       offered.refused,
       subject.definitions.map(({ file }) => file.path),
     );
     throw refused(
-      `${witness?.server.name} will not rename ${name}: ${reason.replace(/\.$/, '')}`,
+      `${lsp?.server.name} will not rename ${name}: ${reason.replace(/\.$/, '')}`,
       'Check the new name, and that the code compiles.',
     );
   }
@@ -106,17 +98,10 @@ async function replacementsFor(inquiry: Inquiry, uses: readonly Use[], to: strin
  * The confirmed places in files that the server's rename passed over, as pyright's does outside its `include`. There are
  * none where the server kept the old name as an alias, since those files may be using that.
  */
-function overlooked(
-  { view, subject, witness }: Inquiry,
-  uses: readonly Use[],
-  offered: readonly Replacement[],
-): Point[] {
-  if (!witness || offered.some(({ text }) => columnsOf(subject.name, text).length > 0)) return [];
+function overlooked({ view, subject, lsp }: Inquiry, uses: readonly Use[], offered: readonly Replacement[]): Point[] {
+  if (!lsp || offered.some(({ text }) => columnsOf(subject.name, text).length > 0)) return [];
   const edited = new Set(offered.map(({ path }) => path));
-  const points = [
-    ...witness.homes,
-    ...uses.flatMap(({ written, points }) => (written === subject.name && points) || []),
-  ];
+  const points = [...lsp.homes, ...uses.flatMap(({ written, points }) => (written === subject.name && points) || [])];
   return points.filter(({ path }) => view.file(path) && !edited.has(path));
 }
 

@@ -7,8 +7,8 @@ const MAX_NAMES = 300;
 const LIKELY = 0.5;
 const MIN_CHANCE = 0.1;
 
-export async function definitionsOf({ subject, witness }: Inquiry): Promise<Hit[]> {
-  const homes = witness?.homes ?? [];
+export async function definitionsOf({ subject, lsp }: Inquiry): Promise<Hit[]> {
+  const homes = lsp?.homes ?? [];
   const isConfirmed = (hit: Hit): boolean => homes.some((home) => keyOf(home) === keyOf(hit));
   const indexed = subject.definitions.map((definition) => hitOn(definition, 'likely'));
   if (indexed.length === 0) return homes.map(confirmed);
@@ -18,12 +18,12 @@ export async function definitionsOf({ subject, witness }: Inquiry): Promise<Hit[
 
 /** A type is its own type. Where no server names one, the types that the definition's own lines name are given. */
 export async function typesOf(inquiry: Inquiry): Promise<Hit[]> {
-  const { subject, witness, view } = inquiry;
+  const { subject, lsp, view } = inquiry;
   const [main] = subject.definitions;
   if (main && isType(main.kind)) return definitionsOf(inquiry);
   const own = main && keyOf(hitOn(main, 'likely'));
-  const named = witness
-    ? (await witness.server.typeDefinition(witness.at)).map(startOf).filter((place) => keyOf(place) !== own)
+  const named = lsp
+    ? (await lsp.server.typeDefinition(lsp.at)).map(startOf).filter((place) => keyOf(place) !== own)
     : [];
   if (named.length > 0 || !main) return named.map(confirmed);
   const isTypeName = ({ name, kind }: Reference): boolean =>
@@ -52,15 +52,14 @@ async function targetsIn(
 }
 
 async function targetsOf(inquiry: Inquiry, file: IndexedFile, use: Reference): Promise<Hit[]> {
-  const { view, names, witness } = inquiry;
-  const point =
-    witness && pointOn(inquiry, { path: file.path, line: use.line }, { ...use, isCalled: use.kind === 'call' });
-  const places = point ? (await witness.server.definition(point)).map(startOf) : [];
+  const { view, names, lsp } = inquiry;
+  const point = lsp && pointOn(inquiry, { path: file.path, line: use.line }, { ...use, isCalled: use.kind === 'call' });
+  const places = point ? (await lsp.server.definition(point)).map(startOf) : [];
   const [target] = places.filter(
     ({ path, line }) => !view.syntax(path).imports.some((imported) => hasLine(imported, line)),
   );
   if (target) return [{ ...confirmed(target), name: use.name }];
   const meanings = names.resolve(file, use).filter(({ chance }) => chance >= MIN_CHANCE);
-  if (witness && meanings.length === 0) inquiry.gaps.add(`${witness.server.name} could not resolve every name.`);
+  if (lsp && meanings.length === 0) inquiry.gaps.add(`${lsp.server.name} could not resolve every name.`);
   return meanings.map(({ symbol, chance }) => hitOn(symbol, chance >= LIKELY ? 'likely' : 'name-only'));
 }

@@ -2,7 +2,7 @@ import { hasLine } from '@germane/core';
 import { type Point, serverFor } from '@germane/lsp-bridge';
 import { sharedFolders } from '../name-resolver.js';
 import { indexedUses, type Use } from './indexed-uses.js';
-import { definedOn, type Inquiry, keyOf, type Line, startOf, type Witness } from './inquiry.js';
+import { definedOn, type Inquiry, keyOf, type Line, type ServerPosition, startOf } from './inquiry.js';
 import { filesMentioning, opensCall, pointOn, pointsOn } from './mentions.js';
 
 /** For one query, how many files a server is made to open, and how many uses it is asked about one by one. */
@@ -14,26 +14,24 @@ const MAX_USES_CHECKED = 300;
  * about each use that only the index has, and so confirms it, rules it out or leaves it in doubt.
  */
 export async function usesOf(inquiry: Inquiry, isWanted = (_use: Use): boolean => true): Promise<Use[]> {
-  const { witness, gaps } = inquiry;
+  const { lsp, gaps } = inquiry;
   const indexed = indexedUses(inquiry).filter(isWanted);
-  if (!witness) return indexed;
-  await openMentions(inquiry, witness);
-  const found = (await serverUses(inquiry, witness)).filter(isWanted);
+  if (!lsp) return indexed;
+  await openMentions(inquiry, lsp);
+  const found = (await serverUses(inquiry, lsp)).filter(isWanted);
   const reported = new Set(found.map(keyOf));
   const missed = indexed
     .filter((use) => !reported.has(keyOf(use)))
     .sort((a, b) => Number(b.confidence === 'likely') - Number(a.confidence === 'likely'));
-  const checked = await Promise.all(
-    missed.map((use, i) => (i < MAX_USES_CHECKED ? check(inquiry, witness, use) : [use])),
-  );
+  const checked = await Promise.all(missed.map((use, i) => (i < MAX_USES_CHECKED ? check(inquiry, lsp, use) : [use])));
   const doubtful = checked.flat().filter(({ confidence }) => confidence !== 'confirmed').length;
   if (doubtful > 0)
-    gaps.add(`${witness.server.name} could neither confirm nor rule out ${doubtful} of the uses that the index found.`);
+    gaps.add(`${lsp.server.name} could neither confirm nor rule out ${doubtful} of the uses that the index found.`);
   return [...found, ...checked.flat()];
 }
 
 /** A server searches only the projects that it has loaded, and opening a file loads its project. */
-export async function openMentions({ view, subject, gaps }: Inquiry, { server, at }: Witness): Promise<void> {
+export async function openMentions({ view, subject, gaps }: Inquiry, { server, at }: ServerPosition): Promise<void> {
   const paths = filesMentioning(subject.name, view, ({ language }) => serverFor(language)?.id === server.name)
     .sort((a, b) => sharedFolders(b, at) - sharedFolders(a, at))
     .map(({ path }) => path);
@@ -42,7 +40,7 @@ export async function openMentions({ view, subject, gaps }: Inquiry, { server, a
   await server.open(paths.slice(0, MAX_FILES_OPENED));
 }
 
-async function serverUses(inquiry: Inquiry, { server, at, homes }: Witness): Promise<Use[]> {
+async function serverUses(inquiry: Inquiry, { server, at, homes }: ServerPosition): Promise<Use[]> {
   const { view, servers } = inquiry;
   const isHome = (point: Point): boolean =>
     homes.some((home) => keyOf(home) === keyOf(point) && home.column === point.column);
@@ -63,7 +61,7 @@ async function serverUses(inquiry: Inquiry, { server, at, homes }: Witness): Pro
     });
 }
 
-/** The syntax knows no calls inside a macro's arguments, so there the text decides. */
+/** The parse does not see calls inside a macro's arguments, so there the text decides. */
 function isCall({ view }: Inquiry, place: Line, name: string, rest: string): boolean {
   const uses = view.syntax(place.path).references.filter((use) => use.line === place.line && use.name === name);
   return (
@@ -72,7 +70,7 @@ function isCall({ view }: Inquiry, place: Line, name: string, rest: string): boo
   );
 }
 
-async function check(inquiry: Inquiry, { server, homes }: Witness, use: Use): Promise<Use[]> {
+async function check(inquiry: Inquiry, { server, homes }: ServerPosition, use: Use): Promise<Use[]> {
   const { view, subject } = inquiry;
   if (serverFor(view.file(use.path)?.language ?? '')?.id !== server.name) return [use];
   const own = new Set(

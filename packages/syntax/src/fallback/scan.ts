@@ -1,9 +1,9 @@
 import { isCallable } from '@germane/core';
 import { type Candidate, type Captures, noCaptures } from '../captures.js';
 import { blankOut, type Extent, extentsOf } from '../extents.js';
+import type { LineDialect } from '../grammar.js';
 import { isTypeOrExtension } from '../outline/frames.js';
 import { declarationIn } from './declarations.js';
-import type { LineDialect } from './dialects.js';
 
 const STRINGS = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|(?<!\w)'(?:\\.|[^'\\\n])*'/;
 const SUPERTYPES = /(?<=^(?:<.*>)?\s*)(?::|extends|implements|with)(?:(?!\bwhere\b).)*/gs;

@@ -1,7 +1,7 @@
 import { type Definition, groupBy, type LineRange } from '@germane/core';
 import type { Captures } from '../captures.js';
 import { type Extent, regionOf } from '../extents.js';
-import type { Dialect } from '../grammars/grammar.js';
+import type { Dialect } from '../grammar.js';
 import type { Source } from '../source.js';
 import { closest, isTypeOrExtension, type Member } from './frames.js';
 import type { Headers } from './headers.js';

@@ -1,7 +1,7 @@
 import { type DefinitionKind, isCallable, qualifiedName } from '@germane/core';
 import type { Candidate, Captures } from '../captures.js';
 import { type Extent, holds, outerFirst, regionOf } from '../extents.js';
-import type { Dialect } from '../grammars/grammar.js';
+import type { Dialect } from '../grammar.js';
 import type { Source } from '../source.js';
 import { bind, closest, type Frame, Frames, isFunction, isTypeOrExtension, isWrapper, type Member } from './frames.js';
 import { containerIn } from './type-names.js';

@@ -1,7 +1,7 @@
 import { type FileSyntax, type Import, isCallable, type LineRange, lineCount, uniqueBy } from '@germane/core';
 import type { Captures } from '../captures.js';
 import { outermost } from '../extents.js';
-import type { Dialect } from '../grammars/grammar.js';
+import type { Dialect } from '../grammar.js';
 import { Source } from '../source.js';
 import { definitionsOf, type Outline } from './definitions.js';
 import { type Frame } from './frames.js';

@@ -1,4 +1,4 @@
-import type { Dialect } from '../grammars/grammar.js';
+import type { Dialect } from '../grammar.js';
 import type { Source } from '../source.js';
 
 const NAME_CHARACTER = /[\p{L}\d_]/u;

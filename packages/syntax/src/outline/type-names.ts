@@ -1,4 +1,4 @@
-import { wordSet } from '../grammars/grammar.js';
+import { wordSet } from '../grammar.js';
 
 const KEYWORDS = wordSet('extends implements with public protected private virtual use dyn for impl derives');
 

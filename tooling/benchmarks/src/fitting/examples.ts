@@ -65,7 +65,7 @@ async function definitions({ gold }: EditCase, request: Request): Promise<Exampl
   const { view, names } = request.code;
   const wanted = gold.filter(({ group }) => group === 'new');
   const things = [...measureDefinitions(view, names, request)]
-    .filter(([{ name }]) => !names.vantage(request.file).names.has(name))
+    .filter(([{ name }]) => !names.contextOf(request.file).names.has(name))
     .map(([{ file, name, signature }, signals]) => {
       const is = wanted.map(({ path, lines }) => path === file.path && lines.some((line) => hasLine(signature, line)));
       return { label: `${file.path} ${name}`, signals, is };

@@ -1,5 +1,6 @@
 import { spacesFor } from '../extents.js';
-import { type Dialect, type Grammar, type ImportClause, type Prepared, type Visibility, wordSet } from './grammar.js';
+import { type Dialect, type Grammar, type ImportClause, type Prepared, type Visibility, wordSet } from '../grammar.js';
+import { code, type LanguageRecord, type Traits } from '../language-record.js';
 import { everythingIn, named, namesIn, quotedIn, wholeModule } from './import-clauses.js';
 
 const dialect: Dialect = {
@@ -11,12 +12,36 @@ const dialect: Dialect = {
   readImport,
 };
 
-export const javascript: Grammar = { ...dialect, wasm: 'javascript', queries: ['javascript', 'ecmascript', 'jsx'] };
-export const typescript: Grammar = { ...dialect, wasm: 'typescript', queries: ['typescript', 'ecmascript'], prepare };
-export const tsx: Grammar = { ...dialect, wasm: 'tsx', queries: ['typescript', 'ecmascript', 'jsx'] };
+const traits: Traits = {
+  family: 'javascript',
+  ecosystem: 'javascript',
+  importsEveryName: true,
+  needsReceiver: true,
+  keywords:
+    wordSet(`break case catch class const continue debugger default delete do else enum export extends false finally
+    for function if import in instanceof let new null return super switch this throw true try typeof var void while with`),
+};
 
-/** Vue, Svelte and Astro, whose scripts are read as TypeScript. */
-export const component: Grammar = { ...typescript, prepare: onlyScripts };
+const typed: Grammar = { ...dialect, wasm: 'typescript', queries: ['typescript', 'ecmascript'], prepare };
+/** The scripts of a single-file component are read as TypeScript. */
+const component = { ...traits, isParsedInPart: true, grammar: { ...typed, prepare: onlyScripts } } as const;
+
+export const ecmascript: readonly LanguageRecord[] = [
+  { ...code('typescript', 'TypeScript', '.ts .mts .cts #!deno #!ts-node #!tsx'), ...traits, grammar: typed },
+  {
+    ...code('tsx', 'TSX', '.tsx'),
+    ...traits,
+    grammar: { ...dialect, wasm: 'tsx', queries: ['typescript', 'ecmascript', 'jsx'] },
+  },
+  {
+    ...code('javascript', 'JavaScript', '.js .mjs .cjs .jsx #!node #!nodejs #!bun'),
+    ...traits,
+    grammar: { ...dialect, wasm: 'javascript', queries: ['javascript', 'ecmascript', 'jsx'] },
+  },
+  { ...code('vue', 'Vue', '.vue'), ...component },
+  { ...code('svelte', 'Svelte', '.svelte'), ...component },
+  { ...code('astro', 'Astro', '.astro'), ...component },
+];
 
 /** The indentation of a generic call signature that follows another member with no semicolon between them. */
 const UNSEPARATED_SIGNATURE = / (?=<(?:\n|[A-Z]|const ))(?<=[\w>\])}]\n(?:[ \t]*(?:(?:\/\/|\/?\*).*)?\n)*[ \t]+)/g;

@@ -1,16 +1,21 @@
 import { blankOut, spacesFor } from '../extents.js';
-import { type Grammar, type ImportClause, type Prepared, type Visibility, wordSet } from './grammar.js';
+import { type ImportClause, type Prepared, type Visibility, wordSet } from '../grammar.js';
+import { code, type LanguageRecord } from '../language-record.js';
 import { everythingIn, lastNameOf } from './import-clauses.js';
 import { settleConditionals } from './preprocessor.js';
 
-export const csharp: Grammar = {
-  wasm: 'c_sharp',
-  queries: ['csharp'],
-  accessors: ['?.', '!.', '::', '.'],
-  reserved: wordSet('_ nameof value'),
-  prepare,
-  isExported,
-  readImport,
+export const csharp: LanguageRecord = {
+  ...code('csharp', 'C#', '.cs .csx'),
+  ecosystem: 'csharp',
+  grammar: {
+    wasm: 'c_sharp',
+    queries: ['csharp'],
+    accessors: ['?.', '!.', '::', '.'],
+    reserved: wordSet('_ nameof value'),
+    prepare,
+    isExported,
+    readImport,
+  },
 };
 
 function prepare(text: string): Prepared {

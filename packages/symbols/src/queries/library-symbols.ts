@@ -34,7 +34,7 @@ const GO_PATHS = new Map([
 ]);
 
 /** A library's symbol, found through a use of it. Go's may have no use, as an interface is implemented without one. */
-export function foreignSubject(where: Surroundings, name: string, qualifiers: readonly string[]): Subject | undefined {
+export function librarySubject(where: Surroundings, name: string, qualifiers: readonly string[]): Subject | undefined {
   const qualifier = qualifiers.at(-1);
   for (const file of where.view.filesUsing(name)) {
     const site = usesIn(where, file, name).find((use) => {
@@ -64,7 +64,7 @@ export function shortNameOf({ name, qualifier }: Subject): string {
 }
 
 /** Shows gopls a file that uses the subject, and returns the place of that use. */
-export function imagineUse(subject: Subject, { view }: Surroundings, server: Server): Point {
+export function showProbeFile(subject: Subject, { view }: Surroundings, server: Server): Point {
   const module = view.files
     .filter(({ path }) => /(^|\/)go\.mod$/.test(path))
     .sort((a, b) => a.path.length - b.path.length);

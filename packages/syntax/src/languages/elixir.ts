@@ -1,19 +1,25 @@
 import type { Node } from 'web-tree-sitter';
 import type { Candidate } from '../captures.js';
-import { type Grammar, type ImportClause, wordSet } from './grammar.js';
+import { type ImportClause, wordSet } from '../grammar.js';
+import { code, type FileSearch, type LanguageRecord } from '../language-record.js';
 import { everythingIn, named, pathsIn, wholeModule } from './import-clauses.js';
 
-export const elixir: Grammar = {
-  wasm: 'elixir',
-  queries: ['elixir'],
-  accessors: ['.'],
-  reserved: wordSet(`_ __MODULE__ callback case cond def defdelegate defexception defguard defguardp defimpl defmacro
+export const elixir: LanguageRecord = {
+  ...code('elixir', 'Elixir', '.ex .exs #!elixir'),
+  mayStall: true,
+  findModule,
+  grammar: {
+    wasm: 'elixir',
+    queries: ['elixir'],
+    accessors: ['.'],
+    reserved: wordSet(`_ __MODULE__ callback case cond def defdelegate defexception defguard defguardp defimpl defmacro
     defmacrop defmodule defp defprotocol defstruct doc for if impl moduledoc quote receive spec try type typep unless
     unquote with`),
-  callsSkipLocals: true,
-  readDeclarator,
-  isExported: ({ header }) => !/^(?:def(?:macro|guard)?p|@typep)\b/.test(header),
-  readImport,
+    callsSkipLocals: true,
+    readDeclarator,
+    isExported: ({ header }) => !/^(?:def(?:macro|guard)?p|@typep)\b/.test(header),
+    readImport,
+  },
 };
 
 /** Reads a head such as `f(a) when a > 0`, a module name such as `A.B`, or a struct's `:key` or `key: `. */
@@ -44,4 +50,14 @@ function readImport(statement: string): ImportClause[] {
       ? { module, names: [...new Set(only)].map((name) => named(name)) }
       : everythingIn(module);
   });
+}
+
+/** `alias Shop.{Cart, Tax}` names a module for each name; `import Shop.Tax, only: […]` names functions. */
+function findModule({ module, names }: ImportClause, find: FileSearch): (string | undefined)[] {
+  const fileOf = (name: string): string | undefined => {
+    const path = name.replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3_$2$4').toLowerCase();
+    return find.inPackage(name) ?? find.endingWith([`lib/${path.replaceAll('.', '/')}.ex`]);
+  };
+  const isOnlyPrefix = names.length > 0 && names.every(({ name }) => /^[A-Z]/.test(name));
+  return isOnlyPrefix ? names.map(({ name }) => fileOf(`${module}.${name}`)) : [fileOf(module)];
 }

@@ -1,14 +1,21 @@
-import { type Grammar, type ImportClause, unlessPrivate, wordSet } from './grammar.js';
+import { type ImportClause, unlessPrivate, wordSet } from '../grammar.js';
+import { code, type LanguageRecord } from '../language-record.js';
 import { everythingIn, joinByModule, lastNameOf, pathsIn, quotedIn } from './import-clauses.js';
 
-export const php: Grammar = {
-  wasm: 'php',
-  queries: ['php'],
-  accessors: ['?->', '->', '::', '\\'],
-  reserved: wordSet('self static parent'),
-  constructorName: '__construct',
-  isExported: unlessPrivate,
-  readImport,
+export const php: LanguageRecord = {
+  ...code('php', 'PHP', '.php .phtml #!php'),
+  ecosystem: 'php',
+  needsReceiver: true,
+  keepsFieldsApart: true,
+  grammar: {
+    wasm: 'php',
+    queries: ['php'],
+    accessors: ['?->', '->', '::', '\\'],
+    reserved: wordSet('self static parent'),
+    constructorName: '__construct',
+    isExported: unlessPrivate,
+    readImport,
+  },
 };
 
 function readImport(statement: string): ImportClause[] {

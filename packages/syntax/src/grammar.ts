@@ -1,6 +1,6 @@
 import type { Definition, Import, LineRange } from '@germane/core';
 import type { Node } from 'web-tree-sitter';
-import type { Candidate, Captures } from '../captures.js';
+import type { Candidate, Captures } from './captures.js';
 
 /** The rules of a language that its query cannot state. */
 export interface Dialect {
@@ -30,6 +30,14 @@ export interface Grammar extends Dialect {
   readonly prepare?: (text: string) => Prepared;
   /** Finds the name in a `@declarator` or `@parameter` capture, which nests too freely for a query. */
   readonly readDeclarator?: (declarator: Node, match: Omit<Candidate, 'name'>) => Candidate | undefined;
+}
+
+/** How a language with no grammar is read, by its keywords and indentation. */
+export interface LineDialect extends Dialect {
+  /** Matches a comment. It must have the `g` flag. */
+  readonly comments: RegExp;
+  /** A function has no keyword and starts with its type, as in C. */
+  readonly typeFirst?: true;
 }
 
 export interface Prepared {

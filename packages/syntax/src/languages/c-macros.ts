@@ -1,5 +1,5 @@
 import { blankOut, type Extent, extentsOf, regionOf, spacesFor } from '../extents.js';
-import type { Prepared } from './grammar.js';
+import type { Prepared } from '../grammar.js';
 import { settleConditionals } from './preprocessor.js';
 
 const COMMENTS_AND_STRINGS =

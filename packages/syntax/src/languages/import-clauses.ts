@@ -1,4 +1,4 @@
-import type { ImportClause } from './grammar.js';
+import type { ImportClause } from '../grammar.js';
 
 type ImportedName = ImportClause['names'][number];
 

@@ -1,10 +1,11 @@
 import type { Node } from 'web-tree-sitter';
 import type { Candidate } from '../captures.js';
+import { type Grammar, type ImportClause, type Visibility, wordSet } from '../grammar.js';
+import { code, type LanguageRecord } from '../language-record.js';
 import { hideMacros } from './c-macros.js';
-import { type Grammar, type ImportClause, type Visibility, wordSet } from './grammar.js';
 import { everythingIn } from './import-clauses.js';
 
-export const c: Grammar = {
+const grammar: Grammar = {
   wasm: 'c',
   queries: ['c'],
   accessors: ['->', '::', '.'],
@@ -19,16 +20,24 @@ export const c: Grammar = {
   readImport,
 };
 
-export const cpp: Grammar = {
-  ...c,
-  wasm: 'cpp',
-  queries: ['cpp', 'c'],
-  constructorsBearTypeName: true,
-  reserved: new Set([
-    ...(c.reserved ?? []),
-    ...wordSet(`class const_cast constexpr decltype dynamic_cast namespace noexcept nullptr operator private public
+export const c: LanguageRecord = { ...code('c', 'C', '.c .h'), ecosystem: 'c', isParsedInPart: true, grammar };
+
+export const cpp: LanguageRecord = {
+  ...code('cpp', 'C++', '.cc .cpp .cxx .c++ .hh .hpp .hxx .h++ .inl .ipp .tpp .cu .cuh .ino'),
+  family: 'c',
+  ecosystem: 'c',
+  isParsedInPart: true,
+  grammar: {
+    ...grammar,
+    wasm: 'cpp',
+    queries: ['cpp', 'c'],
+    constructorsBearTypeName: true,
+    reserved: new Set([
+      ...(grammar.reserved ?? []),
+      ...wordSet(`class const_cast constexpr decltype dynamic_cast namespace noexcept nullptr operator private public
       reinterpret_cast static_cast template this typename using virtual`),
-  ]),
+    ]),
+  },
 };
 
 /** A static inline function is meant for a header, and so for other files. */

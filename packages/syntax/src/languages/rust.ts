@@ -1,16 +1,24 @@
 import { spacesFor } from '../extents.js';
-import { type Grammar, type ImportClause, type Prepared, type Visibility, wordSet } from './grammar.js';
+import { type ImportClause, type Prepared, type Visibility, wordSet } from '../grammar.js';
+import { code, type LanguageRecord } from '../language-record.js';
 import { joinByModule, lastNameOf, pathsIn, wholeModule } from './import-clauses.js';
 
-export const rust: Grammar = {
-  wasm: 'rust',
-  queries: ['rust'],
-  accessors: ['::', '.'],
-  // In a macro's token tree, some keywords parse as names.
-  reserved: wordSet('_ Self dyn else in move ref'),
-  prepare,
-  isExported,
-  readImport,
+export const rust: LanguageRecord = {
+  ...code('rust', 'Rust', '.rs'),
+  ecosystem: 'rust',
+  importsEveryName: true,
+  keepsFieldsApart: true,
+  isParsedInPart: true,
+  grammar: {
+    wasm: 'rust',
+    queries: ['rust'],
+    accessors: ['::', '.'],
+    // In a macro's token tree, some keywords parse as names.
+    reserved: wordSet('_ Self dyn else in move ref'),
+    prepare,
+    isExported,
+    readImport,
+  },
 };
 
 /** A top-level macro call whose body starts like an item: `cfg_unix! { pub fn … }`. */

@@ -1,0 +1,71 @@
+import { spacesFor } from '../extents.js';
+import { type ImportClause, type Prepared, unlessPrivate, wordSet } from '../grammar.js';
+import { code, type LanguageRecord } from '../language-record.js';
+import { joinByModule, lastNameOf, pathsIn } from './import-clauses.js';
+
+export const java: LanguageRecord = {
+  ...code('java', 'Java', '.java'),
+  ecosystem: 'jvm',
+  keepsFieldsApart: true,
+  grammar: {
+    wasm: 'java',
+    queries: ['java'],
+    accessors: ['::', '.'],
+    reserved: wordSet('var'),
+    callsSkipLocals: true,
+    isExported: unlessPrivate,
+    readImport,
+  },
+};
+
+export const kotlin: LanguageRecord = {
+  ...code('kotlin', 'Kotlin', '.kt .kts'),
+  family: 'java',
+  ecosystem: 'jvm',
+  keepsFieldsApart: true,
+  grammar: {
+    wasm: 'kotlin',
+    queries: ['kotlin'],
+    accessors: ['!!.', '?.', '::', '.'],
+    reserved: wordSet('_ it true false null break continue'),
+    prepare: prepareKotlin,
+    isExported: unlessPrivate,
+    readImport,
+  },
+};
+
+export const scala: LanguageRecord = {
+  ...code('scala', 'Scala', '.scala .sc .sbt'),
+  family: 'java',
+  ecosystem: 'jvm',
+  grammar: {
+    wasm: 'scala',
+    queries: ['scala'],
+    accessors: ['.'],
+    reserved: wordSet('_ this super'),
+    constructorName: 'this',
+    isExported: unlessPrivate,
+    // Scala 2 spells `as` as `=>` and `*` as `_`. A name renamed to `_` is hidden.
+    readImport: (statement) =>
+      readImport(
+        statement
+          .replace(/\w+\s*=>\s*_/g, '')
+          .replaceAll('=>', ' as ')
+          .replace(/\b(?:_|given)\b/g, '*'),
+      ),
+  },
+};
+
+/**
+ * The grammar takes calls of `get` and `set` for accessors, and knows neither context parameters nor `$$"` strings.
+ * Names are read from the real text, so respelling one here loses nothing.
+ */
+function prepareKotlin(text: string): Prepared {
+  const respelled = text.replace(/\b(?:get(?=\((?!\))| \(?\w)|set(?=\([^():\n]*[,"]))/g, 'got');
+  return { text: respelled.replace(/^[ \t]*context\(\w+: .*\)$|\$\$(?=")/gm, spacesFor) };
+}
+
+function readImport(statement: string): ImportClause[] {
+  const paths = pathsIn(statement.replace(/^import\s+(?:static\s+)?|[;`]/g, ''));
+  return joinByModule(paths.map(({ name, alias }) => lastNameOf(name, '.', alias)));
+}
