@@ -2,7 +2,8 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { build, transform } from 'esbuild';
+import { transform } from 'esbuild';
+import { bundleForNode } from '../../tooling/packaging/bundle.js';
 import manifest from './package.json' with { type: 'json' };
 import { writeBytecode } from './scripts/bytecode.js';
 import { ownZodForSettings, tableAsFile } from './scripts/plugins.js';
@@ -13,23 +14,16 @@ const rxjs = join(engineRequire.resolve('rxjs/package.json'), '../dist/esm/index
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
-const { outputFiles, metafile } = await build({
+const { outputFiles, metafile } = await bundleForNode({
   entryPoints: ['src/start.ts'],
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   write: false,
-  metafile: true,
-  bundle: true,
   splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  mainFields: ['module', 'main'],
   alias: { rxjs },
   plugins: [ownZodForSettings, tableAsFile],
   // Development dependencies are bundled. The others are loaded on demand, or keep files beside their code.
   external: Object.keys(manifest.dependencies).filter((name) => !name.startsWith('@germane/')),
-  logLevel: 'warning',
 });
 
 // esbuild splits only ES modules, and Node 20 takes bytecode only for scripts.

@@ -1,7 +1,7 @@
 // Transformers.js imports an image library and a browser runtime, neither of which text on Node needs.
 // Bundling it without them shortens the child's start, and spares users both downloads.
 import { copyFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { bundleForNode } from '../../tooling/packaging/bundle.js';
 
 const withoutUnused = {
   name: 'without-unused',
@@ -11,13 +11,9 @@ const withoutUnused = {
   },
 };
 
-await build({
+await bundleForNode({
   entryPoints: ['dist/transformer/child.js'],
   outfile: 'dist/transformer-child.js',
-  bundle: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
   external: ['onnxruntime-node'],
   plugins: [withoutUnused],
   banner: {

@@ -1,8 +1,8 @@
 // Lays out the built CLI in dist/, so that it runs with the root package's dependencies and no @germane package.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { build } from 'esbuild';
+import { dirname, join } from 'node:path';
 import { ROOT } from '../setup/programs.js';
+import { bundleForNode, REQUIRE_SHIM } from './bundle.js';
 import { licencesOf } from './licences.js';
 
 const CLI = join(ROOT, 'apps/cli');
@@ -17,11 +17,10 @@ for (const part of cli.files) cpSync(join(CLI, part), join(DIST, 'cli', part), {
 const scripts = Object.keys(cli.dependencies)
   .filter((name) => name.startsWith('@germane/'))
   .flatMap(stagePackage);
-const sources = [
-  ...(await bundle({ entryPoints: scripts })),
-  ...(await bundle({ entryPoints: [join(CLI, 'src/start.ts')], write: false })),
-];
-writeFileSync(join(DIST, 'THIRD-PARTY.txt'), licencesOf(sources));
+const common = { absWorkingDir: ROOT, outdir: DIST, external, minifyWhitespace: true, banner: REQUIRE_SHIM };
+const workers = await bundleForNode({ ...common, entryPoints: scripts });
+const command = await bundleForNode({ ...common, entryPoints: [join(CLI, 'src/start.ts')], write: false });
+writeFileSync(join(DIST, 'THIRD-PARTY.txt'), licencesOf([...workers.sources, ...command.sources]));
 
 /**
  * The CLI's bundle finds grammars and workers through their packages' exports. This copies the files that a package
@@ -42,27 +41,6 @@ function stagePackage(name) {
   return paths
     .filter((path) => path.endsWith('.js'))
     .map((path) => ({ in: join(source, path), out: join('node_modules', name, path.replace(/\.js$/, '')) }));
-}
-
-/** Returns the files that went in. */
-async function bundle(options) {
-  const { metafile } = await build({
-    absWorkingDir: ROOT,
-    outdir: DIST,
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    mainFields: ['module', 'main'],
-    minifyWhitespace: true,
-    external,
-    metafile: true,
-    // CommonJS dependencies require Node's own modules.
-    banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
-    logLevel: 'warning',
-    ...options,
-  });
-  return Object.keys(metafile.inputs).map((path) => resolve(ROOT, path));
 }
 
 function manifestIn(folder) {

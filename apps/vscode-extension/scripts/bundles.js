@@ -1,40 +1,31 @@
 import { writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { bundleForNode, REQUIRE_SHIM } from '../../../tooling/packaging/bundle.js';
 
 export const APP = fileURLToPath(new URL('..', import.meta.url));
 export const CLI = join(APP, '../cli');
 
-const COMMON = {
-  absWorkingDir: APP,
-  bundle: true,
-  platform: 'node',
-  target: 'node22',
-  mainFields: ['module', 'main'],
-  minifyWhitespace: true,
-  metafile: true,
-  logLevel: 'warning',
-};
+const COMMON = { absWorkingDir: APP, target: 'node22', minifyWhitespace: true };
 
 /** Writes all the code that is not in the `external` packages, and returns the paths of its sources. */
 export async function bundleAll(dist, { external, workers }) {
   const inHost = { ...COMMON, format: 'cjs', minify: true };
   const results = await Promise.all([
-    build({
+    bundleForNode({
       ...inHost,
       entryPoints: ['src/extension.ts'],
       outfile: join(dist, 'extension.cjs'),
       // The client has a file of its own, which activation need not even read.
       external: ['vscode', 'vscode-languageclient'],
     }),
-    build({
+    bundleForNode({
       ...inHost,
       entryPoints: ['vscode-languageclient/node'],
       outfile: join(dist, 'node_modules/vscode-languageclient/node.js'),
       external: ['vscode'],
     }),
-    build({
+    bundleForNode({
       ...COMMON,
       entryPoints: [
         { in: 'src/child/main.ts', out: 'engine' },
@@ -43,22 +34,18 @@ export async function bundleAll(dist, { external, workers }) {
         ...workers,
       ],
       outdir: dist,
-      format: 'esm',
       splitting: true,
       chunkNames: 'chunks/[name]-[hash]',
       external,
-      // CommonJS dependencies require Node's own modules.
-      banner: {
-        js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);",
-      },
+      banner: REQUIRE_SHIM,
     }),
   ]);
   writeFileSync(join(dist, 'package.json'), JSON.stringify({ type: 'module' }));
-  return results.flatMap(({ metafile }) => Object.keys(metafile.inputs).map((path) => resolve(APP, path)));
+  return results.flatMap(({ sources }) => sources);
 }
 
 export async function loadManifest() {
-  const { outputFiles } = await build({ ...COMMON, entryPoints: ['src/manifest.ts'], format: 'esm', write: false });
+  const { outputFiles } = await bundleForNode({ ...COMMON, entryPoints: ['src/manifest.ts'], write: false });
   const { manifest } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
   return manifest();
 }

@@ -5,12 +5,15 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { scratchFolder } from '@germane/test-kit';
-import { buildSync } from 'esbuild';
 import { createMessageConnection, IPCMessageReader, IPCMessageWriter, ProgressType } from 'vscode-languageserver/node';
+import { bundleForNode } from '../../../tooling/packaging/bundle.js';
 import { CALL } from '../src/protocol.js';
 import { unsettled } from '../src/wire.js';
 
 const APP = fileURLToPath(new URL('..', import.meta.url));
+const outfile = join(scratchFolder(), 'engine.mjs');
+symlinkSync(join(APP, 'node_modules'), join(outfile, '../node_modules'), 'junction');
+await bundleForNode({ entryPoints: [join(APP, 'src/child/main.ts')], outfile, packages: 'external' });
 
 /** The engine's real process, with the test in the place of the extension host. */
 export class EngineChild {
@@ -27,7 +30,7 @@ export class EngineChild {
   /** `languages` answers as the editor's language servers would. */
   constructor(folder, languages = {}) {
     const env = { PATH: process.env.PATH, GERMANE_HOME: this.home, GERMANE_EMBEDDER: 'none' };
-    this.process = fork(bundled(), [folder, '--node-ipc'], { env, execArgv: [], silent: true });
+    this.process = fork(outfile, [folder, '--node-ipc'], { env, execArgv: [], silent: true });
     for (const stream of [this.process.stdout, this.process.stderr])
       stream.on('data', (data) => this.heard.push(`${data}`));
     this.process.on('message', (message) => message.result?.value?.files?.[0]?.splices || this.heard.push(message));
@@ -66,21 +69,4 @@ export class EngineChild {
     for (const part of parts) await this.connection.sendProgress(new ProgressType(), token, part);
     return { value: null };
   }
-}
-
-function bundled() {
-  const folder = scratchFolder();
-  const outfile = join(folder, 'engine.mjs');
-  symlinkSync(join(APP, 'node_modules'), join(folder, 'node_modules'), 'junction');
-  const entryPoints = [join(APP, 'src/child/main.ts')];
-  buildSync({
-    entryPoints,
-    outfile,
-    bundle: true,
-    packages: 'external',
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-  });
-  return outfile;
 }
