@@ -160,6 +160,9 @@ importers:
       '@germane/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@germane/service':
+        specifier: workspace:*
+        version: link:../../packages/service
       '@germane/token-budgeter':
         specifier: workspace:*
         version: link:../../packages/token-budgeter
@@ -200,6 +203,9 @@ importers:
       '@germane/panel':
         specifier: workspace:*
         version: link:../../packages/panel
+      '@germane/service':
+        specifier: workspace:*
+        version: link:../../packages/service
       '@germane/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace
@@ -212,9 +218,6 @@ importers:
       better-sqlite3-napi:
         specifier: npm:better-sqlite3@^13.2.0
         version: better-sqlite3@13.2.0
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -338,9 +341,6 @@ importers:
       '@xenova/transformers':
         specifier: ^2.17.2
         version: 2.17.2
-      esbuild:
-        specifier: ^0.28.0
-        version: 0.28.2
 
   packages/engine:
     dependencies:
@@ -597,6 +597,30 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.2
         version: 4.0.3
+
+  packages/service:
+    dependencies:
+      '@germane/core':
+        specifier: workspace:*
+        version: link:../core
+      '@germane/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@germane/token-budgeter':
+        specifier: workspace:*
+        version: link:../token-budgeter
+      '@germane/workspace':
+        specifier: workspace:*
+        version: link:../workspace
+      rxjs:
+        specifier: 'catalog:'
+        version: 7.8.2
+      vscode-jsonrpc:
+        specifier: ^10.0.2
+        version: 10.0.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/sqlite:
     dependencies:

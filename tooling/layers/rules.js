@@ -22,6 +22,7 @@ const LAYERS = [
   'context-sources',
   'models',
   'engine',
+  'service',
   'panel',
 ];
 

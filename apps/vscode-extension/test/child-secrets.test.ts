@@ -43,9 +43,9 @@ const errorsIn = (path, messages) => messages.map((message) => ({ ...extent(path
 let pointedAt = ['typed.ts'];
 const child = new EngineChild(scratch.root, {
   places: () => pointedAt.map((path) => extent(path)),
-  hover: ({ at }) =>
+  hover: (at) =>
     `\`\`\`ts\n${at.path === 'typed.ts' ? `const password: "${TYPED}"` : `const lentHover: '${planted.hover[0].line}'`}\n${linesOf('hover')}\`\`\``,
-  diagnostics: ({ path }) =>
+  diagnostics: (path) =>
     errorsIn(
       path,
       path === 'typed.ts'
@@ -95,8 +95,8 @@ test.each([...WITHHELD, 'harmless.txt'])('the buffer of %s is withheld in every 
   for (const [method, input] of [
     ['pack', edit(file)],
     ['pack', ask(file)],
-    ['pin', file],
-    ['learn', file],
+    ['canvas.add', file],
+    ['knowledge.add', file],
   ])
     await expect(call(method, input)).rejects.toMatchObject({ code: expect.stringMatching(/^file-/) });
   expect(leaksIn(child.heard)).toEqual([]);
@@ -115,15 +115,15 @@ test("the user's endpoint gets the editor's key as a header alone, and the works
   const { text, packs } = await call('answer', ask(), { settings, keys: { OPENAI_API_KEY: API_KEY } });
   expect([text, other.requests, own.requests[0].headers.authorization]).toEqual(['Fine.', [], `Bearer ${API_KEY}`]);
   for (const key of Object.keys(theirs)) expect(packs[0].warnings.join()).toContain(key);
-  expect(await call('endpoint', undefined)).toBeUndefined();
+  expect(await call('model', undefined)).toBeUndefined();
   expect(leaksIn([child.heard, own.prompts])).toEqual([]);
 });
 
 test('after all that, nothing stored holds a secret', async () => {
-  await call('pin', scratch.path('vault.ts'));
-  await call('learn', outside.path('notes.txt'));
+  await call('canvas.add', scratch.path('vault.ts'));
+  await call('knowledge.add', outside.path('notes.txt'));
   await call('index', {});
-  for (const { id } of await call('logged', {})) await call('logEntry', id);
+  for (const { id } of await call('log.list', {})) await call('log.get', id);
   await child.stop();
   expect(occurrencesUnder(child.home, ['[REDACTED:github-token]'])).not.toEqual([]);
   expect([leaksIn(child.heard), occurrencesUnder(child.home, CORES)]).toEqual([[], []]);

@@ -1,14 +1,12 @@
 import { fork } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { EngineClient } from '@germane/service/internal/client';
 import { scratchFolder } from '@germane/test-kit';
-import { createMessageConnection, IPCMessageReader, IPCMessageWriter, ProgressType } from 'vscode-languageserver/node';
+import { createMessageConnection, IPCMessageReader, IPCMessageWriter } from 'vscode-languageserver/node';
 import { bundleForNode } from '../../../tooling/packaging/bundle.js';
-import { CALL } from '../src/protocol.js';
-import { unsettled } from '../src/wire.js';
 
 const APP = fileURLToPath(new URL('..', import.meta.url));
 const outfile = join(scratchFolder(), 'engine.mjs');
@@ -20,12 +18,13 @@ export class EngineChild {
   readonly home = scratchFolder();
   /** All that the process has sent or printed, but for proposals, which hold a file's real text for the editor to apply. */
   readonly heard = [];
-  /** What the lent model was given. */
+  /** What the editor's model was given. */
   readonly prompts = [];
-  private readonly calls = new Map();
   private readonly process;
   private readonly connection;
+  private readonly client;
   private readonly started;
+  private state;
 
   /** `languages` answers as the editor's language servers would. */
   constructor(folder, languages = {}) {
@@ -36,24 +35,26 @@ export class EngineChild {
     this.process.on('message', (message) => message.result?.value?.files?.[0]?.splices || this.heard.push(message));
     this.connection = createMessageConnection(new IPCMessageReader(this.process), new IPCMessageWriter(this.process));
     this.process.on('exit', () => this.connection.dispose());
-    for (const question of ['places', 'hover', 'diagnostics'])
-      this.connection.onRequest(`germane/${question}`, (input) => ({ value: languages[question]?.(input) ?? null }));
-    this.connection.onRequest('germane/countTokens', ({ messages }) => ({
-      value: Math.ceil(JSON.stringify(messages).length / 4),
-    }));
-    this.connection.onRequest('germane/stream', (request) => this.stream(request));
+    const answers = Object.fromEntries(
+      ['places', 'hover', 'diagnostics'].map((name) => [name, async (...args) => languages[name]?.(...args)]),
+    );
+    this.client = new EngineClient(this.connection, {
+      closed: new AbortController().signal,
+      state: async () => this.state,
+      languages: answers,
+    });
     this.connection.listen();
     this.started = this.connection.sendRequest('initialize', { processId: process.pid, capabilities: {} });
   }
 
-  /** With a `reply`, a model is lent that gives it, and ends as `finish` says. */
-  async call(method, input, { buffers = {}, settings = {}, keys = {}, reply = undefined, finish = 'stop' } = {}) {
+  /** Resolves to the result or, for `answer`, to the answer. With a `reply`, the editor has a model that gives it. */
+  async call(name, params, { buffers = {}, settings = {}, keys = {}, reply = undefined, finish = 'stop' } = {}) {
     await this.started;
-    const id = randomUUID();
-    this.calls.set(id, { reply, finish });
-    const state = { setup: { settings, keys }, isTrusted: false, buffers: Object.entries(buffers) };
-    const model = reply === undefined ? undefined : { id: 'lent', window: 100_000 };
-    return unsettled(await this.connection.sendRequest(CALL, { id, method, input, state, model }));
+    this.state = { setup: { settings, keys }, isTrusted: false, buffers: Object.entries(buffers) };
+    const events = [];
+    const model = reply === undefined ? undefined : this.modelThatSays(reply, finish);
+    const result = await this.client.call(name, params, { model, onEvent: (event) => events.push(event) });
+    return result ?? events.at(-1)?.answer;
   }
 
   async stop() {
@@ -62,11 +63,17 @@ export class EngineChild {
     await Promise.all([once(this.process, 'exit'), this.connection.sendNotification('exit')]);
   }
 
-  private async stream({ call, token, messages }) {
-    const { reply, finish } = this.calls.get(call);
-    this.prompts.push(JSON.stringify(messages));
-    const parts = [...reply.match(/.{1,5}/gsu).map((text) => ({ kind: 'text', text })), { kind: 'end', finish }];
-    for (const part of parts) await this.connection.sendProgress(new ProgressType(), token, part);
-    return { value: null };
+  private modelThatSays(reply, finish) {
+    const { prompts } = this;
+    return {
+      id: 'scripted',
+      window: 100_000,
+      countTokens: async (messages) => Math.ceil(JSON.stringify(messages).length / 4),
+      async *stream(messages) {
+        prompts.push(JSON.stringify(messages));
+        for (const text of reply.match(/.{1,5}/gsu)) yield { kind: 'text', text };
+        yield { kind: 'end', finish };
+      },
+    };
   }
 }

@@ -59,7 +59,8 @@ describe('a request', () => {
     const { engine, run } = start({ follow: async (answer) => followed.push(answer) });
     const [sent, call] = [run.send(), await engine.next()];
     run.cancel();
-    call.resolve({ text: 'Late', packs: [], warnings: [] });
+    call.onEvent({ kind: 'done', answer: { text: 'Late', packs: [], warnings: [] } });
+    call.resolve();
     expect(await sent).toEqual({ kind: 'cancelled' });
     expect(followed).toEqual([]);
   });
@@ -82,7 +83,7 @@ describe('the background index', () => {
     const keeper = new IndexKeeper(engine, () => undefined);
     const [watching, call] = [keeper.watch(), await engine.next()];
     keeper.pause();
-    call.onEvent({ phase: 'parsing', done: 1, total: 2 });
+    call.onProgress({ phase: 'parsing', done: 1, total: 2 });
     call.resolve();
     await watching;
     expect([call.signal.aborted, keeper.state.phase]).toEqual([true, 'paused']);

@@ -1,9 +1,9 @@
 import { GermaneError } from '@germane/core';
+import { signalOf } from '@germane/service/internal/cancellation';
 import * as vscode from 'vscode';
 import type { Engines } from '../connection/engines.js';
 import type { FolderEngine } from '../connection/folder-engine.js';
 import { troubleOf } from '../requests/trouble.js';
-import { signalOf } from '../wire.js';
 import { checkedInput, TOOLS } from './tools.js';
 
 const UNTRUSTED = {

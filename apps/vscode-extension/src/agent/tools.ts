@@ -1,7 +1,7 @@
 import { formatRange, GermaneError, INTENTS, promptText, SYMBOL_QUERIES } from '@germane/core';
 import type { SourceContext } from '@germane/engine';
+import type { Caller } from '@germane/service/internal/protocol';
 import * as z from 'zod/mini';
-import type { Caller } from '../connection/caller.js';
 import { inEditorWords } from '../requests/editor-words.js';
 
 export interface Tool<Shape extends z.core.$ZodShape = z.core.$ZodShape> {

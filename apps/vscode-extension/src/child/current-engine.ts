@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Engine, type EngineOptions } from '@germane/engine';
-import type { Setup } from '../protocol.js';
+import type { Setup } from '../editor-state.js';
 
 interface Opened {
   readonly stamp: string;

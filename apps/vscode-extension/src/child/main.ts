@@ -1,47 +1,31 @@
 // The engine's process. It serves the workspace folder that its first argument names.
+import { remoteLanguages } from '@germane/service/internal/remote-languages';
+import { serveCalls } from '@germane/service/internal/server';
 import { findRoot } from '@germane/workspace';
-import { createConnection, ProgressType } from 'vscode-languageserver/node';
-import { CALL, type CallParams, type Method } from '../protocol.js';
-import { type Settled, settled, signalOf } from '../wire.js';
-import { CALLS } from './calls.js';
+import { createConnection } from 'vscode-languageserver/node';
+import type { EditorState } from '../editor-state.js';
 import { CurrentEngine } from './current-engine.js';
-import { lentModel } from './lent-model.js';
-import { RemoteEditor } from './remote-editor.js';
-
-const EVENTS = new ProgressType<unknown>();
 
 const directory = process.argv[2] ?? '';
 const root = findRoot(directory);
 const connection = createConnection();
-const editor = new RemoteEditor(connection);
-const current = new CurrentEngine(root, {
-  directory,
-  editor,
-  resident: true,
-  log: (note) => connection.console.debug(note),
-});
+const log = (note: string): void => connection.console.debug(note);
 
+let latest: EditorState | undefined;
+const editor = {
+  buffers: () => new Map(latest?.buffers),
+  isTrusted: () => latest?.isTrusted ?? false,
+  languages: remoteLanguages(connection),
+};
+const current = new CurrentEngine(root, { directory, editor, resident: true, log });
+
+serveCalls<EditorState>(connection, async ({ name, state }, work) => {
+  latest = state;
+  const started = performance.now();
+  const result = await current.use(state.setup, work);
+  log(`${name} took ${Math.round(performance.now() - started)} ms in the engine`);
+  return result;
+});
 connection.onInitialize(() => ({ capabilities: {}, root, pid: process.pid }));
 connection.onShutdown(() => current.dispose());
-connection.onRequest<Settled<unknown>, never>(CALL, (params: CallParams, token) =>
-  settled(() => serve(params, signalOf(token))),
-);
 connection.listen();
-
-async function serve<M extends Method>(
-  { id, method, input, state, model }: CallParams<M>,
-  signal: AbortSignal,
-): Promise<unknown> {
-  editor.state = state;
-  const started = performance.now();
-  const output = await current.use(state.setup, (engine, retired) =>
-    CALLS[method](engine, input, {
-      signal,
-      retired,
-      model: model && lentModel(connection, id, model),
-      emit: (event) => void connection.sendProgress(EVENTS, id, event),
-    }),
-  );
-  connection.console.debug(`${method} took ${Math.round(performance.now() - started)} ms in the engine`);
-  return output;
-}

@@ -1,13 +1,12 @@
+import type { Caller, CallName, CallOptions, Params, Result } from '@germane/service/internal/protocol';
 import * as vscode from 'vscode';
-import { unsavedBuffers } from '../lending/buffers.js';
-import type { Input, Method, Output } from '../protocol.js';
+import type { EditorState } from '../editor-state.js';
 import type { ApiKeys } from '../settings/api-keys.js';
 import { engineSettings } from '../settings/read-settings.js';
-import type { Caller, CallOptions } from './caller.js';
 import type { EngineProcess } from './engine-process.js';
 import { EngineStopped } from './engine-stopped.js';
 import type { Launch } from './language-client.js';
-import type { Paths } from './paths.js';
+import { isInside, type Paths } from './paths.js';
 
 /** The engine of one workspace folder. Its process starts at the first call, and again whenever it has ended. */
 export class FolderEngine implements Caller {
@@ -22,19 +21,26 @@ export class FolderEngine implements Caller {
     this.folder = launch.folder;
   }
 
-  /** A call that the process does not survive is made once more, unless it had begun to deliver. */
-  async call<M extends Method>(method: M, input: Input<M>, options: CallOptions<M> = {}): Promise<Output<M>> {
-    let hasDelivered = false;
-    const onEvent: CallOptions<M>['onEvent'] = (event) => {
-      hasDelivered = true;
+  /** If the process dies during a call, the call is repeated once, unless it has already sent an event. */
+  async call<Name extends CallName>(
+    name: Name,
+    params: Params<Name>,
+    options: CallOptions<Name> = {},
+  ): Promise<Result<Name>> {
+    const started = performance.now();
+    let hasSentEvent = false;
+    const onEvent: CallOptions<Name>['onEvent'] = (event) => {
+      hasSentEvent = true;
       options.onEvent?.(event);
     };
-    try {
-      return await this.callOnce(method, input, { ...options, onEvent });
-    } catch (error) {
-      if (!(error instanceof EngineStopped) || hasDelivered) throw error;
-      return this.callOnce(method, input, options);
-    }
+    const attempt = async (): Promise<Result<Name>> =>
+      (await this.running()).call(name, params, { ...options, onEvent });
+    const result = await attempt().catch((error: unknown) => {
+      if (!(error instanceof EngineStopped) || hasSentEvent) throw error;
+      return attempt();
+    });
+    this.launch.log.debug(`${name} took ${Math.round(performance.now() - started)} ms in all`);
+    return result;
   }
 
   async paths(): Promise<Paths> {
@@ -64,14 +70,13 @@ export class FolderEngine implements Caller {
     return this.stop();
   }
 
-  private async callOnce<M extends Method>(method: M, input: Input<M>, options: CallOptions<M>): Promise<Output<M>> {
-    const started = performance.now();
-    const [process, keys] = await Promise.all([this.running(), this.keys.all()]);
-    const setup = { settings: engineSettings(this.folder), keys };
-    const state = { setup, isTrusted: vscode.workspace.isTrusted, buffers: unsavedBuffers(process.paths) };
-    const output = await process.call(method, input, state, options);
-    this.launch.log.debug(`${method} took ${Math.round(performance.now() - started)} ms in all`);
-    return output;
+  private async editorState(paths: Paths): Promise<EditorState> {
+    const setup = { keys: await this.keys.all(), settings: engineSettings(this.folder) };
+    const buffers = vscode.workspace.textDocuments
+      .filter(({ isDirty, uri }) => isDirty && uri.scheme === 'file')
+      .map((document) => [paths.fromRoot(document.uri.fsPath), document.getText()] as const)
+      .filter(([path]) => isInside(path));
+    return { setup, isTrusted: vscode.workspace.isTrusted, buffers };
   }
 
   private async running(): Promise<EngineProcess> {
@@ -87,6 +92,6 @@ export class FolderEngine implements Caller {
   /** The language client is most of the extension's code, so activation does not load it. */
   private async start(): Promise<EngineProcess> {
     const { EngineProcess } = await import('./engine-process.js');
-    return EngineProcess.start(this.launch);
+    return EngineProcess.start(this.launch, (paths) => this.editorState(paths));
   }
 }

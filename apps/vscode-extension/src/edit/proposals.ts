@@ -1,13 +1,13 @@
+import type { Params } from '@germane/service/internal/protocol';
 import * as vscode from 'vscode';
 import type { FolderEngine } from '../connection/folder-engine.js';
 import type { Notices } from '../notices.js';
-import type { Input } from '../protocol.js';
 import { PROPOSED, ProposedDiff } from './proposed-diff.js';
 import { applyInEditor } from './workspace-edit.js';
 
 interface Proposal {
   readonly engine: FolderEngine;
-  readonly reply: Input<'propose'>;
+  readonly reply: Params<'propose'>;
   readonly diff: ProposedDiff;
   isBeingApplied?: boolean;
 }
@@ -30,7 +30,7 @@ export class Proposals implements vscode.Disposable {
 
   constructor(private readonly notices: Notices) {}
 
-  async offer(engine: FolderEngine, reply: Input<'propose'>, column: vscode.ViewColumn): Promise<void> {
+  async offer(engine: FolderEngine, reply: Params<'propose'>, column: vscode.ViewColumn): Promise<void> {
     const { files, warnings } = await engine.call('propose', reply);
     const diff = new ProposedDiff(files);
     this.pending.add({ engine, reply, diff });

@@ -1,10 +1,10 @@
 import { GermaneError } from '@germane/core';
+import type { Result } from '@germane/service/internal/protocol';
 import * as vscode from 'vscode';
 import type { Paths } from '../connection/paths.js';
-import type { Output } from '../protocol.js';
 import { isReadOnly } from './read-only.js';
 
-export type ProposedFile = Output<'propose'>['files'][number];
+export type ProposedFile = Result<'propose'>['files'][number];
 
 /** Changes the editor's buffers as one step of its undo history, or changes nothing. */
 export async function applyInEditor(files: readonly ProposedFile[], paths: Paths): Promise<void> {

@@ -1,11 +1,13 @@
-import type { IndexOptions, IndexReport } from '@germane/engine';
-import type { Caller } from '../connection/caller.js';
+import type { IndexProgress, IndexReport } from '@germane/engine';
+import type { Caller, Params } from '@germane/service/internal/protocol';
 import { EngineStopped } from '../connection/engine-stopped.js';
-import type { IndexEvent } from '../protocol.js';
 import { type Trouble, troubleOf } from '../requests/trouble.js';
 
 export type IndexState =
-  IndexEvent | { readonly phase: 'starting' | 'paused' } | ({ readonly phase: 'failed' } & Trouble);
+  | IndexProgress
+  | { readonly phase: 'done'; readonly report: IndexReport }
+  | { readonly phase: 'starting' | 'paused' }
+  | ({ readonly phase: 'failed' } & Trouble);
 
 /** An engine that stops this often without once finishing the index is left alone until the user asks again. */
 const MAX_STOPS = 4;
@@ -24,13 +26,13 @@ export class IndexKeeper {
   async watch(): Promise<void> {
     const signal = this.begin();
     let stops = 0;
-    const onEvent = (event: IndexEvent): void => {
-      if (event.phase === 'done') stops = 0;
-      this.set(event, signal);
+    const onEvent = (report: IndexReport): void => {
+      stops = 0;
+      this.set({ phase: 'done', report }, signal);
     };
     while (!signal.aborted) {
       try {
-        await this.engine.call('watch', undefined, { signal, onEvent });
+        await this.engine.call('watch', undefined, { signal, onEvent, onProgress: (step) => this.set(step, signal) });
       } catch (error) {
         if (!(error instanceof EngineStopped) || ++stops >= MAX_STOPS)
           return this.set({ phase: 'failed', ...troubleOf(error) }, signal);
@@ -38,10 +40,10 @@ export class IndexKeeper {
     }
   }
 
-  async update(options: IndexOptions): Promise<IndexReport> {
+  async update(options: Params<'index'>): Promise<IndexReport> {
     const signal = this.begin();
     try {
-      const report = await this.engine.call('index', options, { signal, onEvent: (event) => this.set(event, signal) });
+      const report = await this.engine.call('index', options, { signal, onProgress: (step) => this.set(step, signal) });
       signal.throwIfAborted();
       this.set({ phase: 'done', report }, signal);
       return report;

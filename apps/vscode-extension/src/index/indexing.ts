@@ -1,4 +1,5 @@
 import type { IndexOptions } from '@germane/engine';
+import type { Plain } from '@germane/service/internal/protocol';
 import * as vscode from 'vscode';
 import type { Engines } from '../connection/engines.js';
 import type { FolderEngine } from '../connection/folder-engine.js';
@@ -47,7 +48,7 @@ export class Indexing implements vscode.Disposable {
   }
 
   /** It also ends a pause. */
-  async update(options: IndexOptions): Promise<void> {
+  async update(options: Plain<IndexOptions>): Promise<void> {
     const engine = await this.engines.pick();
     if (!engine) return;
     if (this.isPausedByUser) {

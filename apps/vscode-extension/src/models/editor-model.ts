@@ -1,6 +1,6 @@
 import { type ChatModel, type Message, promptText } from '@germane/core';
+import { tokenOf } from '@germane/service/internal/cancellation';
 import * as vscode from 'vscode';
-import { withToken } from '../wire.js';
 import { modelError } from './model-error.js';
 
 const JUSTIFICATION = 'Germane sends your request, with the code that it chose for it, to this model.';
@@ -11,15 +11,12 @@ export function editorModel(model: vscode.LanguageModelChat): ChatModel {
     id: model.name,
     window: model.maxInputTokens,
 
-    countTokens: (messages, signal) =>
-      withToken(new vscode.CancellationTokenSource(), signal, (token) => model.countTokens(asOne(messages), token)),
+    countTokens: async (messages, signal) => model.countTokens(asOne(messages), tokenOf(signal)),
 
     async *stream(messages, signal) {
-      const cancellation = new vscode.CancellationTokenSource();
-      signal?.addEventListener('abort', () => cancellation.cancel());
       try {
         signal?.throwIfAborted();
-        const reply = await model.sendRequest([asOne(messages)], { justification: JUSTIFICATION }, cancellation.token);
+        const reply = await model.sendRequest([asOne(messages)], { justification: JUSTIFICATION }, tokenOf(signal));
         for await (const text of reply.text) {
           // VS Code may not tell the provider of a cancellation, so the text can go on.
           signal?.throwIfAborted();

@@ -12,7 +12,7 @@ export async function inspectLogged(panel: Panel, runs: Runs, engine: FolderEngi
   if (!id) return inspectLast(panel, runs);
   const live = runs.recent.find((one) => one.engine === engine && one.run.view.packs.some(({ logId }) => logId === id));
   if (live) return panel.show(engine, live.run, 'context');
-  const { task, title, model, at, pack, answer = '' } = await engine.call('logEntry', id);
+  const { task, title, model, at, pack, answer = '' } = await engine.call('log.get', id);
   const phase = { kind: 'done' } as const;
   const view = { id: `log ${id}`, task, title, model, phase, packs: [pack], choices: {}, answer, loggedAt: at };
   panel.show(engine, { view }, 'context');

@@ -1,11 +1,13 @@
+import assert from 'node:assert';
 import { randomUUID } from 'node:crypto';
 import { type ChatModel, codeOf, type Pack } from '@germane/core';
 import type { Answer } from '@germane/engine';
 import { type Choices, type HostMessage, type Phase, type RequestView, viewAfter } from '@germane/panel/protocol';
-import type { Caller } from '../connection/caller.js';
-import type { EventOf, Request } from '../protocol.js';
+import type { Caller, EventOf, Params } from '@germane/service/internal/protocol';
 import { inEditorWords } from './editor-words.js';
 import { troubleOf } from './trouble.js';
+
+type Request = Params<'pack'>;
 
 export interface ChosenModel {
   readonly name: string;
@@ -102,11 +104,14 @@ export class Run {
   }
 
   private async answer({ lent }: ChosenModel, signal: AbortSignal): Promise<Phase> {
-    const onEvent = (event: EventOf<'answer'>): void => void (signal.aborted || this.hear(event));
-    const answer = await this.making((request) =>
-      this.engine.call('answer', request, { model: lent, onEvent, signal }),
-    );
+    let answer: Answer | undefined;
+    const onEvent = (event: EventOf<'answer'>): void => {
+      if (event.kind === 'done') answer = event.answer;
+      else if (!signal.aborted) this.hear(event);
+    };
+    await this.making((request) => this.engine.call('answer', request, { model: lent, onEvent, signal }));
     signal.throwIfAborted();
+    assert(answer, 'An answer ends with `done`.');
     const inPacks = new Set(answer.packs.flatMap(({ warnings }) => warnings));
     const verdict = answer.findings && !answer.complete ? ['The review is incomplete.', ...answer.gaps] : [];
     const notices = new Set([...verdict, ...answer.warnings.filter((warning) => !inPacks.has(warning))]);
@@ -130,7 +135,10 @@ export class Run {
   private async showDiff(signal: AbortSignal): Promise<void> {
     const { request } = this.brief;
     if (request.task !== 'review') return;
-    const diff = await this.engine.call('diff', request.change, { signal }).catch(() => []);
+    const diff = await this.engine.call('diff', { change: request.change }, { signal }).then(
+      ({ files }) => files,
+      () => [],
+    );
     this.update({ diff }, signal);
   }
 

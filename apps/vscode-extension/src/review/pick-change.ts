@@ -1,10 +1,11 @@
 import { type ChangeSpec, REVIEW_MODES, type ReviewMode } from '@germane/core';
+import type { Plain } from '@germane/service/internal/protocol';
 import * as vscode from 'vscode';
 import { otherBranches, recentCommits, type Suggestion } from './git-refs.js';
 
 export interface PickedChange {
   readonly title: string;
-  readonly change: ChangeSpec;
+  readonly change: Plain<ChangeSpec>;
 }
 
 export const MODES: Record<ReviewMode, { readonly label: string; readonly description: string }> = {

@@ -9,7 +9,7 @@ const TASK_ICONS = { edit: 'edit', review: 'git-pull-request', ask: 'comment' };
 const contextValue = 'removable';
 
 export async function pinRows(engine: FolderEngine): Promise<Row[]> {
-  const [pins, paths] = await Promise.all([engine.call('pins', undefined), engine.paths()]);
+  const [pins, paths] = await Promise.all([engine.call('canvas.list', undefined), engine.paths()]);
   return pins.map(({ id, path, startLine, endLine, problem }) => {
     const uri = vscode.Uri.file(paths.inEditor(path));
     const lines = startLine && endLine ? `:${formatRange({ startLine, endLine })}` : '';
@@ -22,13 +22,13 @@ export async function pinRows(engine: FolderEngine): Promise<Row[]> {
       resourceUri: uri,
       iconPath: problem ? new vscode.ThemeIcon('warning') : vscode.ThemeIcon.File,
       command: { title: 'Open', command: 'vscode.open', arguments: [uri, { selection }] },
-      remove: () => engine.call('unpin', id),
+      remove: () => engine.call('canvas.remove', id),
     };
   });
 }
 
 export async function documentRows(engine: FolderEngine): Promise<Row[]> {
-  const [documents, paths] = await Promise.all([engine.call('documents', undefined), engine.paths()]);
+  const [documents, paths] = await Promise.all([engine.call('knowledge.list', undefined), engine.paths()]);
   return documents.map(({ id, title, source, passages }) => ({
     engine,
     contextValue,
@@ -37,12 +37,12 @@ export async function documentRows(engine: FolderEngine): Promise<Row[]> {
     tooltip: source,
     iconPath: new vscode.ThemeIcon('book'),
     command: { title: 'Open', command: 'vscode.open', arguments: [vscode.Uri.file(paths.inEditor(source))] },
-    remove: () => engine.call('forget', id),
+    remove: () => engine.call('knowledge.remove', id),
   }));
 }
 
 export async function logRows(engine: FolderEngine): Promise<Row[]> {
-  return (await engine.call('logged', { limit: 100 })).map(({ id, at, task, title, tokens, model }) => ({
+  return (await engine.call('log.list', { limit: 100 })).map(({ id, at, task, title, tokens, model }) => ({
     engine,
     contextValue,
     label: title,
@@ -50,6 +50,6 @@ export async function logRows(engine: FolderEngine): Promise<Row[]> {
     tooltip: [title, model, new Date(at).toLocaleString(vscode.env.language)].filter(Boolean).join('\n'),
     iconPath: new vscode.ThemeIcon(TASK_ICONS[task]),
     command: { title: 'Inspect', command: 'germane.inspectLogged', arguments: [engine.folder.uri.toString(), id] },
-    remove: () => engine.call('unlog', id),
+    remove: () => engine.call('log.remove', id),
   }));
 }

@@ -1,9 +1,9 @@
 import { GermaneError } from '@germane/core';
+import { signalOf } from '@germane/service/internal/cancellation';
 import * as vscode from 'vscode';
 import type { Engines } from '../connection/engines.js';
 import { selectedLines } from '../edit/selected-lines.js';
 import type { Notices } from '../notices.js';
-import { signalOf } from '../wire.js';
 import { ListView, type Row } from './list-view.js';
 import { documentRows, logRows, pinRows } from './rows.js';
 
@@ -35,7 +35,7 @@ export class SideViews implements vscode.Disposable {
     const hasLines = files.length === 0 && editor?.selection.isEmpty === false;
     const lines = hasLines ? `:${selectedLines(editor.selection, editor.document.getText())}` : '';
     await this.changing(async () => {
-      for (const uri of uris) await this.engines.nearest(uri).call('pin', uri.fsPath + lines);
+      for (const uri of uris) await this.engines.nearest(uri).call('canvas.add', uri.fsPath + lines);
     });
     vscode.window.setStatusBarMessage('$(pinned) Pinned to the canvas', 3000);
   }
@@ -54,7 +54,7 @@ export class SideViews implements vscode.Disposable {
     await this.changing(() =>
       vscode.window.withProgress(progress, async (_, token) => {
         for (const { fsPath } of uris)
-          this.notices.warn(...(await engine.call('learn', fsPath, { signal: signalOf(token) })).warnings);
+          this.notices.warn(...(await engine.call('knowledge.add', fsPath, { signal: signalOf(token) })).warnings);
       }),
     );
   }
@@ -67,7 +67,7 @@ export class SideViews implements vscode.Disposable {
     const engine = await this.engines.pick();
     const question = `Delete every logged request of ${engine?.folder.name}?`;
     if (engine && (await vscode.window.showWarningMessage(question, { modal: true }, 'Delete')))
-      await this.changing(() => engine.call('clearLog', undefined));
+      await this.changing(() => engine.call('log.clear', undefined));
   }
 
   dispose(): void {

@@ -1,6 +1,6 @@
 import type { Diagnostic, Extent, LanguageFeatures, PlaceQuestion, Point } from '@germane/engine';
 import * as vscode from 'vscode';
-import type { Paths } from '../connection/paths.js';
+import type { Paths } from './paths.js';
 
 const PROVIDERS: Record<PlaceQuestion, string> = {
   definition: 'vscode.executeDefinitionProvider',

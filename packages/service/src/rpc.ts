@@ -1,0 +1,63 @@
+// Requests over JSON-RPC, in either direction, that keep their events, their cancellation and their errors' remedies.
+import { randomUUID } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
+import { GermaneError } from '@germane/core';
+import type { CancellationToken, Disposable, ProgressType } from 'vscode-jsonrpc';
+import { signalOf, tokenOf } from './cancellation.js';
+
+/** The part of vscode-jsonrpc's connection that a language client and a language server have too. */
+export interface Connection {
+  sendRequest(method: string, params: unknown, token: CancellationToken): Promise<unknown>;
+  onRequest(method: string, handler: (params: never, token: CancellationToken) => Promise<unknown>): Disposable;
+  sendProgress(type: ProgressType<unknown>, id: string, value: unknown): Promise<void>;
+  onProgress(type: ProgressType<unknown>, id: string, handler: (value: unknown) => void): Disposable;
+}
+
+/** A progress type only carries a type argument, so the library need not be loaded to make one. */
+const EVENTS = {} as ProgressType<unknown>;
+
+/** JSON-RPC's own errors would lose a `GermaneError`'s code and remedy, so it travels as a result. */
+type Outcome<T> = { readonly value: T } | { readonly error: Pick<GermaneError, 'code' | 'message' | 'remedy'> };
+
+export async function sendRequest<T, Event = never>(
+  connection: Connection,
+  method: string,
+  params: unknown,
+  { signal, onEvent }: { signal?: AbortSignal; onEvent?: (event: Event) => void },
+): Promise<T> {
+  signal?.throwIfAborted();
+  // Many requests may share one signal.
+  if (signal) setMaxListeners(0, signal);
+  const id = randomUUID();
+  const listening = connection.onProgress(EVENTS, id, (event) => onEvent?.(event as Event));
+  try {
+    const outcome = (await connection.sendRequest(method, { id, params }, tokenOf(signal))) as Outcome<T>;
+    if ('error' in outcome) throw new GermaneError(outcome.error.code, outcome.error.message, outcome.error.remedy);
+    return outcome.value;
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw error;
+  } finally {
+    listening.dispose();
+  }
+}
+
+export function onRequest<Params, Event = never>(
+  connection: Connection,
+  method: string,
+  handle: (params: Params, signal: AbortSignal, emit: (event: Event) => void) => Promise<unknown>,
+): void {
+  connection.onRequest(
+    method,
+    async ({ id, params }: { id: string; params: Params }, token): Promise<Outcome<unknown>> => {
+      // Sending fails only once the other end has gone, and then nobody waits for the event.
+      const emit = (event: Event): void => void Promise.allSettled([connection.sendProgress(EVENTS, id, event)]);
+      try {
+        return { value: await handle(params, signalOf(token), emit) };
+      } catch (error) {
+        if (!(error instanceof GermaneError)) throw error;
+        return { error: { code: error.code, message: error.message, remedy: error.remedy } };
+      }
+    },
+  );
+}
