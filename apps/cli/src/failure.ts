@@ -1,4 +1,4 @@
-import { codeOf, GermaneError, messageOf } from '@germane/core';
+import { type Action, codeOf, GermaneError, messageOf } from '@germane/core';
 import { CommanderError } from 'commander';
 import { colours, printJson, printToStderr } from './terminal.js';
 import { CommandMissing } from './usage.js';
@@ -15,6 +15,7 @@ interface Failure {
   readonly code: string;
   readonly message: string;
   readonly remedy: string;
+  readonly action?: Action;
 }
 
 /** The one place that presents errors. It returns the exit status. */
@@ -25,11 +26,11 @@ export async function reportFailure(
   if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
   if (error instanceof CommandMissing && !json) return EXIT.usage;
   if (error instanceof Error && error.name === 'AbortError') return EXIT.interrupted;
-  const { code, message, remedy } = await failureOf(error);
-  if (json) printJson({ error: { code, message, remedy } });
-  else printToStderr(inWords({ code, message, remedy }), colours.red('error:'));
+  const failure = await failureOf(error);
+  if (json) printJson({ error: failure });
+  else printToStderr(inWords(failure), colours.red('error:'));
   if (verbose && error instanceof Error) printToStderr(await masked(error.stack ?? ''));
-  return code === 'usage' ? EXIT.usage : EXIT.failed;
+  return failure.code === 'usage' ? EXIT.usage : EXIT.failed;
 }
 
 /** A refused edit may quote lines of code. In any other message, a line break comes from a name and is spelled out. */
@@ -40,8 +41,8 @@ function inWords({ code, message, remedy }: Failure): string {
 
 /** An error may quote what it was given, so it is masked. */
 export async function failureOf(error: unknown): Promise<Failure> {
-  const { code, message, remedy } = describe(error);
-  return { code, message: shortened(await masked(message)), remedy: shortened(await masked(remedy)) };
+  const { code, message, remedy, action } = describe(error);
+  return { code, message: shortened(await masked(message)), remedy: shortened(await masked(remedy)), action };
 }
 
 async function masked(text: string): Promise<string> {

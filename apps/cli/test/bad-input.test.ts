@@ -58,6 +58,6 @@ test.each([
   const result = await run(...line.split(' '));
   expect(result).toMatchObject({ status, stderr: expect.not.stringContaining('error:') });
   expect(JSON.parse(result.stdout)).toEqual({
-    error: { code, message: expect.any(String), remedy: expect.any(String) },
+    error: expect.objectContaining({ code, message: expect.any(String), remedy: expect.any(String) }),
   });
 });

@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { inEditorWords } from './requests/editor-words.js';
 import { type Trouble, troubleOf, withoutLinks } from './requests/trouble.js';
 
 /** The one place that turns trouble into notifications. */
@@ -28,6 +27,6 @@ export class Notices {
   }
 
   warn(...warnings: readonly string[]): void {
-    for (const warning of warnings) void vscode.window.showWarningMessage(withoutLinks(inEditorWords(warning)));
+    for (const warning of warnings) void vscode.window.showWarningMessage(withoutLinks(warning));
   }
 }

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { Engine } from '@germane/engine';
 import { Scratch, SHOP, scratchFolder } from '@germane/test-kit';
 import { lastValueFrom } from 'rxjs';
-import { inEditorWords } from '../src/requests/editor-words.js';
+import { warningsOf } from '../src/requests/editor-words.js';
 import { troubleOf } from '../src/requests/trouble.js';
 
 const TERMINAL = /`germane |--\w|(GERMANE|OPENAI|ANTHROPIC)_/;
@@ -31,7 +31,10 @@ test.each([
 test('so are the warnings about a lost pin and a missing embedding model', async () => {
   await engine.canvas.add('gone.txt');
   rmSync(shop.path('gone.txt'));
-  const { warnings } = await engine.ask({ question: 'how are prices summed?' });
-  expect(warnings.filter((warning) => TERMINAL.test(warning))).toHaveLength(2);
-  expect(warnings.map(inEditorWords).join('\n')).not.toMatch(TERMINAL);
+  const pack = await engine.ask({ question: 'how are prices summed?' });
+  expect(pack.warnings.filter((warning) => TERMINAL.test(warning))).toHaveLength(2);
+  expect(warningsOf(pack).join('\n')).not.toMatch(TERMINAL);
+  expect(warningsOf(pack)).toContain(
+    'The pinned file gone.txt was deleted or moved. It stays pinned until you remove it in the Germane view.',
+  );
 });

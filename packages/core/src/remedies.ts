@@ -13,6 +13,7 @@ export type Action =
   | 'set-api-key-or-server'
   | 'shrink-prompt'
   | 'choose-embedder'
+  | 'delete-embedder'
   | 'allow-downloads'
   | 'check-network';
 

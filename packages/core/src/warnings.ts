@@ -1,12 +1,22 @@
 import { uniqueBy } from './collections.js';
 import type { Warned, Warning } from './remedies.js';
 
-/** The `warnings` and `remedies` of a result. Repeats are dropped, and the order is kept. */
-export function warned(warnings: readonly Warning[]): Warned {
-  const parts = warnings.map((warning) => (typeof warning === 'string' ? { message: warning } : warning));
-  const remedies = parts.flatMap(({ remedy, action }) => (remedy && action ? { remedy, action } : []));
+/** Joins warnings, and those of earlier results, into a result's two fields. Repeats are dropped, and the order is kept. */
+export function warned(all: readonly (Warning | Warned)[]): Warned {
+  const parts = all.map(asWarned);
+  const remedies = uniqueBy(
+    parts.flatMap((part) => part.remedies ?? []),
+    ({ remedy }) => remedy,
+  );
+  return { warnings: [...new Set(parts.flatMap((part) => part.warnings))], ...(remedies.length > 0 && { remedies }) };
+}
+
+function asWarned(part: Warning | Warned): Warned {
+  if (typeof part === 'string') return { warnings: [part] };
+  if ('warnings' in part) return part;
+  const { message, remedy, action } = part;
   return {
-    warnings: [...new Set(parts.map(({ message, remedy }) => (remedy ? `${message} ${remedy}` : message)))],
-    ...(remedies.length > 0 && { remedies: uniqueBy(remedies, ({ remedy }) => remedy) }),
+    warnings: [remedy ? `${message} ${remedy}` : message],
+    remedies: remedy && action ? [{ remedy, action }] : [],
   };
 }

@@ -39,7 +39,8 @@ async function loadStatic(files: ModelFiles): Promise<Model> {
 
 function notDownloaded(model: string): GermaneError {
   const remedy = 'Run `germane index` once without HF_HUB_OFFLINE, or set GERMANE_EMBEDDER to a folder or to none.';
-  return unavailable(`The embedding model ${model} is not downloaded, and downloads are turned off.`, remedy);
+  const message = `The embedding model ${model} is not downloaded, and downloads are turned off.`;
+  return new GermaneError('model-unavailable', message, remedy, { action: 'allow-downloads' });
 }
 
 function noModelIn(folder: string): GermaneError {
@@ -48,6 +49,6 @@ function noModelIn(folder: string): GermaneError {
   return unavailable(`${folder} holds no embedding model: one needs a valid ${needs}.`);
 }
 
-function unavailable(message: string, remedy = CHOOSE_ANOTHER): GermaneError {
-  return new GermaneError('model-unavailable', message, remedy);
+function unavailable(message: string): GermaneError {
+  return new GermaneError('model-unavailable', message, CHOOSE_ANOTHER, { action: 'choose-embedder' });
 }

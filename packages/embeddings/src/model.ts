@@ -11,6 +11,6 @@ export function brokenModel(folder: string, cause: unknown): GermaneError {
     'model-unavailable',
     `The embedding model in ${folder} cannot run: ${messageOf(cause).replace(/\.$/, '')}.`,
     'If it was downloaded, delete that folder to fetch it again. Or set GERMANE_EMBEDDER to another model, or to none.',
-    { cause },
+    { cause, action: 'delete-embedder' },
   );
 }

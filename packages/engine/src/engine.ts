@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { contextSourcesModule } from '@germane/context-sources';
-import type { ChatModel, FileDiff, Pack } from '@germane/core';
+import { type ChatModel, type FileDiff, type Pack, type Warned } from '@germane/core';
 import { type Outcome, type Proposal, recover } from '@germane/edits';
 import { embeddingsModule } from '@germane/embeddings';
 import { type IndexProgress, indexerModule, Progress } from '@germane/indexer';
@@ -187,7 +187,7 @@ export class Engine {
     return this.serve(CodeSearch).search(options);
   }
 
-  symbol(options: SymbolOptions): Promise<SymbolAnswer> {
+  symbol(options: SymbolOptions): Promise<SymbolAnswer & Warned> {
     return this.serve(Symbols).find(options);
   }
 

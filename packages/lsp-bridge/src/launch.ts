@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
+import { type Advice } from '@germane/core';
 import { isProgram, liesUnder, platform } from '@germane/workspace';
 import type { ServerDefinition, ServerOptions, Site } from './catalog.js';
 
@@ -11,12 +12,14 @@ export interface Launch extends Omit<ServerOptions, 'env'> {
 }
 
 /** Why a server gives no answer, as a clause, and a sentence on what to do about it. */
-export interface Trouble {
+export interface Trouble extends Advice {
   readonly trouble: string;
-  readonly remedy?: string;
 }
 
-const CONSENT = 'If you trust this workspace, run `germane trust` in it.';
+const CONSENT: Advice = {
+  remedy: 'If you trust this workspace, run `germane trust` in it.',
+  action: 'trust-workspace',
+};
 
 /** How to start a server, or why it cannot be started. The user's `command` replaces the program and its arguments. */
 export function planLaunch(
@@ -34,9 +37,9 @@ export function planLaunch(
       command.length > 0 ? `Correct servers.${server.id} in your settings.` : `To get it, ${server.install}.`;
     return { trouble: `${name ?? server.id} is not installed`, remedy };
   }
-  if (!program) return { trouble: `${name} is the workspace's own program, and may not run`, remedy: CONSENT };
+  if (!program) return { trouble: `${name} is the workspace's own program, and may not run`, ...CONSENT };
   if (server.runs && !site.trusted)
-    return { trouble: `${server.id} would run this workspace's ${server.runs}`, remedy: CONSENT };
+    return { trouble: `${server.id} would run this workspace's ${server.runs}`, ...CONSENT };
   const options = server.options(site);
   const PATH = platform.programFolders(env).filter(isAllowed).join(delimiter);
   return { ...options, program, args: args.length > 0 ? args : options.args, env: { ...env, PATH, ...options.env } };

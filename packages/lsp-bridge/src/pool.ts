@@ -59,7 +59,11 @@ export class ServerPool {
     } catch (error) {
       if (error instanceof Refusal) return { trouble: `${definition.id} could not answer (${error.message})` };
       if (!(error instanceof ServerFailure)) throw error;
-      return { trouble: `${definition.id} ${error.message}`, remedy: 'Run `germane doctor` to check it.' };
+      return {
+        trouble: `${definition.id} ${error.message}`,
+        remedy: 'Run `germane doctor` to check it.',
+        action: 'inspect-index',
+      };
     } finally {
       if (this.members.get(definition.id) === member) member.idleTimer.refresh();
     }

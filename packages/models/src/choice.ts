@@ -34,7 +34,7 @@ export async function connectModel(name: string | undefined, access: Access, sig
   if (!name && !access.openai.baseUrl) {
     const hasKey = access.openai.apiKey || access.anthropic.apiKey;
     const remedy = `Name one with --model or GERMANE_MODEL. ${hasKey ? '' : HOW_TO_REACH.openai}`;
-    throw new GermaneError('model-unavailable', 'No model is configured.', remedy.trim());
+    throw new GermaneError('model-unavailable', 'No model is configured.', remedy.trim(), { action: 'choose-model' });
   }
   const protocol = protocolOf(name ?? '', access);
   const endpoint = endpointOf(protocol, access);
@@ -71,7 +71,9 @@ function protocolOf(name: string, { openai, anthropic }: Access): Protocol {
 function endpointOf(protocol: Protocol, access: Access): Endpoint {
   const { baseUrl, apiKey } = access[protocol];
   if (!baseUrl && !apiKey)
-    throw new GermaneError('model-unavailable', 'No endpoint is configured for that model.', HOW_TO_REACH[protocol]);
+    throw new GermaneError('model-unavailable', 'No endpoint is configured for that model.', HOW_TO_REACH[protocol], {
+      action: protocol === 'openai' ? 'set-api-key-or-server' : 'set-api-key',
+    });
   const url = URL.canParse(baseUrl ?? '') ? new URL(baseUrl ?? '') : undefined;
   if (baseUrl && (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)) {
     const message = "The endpoint's address is not an http or https address, or has a password in it.";
@@ -87,5 +89,7 @@ async function onlyModel(endpoint: Endpoint, signal?: AbortSignal): Promise<stri
   if (ids.length === 1 && ids[0]) return ids[0];
   const some =
     ids.length > 0 ? ` ${endpoint.host} has ${endpoint.quote(ids.slice(0, MAX_MODELS_NAMED).join(', '))}.` : '';
-  throw new GermaneError('model-unavailable', `No model is named.${some}`, 'Name one with --model or GERMANE_MODEL.');
+  throw new GermaneError('model-unavailable', `No model is named.${some}`, 'Name one with --model or GERMANE_MODEL.', {
+    action: 'choose-model',
+  });
 }

@@ -48,7 +48,7 @@ export function symbolTool(toolbox: Toolbox): void {
 function found(answer: SymbolAnswer, options: SymbolOptions, budget: number): Promise<Reply> {
   return mostResults(budget, answer.results, (results, cut = []) => {
     const complete = answer.complete && results.length === answer.total && cut.length === 0;
-    const page = { ...answer, results, complete, warnings: [...answer.warnings, ...cut] };
+    const page = { ...answer, remedies: undefined, results, complete, warnings: [...answer.warnings, ...cut] };
     return reply(page, pageNote(page, options, 'offset '), ...results.map((result) => resultText(result, noColours)));
   });
 }
@@ -64,7 +64,15 @@ function renamed(renaming: Renaming, offset: number, budget: number): Promise<Re
     const more = end < total ? [`Not all of it fits: offset ${end} gives the next part.`] : [];
     const complete = renaming.complete && amount === total;
     return reply(
-      { ...renaming, files, leftovers, total, complete, warnings: [...renaming.warnings, ...more] },
+      {
+        ...renaming,
+        remedies: undefined,
+        files,
+        leftovers,
+        total,
+        complete,
+        warnings: [...renaming.warnings, ...more],
+      },
       renamingNote(renaming),
       files.map(({ diff }) => diff).join('\n'),
       leftovers.length > 0 ? leftoversText(leftovers, leftovers.length) : '',

@@ -2,7 +2,7 @@ import { formatRange, GermaneError, INTENTS, promptText, SYMBOL_QUERIES } from '
 import type { SourceContext } from '@germane/engine';
 import type { Caller } from '@germane/service/internal/protocol';
 import * as z from 'zod/mini';
-import { inEditorWords } from '../requests/editor-words.js';
+import { warningsOf } from '../requests/editor-words.js';
 
 export interface Tool<Shape extends z.core.$ZodShape = z.core.$ZodShape> {
   readonly name: string;
@@ -36,8 +36,8 @@ export const TOOLS: readonly Tool[] = [
       const request = target
         ? ({ task: 'edit', target, intent, instruction: task } as const)
         : ({ task: 'ask', question: task } as const);
-      const { prompt, warnings } = await engine.call('pack', { ...request, budget, forAgent: true }, { signal });
-      return [promptText(prompt), ...warnings.map(inEditorWords)];
+      const { prompt, ...rest } = await engine.call('pack', { ...request, budget, forAgent: true }, { signal });
+      return [promptText(prompt), ...warningsOf(rest)];
     },
   }),
   tool({
@@ -47,10 +47,10 @@ export const TOOLS: readonly Tool[] = [
       'Ranked code for words, a meaning, a bug report or a stack trace. Use it when you do not know the name.',
     input: { query: z.string(), path: text('A file, folder or glob'), limit: upTo(30, 'Default: 8') },
     async run(engine, { limit = 8, ...options }, signal) {
-      const { results, warnings } = await engine.call('search', { ...options, limit }, { signal });
+      const { results, ...rest } = await engine.call('search', { ...options, limit }, { signal });
       return [
         ...(results.length > 0 ? results.map((result) => listing(result)) : ['Nothing matches.']),
-        ...warnings.map(inEditorWords),
+        ...warningsOf(rest),
       ];
     },
   }),
@@ -67,11 +67,11 @@ export const TOOLS: readonly Tool[] = [
       offset: z.optional(about(z.int().check(z.minimum(0)), 'How many of the best results to skip')),
     },
     async run(engine, { limit = 15, ...options }, signal) {
-      const { results, total, warnings } = await engine.call('symbol', { ...options, limit }, { signal });
+      const { results, total, ...rest } = await engine.call('symbol', { ...options, limit }, { signal });
       return [
         `${results.length} of ${total}.`,
         ...results.map((result) => listing(result, result.confidence)),
-        ...warnings.map(inEditorWords),
+        ...warningsOf(rest),
       ];
     },
   }),
@@ -81,12 +81,8 @@ export const TOOLS: readonly Tool[] = [
     description: 'The signatures of a file, or a ranked map of a folder. Far cheaper than reading the files.',
     input: { path: text('Default: the whole folder'), budget: upTo(50_000, 'In tokens. Default: 3000') },
     async run(engine, { path, budget = 3000 }, signal) {
-      const { text, omitted, warnings } = await engine.call('outline', { path, budget }, { signal });
-      return [
-        text,
-        ...(omitted > 0 ? [`${omitted} more definitions did not fit.`] : []),
-        ...warnings.map(inEditorWords),
-      ];
+      const { text, omitted, ...rest } = await engine.call('outline', { path, budget }, { signal });
+      return [text, ...(omitted > 0 ? [`${omitted} more definitions did not fit.`] : []), ...warningsOf(rest)];
     },
   }),
 ];

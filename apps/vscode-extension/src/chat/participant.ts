@@ -5,7 +5,6 @@ import type { Engines } from '../connection/engines.js';
 import type { FolderEngine } from '../connection/folder-engine.js';
 import type { Paths } from '../connection/paths.js';
 import { lent } from '../models/current-model.js';
-import { inEditorWords } from '../requests/editor-words.js';
 import type { Runs } from '../requests/runs.js';
 import { troubleOf } from '../requests/trouble.js';
 import { readRequest } from './read-request.js';
@@ -54,7 +53,7 @@ export function chatHandler(engines: Engines, runs: Runs): vscode.ChatRequestHan
         ...passedOver.map((name) => `${name} was left out: only files can be attached.`),
         ...(pack?.warnings ?? []),
       ];
-      for (const note of notes) stream.markdown(new vscode.MarkdownString('\n\n> ').appendText(inEditorWords(note)));
+      for (const note of notes) stream.markdown(new vscode.MarkdownString('\n\n> ').appendText(note));
       if (pack) stream.button(inspectButton(engine, pack));
       if (phase.kind === 'ready') stream.markdown('Nothing was sent.');
       return phase.kind === 'failed' ? { metadata, ...failure(phase) } : { metadata };

@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 import type { Engines } from '../connection/engines.js';
 import type { FolderEngine } from '../connection/folder-engine.js';
 import type { Notices } from '../notices.js';
+import { warningsOf } from '../requests/editor-words.js';
 import { ownSetting } from '../settings/read-settings.js';
 import { IndexKeeper } from './index-keeper.js';
 import { count, isBusy, statusOf } from './status.js';
@@ -58,7 +59,7 @@ export class Indexing implements vscode.Disposable {
     const report = await this.keepers.get(engine)?.update(options);
     if (!report) return;
     this.watchIfWanted(engine);
-    this.notices.warn(...report.warnings);
+    this.notices.warn(...warningsOf(report));
     const done = options.rebuild ? 'rebuilt' : options.optimize ? 'optimised' : 'up to date';
     void vscode.window.showInformationMessage(
       `The index is ${done}: ${count(report.files)} files, ${count(report.chunks)} chunks.`,

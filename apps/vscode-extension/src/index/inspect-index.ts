@@ -1,7 +1,7 @@
 import type { Check, IndexReport } from '@germane/engine';
 import * as vscode from 'vscode';
 import type { Engines } from '../connection/engines.js';
-import { inEditorWords } from '../requests/editor-words.js';
+import { remedyOf, warningsOf } from '../requests/editor-words.js';
 import { count } from './status.js';
 
 const ICONS = { ok: '$(pass)', missing: '$(warning)', broken: '$(error)' };
@@ -25,16 +25,8 @@ export async function inspectIndex(engines: Engines): Promise<void> {
   await vscode.window.showQuickPick(rows(), { title: `The index of ${engine.folder.name}`, matchOnDescription: true });
 }
 
-function figures({
-  files,
-  skippedFiles,
-  lines,
-  symbols,
-  chunks,
-  languages,
-  vectors,
-  warnings,
-}: IndexReport): vscode.QuickPickItem[] {
+function figures(report: IndexReport): vscode.QuickPickItem[] {
+  const { files, skippedFiles, lines, symbols, chunks, languages, vectors } = report;
   const spoken = Object.entries(languages).map(([language, number]) => `${language} ${count(number)}`);
   return [
     {
@@ -49,15 +41,15 @@ function figures({
           description: vectors.model,
         }
       : { label: '$(compass) No vectors', description: 'Search by meaning is switched off' },
-    ...warnings.map((warning) => ({ label: '$(warning) Warning', detail: inEditorWords(warning) })),
+    ...warningsOf(report).map((detail) => ({ label: '$(warning) Warning', detail })),
   ];
 }
 
-function rowOf({ id, status, detail, remedy }: Check): vscode.QuickPickItem {
+function rowOf({ id, status, detail, ...advice }: Check): vscode.QuickPickItem {
   return {
     label: `${ICONS[status]} ${id}`,
-    description: inEditorWords(detail),
-    detail: status === 'ok' ? undefined : remedy && inEditorWords(remedy),
+    description: detail,
+    detail: status === 'ok' ? undefined : advice.remedy && remedyOf(advice),
   };
 }
 

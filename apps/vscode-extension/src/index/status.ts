@@ -1,5 +1,5 @@
 import { sumOf } from '@germane/core';
-import { inEditorWords } from '../requests/editor-words.js';
+import { warningsOf } from '../requests/editor-words.js';
 import type { IndexState } from './index-keeper.js';
 
 export interface Status {
@@ -44,6 +44,6 @@ function describe(state: IndexState): string {
     case 'failed':
       return `${state.message} ${state.remedy}`;
     case 'done':
-      return [`${count(state.report.files)} files are indexed.`, ...state.report.warnings.map(inEditorWords)].join(' ');
+      return [`${count(state.report.files)} files are indexed.`, ...warningsOf(state.report)].join(' ');
   }
 }

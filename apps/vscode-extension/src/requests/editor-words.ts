@@ -1,22 +1,35 @@
-const WORDS: readonly (readonly [terminal: RegExp, editor: string])[] = [
-  [/`germane index`/g, '“Germane: Update Index”'],
-  [/`germane doctor( [^`]*)?`/g, '“Germane: Inspect Index”'],
-  [/`germane knowledge add`/g, '“Germane: Add to Knowledge”'],
-  [/`germane canvas remove \d+`/g, 'you remove it in the Germane view'],
-  [/Run `germane (canvas list|knowledge list|log)`/g, 'Open the Germane view'],
-  [/Run `germane outline [^`]*`/g, 'Look at its outline'],
-  [/run `germane trust` in it/g, "open its repository's root in a trusted window"],
-  [/Name one with --model or GERMANE_MODEL|Set GERMANE_MODEL and its key.*server/g, 'Run “Germane: Choose Model”'],
-  [/Set (OPENAI|ANTHROPIC)_API_KEY/g, 'Run “Germane: Set API Key”'],
-  [/or OPENAI_BASE_URL for/g, 'or set germane.model.baseUrl for'],
-  [/(?<=[Ss]et )GERMANE_EMBEDDER/g, 'germane.index.embedder'],
-  [/Give a smaller --budget, or set /g, 'Give a smaller budget, or set germane.'],
-  [/Do without --watch: every command/g, 'Turn off germane.editor.backgroundIndex: every request'],
-  [/--send and chat use/g, 'requests use'],
-  [/review takes only --diff/g, 'nothing can be reviewed'],
-];
+import type { Action, Advice, Warned } from '@germane/core';
 
-/** The engine's advice names the commands, options and variables of the terminal. */
-export function inEditorWords(text: string): string {
-  return WORDS.reduce((reworded, [terminal, editor]) => reworded.replace(terminal, editor), text);
+const CHOOSE_EMBEDDER = 'set germane.index.embedder to another model, to a folder or to none.';
+
+const REMEDIES: Record<Action, string> = {
+  'update-index': 'Run “Germane: Update Index”.',
+  'inspect-index': 'Run “Germane: Inspect Index” to see why.',
+  'stop-watching': 'Turn off germane.editor.backgroundIndex: every request brings the index up to date first.',
+  'view-outline': 'Look at its outline to see what it defines.',
+  'view-stored': 'Open the Germane view to see what is stored.',
+  'remove-pin': 'It stays pinned until you remove it in the Germane view.',
+  'embed-knowledge': 'Run “Germane: Add to Knowledge” on any one document to embed the rest.',
+  'trust-workspace': "If you trust this workspace, open its repository's root in a trusted window.",
+  'choose-model': 'Run “Germane: Choose Model”.',
+  'set-api-key': 'Run “Germane: Set API Key”.',
+  'set-api-key-or-server': 'Run “Germane: Set API Key”, or set germane.model.baseUrl for any compatible server.',
+  'shrink-prompt': "Give a smaller budget, or set germane.model.window to the model's real window.",
+  'choose-embedder': 'Set germane.index.embedder to a hub id (owner/name), to the folder of a model, or to none.',
+  'delete-embedder': `If it was downloaded, delete that folder to fetch it again. Or ${CHOOSE_EMBEDDER}`,
+  'allow-downloads': `Run “Germane: Update Index” once without HF_HUB_OFFLINE, or ${CHOOSE_EMBEDDER}`,
+  'check-network': `Check the network, HF_ENDPOINT and the model's name, or ${CHOOSE_EMBEDDER}`,
+};
+
+/** In the editor's words, where the engine's own name a command, flag or variable of the terminal. */
+export function remedyOf({ remedy = '', action }: Advice): string {
+  return action ? REMEDIES[action] : remedy;
+}
+
+/** A result's warnings, each with its remedy in the editor's words. */
+export function warningsOf({ warnings, remedies = [] }: Warned): string[] {
+  return warnings.map((warning) => {
+    const advice = remedies.find(({ remedy }) => warning.endsWith(remedy));
+    return advice ? warning.slice(0, -advice.remedy.length) + remedyOf(advice) : warning;
+  });
 }

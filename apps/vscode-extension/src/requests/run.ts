@@ -4,7 +4,7 @@ import { type ChatModel, codeOf, type Pack } from '@germane/core';
 import type { Answer } from '@germane/engine';
 import { type Choices, type HostMessage, type Phase, type RequestView, viewAfter } from '@germane/panel/protocol';
 import type { Caller, EventOf, Params } from '@germane/service/internal/protocol';
-import { inEditorWords } from './editor-words.js';
+import { warningsOf } from './editor-words.js';
 import { troubleOf } from './trouble.js';
 
 type Request = Params<'pack'>;
@@ -117,7 +117,7 @@ export class Run {
     const notices = new Set([...verdict, ...answer.warnings.filter((warning) => !inPacks.has(warning))]);
     // The panel shows an empty list as an all-clear, which an incomplete review has not earned.
     const findings = answer.complete || answer.findings?.length ? answer.findings : undefined;
-    this.update({ answer: answer.text, findings, notices: [...notices].map(inEditorWords) });
+    this.update({ answer: answer.text, findings, notices: warningsOf({ ...answer, warnings: [...notices] }) });
     await this.diff;
     await this.brief.follow?.(answer);
     return { kind: 'done' };
@@ -128,7 +128,7 @@ export class Run {
     if (event.kind === 'pack')
       this.update({ packs: [...packs.slice(0, event.part - 1), reworded(event.pack)], phase: { kind: 'streaming' } });
     else if (event.kind === 'text') this.post({ kind: 'text', id, text: event.text });
-    else if (event.kind === 'notice') this.update({ notices: [...notices, inEditorWords(event.text)] });
+    else if (event.kind === 'notice') this.update({ notices: [...notices, event.text] });
   }
 
   /** Whatever keeps the diff from being read fails the request itself, which reports it. */
@@ -163,5 +163,5 @@ export class Run {
 }
 
 function reworded(pack: Pack): Pack {
-  return { ...pack, warnings: pack.warnings.map(inEditorWords) };
+  return { ...pack, warnings: warningsOf(pack) };
 }

@@ -1,5 +1,5 @@
-import { messageOf } from '@germane/core';
-import { inEditorWords } from './editor-words.js';
+import { type Advice, messageOf } from '@germane/core';
+import { remedyOf } from './editor-words.js';
 
 export interface Trouble {
   readonly message: string;
@@ -7,8 +7,7 @@ export interface Trouble {
 }
 
 export function troubleOf(error: unknown): Trouble {
-  if (error instanceof Error && 'remedy' in error)
-    return { message: inEditorWords(error.message), remedy: inEditorWords(String(error.remedy)) };
+  if (error instanceof Error && 'remedy' in error) return { message: error.message, remedy: remedyOf(error as Advice) };
   return {
     message: `Something went wrong: ${messageOf(error)}`,
     remedy: 'The Germane output channel has the details.',

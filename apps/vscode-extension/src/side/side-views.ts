@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 import type { Engines } from '../connection/engines.js';
 import { selectedLines } from '../edit/selected-lines.js';
 import type { Notices } from '../notices.js';
+import { warningsOf } from '../requests/editor-words.js';
 import { ListView, type Row } from './list-view.js';
 import { documentRows, logRows, pinRows } from './rows.js';
 
@@ -54,7 +55,7 @@ export class SideViews implements vscode.Disposable {
     await this.changing(() =>
       vscode.window.withProgress(progress, async (_, token) => {
         for (const { fsPath } of uris)
-          this.notices.warn(...(await engine.call('knowledge.add', fsPath, { signal: signalOf(token) })).warnings);
+          this.notices.warn(...warningsOf(await engine.call('knowledge.add', fsPath, { signal: signalOf(token) })));
       }),
     );
   }

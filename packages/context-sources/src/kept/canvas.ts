@@ -18,7 +18,8 @@ export class Canvas extends KeptSource {
       if ('file' in pin)
         return { source: this.id, reason: 'pinned by the user', ...namedLines(listing(pin.file), pin.range) };
       const text = `The pinned file ${pin.path} ${pin.problem}.`;
-      warn(`${text} It stays pinned until \`germane canvas remove ${pin.id}\`.`);
+      const remedy = `It stays pinned until \`germane canvas remove ${pin.id}\`.`;
+      warn({ message: text, remedy, action: 'remove-pin' });
       const renderings = [{ detail: 'full', worth: 1, text }] as const;
       return { source: this.id, priority: 'named', relevance: 1, reason: `${pin.path} ${pin.problem}`, renderings };
     });

@@ -10,7 +10,7 @@ export abstract class KeptSource<T extends Task = Task> extends ContextSource<T>
       return await this.propose(request);
     } catch (error) {
       if (!(error instanceof GermaneError)) throw error;
-      request.warn(`${error.message} ${error.remedy}`);
+      request.warn(error);
       return { unavailable: 'the stored data cannot be read' };
     }
   }

@@ -63,6 +63,6 @@ function downloadFailure(repository: string, hub: string, error: unknown): Germa
     'model-unavailable',
     message.replace(/\/\/[^/\s]*@/g, '//'),
     "Check the network, HF_ENDPOINT and the model's name, or set GERMANE_EMBEDDER to a folder or to none.",
-    { cause: error },
+    { cause: error, action: 'check-network' },
   );
 }

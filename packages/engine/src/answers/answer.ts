@@ -1,4 +1,4 @@
-import type { Finding, Finish, Pack, Usage } from '@germane/core';
+import { type Finding, type Finish, type Pack, type Usage, type Warned } from '@germane/core';
 import type { AskOptions, EditOptions, ReviewOptions } from '../options.js';
 
 export type AnswerRequest =
@@ -13,7 +13,7 @@ export type AnswerEvent =
   | { readonly kind: 'text' | 'reasoning' | 'notice'; readonly text: string }
   | { readonly kind: 'done'; readonly answer: Answer };
 
-export interface Answer {
+export interface Answer extends Warned {
   readonly model: string;
   /** Without the model's reasoning, and without a review's findings. */
   readonly text: string;
@@ -28,5 +28,4 @@ export interface Answer {
   readonly packs: readonly Pack[];
   /** Only for a review. */
   readonly findings?: readonly Finding[];
-  readonly warnings: readonly string[];
 }

@@ -1,4 +1,5 @@
 import { messageOf, type Pack } from '@germane/core';
+import { warned } from '@germane/core/internal';
 import { injectable } from 'inversify';
 import { Observable } from 'rxjs';
 import { ConversationMemory } from '../memory/conversation-memory.js';
@@ -40,25 +41,28 @@ export class Answers {
     const model = await this.models.connect(given.model, signal);
     const exchange = new Exchange(model, emit, signal, this.log);
     const request = { ...given, model, signal };
-    const remember = request.task === 'ask' ? await this.rememberer(request, exchange.warnings) : undefined;
+    const remember = request.task === 'ask' ? await this.rememberer(request) : undefined;
     const outcome = await this.outcomeOf(request, exchange);
-    if (outcome.text.trim()) await remember?.(outcome.text);
-    const warnings = [...new Set([...exchange.warnings, ...outcome.gaps])];
-    return { model: model.id, ...outcome, complete: outcome.gaps.length === 0, warnings };
+    const notStored = remember && outcome.text.trim() ? await remember(outcome.text) : [];
+    const warnings = warned([...exchange.warnings, ...notStored, ...outcome.gaps]);
+    return { model: model.id, ...outcome, complete: outcome.gaps.length === 0, ...warnings };
   }
 
   /** The user has the answer by the time it is stored, so a failure to store it is a warning. */
-  private async rememberer(
-    { conversation, question, attach, without }: AskOptions,
-    warnings: Set<string>,
-  ): Promise<((answer: string) => Promise<unknown>) | undefined> {
+  private async rememberer({
+    conversation,
+    question,
+    attach,
+    without,
+  }: AskOptions): Promise<((answer: string) => Promise<string[]>) | undefined> {
     if (conversation === undefined) return undefined;
     // A stored attachment would go to the model with the next question.
     const sent = without?.includes('attachments') ? [] : attach;
     const store = await this.memory.beginExchange({ conversation, question, attach: sent });
     return (answer) =>
-      store(answer).catch((error: unknown) =>
-        warnings.add(`The turn was not added to the conversation. ${messageOf(error)}`),
+      store(answer).then(
+        () => [],
+        (error: unknown) => [`The turn was not added to the conversation. ${messageOf(error)}`],
       );
   }
 

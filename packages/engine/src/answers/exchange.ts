@@ -1,11 +1,11 @@
-import { type ChatModel, codeOf, GermaneError, type Pack } from '@germane/core';
+import { type ChatModel, codeOf, GermaneError, type Pack, type Warned, type Warning } from '@germane/core';
 import { ContextTooLong, withReasoningApart } from '@germane/models';
 import type { PastRequests } from '../memory/past-requests.js';
 import type { Answer, AnswerEvent } from './answer.js';
 import type { Reply } from './verdict.js';
 
 /** The part of an answer that depends on its task. */
-export type Outcome = Omit<Answer, 'model' | 'complete' | 'warnings'>;
+export type Outcome = Omit<Answer, 'model' | 'complete' | keyof Warned>;
 
 /** The share of a stated window that a second try aims at, and of the first prompt where none is stated. */
 const SHRINK = { ofWindow: 0.65, ofPrompt: 0.5 };
@@ -14,7 +14,7 @@ const LESSER_CUTS = [1, 0.75, 0.5, 0.25, 0.1, 0.02];
 
 /** One request's dealings with a model. */
 export class Exchange {
-  readonly warnings = new Set<string>();
+  readonly warnings: (Warning | Warned)[] = [];
   private hasShrunk = false;
 
   constructor(
@@ -42,7 +42,7 @@ export class Exchange {
       const { text: answer, finish } = reply;
       if (pack.logId && answer) await this.log.answered(pack.logId, { model: this.model.id, answer, finish });
     }
-    for (const warning of pack.warnings) this.warnings.add(warning);
+    this.warnings.push(pack);
     if (reply.finish === 'stop' && !reply.text.trim())
       throw new GermaneError('model-failed', `${this.model.id} gave an empty reply.`, 'Try again.');
     return reply;
@@ -62,7 +62,7 @@ export class Exchange {
       const budget = Math.max(1, Math.floor(prompt.tokens * (1 - cut * share)));
       try {
         const packed = await packWithin(budget);
-        this.warnings.add(
+        this.warnings.push(
           `${this.model.id} could not hold a prompt of ${prompt.tokens} tokens, so it was sent again within ${budget}.`,
         );
         return packed;

@@ -35,7 +35,7 @@ export async function reviewInParts(review: OpenReview, exchange: Exchange): Pro
       } catch (failure) {
         // The parts that were answered have been paid for, and their findings stand.
         if (done.length === 0 || !(failure instanceof GermaneError)) throw failure;
-        exchange.warnings.add(`${failure.message} ${failure.remedy}`);
+        exchange.warnings.push(failure);
         unanswered = diffsOf(rest);
         break;
       }
@@ -43,7 +43,7 @@ export async function reviewInParts(review: OpenReview, exchange: Exchange): Pro
   }
   const changed = diffsOf(review.files);
   for (const { path, withheld } of changed.filter(isNeverShown))
-    exchange.warnings.add(`${path} was not reviewed, since it ${withheld}.`);
+    exchange.warnings.push(`${path} was not reviewed, since it ${withheld}.`);
   return {
     text: done
       .map(({ prose }) => prose)

@@ -1,9 +1,10 @@
-export interface Check {
+import type { Advice } from '@germane/core';
+
+export interface Check extends Advice {
   readonly id: string;
   /** `missing` limits what Germane can do, and `broken` stops it. */
   readonly status: 'ok' | 'missing' | 'broken';
   readonly detail: string;
-  readonly remedy?: string;
 }
 
 export interface Diagnosis {

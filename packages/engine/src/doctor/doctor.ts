@@ -1,7 +1,16 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { CodeIndex } from '@germane/code-index';
-import { counted, Embedder, GermaneError, isSkipped, messageOf, splitLines } from '@germane/core';
+import {
+  type Action,
+  type Advice,
+  counted,
+  Embedder,
+  GermaneError,
+  isSkipped,
+  messageOf,
+  splitLines,
+} from '@germane/core';
 import { isModelPresent } from '@germane/embeddings';
 import { censusOf, UserDatabase } from '@germane/memory';
 import { namesEndpoint } from '@germane/models';
@@ -10,6 +19,7 @@ import { canUseHnsw } from '@germane/vector-store';
 import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { Models } from '../answers/models.js';
+import { Host } from '../host/host.js';
 import { Places } from '../host/places.js';
 import { ChunkVectors } from '../indexing/chunk-vectors.js';
 import { NamedFiles } from '../input/named-files.js';
@@ -34,6 +44,7 @@ export class Doctor {
     private readonly configuration: Configuration,
     private readonly models: Models,
     private readonly userData: UserDatabase,
+    private readonly host: Host,
   ) {}
 
   async examine(path?: string): Promise<Diagnosis> {
@@ -62,13 +73,10 @@ export class Doctor {
   private async git(): Promise<Verdict> {
     const { root } = this.places;
     const version = await this.workspace.gitVersion();
-    if (!version)
-      return missing('git is not on PATH, so review takes only --diff, and there is no history', 'Install git.');
+    const effect = `${this.host.editor ? 'nothing can be reviewed' : 'review takes only --diff'}, and there is no history`;
+    if (!version) return missing(`git is not on PATH, so ${effect}`, 'Install git.');
     if (existsSync(join(root, '.git'))) return `${version}, in ${root}`;
-    return missing(
-      `${root} is not a git repository, so review takes only --diff, and there is no history`,
-      'Run `git init`.',
-    );
+    return missing(`${root} is not a git repository, so ${effect}`, 'Run `git init`.');
   }
 
   private async storedIndex(): Promise<Verdict> {
@@ -81,6 +89,7 @@ export class Doctor {
       return missing(
         `${detail}; no vector for ${counted(vectors.wanted - vectors.embedded, 'chunk')}`,
         'Run `germane index`.',
+        'update-index',
       );
     } finally {
       view.close();
@@ -93,7 +102,11 @@ export class Doctor {
     if (namesEndpoint(model)) return `${model} is asked for vectors at the endpoint that you configured`;
     if (!isModelPresent(model, this.places.models)) {
       if (isAbsolute(model)) return missing(`${model} holds no model, so keywords alone answer`, 'Check the path.');
-      return missing(`${model} is not on this machine, so keywords alone answer`, 'Run `germane index` to fetch it.');
+      return missing(
+        `${model} is not on this machine, so keywords alone answer`,
+        'Run `germane index` to fetch it.',
+        'update-index',
+      );
     }
     const [vector] = await this.embedder.embed(['a probe']);
     return `${model} gives vectors of ${vector?.length} dimensions`;
@@ -104,7 +117,7 @@ export class Doctor {
     if (!url) return 'no store is shared, so vectors stay on this machine';
     const store = (URL.canParse(url) && new URL(url).host) || 'the address that you set';
     if (this.configuration.embedder)
-      return `\`germane index\` shares vectors through PostgreSQL at ${store} (not tried)`;
+      return `${this.host.editor ? 'updating the index' : '`germane index`'} shares vectors through PostgreSQL at ${store} (not tried)`;
     return missing(`the store at ${store} is not used`, 'Switch search by meaning on.');
   }
 
@@ -118,12 +131,12 @@ export class Doctor {
   private async chat(): Promise<Verdict> {
     try {
       const { name = 'the only model', host } = this.models.destination() ?? {};
-      if (host) return `--send and chat use ${name} at ${host} (not tried)`;
+      if (host) return `${this.host.editor ? 'requests' : '--send and chat'} use ${name} at ${host} (not tried)`;
       const remedy = 'Set GERMANE_MODEL and its key, or OPENAI_BASE_URL for your own server.';
-      return missing('no model is named, so prompts are printed but cannot be sent', remedy);
+      return missing('no model is named, so prompts are printed but cannot be sent', remedy, 'choose-model');
     } catch (error) {
       if (error instanceof GermaneError && error.code === 'model-unavailable')
-        return missing(error.message, error.remedy);
+        return missing(error.message, error.remedy, error.action);
       throw error;
     }
   }
@@ -163,14 +176,11 @@ async function hnsw(): Promise<Verdict> {
   );
 }
 
-function missing(detail: string, remedy?: string): Verdict {
-  return { status: 'missing', detail, remedy };
+function missing(detail: string, remedy?: string, action?: Action): Verdict {
+  return { status: 'missing', detail, remedy, action };
 }
 
 function brokenBy(error: unknown): Verdict {
-  return {
-    status: 'broken',
-    detail: messageOf(error),
-    remedy: error instanceof GermaneError ? error.remedy : 'Reinstall Germane.',
-  };
+  const { remedy = 'Reinstall Germane.', action }: Advice = error instanceof GermaneError ? error : {};
+  return { status: 'broken', detail: messageOf(error), remedy, action };
 }

@@ -38,7 +38,7 @@ export class ServerCheckup {
         const effect = isNeeded ? 'so the index alone answers' : 'and no file here needs it';
         const { text } = await maskText(`${outcome.trouble}, ${effect}`);
         return isNeeded
-          ? { id, status: 'missing', detail: text, remedy: outcome.remedy }
+          ? { id, status: 'missing', detail: text, remedy: outcome.remedy, action: outcome.action }
           : { id, status: 'ok', detail: text };
       }),
     );

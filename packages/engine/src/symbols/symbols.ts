@@ -1,4 +1,5 @@
-import { GermaneError, type Snapshot, SYMBOL_QUERIES } from '@germane/core';
+import { GermaneError, type Snapshot, SYMBOL_QUERIES, type Warned, type Warning } from '@germane/core';
+import { warned } from '@germane/core/internal';
 import { Views } from '@germane/indexer/internal';
 import { findSymbol, type Locator, NameResolver, planRename, type SymbolAnswer } from '@germane/symbols';
 import { injectable } from 'inversify';
@@ -27,7 +28,7 @@ export class Symbols {
     private readonly configuration: Configuration,
   ) {}
 
-  async find(options: SymbolOptions): Promise<SymbolAnswer> {
+  async find(options: SymbolOptions): Promise<SymbolAnswer & Warned> {
     const { query, offset = 0 } = options;
     checkChoice('query', query, SYMBOL_QUERIES);
     if (!Number.isSafeInteger(offset) || offset < 0)
@@ -50,10 +51,14 @@ export class Symbols {
     const snapshot = await this.recent.snapshot({ buffers, signal });
     const { locator, warnings } = await this.locatorOf(options, snapshot);
     return this.views.updateAndRead(snapshot, signal, async (view, update) => {
-      const servers = this.servers.over(snapshot, view, { servers: lsp ? 'always' : 'never', signal });
+      // An answer words a server's trouble itself, and ends that warning with the same remedy.
+      const troubles: Warning[] = [];
+      const warn = (trouble: Warning): void => void troubles.push(trouble);
+      const servers = this.servers.over(snapshot, view, { servers: lsp ? 'always' : 'never', signal, warn });
       const result = await answer(locator, { view, names: NameResolver.of(view), servers });
       return {
         ...result,
+        ...warned(troubles),
         warnings: [...this.configuration.warnings, ...warnings, ...update.warnings, ...result.warnings],
       };
     });

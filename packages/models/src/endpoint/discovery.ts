@@ -25,7 +25,10 @@ export async function offeredModels(endpoint: Endpoint, signal?: AbortSignal): P
     signal?.throwIfAborted();
     if (cause instanceof GermaneError) throw cause;
     const message = `No model is named, and ${endpoint.host} did not list its models.`;
-    throw new GermaneError('model-unavailable', message, 'Name one with --model or GERMANE_MODEL.', { cause });
+    throw new GermaneError('model-unavailable', message, 'Name one with --model or GERMANE_MODEL.', {
+      cause,
+      action: 'choose-model',
+    });
   }
 }
 

@@ -18,7 +18,9 @@ export class ContextTooLong extends GermaneError {
     /** The model's window and the prompt's size by its own count, where the endpoint gave them. */
     readonly sizes?: { readonly window: number; readonly prompt: number },
   ) {
-    super('context-too-long', message, "Give a smaller --budget, or set model.window to the model's real window.");
+    super('context-too-long', message, "Give a smaller --budget, or set model.window to the model's real window.", {
+      action: 'shrink-prompt',
+    });
   }
 }
 

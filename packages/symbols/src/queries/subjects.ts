@@ -1,5 +1,5 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { GermaneError, nearestWord, qualifiedName, termsOfName } from '@germane/core';
+import { type Advice, GermaneError, nearestWord, qualifiedName, termsOfName } from '@germane/core';
 import { familyOf } from '../language-rules.js';
 import type { Defined, Subject, Surroundings } from './inquiry.js';
 
@@ -54,9 +54,14 @@ export function notFound(name: string, view: IndexView): GermaneError {
 /** For a name that the index lacks, where the server that might know it could not be asked. */
 export function needsServer(
   { name }: Subject,
-  { trouble, remedy }: { readonly trouble: string; readonly remedy?: string },
+  { trouble, remedy, action }: Advice & { readonly trouble: string },
   view: IndexView,
 ): GermaneError {
   const message = `The index has no symbol called ${name}. A language server may know it, but ${trouble}.`;
-  return new GermaneError('symbol-not-found', message, [remedy, notFound(name, view).remedy].filter(Boolean).join(' '));
+  return new GermaneError(
+    'symbol-not-found',
+    message,
+    [remedy, notFound(name, view).remedy].filter(Boolean).join(' '),
+    { action },
+  );
 }
