@@ -49,6 +49,12 @@ importers:
       fast-xml-parser:
         specifier: ^5.3.0
         version: 5.12.1
+      iconv-lite:
+        specifier: ^0.7.0
+        version: 0.7.3
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -135,6 +141,12 @@ importers:
       fast-xml-parser:
         specifier: ^5.3.0
         version: 5.12.1
+      iconv-lite:
+        specifier: ^0.7.0
+        version: 0.7.3
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -316,6 +328,7 @@ importers:
       diff:
         specifier: ^8.0.4
         version: 8.0.4
+    devDependencies:
       iconv-lite:
         specifier: ^0.7.0
         version: 0.7.3
@@ -774,9 +787,6 @@ importers:
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: ~11.7.0
         version: 11.7.1
-      chardet:
-        specifier: ^2.1.0
-        version: 2.2.0
       detect-indent:
         specifier: ^7.0.2
         version: 7.0.2
@@ -786,12 +796,18 @@ importers:
       editorconfig:
         specifier: ^3.0.1
         version: 3.0.2
+      iconv-lite:
+        specifier: ^0.7.0
+        version: 0.7.3
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
       inversify:
         specifier: 'catalog:'
         version: 8.3.0(reflect-metadata@0.2.2)
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   tooling/benchmarks:
     dependencies:
@@ -3727,6 +3743,11 @@ packages:
 
   js-yaml@5.6.1:
     resolution: {integrity: sha512-4JvNA7WykflevZVCbqF7eXF6rlAf6MJnjaHtglP4ZL5IILblKtqDvlrQPoGZ9UayRXn+C8SRMCMj7YV7YJlPrw==}
+    hasBin: true
+
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
     hasBin: true
 
   jsesc@3.1.0:
@@ -8373,6 +8394,8 @@ snapshots:
   js-yaml@5.6.1:
     dependencies:
       argparse: 3.0.5
+
+  jschardet@4.1.0: {}
 
   jsesc@3.1.0: {}
 

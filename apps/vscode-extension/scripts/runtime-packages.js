@@ -18,6 +18,7 @@ const PARTS = {
   'better-sqlite3': { keep: RegExp(`^(lib/|prebuilds/${isMusl ? 'linuxmusl' : platform}-${arch}\\.)`) },
   'onnxruntime-node': { keep: RegExp(`^(dist|bin/napi-v3/${platform}/${arch})/`), with: ['onnxruntime-common'] },
   'hnswlib-node': { keep: /^(lib\/|build\/Release\/addon\.node$)/, with: ['bindings'] },
+  jschardet: { keep: /^build\/index\.cjs$/ },
   typescript: { keep: /^$/, with: [`@typescript/typescript-${platform}-${arch}`] },
   [`@typescript/typescript-${platform}-${arch}`]: { keep: /./ },
 };

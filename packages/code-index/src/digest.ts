@@ -28,6 +28,7 @@ const NO_CONTENT = {
   definitions: 0,
   chunkTerms: 0,
   symbolTerms: 0,
+  encoding: '',
 } as const;
 
 /** Splits the files' terms. They make one segment unless they have too many rows for that. */
@@ -61,7 +62,7 @@ interface Rows {
 }
 
 function entryOf(key: number, file: ParsedFile, parts: Rows, { lexicon, members, rows }: SegmentBuilder): Entry {
-  const { path, hash, language, kind, text, masks } = file;
+  const { path, hash, language, kind, text, masks, encoding = 'UTF-8' } = file;
   const { syntax, symbols, chunks } = parts;
   const names = lexicon.scan(text);
   const role = roleOf(path);
@@ -93,6 +94,7 @@ function entryOf(key: number, file: ParsedFile, parts: Rows, { lexicon, members,
       definitions: symbols.length,
       chunkTerms: rows.chunk.totalLength - before.chunk,
       symbolTerms: rows.symbol.totalLength - before.symbol,
+      encoding,
     },
     content: {
       text,

@@ -11,7 +11,7 @@ export interface FileRow extends Omit<IndexedFile, 'id'> {
 }
 
 export const FILE_COLUMNS: string =
-  'key, path, hash, skipped, language, kind, role, package, lines, chunks, definitions, chunkTerms, symbolTerms';
+  'key, path, hash, skipped, language, kind, role, package, lines, chunks, definitions, chunkTerms, symbolTerms, encoding';
 
 /** From the values of `FILE_COLUMNS`. */
 export function fileRowOf(values: readonly unknown[]): FileRow {
@@ -29,6 +29,7 @@ export function fileRowOf(values: readonly unknown[]): FileRow {
     definitions: values[10],
     chunkTerms: values[11],
     symbolTerms: values[12],
+    encoding: values[13],
   } as FileRow;
 }
 

@@ -16,6 +16,8 @@ export interface ParsedFile {
   readonly language: string;
   readonly kind: FileKind;
   readonly text: string;
+  /** The encoding on disk. The default is UTF-8. */
+  readonly encoding?: string;
   readonly masks: readonly Mask[];
   readonly syntax: FileSyntax | PackedSyntax;
 }
@@ -38,6 +40,8 @@ export interface IndexedFile {
   readonly lines: number;
   readonly chunks: number;
   readonly definitions: number;
+  /** The encoding on disk. */
+  readonly encoding?: string;
 }
 
 export interface IndexedChunk extends Chunk {

@@ -13,7 +13,7 @@ export function schemaFor(inputs: string): string {
     CREATE TABLE files (
       key INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL UNIQUE, hash TEXT NOT NULL, skipped TEXT,
       language TEXT, kind TEXT, role TEXT, package TEXT, lines INTEGER, chunks INTEGER, definitions INTEGER,
-      chunkTerms INTEGER, symbolTerms INTEGER, segment INTEGER
+      chunkTerms INTEGER, symbolTerms INTEGER, encoding TEXT, segment INTEGER
     );
     CREATE TABLE texts (file INTEGER PRIMARY KEY, masks TEXT NOT NULL, checksum INTEGER NOT NULL, text BLOB NOT NULL);
     CREATE TABLE parses (

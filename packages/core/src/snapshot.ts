@@ -19,7 +19,7 @@ export interface SourceFile {
   readonly path: string;
   /** Decoded, without a BOM, with `\n` line endings and with secrets masked. It has the lines of the file on disk. */
   readonly text: string;
-  /** The encoding on disk: `UTF-8`, `UTF-8 with BOM`, `UTF-16LE`, `windows-1252`. */
+  /** The encoding on disk: `UTF-8`, `UTF-8 with BOM`, `UTF-16LE`, or a guess such as `Windows-1252`. */
   readonly encoding: string;
   readonly lineEnding: 'LF' | 'CRLF' | 'CR' | 'mixed';
   readonly masks: readonly Mask[];

@@ -2,9 +2,10 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeText, hasGateMarks, platform } from '@germane/workspace';
 import { checkWritable, statOf } from './disk.js';
+import { editedBytes, stale } from './encodings.js';
 import type { ProposedFile } from './match/drafts.js';
 import { BY_HAND, refusal } from './refusal.js';
-import { type Splice, spliced } from './splices.js';
+import type { Splice } from './splices.js';
 
 export interface FileEdit {
   /** Relative to the root, with `/`. */
@@ -38,13 +39,12 @@ export interface Write extends FileWrite {
 /** Works out the new bytes of each file, or refuses the whole change. It writes nothing. */
 export async function planWrites(root: string, edits: readonly FileEdit[]): Promise<Write[]> {
   const writes: Write[] = [];
-  for (const edit of edits) {
-    const { path, splices } = edit;
+  for (const { path, basis, splices } of edits) {
     if (writes.some((write) => write.path === path)) throw refusal(path, 'is edited twice', 'Join its edits.');
     if (splices.some(({ text }) => hasGateMarks(text)))
       throw refusal(path, 'would get a mask or a stub in the place of real text', BY_HAND);
     const { file, before } = existing(root, path);
-    writes.push({ path, file, before, after: await editedBytes(before, edit) });
+    writes.push({ path, file, before, after: editedBytes(path, before, basis, splices) });
   }
   return writes;
 }
@@ -60,8 +60,8 @@ export async function planProposal(root: string, files: readonly ProposedFile[])
     const old = existing(root, oldPath ?? path);
     const isMovedWhole = change === 'renamed' && splices.length === 0;
     if (change === 'deleted' && decodeText(old.before)?.text !== basis) throw stale(path);
-    const edit = { path: old.path, basis, splices };
-    const after = change === 'deleted' ? undefined : isMovedWhole ? old.before : await editedBytes(old.before, edit);
+    const after =
+      change === 'deleted' ? undefined : isMovedWhole ? old.before : editedBytes(old.path, old.before, basis, splices);
     if (change === 'renamed')
       writes.push({ path, file: writableFile(root, path), after, mode: old.mode, oldPath }, old);
     else writes.push({ ...old, after });
@@ -84,25 +84,4 @@ function writableFile(root: string, path: string): string {
   const file = join(realpathSync(root), path);
   checkWritable(path, file);
   return file;
-}
-
-function stale(path: string): Error {
-  return refusal(path, 'is not the text that the edit was made for', 'Save it, and try again.');
-}
-
-async function editedBytes(bytes: Buffer, { path, basis, splices }: FileEdit): Promise<Buffer> {
-  const decoded = decodeText(bytes);
-  if (decoded?.text !== basis) throw stale(path);
-
-  const { default: iconv } = await import('iconv-lite');
-  const encoding = decoded.encoding.replace(' with BOM', '');
-  const lossy = refusal(path, `cannot be written as ${encoding} without loss`, 'Convert it to UTF-8.');
-  if (!iconv.encodingExists(encoding)) throw lossy;
-  const decode = (data: Buffer): string => iconv.decode(data, encoding, { stripBOM: false });
-  const stored = decode(bytes);
-  const edited = spliced(stored, splices);
-  if (edited === undefined) throw refusal(path, 'has edits that overlap or lie outside it', 'Try again.');
-  const after = iconv.encode(edited, encoding);
-  if (!iconv.encode(stored, encoding).equals(bytes) || decode(after) !== edited) throw lossy;
-  return after;
 }

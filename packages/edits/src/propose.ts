@@ -1,4 +1,5 @@
 import { type Finish, GermaneError } from '@germane/core';
+import { checkEncodings } from './encodings.js';
 import { type Draft, gatedFor, NEW_FILE } from './match/draft.js';
 import { Drafts, type ProposedFile } from './match/drafts.js';
 import { excerptOf } from './match/nearest.js';
@@ -28,14 +29,15 @@ export interface Proposal {
 /** Works out what a reply makes of each file, or refuses it whole. It writes nothing. */
 export async function proposeReply(root: string, options: ProposeOptions): Promise<Proposal> {
   const { edits, warnings } = readReply(options.reply, options.finish);
-  const proposer = new Proposer(new Targets(root, options.unsaved), options.defaultPath);
+  const targets = new Targets(root, options.unsaved);
+  const proposer = new Proposer(targets, options.defaultPath);
   for (const edit of edits) {
     options.signal?.throwIfAborted();
     await (edit.kind === 'block' || edit.kind === 'hunk' ? proposer.edit(edit) : proposer.operate(edit));
   }
   const files = proposer.drafts.changes();
   if (files.length === 0) throw refusal('The reply', 'leaves every file as it is', ASK_AGAIN);
-  return { files, warnings: [...warnings, ...proposer.warnings] };
+  return { files, warnings: [...warnings, ...proposer.warnings, ...checkEncodings(options.reply, files, targets)] };
 }
 
 interface Attempt {

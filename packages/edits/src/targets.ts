@@ -59,6 +59,12 @@ export class Targets {
     return decoded?.text;
   }
 
+  /** Undefined if the file is not on disk, or an editor holds its text. */
+  encoding(path: string): string | undefined {
+    const bytes = this.unsaved.has(path) ? undefined : this.bytes(path);
+    return bytes && decodeText(bytes)?.encoding;
+  }
+
   bytes(path: string): Buffer | undefined {
     const bytes = this.gate.disk.read(path);
     if (!('skipped' in bytes)) return bytes;

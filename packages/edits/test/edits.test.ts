@@ -49,8 +49,8 @@ test.each([
   ['belongs to git', '.git/config', [splice(1, 0, 3, 'new')]],
   ['is a notebook', 'a.ipynb', [splice(1, 0, 3, 'new')]],
   ['behind a symbolic link', 'link.ts', [splice(1, 0, 3, 'new')]],
-  ['without loss', 'latin.ts', [splice(1, 0, 3, '名前')]],
-  ['without loss', 'damaged.ts', [splice(1, 0, 3, 'new')]],
+  ['only a guess', 'latin.ts', [splice(1, 0, 3, '名前')]],
+  ['without loss', 'twofold.py', [splice(1, 0, 3, 'new')]],
   ['a mask or a stub', 'a.ts', [splice(1, 0, 3, '[REDACTED:password]')]],
   ['a mask or a stub', 'a.ts', [splice(1, 0, 3, '"[OMITTED: a line of 9000 characters]"')]],
   ['overlap', 'a.ts', [splice(1, 0, 2, 'x'), splice(1, 1, 3, 'y')]],
@@ -62,7 +62,8 @@ test.each([
       ['outside.ts', 'w/a.ts', 'w/locked.ts', 'w/.git/config', 'w/a.ipynb'].map((name) => [name, old]),
     ),
     'w/latin.ts': Buffer.from('old // café\n', 'latin1'),
-    'w/damaged.ts': Buffer.concat([Buffer.from('old // ééé '), Buffer.from([0xff])]),
+    // Two codes stand for this character, and the encoder would write the other one.
+    'w/twofold.py': Buffer.from('#ab\n# coding: cp932\n# \xed\x40\n', 'latin1'),
   });
   chmodSync(scratch.path('w/locked.ts'), 0o444);
   symlinkSync('../outside.ts', scratch.path('w/link.ts'));

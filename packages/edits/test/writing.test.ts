@@ -4,7 +4,12 @@ import iconv from 'iconv-lite';
 import { checkApplied, checkRefused, edit, treeOf, workspace } from './support.js';
 
 test.each([
-  ['Latin-1 with CRLF', 'latin1', '// café\r\nold\r\nend\r\n', '// café\r\nnée\r\nmore\r\nend\r\n'],
+  [
+    'declared Latin-1',
+    'latin1',
+    '# coding: latin-1, café\r\nold\r\nend\r\n',
+    '# coding: latin-1, café\r\nnée\r\nmore\r\nend\r\n',
+  ],
   ['UTF-8 with a BOM', 'utf8', '\uFEFFold\n', '\uFEFFnée\nmore\n'],
   ['UTF-16', 'utf16le', '\uFEFFa\r\nold\r\n', '\uFEFFa\r\nnée\r\nmore\r\n'],
   ['mixed endings', 'utf8', 'a\nold\r\nb\nc\r\n', 'a\nnée\r\nmore\r\nb\nc\r\n'],
@@ -75,7 +80,10 @@ test.each([
 });
 
 test.each([false, true])('read-only and lossy files are refused, with dryRun %s', async (dryRun) => {
-  const { scratch, apply, tree } = workspace({ 'locked.ts': 'a\n', 'latin.ts': Buffer.from('a\ncafé\n', 'latin1') });
+  const { scratch, apply, tree } = workspace({
+    'locked.ts': 'a\n',
+    'latin.ts': Buffer.from('# coding: latin-1\na\ncafé\n', 'latin1'),
+  });
   chmodSync(scratch.path('locked.ts'), 0o444);
   const start = tree('latin1');
   await expect(apply(FIRST + edit('locked.ts', 'a', 'b'), { dryRun })).rejects.toThrow('is read-only');

@@ -21,9 +21,9 @@ export async function prepare(
   crew: Crew,
 ): Promise<Prepared> {
   if (isSkipped(source)) return refused(source, hash);
-  const { path, text, masks } = source;
+  const { path, text, masks, encoding } = source;
   const { id: language, kind } = languageOf(path, text);
-  const described = { path, hash, language, kind, text, masks };
+  const described = { path, hash, language, kind, text, masks, encoding };
   const key = ParseCache.keyOf({ text, language });
   const cached = parses.get(key);
   if (cached) return { file: { ...described, syntax: cached }, reusedParse: key };

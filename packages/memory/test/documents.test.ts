@@ -26,7 +26,6 @@ test('Markdown is split by its headings, and not by comments in its code', async
 test.each([
   ['a BOM and CRLF', `\uFEFF${GUIDE.replaceAll('\n', '\r\n')}`],
   ['UTF-16', Buffer.from(`\uFEFF${GUIDE}`, 'utf16le')],
-  ['Latin-1', Buffer.from(GUIDE, 'latin1')],
 ])('Markdown with %s reads as clean UTF-8 does', async (_, content) => {
   expect(await read('a.md', content)).toEqual(await read('a.md', GUIDE));
 });

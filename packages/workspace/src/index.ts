@@ -13,6 +13,6 @@ export { findRoot } from './root.js';
 export { maskText } from './secrets/mask.js';
 export { stillnessOf } from './snapshots/stillness.js';
 export type { WorkTreeOptions } from './snapshots/work-tree.js';
-export { decodeText } from './text/decode.js';
+export { decodeText } from './text/plain-text.js';
 export { UnsavedText } from './unsaved-text.js';
 export { Workspace } from './workspace.js';

@@ -35,7 +35,7 @@ describe('a patch as people bring it', () => {
     ['with CRLF', clean.replaceAll('\n', '\r\n')],
     ['with a BOM', Buffer.from(`\uFEFF${clean}`)],
     ['from PowerShell', utf16(clean.replaceAll('\n', '\r\n'))],
-    ['in Latin-1', Buffer.from(clean, 'latin1')],
+    ['in Latin-1', Buffer.from(clean, 'latin1'), [expect.stringContaining('Windows-1252')]],
     ['as a mail', mail],
     ['from git show', repo.git('show', '--stat', '-p')],
     ['in colour', diff('-c', 'color.ui=always')],
@@ -46,9 +46,9 @@ describe('a patch as people bring it', () => {
     ['indented', clean.replace(/^/gm, '    ')],
     ['quoted', clean.replace(/^/gm, '> ').replace(/ +$/gm, '')],
     ['without trailing spaces', clean.replace(/[ \t]+$/gm, '')],
-  ])('%s', async (_, patch) => {
+  ])('%s', async (...[, patch, warnings = []]) => {
     const { files } = await changeOf(repo, { kind: 'revisions', range: 'HEAD' });
-    expect(await read(patch)).toMatchObject({ files, warnings: [] });
+    expect(await read(patch)).toMatchObject({ files, warnings });
   });
 
   test('trimmed of its last blank line', async () => {

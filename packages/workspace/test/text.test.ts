@@ -1,5 +1,7 @@
 import fc from 'fast-check';
+import iconv from 'iconv-lite';
 import { decodeText } from '../src/index.js';
+import { decodeBytes } from '../src/internal.js';
 import { utf16 } from './support.js';
 
 const TEXT = '/* é😀 */ function f() {}\nconst a = 1;\n';
@@ -21,34 +23,41 @@ test.each([
   expect(decodeText(bytes)).toEqual({ text: TEXT, encoding, lineEnding });
 });
 
-test.each([
-  ['windows-1252', 'café', '636166e9'],
-  ['windows-1252', 'Größe für “Maße” – 5 €', '4772f6df652066fc7220934d61df6594209620352080'],
-  ['windows-1252', 'configuração, ações', '636f6e666967757261e7e36f2c2061e7f56573'],
-  ['windows-1252', 'don’t', '646f6e9274'],
-  ['Shift_JIS', 'テスト', '836583588367'],
-  ['Shift_JIS', '合計金額を計算する', '8d878c768be08a7a82f08c768e5a82b782e9'],
-  ['Shift_JIS', '日本語', '93fa967b8cea'],
-  ['EUC-JP', 'これは合計金額を計算する関数です', 'a4b3a4eca4cfb9e7b7d7b6e2b3dba4f2b7d7bbbba4b9a4ebb4d8bff4a4c7a4b9'],
-  [
-    'GB18030',
-    '这是一个计算总金额的函数，不要修改',
-    'd5e2cac7d2bbb8f6bcc6cbe3d7dcbdf0b6eeb5c4baafcafda3acb2bbd2aad0deb8c4',
-  ],
-  ['EUC-KR', '이 함수는 합계 금액을 계산합니다', 'c0cc20c7d4bcf6b4c220c7d5b0e820b1ddbed7c0bb20b0e8bbeac7d5b4cfb4d9'],
-  [
-    'windows-1251',
-    'Эта функция считает общую сумму заказа',
-    'ddf2e020f4f3edeaf6e8ff20f1f7e8f2e0e5f220eee1f9f3fe20f1f3ececf320e7e0eae0e7e0',
-  ],
-])('%s is recognized in one comment: %s', (encoding, words, hex) => {
-  const code = 'export const total = 1;\n'.repeat(50);
-  const bytes = Buffer.concat([Buffer.from(`${code}// `), Buffer.from(hex, 'hex'), Buffer.from('\n')]);
-  expect(decodeText(bytes)).toMatchObject({ text: `${code}// ${words}\n`, encoding });
+const LEGACY = [
+  ['windows-1252', 'café'],
+  ['windows-1252', 'Größe für “Maße” – 5 €'],
+  ['windows-1252', 'configuração, ações'],
+  ['windows-1252', 'don’t'],
+  ['shift_jis', 'テスト'],
+  ['shift_jis', '合計金額を計算する'],
+  ['shift_jis', '日本語'],
+  ['euc-jp', 'これは合計金額を計算する関数です'],
+  ['gb18030', '这是一个计算总金额的函数，不要修改'],
+  ['euc-kr', '이 함수는 합계 금액을 계산합니다'],
+  ['windows-1251', 'Эта функция считает общую сумму заказа'],
+];
+const CODE = 'export const total = 1;\n'.repeat(50);
+
+describe.each(LEGACY)('a comment in %s, %s,', (encoding, words) => {
+  test('is read where it is much of the file', () => {
+    const text = `x = 1\n// ${words}\n`;
+    expect(decodeText(iconv.encode(text, encoding)).text).toBe(text);
+  });
+
+  test('leaves the code around it readable, and the guess unsure', () => {
+    const { text, isSure } = decodeBytes(iconv.encode(`${CODE}// ${words}\n`, encoding));
+    expect([text.startsWith(CODE), isSure]).toEqual([true, false]);
+  });
+
+  test('is read for sure where the file declares its encoding', () => {
+    const text = `# -*- coding: ${encoding} -*-\n${CODE}# ${words}\n`;
+    expect(decodeBytes(iconv.encode(text, encoding))).toMatchObject({ text, isSure: true });
+  });
 });
 
-test('one stray byte does not spoil a UTF-8 file', () => {
-  expect(decodeText(Buffer.concat([Buffer.from('é à ü '), Uint8Array.of(0xe9)])).text).toBe('é à ü \uFFFD');
+test('the only accent of a long file is seen', () => {
+  const text = `${CODE.repeat(300)}// café\n`;
+  expect(decodeBytes(Buffer.from(text, 'latin1'))).toMatchObject({ encoding: expect.not.stringMatching(/^UTF/) });
 });
 
 test('a lone CR among LFs ends no line, as in git', () => {

@@ -1,5 +1,6 @@
 import { didYouMean, GermaneError, type SkippedFile } from '@germane/core';
-import { decodeText, maskText } from '@germane/workspace';
+import { maskText } from '@germane/workspace';
+import { decodeBytes, encodingWarnings, normalizeLines } from '@germane/workspace/internal';
 
 export interface GatedText {
   readonly text: string;
@@ -25,12 +26,14 @@ export async function gatedWords(what: string, text: string): Promise<GatedText>
 
 /** Terminal output as a person saw it: decoded, without colour codes or a web page's hard spaces, and with its secrets masked. */
 export async function gatedLog(log: string | Uint8Array): Promise<GatedText> {
-  const bytes = typeof log === 'string' ? Buffer.from(log) : log;
-  const text = (decodeText(bytes) ?? decodeText(withoutStrayNuls(bytes)))?.text;
-  if (text === undefined)
-    throw new GermaneError('file-unreadable', 'The log is not text.', 'Give what the terminal showed.');
+  const decoded = typeof log === 'string' ? { text: log, encoding: undefined } : decodeBytes(log);
+  if (!decoded)
+    throw new GermaneError('file-unreadable', 'The log is not text.', 'Save what the terminal showed as UTF-8.');
+  const { text } = normalizeLines(decoded.text.replaceAll('\0', ''));
   const { stripVTControlCharacters } = await import('node:util');
-  return masked('log', stripVTControlCharacters(endsOf(text)).replaceAll('\u00a0', ' '));
+  const gated = await masked('log', stripVTControlCharacters(endsOf(text)).replaceAll('\u00a0', ' '));
+  const guessed = encodingWarnings([{ path: 'the log', encoding: decoded.encoding }]);
+  return { ...gated, warnings: [...guessed, ...gated.warnings] };
 }
 
 /** Cuts between lines, as half of a secret is no longer recognized. */
@@ -39,12 +42,6 @@ function endsOf(log: string): string {
   const half = MAX_LOG_LENGTH / 2;
   const tail = log.indexOf('\n', log.length - half);
   return `${log.slice(0, log.lastIndexOf('\n', half) + 1)}…${tail === -1 ? '' : log.slice(tail)}`;
-}
-
-/** A program may print a NUL now and then. More than one byte in twenty means binary data. */
-function withoutStrayNuls(bytes: Uint8Array): Uint8Array {
-  const rest = Buffer.from(Buffer.from(bytes).toString('latin1').replaceAll('\0', ''), 'latin1');
-  return rest.length >= bytes.length * 0.95 ? rest : bytes;
 }
 
 export function positiveInteger(what: string, value: number | undefined): number | undefined {

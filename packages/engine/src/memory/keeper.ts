@@ -1,5 +1,6 @@
 import { type Kept, type Request } from '@germane/context-sources';
 import { Conversations, Library, type NewEntry, type StoredTurn } from '@germane/memory';
+import { encodingWarnings } from '@germane/workspace/internal';
 import { injectable } from 'inversify';
 import type { AskOptions } from '../options.js';
 import { Configuration } from '../settings/configuration.js';
@@ -35,7 +36,12 @@ export class Keeper {
       return recent;
     };
     const kept: Kept = {
-      pins: () => this.canvas.read(),
+      pins: async () => {
+        const pins = await this.canvas.read();
+        const files = pins.map((pin) => ('file' in pin ? pin.file : undefined));
+        encodingWarnings(files).forEach(warn);
+        return pins;
+      },
       hasKnowledge: () => !this.library.isEmpty(),
       passages: async (query) => {
         const { meaning, warnings } = await this.vectors.meaningOf(query, options.signal);

@@ -4,6 +4,7 @@ import { type Candidate, GermaneError, type Layout, type ReceiptItem } from '@ge
 import { Views } from '@germane/indexer/internal';
 import { printOutline } from '@germane/prompt-builder';
 import { fitToBudget, loadTokenizer, policyNamed } from '@germane/token-budgeter';
+import { encodingWarnings } from '@germane/workspace/internal';
 import { injectable } from 'inversify';
 import { RecentFiles } from '../host/recent-files.js';
 import { NamedFiles } from '../input/named-files.js';
@@ -49,7 +50,11 @@ export class Outlines {
       const { candidates, total } = outlineCandidates(new Codebase(snapshot, view), files);
       const warnings = [...this.configuration.warnings, ...update.warnings];
       if (total === 0) warnings.push(`No definitions were found in ${written}.`);
-      return use(async (budget = ownBudget) => ({ ...(await fitOutline(candidates, total, budget)), warnings }));
+      return use(async (budget = ownBudget) => {
+        const outline = await fitOutline(candidates, total, budget);
+        const guessed = encodingWarnings(outline.items.map((item) => view.file(item.path ?? '')));
+        return { ...outline, warnings: [...warnings, ...guessed] };
+      });
     });
   }
 }

@@ -8,6 +8,7 @@ import {
   type Pack,
   REVIEW_MODES,
   type Snapshot,
+  type SourceFile,
   uniqueBy,
   type Warning,
 } from '@germane/core';
@@ -15,6 +16,7 @@ import { Views } from '@germane/indexer/internal';
 import { type Goal } from '@germane/prompt-builder';
 import { needsVectors } from '@germane/search';
 import { type Change, History } from '@germane/workspace';
+import { encodingWarnings } from '@germane/workspace/internal';
 import { injectable } from 'inversify';
 import { type AnswerRequest } from '../answers/answer.js';
 import { unreadFiles } from '../answers/unread-files.js';
@@ -203,18 +205,22 @@ export class Requests {
       return use({
         view,
         base,
-        fit: async (gathered, goal, budget) =>
-          this.packer.fit(
-            gathered,
-            goal,
-            { ...options, budget: positiveInteger('budget', budget) ?? options.budget },
-            warnings,
-          ),
+        fit: async (gathered, goal, budget) => {
+          const sized = { ...options, budget: positiveInteger('budget', budget) ?? options.budget };
+          const packed = await this.packer.fit(gathered, goal, sized, warnings);
+          return { ...packed, pack: withEncodingWarnings(packed.pack, view, attached) };
+        },
         record: (pack, subject) =>
           this.pastRequests[options.record === false ? 'hold' : 'record'](pack, { ...subject, ...taken() }),
       });
     });
   }
+}
+
+function withEncodingWarnings(pack: Pack, view: IndexView, attached: readonly SourceFile[]): Pack {
+  const shown = pack.items.flatMap(({ path, status }) => (path && status !== 'dropped' ? path : []));
+  const files = shown.map((path) => attached.find((file) => file.path === path) ?? view.file(path));
+  return { ...pack, warnings: [...new Set([...pack.warnings, ...encodingWarnings(files)])] };
 }
 
 function checkPort(port: number | undefined): void {

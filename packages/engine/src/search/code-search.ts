@@ -13,6 +13,7 @@ import { warned } from '@germane/core/internal';
 import { Views } from '@germane/indexer/internal';
 import { bestWindow, fileFilter, needsVectors, searchChunks } from '@germane/search';
 import { languages } from '@germane/syntax';
+import { encodingWarnings } from '@germane/workspace/internal';
 import { injectable } from 'inversify';
 import { RecentFiles } from '../host/recent-files.js';
 import { NamedFiles } from '../input/named-files.js';
@@ -75,7 +76,8 @@ export class CodeSearch {
           preview,
         };
       });
-      return { results, ...warned([...warnings, ...(near?.warnings ?? []), ...update.warnings]) };
+      const guessed = encodingWarnings(results.map((result) => view.file(result.path)));
+      return { results, ...warned([...warnings, ...(near?.warnings ?? []), ...update.warnings, ...guessed]) };
     });
   }
 

@@ -2,6 +2,7 @@ import { GermaneError, type Snapshot, SYMBOL_QUERIES, type Warned, type Warning 
 import { warned } from '@germane/core/internal';
 import { Views } from '@germane/indexer/internal';
 import { findSymbol, type Locator, NameResolver, planRename, type SymbolAnswer } from '@germane/symbols';
+import { encodingWarnings } from '@germane/workspace/internal';
 import { injectable } from 'inversify';
 import { Places } from '../host/places.js';
 import { RecentFiles } from '../host/recent-files.js';
@@ -43,7 +44,7 @@ export class Symbols {
     );
   }
 
-  private async about<T extends { readonly warnings: readonly string[] }>(
+  private async about<T extends SymbolAnswer | Renaming>(
     options: LocatorOptions,
     answer: (locator: Locator, where: Where) => Promise<T>,
   ): Promise<T> {
@@ -56,10 +57,12 @@ export class Symbols {
       const warn = (trouble: Warning): void => void troubles.push(trouble);
       const servers = this.servers.over(snapshot, view, { servers: lsp ? 'always' : 'never', signal, warn });
       const result = await answer(locator, { view, names: NameResolver.of(view), servers });
+      const shown = 'results' in result ? result.results : result.files;
+      const guessed = encodingWarnings(shown.map(({ path }) => view.file(path)));
       return {
         ...result,
         ...warned(troubles),
-        warnings: [...this.configuration.warnings, ...warnings, ...update.warnings, ...result.warnings],
+        warnings: [...this.configuration.warnings, ...warnings, ...update.warnings, ...result.warnings, ...guessed],
       };
     });
   }

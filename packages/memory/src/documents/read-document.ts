@@ -1,7 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { basename } from 'node:path';
 import { GermaneError, splitLines } from '@germane/core';
 import { decodeText, maskText } from '@germane/workspace';
+import { encodingWarnings } from '@germane/workspace/internal';
 import type { Outline } from './outline.js';
 import { headingText, type Passage, passagesOf } from './passages.js';
 import { plainOutline } from './plain.js';
@@ -43,23 +43,16 @@ export async function readDocument(path: string, bytes: Buffer, signal?: AbortSi
 async function outlineOf(name: string, bytes: Buffer, signal?: AbortSignal): Promise<Outline> {
   if (/\.pdf$/i.test(name) || bytes.toString('latin1', 0, 5) === '%PDF-')
     return (await import('./pdf.js')).pdfOutline(name, bytes, signal);
-  const text = decodeText(bytes)?.text;
-  if (text === undefined)
+  const decoded = decodeText(bytes);
+  if (!decoded)
     throw new GermaneError('file-unreadable', `${name} is binary.`, 'Export it as Markdown, text, HTML or PDF.');
-  if (/\.(md|mdx|markdown)$/i.test(name)) return (await import('./markdown.js')).markdownOutline(splitLines(text));
-  if (/\.x?html?$/i.test(name) || /^\s*<(!doctype html|html)\b/i.test(text))
-    return (await import('./html.js')).htmlOutline(asDeclared(bytes) ?? text);
-  return plainOutline(splitLines(text));
+  const warnings = encodingWarnings([{ path: name, encoding: decoded.encoding }]);
+  return { ...(await textOutline(name, decoded.text)), warnings };
 }
 
-/** A page that is not Unicode usually says what it is, which beats a guess. */
-function asDeclared(bytes: Buffer): string | undefined {
-  const charset = /<meta[^>]+charset=["']?([\w-]+)/i.exec(bytes.toString('latin1', 0, 2048))?.[1];
-  if (!charset || /^utf/i.test(charset) || isUtf8(bytes)) return undefined;
-  try {
-    // Node 20 reads windows-1252 as Latin-1 unless it is streaming.
-    return new TextDecoder(charset).decode(bytes, { stream: true }).replace(/\r\n?/g, '\n');
-  } catch {
-    return undefined;
-  }
+async function textOutline(name: string, text: string): Promise<Outline> {
+  if (/\.(md|mdx|markdown)$/i.test(name)) return (await import('./markdown.js')).markdownOutline(splitLines(text));
+  if (/\.x?html?$/i.test(name) || /^\s*<(!doctype html|html)\b/i.test(text))
+    return (await import('./html.js')).htmlOutline(text);
+  return plainOutline(splitLines(text));
 }

@@ -1,5 +1,6 @@
 import { GermaneError, type Hunk } from '@germane/core';
 import { checkChangedFiles, checkPatchSize } from '../limits.js';
+import { encodingWarnings } from '../text/encoding.js';
 import { malformed, miscounted, readHunk } from './hunk-reader.js';
 import { mailMessage } from './mail.js';
 import { noteExtendedHeader, type PatchHeader } from './patch-header.js';
@@ -20,13 +21,14 @@ export interface PatchedFile {
 /** Reads a unified diff, passing over any text around it. */
 export function readPatch(input: string | Uint8Array): Patch {
   checkPatchSize(Buffer.byteLength(input));
-  const lines = patchLines(input);
+  const { lines, encoding } = patchLines(input);
   const first = lines.findIndex((line) => line.trim() !== '');
   if (first === -1)
     throw new GermaneError('empty-diff', 'The patch is empty.', 'Check that the command that made it found changes.');
   const patch = new PatchReader(lines).read();
   if (patch.files.length === 0) throw malformed(first, 'starts no unified diff, and neither does a later line');
   checkChangedFiles(patch.files.length);
+  patch.warnings.push(...encodingWarnings([{ path: 'the patch', encoding }]));
   return patch;
 }
 

@@ -1,20 +1,20 @@
 import { GermaneError, splitLines } from '@germane/core';
-import { decodeText, normalizeLines } from '../text/decode.js';
+import { decodeText, normalizeLines } from '../text/plain-text.js';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours start with an escape character
 const COLOUR = /\x1b\[[\d;]*[mK]/g;
 
 /** The lines of a patch, without what terminals, editors and mail programs added. Each keeps its number. */
-export function patchLines(patch: string | Uint8Array): string[] {
-  const text = (typeof patch === 'string' ? normalizeLines(patch) : decodeText(patch))?.text;
-  if (text === undefined) {
+export function patchLines(patch: string | Uint8Array): { lines: string[]; encoding?: string } {
+  const decoded = typeof patch === 'string' ? { ...normalizeLines(patch), encoding: undefined } : decodeText(patch);
+  if (!decoded) {
     throw new GermaneError(
       'malformed-diff',
       'The patch is binary data, not text.',
       'Unpack it, or make it again with `git diff`.',
     );
   }
-  return withoutMargin(withoutColours(splitLines(text)));
+  return { lines: withoutMargin(withoutColours(splitLines(decoded.text))), encoding: decoded.encoding };
 }
 
 /** Where no header is coloured, the codes belong to the files. */

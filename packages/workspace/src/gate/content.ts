@@ -2,13 +2,13 @@ import { createHmac, randomBytes } from 'node:crypto';
 import type { SourceFile } from '@germane/core';
 import { MEGABYTE } from '../limits.js';
 import { maskText } from '../secrets/mask.js';
-import { type DecodedText, decodeText } from '../text/decode.js';
+import { type DecodedText, decodeText } from '../text/plain-text.js';
 import { isMinified, stubLongLines } from './bulk.js';
 import { cellSources, isNotebook } from './notebook.js';
 import { BINARY, MINIFIED, type Refusal } from './refusal.js';
 
 /** Changes whenever the gate may judge a name differently, or give another text for the same bytes. */
-export const GATE_VERSION: string = '2';
+export const GATE_VERSION: string = '3';
 
 export interface PassedFile {
   readonly file: SourceFile;

@@ -2,7 +2,7 @@ import { closeSync, constants, fstatSync, lstatSync, openSync, readFileSync, typ
 import { codeOf, folderOf, memoize } from '@germane/core';
 import { resolveLinks } from '../links.js';
 import { platform } from '../platform.js';
-import { decodeText } from '../text/decode.js';
+import { decodeText } from '../text/plain-text.js';
 import { sizeRefusal } from './content.js';
 import { BINARY, FOLDER, isRefusal, LINK, MISSING, type Refusal, refusalFor, SPECIAL } from './refusal.js';
 

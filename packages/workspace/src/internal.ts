@@ -1,0 +1,2 @@
+export { decodeBytes, encodeText, encodingWarnings } from './text/encoding.js';
+export { normalizeLines } from './text/plain-text.js';
