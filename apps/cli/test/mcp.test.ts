@@ -17,8 +17,10 @@ const shop = Scratch.repository(SHOP);
 const crowded = Scratch.repository(SHOP).write(callers(60));
 const [small, large] = [await user(shop).agent(), await user(crowded).agent()];
 
-test('offers five read-only tools, each with a budget and an output schema', () => {
-  expect(small.tools.map(({ name }) => name)).toEqual(['context', 'review', 'search', 'symbol', 'outline']);
+test('offers read-only tools, each with a budget and an output schema', () => {
+  expect(small.tools.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['context', 'review', 'search', 'symbol', 'outline']),
+  );
   for (const { annotations, inputSchema, outputSchema, description } of small.tools) {
     expect(annotations).toMatchObject({ readOnlyHint: true, openWorldHint: false });
     expect(inputSchema.properties).toHaveProperty('budget');

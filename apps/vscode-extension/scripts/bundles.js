@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { bundleForNode, REQUIRE_SHIM } from '../../../tooling/packaging/bundle.js';
 
 export const APP = fileURLToPath(new URL('..', import.meta.url));
@@ -44,8 +44,9 @@ export async function bundleAll(dist, { external, workers }) {
   return results.flatMap(({ sources }) => sources);
 }
 
+/** The bundle is written inside the app, so that Node finds the packages that it imports. */
 export async function loadManifest() {
-  const { outputFiles } = await bundleForNode({ ...COMMON, entryPoints: ['src/manifest.ts'], write: false });
-  const { manifest } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-  return manifest();
+  const outfile = join(APP, 'node_modules/.cache/manifest.mjs');
+  await bundleForNode({ ...COMMON, entryPoints: ['src/manifest.ts'], outfile, packages: 'external' });
+  return (await import(pathToFileURL(outfile))).manifest();
 }

@@ -57,7 +57,7 @@ export function activate({ extension, extensionUri, secrets, subscriptions }: vs
     ...Object.entries(commands).map(([id, run]) =>
       vscode.commands.registerCommand(`germane.${id}`, notices.guarded(run)),
     ),
-    ...registerTools(engines),
+    ...registerTools(engines, extension.packageJSON.contributes.languageModelTools),
     registerMcpServers(engines, file('dist/cli.js').fsPath, extension.packageJSON.version),
     vscode.languages.registerCodeActionsProvider({ scheme: 'file' }, quickFixes, {
       providedCodeActionKinds: [vscode.CodeActionKind.QuickFix],

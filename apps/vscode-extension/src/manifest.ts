@@ -1,11 +1,13 @@
 import { SETTINGS } from '@germane/core/settings';
-import * as z from 'zod/mini';
+import { TOOLS } from '@germane/service/internal/tools/tools';
+import * as z from 'zod';
 import contributes from '../manifest/contributes.json' with { type: 'json' };
 import own from '../package.json' with { type: 'json' };
-import { schemaOf, TOOLS } from './agent/tools.js';
 import { OWN_SETTINGS } from './settings/own-settings.js';
 
 type Setting = (typeof SETTINGS)[keyof typeof SETTINGS];
+
+const FOLDER = z.string().optional().describe('The name of the workspace folder, where there are several');
 
 /** The package.json inside the .vsix. It is written at every build, so its settings and tools cannot drift. */
 export function manifest(): object {
@@ -48,7 +50,7 @@ export function manifest(): object {
         displayName: `Germane: ${tool.title}`,
         modelDescription: tool.description,
         userDescription: tool.description,
-        inputSchema: jsonSchemaOf(schemaOf(tool)),
+        inputSchema: jsonSchemaOf(z.object({ ...tool.input, folder: FOLDER })),
       })),
     },
   };
@@ -69,7 +71,7 @@ function declared(setting: Setting): object {
   };
 }
 
-function jsonSchemaOf(schema: z.ZodMiniType): z.core.JSONSchema.BaseSchema {
+function jsonSchemaOf(schema: z.core.$ZodType): z.core.JSONSchema.BaseSchema {
   const { $schema, ...rest } = z.toJSONSchema(schema, { target: 'draft-7', io: 'input' });
   return rest;
 }

@@ -1,4 +1,3 @@
-import { checkedInput, TOOLS } from '../src/agent/tools.js';
 import { mayOpen, pageMessage } from '../src/panel/page-message.js';
 import { shell } from '../src/panel/shell.js';
 
@@ -37,10 +36,4 @@ test('the policy admits one script, by a nonce that is new each time', () => {
     `"default-src 'none'; base-uri 'none'; form-action 'none'; style-src self-origin; script-src 'nonce-${nonce}'"`,
   );
   expect(second).not.toContain(nonce);
-});
-
-test('a tool takes only its own input, and names what is wrong', () => {
-  const [context] = TOOLS;
-  expect(checkedInput(context, { task: 'why?', attach: ['/a.txt'] })).toEqual({ task: 'why?' });
-  expect(() => checkedInput(context, { budget: 0 })).toThrow('Missing or invalid: task, budget.');
 });

@@ -13,7 +13,7 @@ import {
   type Result,
 } from './protocol.js';
 import { serveLanguages } from './remote-languages.js';
-import { serveModels } from './remote-model.js';
+import { describeModel, serveModels } from './remote-model.js';
 import { type Connection, sendRequest } from './rpc.js';
 
 export interface ClientOptions<State> {
@@ -46,7 +46,7 @@ export class EngineClient<State = undefined> implements Caller {
       name,
       params,
       wantsProgress: onProgress !== undefined,
-      model: model && { key, id: model.id, window: model.window },
+      model: model && describeModel(key, model),
       state: await this.options.state?.(),
     };
     const onUpdate = (update: CallUpdate<EventOf<Name>>): void =>

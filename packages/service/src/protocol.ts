@@ -3,6 +3,7 @@ import type { ChatModel } from '@germane/core';
 import type { Engine, IndexProgress } from '@germane/engine';
 import type { Observable } from 'rxjs';
 import type { RemoteModel } from './remote-model.js';
+import type { callTool } from './tools/call-tool.js';
 
 /** Methods that take one object of options, to which the server adds the call's `signal` and `model`. */
 export const CALLS_WITH_OPTIONS = [
@@ -25,7 +26,10 @@ type Member<Owner, Path> = Path extends `${infer Key extends keyof Owner & strin
   ? Member<Owner[Key], Rest>
   : Owner[Path & keyof Owner];
 
-type Methods = { [Name in EngineCall]: Member<Engine, Name> };
+type Methods = { [Name in EngineCall]: Member<Engine, Name> } & {
+  /** Runs one of the agents' tools. */
+  tool: typeof callTool;
+};
 
 /** A type without the members that JSON cannot carry. */
 export type Plain<T> = T extends AbortSignal | ChatModel | Uint8Array | ReadonlyMap<unknown, unknown>

@@ -3,9 +3,10 @@ import { PassThrough } from 'node:stream';
 import type { ChatModel, Message, ReplyPart } from '@germane/core';
 import { type Connection, onRequest, sendRequest } from './rpc.js';
 
-export interface RemoteModel extends Pick<ChatModel, 'id' | 'window'> {
+export interface RemoteModel extends Pick<ChatModel, 'id' | 'window' | 'countsAsO200k'> {
   /** The name by which the server asks the client for it. */
   readonly key: string;
+  readonly canCount: boolean;
 }
 
 interface ModelRequest {
@@ -16,11 +17,18 @@ interface ModelRequest {
 const COUNT_TOKENS = 'germane/countTokens';
 const STREAM = 'germane/stream';
 
+export function describeModel(key: string, model: ChatModel): RemoteModel {
+  const { id, window, countsAsO200k } = model;
+  return { key, id, window, countsAsO200k, canCount: model.countTokens !== undefined };
+}
+
 /** The server's end. */
-export function remoteModel(connection: Connection, { key, ...about }: RemoteModel): ChatModel {
+export function remoteModel(connection: Connection, { key, canCount, ...about }: RemoteModel): ChatModel {
   return {
     ...about,
-    countTokens: (messages, signal) => sendRequest(connection, COUNT_TOKENS, { key, messages }, { signal }),
+    countTokens: canCount
+      ? (messages, signal) => sendRequest(connection, COUNT_TOKENS, { key, messages }, { signal })
+      : undefined,
 
     async *stream(messages, signal) {
       const parts = new PassThrough({ objectMode: true });

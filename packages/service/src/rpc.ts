@@ -17,7 +17,8 @@ export interface Connection {
 const EVENTS = {} as ProgressType<unknown>;
 
 /** JSON-RPC's own errors would lose a `GermaneError`'s code and remedy, so it travels as a result. */
-type Outcome<T> = { readonly value: T } | { readonly error: Pick<GermaneError, 'code' | 'message' | 'remedy'> };
+type Outcome<T> =
+  { readonly value: T } | { readonly error: Pick<GermaneError, 'code' | 'message' | 'remedy' | 'action'> };
 
 export async function sendRequest<T, Event = never>(
   connection: Connection,
@@ -32,8 +33,9 @@ export async function sendRequest<T, Event = never>(
   const listening = connection.onProgress(EVENTS, id, (event) => onEvent?.(event as Event));
   try {
     const outcome = (await connection.sendRequest(method, { id, params }, tokenOf(signal))) as Outcome<T>;
-    if ('error' in outcome) throw new GermaneError(outcome.error.code, outcome.error.message, outcome.error.remedy);
-    return outcome.value;
+    if (!('error' in outcome)) return outcome.value;
+    const { code, message, remedy, action } = outcome.error;
+    throw new GermaneError(code, message, remedy, { action });
   } catch (error) {
     signal?.throwIfAborted();
     throw error;
@@ -56,7 +58,7 @@ export function onRequest<Params, Event = never>(
         return { value: await handle(params, signalOf(token), emit) };
       } catch (error) {
         if (!(error instanceof GermaneError)) throw error;
-        return { error: { code: error.code, message: error.message, remedy: error.remedy } };
+        return { error: { code: error.code, message: error.message, remedy: error.remedy, action: error.action } };
       }
     },
   );

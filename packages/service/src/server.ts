@@ -1,29 +1,40 @@
 import { type ChatModel, GermaneError } from '@germane/core';
 import type { Engine, IndexProgress } from '@germane/engine';
 import { distinctUntilChanged, isObservable } from 'rxjs';
-import { CALL, CALLS_WITH_OPTIONS, CALLS_WITH_VALUE, type CallMessage, type CallUpdate } from './protocol.js';
+import {
+  CALL,
+  CALLS_WITH_OPTIONS,
+  CALLS_WITH_VALUE,
+  type CallMessage,
+  type CallUpdate,
+  type Params,
+} from './protocol.js';
 import { remoteModel } from './remote-model.js';
 import { type Connection, onRequest } from './rpc.js';
 import { watchAndWarmUp } from './watch.js';
 
-/** Runs `work` on the engine that should answer a call. Aborting `closing` ends a `watch`, which would never end by itself. */
+export interface OpenEngine {
+  readonly engine: Engine;
+  readonly directory: string;
+  /** Aborted when the engine is about to close. That ends a `watch`, and lets other calls finish. */
+  readonly closing: AbortSignal;
+}
+
+/** Runs `work` on the engine that should answer a call. */
 export type UseEngine<State> = (
   message: CallMessage<State>,
-  work: (engine: Engine, closing: AbortSignal) => Promise<unknown>,
+  work: (open: OpenEngine) => Promise<unknown>,
 ) => Promise<unknown>;
 
 /** Answers the calls of the `EngineClient` at the other end of a connection. */
 export function serveCalls<State>(connection: Connection, useEngine: UseEngine<State>): void {
   onRequest<CallMessage<State>, CallUpdate>(connection, CALL, (message, signal, emit) =>
-    useEngine(message, async (engine, closing) => {
-      const { name, model, wantsProgress } = message;
-      const steps = engine.progress.pipe(distinctUntilChanged((a, b) => percentOf(a) === percentOf(b)));
-      const reporting = wantsProgress ? steps.subscribe((progress) => emit({ progress })) : undefined;
+    useEngine(message, async (open) => {
+      const steps = open.engine.progress.pipe(distinctUntilChanged((a, b) => percentOf(a) === percentOf(b)));
+      const reporting = message.wantsProgress ? steps.subscribe((progress) => emit({ progress })) : undefined;
+      const model = message.model && { model: remoteModel(connection, message.model) };
       try {
-        const result =
-          name === 'watch'
-            ? watchAndWarmUp(engine, AbortSignal.any([signal, closing]))
-            : invoke(engine, message, { signal, ...(model && { model: remoteModel(connection, model) }) });
+        const result = invoke(open, message, { signal, ...model });
         return await (isObservable(result) ? result.forEach((event) => void emit({ event })) : result);
       } finally {
         reporting?.unsubscribe();
@@ -33,10 +44,18 @@ export function serveCalls<State>(connection: Connection, useEngine: UseEngine<S
 }
 
 function invoke(
-  engine: Engine,
+  { engine, directory, closing }: OpenEngine,
   { name, params }: CallMessage,
   added: { signal: AbortSignal; model?: ChatModel },
 ): unknown {
+  const { signal } = added;
+  if (name === 'watch') return watchAndWarmUp(engine, AbortSignal.any([signal, closing]));
+  // The tools' schemas need all of zod, which is slow to load.
+  if (name === 'tool')
+    return import('./tools/call-tool.js').then(({ callTool }) =>
+      callTool(params as Params<'tool'>, { engine, directory, signal }),
+    );
+
   const takesOptions = CALLS_WITH_OPTIONS.some((known) => known === name);
   if (!takesOptions && !CALLS_WITH_VALUE.some((known) => known === name))
     throw new GermaneError('usage', `The engine has no call named ${name}.`, 'Use a client of the same version.');

@@ -5,7 +5,7 @@ import { examples } from './examples.js';
 export function mcpCommand(program: Command): void {
   const command = program
     .command('mcp')
-    .description('serve context, review, search, symbol and outline to an agent, over stdio')
+    .description("serve Germane's tools to an agent, over stdio")
     .addHelpText('after', examples('claude mcp add germane -- germane mcp', 'germane -C ~/shop mcp'))
     .action(async () => {
       const { serve } = await import('../mcp/serve.js');

@@ -1,11 +1,11 @@
 import { GermaneError, SYMBOL_QUERIES, type SymbolQuery } from '@germane/core';
 import type { RenameOptions, SymbolOptions } from '@germane/engine';
+import { leftoversText, pageNote, renamingNote, resultText } from '@germane/service/internal/symbol-text';
 import { Argument, type Command } from 'commander';
 import { wholeNumber } from '../inputs.js';
 import { inSession, type Session } from '../session.js';
 import { printToStderr, resultColours } from '../terminal.js';
 import { diffText } from '../views/changes.js';
-import { leftoversText, pageNote, renamingNote, resultText } from '../views/symbols.js';
 import { examples } from './examples.js';
 
 type SymbolFlags = Omit<SymbolOptions, 'query' | 'name'> & Partial<Pick<RenameOptions, 'to' | 'apply'>>;

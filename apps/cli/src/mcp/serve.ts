@@ -1,33 +1,29 @@
 import { Console } from 'node:console';
 import { messageOf } from '@germane/core';
+import { watchAndWarmUp } from '@germane/service/internal/watch';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Session } from '../session.js';
 import { printToStderr } from '../terminal.js';
-import { contextTool, reviewTool } from './pack-tools.js';
-import { outlineTool, searchTool } from './search-tools.js';
-import { symbolTool } from './symbol-tool.js';
-import { Toolbox } from './toolbox.js';
+import { registerTools } from './register-tools.js';
 
 const INSTRUCTIONS =
   'Finds the code that matters in this workspace, within a token budget. Call context before you change or explain code, ' +
   'and symbol rather than grep to follow a name. Every answer reflects the files as they are now.';
 
 /** Serves one client on stdio, until it closes its end or we are told to stop. */
-export async function serve({ engine, directory, signal }: Session): Promise<void> {
+export async function serve(session: Session): Promise<void> {
+  const { engine, signal } = session;
   // stdout carries the protocol alone, whatever a library logs.
   globalThis.console = new Console(process.stderr);
   const server = new McpServer({ name: 'germane', version: manifest.version }, { instructions: INSTRUCTIONS });
-  const toolbox = new Toolbox(server, engine, directory);
-  for (const add of [contextTool, reviewTool, searchTool, symbolTool, outlineTool]) add(toolbox);
+  const calls = registerTools(server, session);
 
   let watching: { unsubscribe(): void } | undefined;
   server.server.oninitialized = () => {
     // Without a watcher, each request still brings the index up to date first.
-    watching ??= engine.watch().subscribe({
-      // Whatever stops this will stop a request too, which then says why.
-      next: () => void Promise.allSettled([engine.warmUp({ signal })]),
+    watching ??= watchAndWarmUp(engine, signal).subscribe({
       error: (error) => printToStderr(messageOf(error), 'warning:'),
     });
   };
@@ -40,6 +36,6 @@ export async function serve({ engine, directory, signal }: Session): Promise<voi
   await ended;
   watching?.unsubscribe();
   await server.close();
-  await toolbox.settled();
+  await Promise.allSettled(calls);
   process.stdin.destroy();
 }

@@ -1,28 +1,37 @@
 import { GermaneError } from '@germane/core';
 import { signalOf } from '@germane/service/internal/cancellation';
+import { textWithWarnings } from '@germane/service/internal/tools/reply';
 import * as vscode from 'vscode';
 import type { Engines } from '../connection/engines.js';
 import type { FolderEngine } from '../connection/folder-engine.js';
+import { warningsOf } from '../requests/editor-words.js';
 import { troubleOf } from '../requests/trouble.js';
-import { checkedInput, TOOLS } from './tools.js';
 
 const UNTRUSTED = {
   title: 'Let Germane read this workspace?',
   message: 'It is not trusted, and what is found goes to the model.',
 };
 
-export function registerTools(engines: Engines): vscode.Disposable[] {
-  return TOOLS.map((tool) =>
-    vscode.lm.registerTool<unknown>(`germane_${tool.name}`, {
+/** A tool as the manifest declares it. */
+interface Declared {
+  readonly name: string;
+  readonly displayName: string;
+}
+
+/** The tools run in the engine's process. Unlike the MCP server, that sees unsaved text and the editor's language servers. */
+export function registerTools(engines: Engines, tools: readonly Declared[]): vscode.Disposable[] {
+  return tools.map(({ name, displayName }) =>
+    vscode.lm.registerTool<{ readonly folder?: string }>(name, {
       prepareInvocation: () => ({
-        invocationMessage: `Germane: ${tool.title}`,
+        invocationMessage: displayName,
         confirmationMessages: vscode.workspace.isTrusted ? undefined : UNTRUSTED,
       }),
       async invoke({ input }, token) {
         try {
-          const { folder, ...options } = checkedInput(tool, input);
-          const paragraphs = await tool.run(engineNamed(engines, folder), options, signalOf(token));
-          return new vscode.LanguageModelToolResult([new vscode.LanguageModelTextPart(paragraphs.join('\n\n'))]);
+          const call = { name: name.replace('germane_', ''), input };
+          const reply = await engineNamed(engines, input.folder).call('tool', call, { signal: signalOf(token) });
+          const text = textWithWarnings({ text: reply.text, warnings: warningsOf(reply) });
+          return new vscode.LanguageModelToolResult([new vscode.LanguageModelTextPart(text)]);
         } catch (cause) {
           if (token.isCancellationRequested) throw new vscode.CancellationError();
           const { message, remedy } = troubleOf(cause);

@@ -22,7 +22,7 @@ const current = new CurrentEngine(root, { directory, editor, resident: true, log
 serveCalls<EditorState>(connection, async ({ name, state }, work) => {
   latest = state;
   const started = performance.now();
-  const result = await current.use(state.setup, work);
+  const result = await current.use(state.setup, (engine, closing) => work({ engine, directory, closing }));
   log(`${name} took ${Math.round(performance.now() - started)} ms in the engine`);
   return result;
 });

@@ -18,8 +18,9 @@ export function agentMode(stage) {
 
   test.each([
     ['germane_context', { task: 'explain', target: 'src/cart.ts#total' }, /export function vat/],
+    ['germane_review', { revision: 'HEAD' }, /^## /],
     ['germane_search', { query: 'shrink photo' }, /^photo\.py:1-2/],
-    ['germane_symbol', { query: 'callers', name: 'vat' }, /src\/cart\.ts:6-9 .* confirmed/],
+    ['germane_symbol', { query: 'callers', name: 'vat' }, /src\/cart\.ts:8 .* confirmed/],
     ['germane_outline', { path: 'src/cart.ts' }, /total\(\): number/],
   ])('the tool %s answers', async (name, input, expected) => {
     expect(await callTool(stage.window, name, input)).toMatch(expected);

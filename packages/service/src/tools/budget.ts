@@ -1,31 +1,15 @@
+// Ways to keep a tool's reply within its budget.
 import { GermaneError } from '@germane/core';
 import { loadTokenizer } from '@germane/token-budgeter';
-import * as z from 'zod';
-
-/** One answer in both of its forms. A client shows the model one of them, so each says everything. */
-export interface Reply {
-  readonly text: string;
-  readonly data: { readonly warnings: readonly string[] };
-}
-
-export const positive = z.int().min(1);
-
-export function budgetInput(tokens: number): z.ZodDefault<z.ZodInt> {
-  return positive.default(tokens).describe('The most tokens to return');
-}
-
-export function reply<T extends Reply['data']>(data: T, ...parts: readonly string[]): Reply {
-  const warnings = data.warnings.map((warning) => `Warning: ${warning}`).join('\n');
-  return { data, text: [...parts, warnings].filter(Boolean).join('\n\n') };
-}
+import { type Reply, textWithWarnings } from './reply.js';
 
 /** The tokens of the larger form. */
-async function costOf({ text, data }: Reply): Promise<number> {
+async function costOf(built: Reply): Promise<number> {
   const tokenizer = await loadTokenizer();
-  return Math.max(tokenizer.count(text), tokenizer.count(JSON.stringify(data)));
+  return Math.max(tokenizer.count(textWithWarnings(built)), tokenizer.count(JSON.stringify(built.data)));
 }
 
-/** The reply with the most, from `least` to `most`, that fits. A reply must not shrink as it is given more. */
+/** Finds the largest amount, from `least` to `most`, whose reply fits. A larger amount must not give a smaller reply. */
 export async function largestWithin(
   budget: number,
   [least, most]: [number, number],
@@ -45,7 +29,7 @@ export async function largestWithin(
 
 const MAX_REFITS = 4;
 
-/** For what the engine fits itself. It knows nothing of JSON and warnings, so it fits again, with less room, where they tip it over. */
+/** The engine fits text to a budget without counting JSON and warnings. Where those overflow it, this gives it less room. */
 export async function refitted<T extends Reply & { readonly used: number }>(
   budget: number,
   build: (room: number) => Promise<T>,
@@ -75,7 +59,7 @@ interface Snippet {
   readonly snippet: string;
 }
 
-/** As many whole results as fit or, where not even the first does, as many of its lines as do. */
+/** As many whole results as fit. If even the first is too long, as many of its lines as fit. */
 export async function mostResults<T extends Snippet>(
   budget: number,
   results: readonly T[],

@@ -1,9 +1,13 @@
+// Symbol answers as text, for the command line and for agents.
 import { counted, sumOf } from '@germane/core';
 import type { Leftover, Renaming, SourceContext, SymbolAnswer, SymbolOptions } from '@germane/engine';
-import { type Colours, printable } from '../terminal.js';
+import { printable } from './printable.js';
+
+type Colours = Record<'bold' | 'cyan' | 'dim', (text: string) => string>;
+const NO_COLOURS: Colours = { bold: String, cyan: String, dim: String };
 
 /** The hit's own line is marked `>`. */
-export function resultText(result: SourceContext, { bold, cyan, dim }: Colours): string {
+export function resultText(result: SourceContext, { bold, cyan, dim }: Colours = NO_COLOURS): string {
   const { path, line, startLine, kind, symbol, confidence, signature = '', docComment, snippet } = result;
   const heading = [
     cyan(printable(`${path}:${line}`)),

@@ -1,0 +1,91 @@
+// Turns each of the engine's answers into a tool's reply that keeps to its budget.
+import { realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { formatRange, GermaneError, promptText } from '@germane/core';
+import type { AnswerRequest, Renaming, SearchAnswer, SearchResult, SymbolAnswer, SymbolOptions } from '@germane/engine';
+import { platform } from '@germane/workspace';
+import { leftoversText, pageNote, renamingNote, resultText } from '../symbol-text.js';
+import { largestWithin, mostResults, refitted } from './budget.js';
+import { type Reply, reply } from './reply.js';
+import type { ToolContext } from './tool.js';
+
+export async function packReply(
+  request: AnswerRequest & { readonly budget: number },
+  { engine, directory, signal }: ToolContext,
+): Promise<Reply> {
+  // A user may attach any file. An agent's read-only calls often run without approval, so they stay in the workspace.
+  for (const path of request.attach ?? [])
+    if (!platform.holds(engine.root, resolve(realpathSync(directory), path)))
+      throw new GermaneError('file-withheld', `${path} is outside the workspace.`, 'Attach only files inside it.');
+
+  return engine.gather({ ...request, signal, model: 'none', forAgent: true }, async ({ fit, record }) => {
+    const fitted = await refitted(request.budget, async (room) => {
+      const pack = await fit(room);
+      const { prompt, warnings, remedies } = pack;
+      const context = promptText(prompt);
+      const sources = Object.fromEntries(pack.sources.map(({ id, status }) => [id, status]));
+      return { ...reply({ context, sources, warnings, remedies }, context), used: prompt.tokens, pack };
+    });
+    record(fitted.pack);
+    return fitted;
+  });
+}
+
+export function outlineReply(
+  { path, budget }: { path?: string; budget: number },
+  { engine, signal }: ToolContext,
+): Promise<Reply> {
+  return engine.gatherOutline({ path, signal }, (fit) =>
+    refitted(budget, async (room) => {
+      const { text, tokens, omitted, warnings } = await fit(room);
+      const note = omitted > 0 ? `${omitted} more definitions did not fit.` : '';
+      return { ...reply({ outline: text, omitted, warnings }, text, note), used: tokens };
+    }),
+  );
+}
+
+export function searchReply({ results: found, warnings, remedies }: SearchAnswer, budget: number): Promise<Reply> {
+  const all = found.map(({ preview: _, reason: __, ...result }) => result);
+  return mostResults(budget, all, (results, cut = []) => {
+    const omitted = all.length - results.length;
+    const note = all.length === 0 ? 'Nothing matches.' : omitted > 0 ? `${omitted} more did not fit.` : '';
+    return reply(
+      { results, omitted, warnings: [...warnings, ...cut], remedies },
+      ...results.map(searchResultText),
+      note,
+    );
+  });
+}
+
+function searchResultText(result: Omit<SearchResult, 'preview' | 'reason'>): string {
+  const { path, symbol = '', startLine, snippet } = result;
+  const lines = snippet.split('\n').map((text, i) => `${startLine + i}  ${text}`.trimEnd());
+  return [`${path}:${formatRange(result)}  ${symbol}`.trimEnd(), ...lines].join('\n');
+}
+
+export function symbolReply(answer: SymbolAnswer, options: SymbolOptions, budget: number): Promise<Reply> {
+  return mostResults(budget, answer.results, (results, cut = []) => {
+    const complete = answer.complete && results.length === answer.total && cut.length === 0;
+    const page = { ...answer, results, complete, warnings: [...answer.warnings, ...cut] };
+    return reply(page, pageNote(page, options, 'offset '), ...results.map((result) => resultText(result)));
+  });
+}
+
+/** `offset` counts through the files and then through the leftovers. */
+export function renamingReply(renaming: Renaming, offset: number, budget: number): Promise<Reply> {
+  const total = renaming.files.length + renaming.leftovers.length;
+  const rest = Math.max(0, total - offset);
+  return largestWithin(budget, [Math.min(1, rest), rest], (amount) => {
+    const end = offset + amount;
+    const files = renaming.files.slice(offset, end);
+    const leftovers = renaming.leftovers.slice(...[offset, end].map((at) => Math.max(0, at - renaming.files.length)));
+    const more = end < total ? [`Not all of it fits: offset ${end} gives the next part.`] : [];
+    const complete = renaming.complete && amount === total;
+    return reply(
+      { ...renaming, files, leftovers, total, complete, warnings: [...renaming.warnings, ...more] },
+      renamingNote(renaming),
+      files.map(({ diff }) => diff).join('\n'),
+      leftovers.length > 0 ? leftoversText(leftovers, leftovers.length) : '',
+    );
+  });
+}
