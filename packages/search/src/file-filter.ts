@@ -12,10 +12,24 @@ export async function fileFilter({ path, language }: FileFilter): Promise<(file:
   return (file) => (language === undefined || dialects.includes(file.language)) && matchesPath(file.path);
 }
 
-/** The literal path is tried too, since `app/(site)/[id]` is a real folder before it is a glob. */
+/** `app/(site)/[id]` is a real folder before it is a glob, so the pattern is also read as a plain path. */
 async function pathFilter(pattern: string): Promise<(path: string) => boolean> {
   const { default: picomatch } = await import('picomatch');
-  const matchesGlob = picomatch(pattern, { dot: true, basename: !pattern.includes('/') });
+  const options = { dot: true, basename: !pattern.includes('/') };
+  const globs = readingsOf(pattern).map((reading) => picomatch(reading, options));
+  const quantifier = picomatch.scan(pattern).negated ? 'every' : 'some';
   const folder = pattern.replace(/\/?$/, '/');
-  return (path) => path === pattern || path.startsWith(folder) || matchesGlob(path);
+  return (path) => path === pattern || path.startsWith(folder) || globs[quantifier]((matches) => matches(path));
+}
+
+/**
+ * Parentheses are literal unless they hold alternatives, as in `@(a|b)`. Brackets and doubled braces may be either, so
+ * they are read as glob syntax, as literal in the names that have no wildcard, and as literal everywhere.
+ */
+function readingsOf(pattern: string): string[] {
+  const glob = pattern.replace(/(?<![\\@!+?*])\(([^()|]*)\)/g, '\\($1\\)');
+  const literal = (text: string): string =>
+    text.replace(/(?<!\\)[[\]]|\{\{.*?\}\}/g, (found) => found.replace(/[[\]{}]/g, '\\$&'));
+  const byName = glob.replace(/[^/]+/g, (name) => (/[*?]/.test(name) ? name : literal(name)));
+  return [...new Set([glob, byName, literal(glob)])];
 }
