@@ -20,6 +20,13 @@ describe('config', () => {
     };
   };
 
+  test('keeps every setting of commands that run side by side', async () => {
+    const { config, saved } = setUp();
+    const wanted = { 'log.maxEntries': 77, 'model.timeout': 33, 'context.recentTurns': 5, 'model.window': 9000 };
+    await Promise.all(Object.entries(wanted).map(([key, value]) => config('set', key, String(value))));
+    expect(JSON.parse(saved())).toEqual(wanted);
+  });
+
   test('says where each value came from', async () => {
     const { home, scratch, json, config } = setUp();
     await config('set', 'context.recentTurns', '2');

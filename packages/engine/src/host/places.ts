@@ -15,6 +15,8 @@ export class Places extends Folders {
   readonly models: string;
   readonly userSettings: string;
   readonly workspaceSettings: string;
+  /** Held while a settings file is rewritten or a data folder is moved. */
+  readonly lock: string;
 
   constructor(directory: string, env: Environment) {
     super();
@@ -34,6 +36,7 @@ export class Places extends Folders {
     this.models = join(cache, 'models');
     this.userSettings = join(config, 'settings.json');
     this.workspaceSettings = join(this.root, '.germane.json');
+    this.lock = join(data, 'lock');
   }
 
   /** A path as the user gave it, made absolute. */

@@ -47,8 +47,7 @@ export class SettingsEditor {
   }
 
   private async write(key: SettingKey, value: unknown, owner: Owner): Promise<SettingsReport> {
-    const file = owner === 'user' ? this.places.userSettings : this.places.workspaceSettings;
-    await writeSetting(file, owner, key, value);
+    const file = await writeSetting(this.places, owner, key, value);
     const { settings, warnings } = await this.show(key);
     const rivals = settings.filter(({ origin }) => value !== undefined && origin !== file);
     return {

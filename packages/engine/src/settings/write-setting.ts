@@ -2,23 +2,44 @@ import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writ
 import { dirname } from 'node:path';
 import { GermaneError, messageOf } from '@germane/core';
 import type { SettingKey } from '@germane/core/settings';
+import { storageFailure, withFileLock } from '@germane/sqlite';
 import type { Node } from 'jsonc-parser';
+import type { Places } from '../host/places.js';
 import { keyNamed } from './layers.js';
 import { type Owner, readSettingsFile, settingsText } from './settings-file.js';
 
-/** Changes one setting wherever the file has it, or removes it for `undefined`. Comments and layout are kept. */
-export async function writeSetting(file: string, owner: Owner, key: SettingKey, value: unknown): Promise<void> {
+/**
+ * Changes one setting wherever the owner's file has it, or removes it for `undefined`, and returns the file's path.
+ * Comments, layout and other processes' changes are kept.
+ */
+export async function writeSetting(places: Places, owner: Owner, key: SettingKey, value: unknown): Promise<string> {
+  const file = owner === 'user' ? places.userSettings : places.workspaceSettings;
   // A file that cannot be read is reported, and not written over.
   await readSettingsFile(file, owner);
   const { applyEdits, modify, parseTree } = await import('jsonc-parser');
-  const before = settingsText(file, owner) ?? '';
-  const found = pathsOf(key, parseTree(before, [], { allowTrailingComma: true }));
-  if (value === undefined && found.length === 0) return;
-  const formattingOptions = { insertSpaces: !/^\t/m.test(before), tabSize: /^ +(?=")/m.exec(before)?.[0].length ?? 2 };
-  let text = before;
-  for (const path of found.length > 0 ? found : [[key]])
-    text = applyEdits(text, modify(text, path, value, { formattingOptions }));
-  replace(file, before.trim() ? text : `${text.trim()}\n`, owner === 'user' ? 0o600 : 0o644);
+  withLock(places.lock, () => {
+    const before = settingsText(file, owner) ?? '';
+    const found = pathsOf(key, parseTree(before, [], { allowTrailingComma: true }));
+    if (value === undefined && found.length === 0) return;
+    const formattingOptions = {
+      insertSpaces: !/^\t/m.test(before),
+      tabSize: /^ +(?=")/m.exec(before)?.[0].length ?? 2,
+    };
+    let text = before;
+    for (const path of found.length > 0 ? found : [[key]])
+      text = applyEdits(text, modify(text, path, value, { formattingOptions }));
+    replace(file, before.trim() ? text : `${text.trim()}\n`, owner === 'user' ? 0o600 : 0o644);
+  });
+  return file;
+}
+
+function withLock(lock: string, work: () => void): void {
+  try {
+    mkdirSync(dirname(lock), { recursive: true, mode: 0o700 });
+    withFileLock(lock, work);
+  } catch (error) {
+    throw error instanceof GermaneError ? error : storageFailure(lock, error);
+  }
 }
 
 /** A key may be written whole, under a group, or under the editor's prefix. */
