@@ -22,7 +22,7 @@ import { Indexing, type IndexReport } from './indexing/indexing.js';
 import { NamedFiles } from './input/named-files.js';
 import { Canvas } from './memory/canvas.js';
 import { ConversationMemory } from './memory/conversation-memory.js';
-import { followMove } from './memory/data-folder.js';
+import { DataFolder } from './memory/data-folder.js';
 import { Knowledge } from './memory/knowledge.js';
 import { memoryModule } from './memory/module.js';
 import { PastRequests } from './memory/past-requests.js';
@@ -71,11 +71,12 @@ export class Engine {
   }: EngineOptions): Promise<Engine> {
     const places = new Places(directory, env);
     const configuration = await configure(places, env, settings);
-    followMove(places);
+    const dataFolder = new DataFolder(places);
+    const setAside = dataFolder.claim();
     const recovered = toUndo ? [] : recover(places);
     const own = engineModule(
       places,
-      { ...configuration, warnings: [...configuration.warnings, ...recovered] },
+      { ...configuration, warnings: [...configuration.warnings, ...setAside, ...recovered] },
       { env, isResident: resident, editor },
       { debug: (message) => log?.(message) },
     );
@@ -89,6 +90,7 @@ export class Engine {
       memoryModule,
       own,
     );
+    container.onDeactivation(Places, () => dataFolder.close());
     await container.loadAsync(...(editor ? [editorModule(editor)] : []), ...modules);
     return new Engine(container);
   }

@@ -2,10 +2,8 @@ import { join } from 'node:path';
 import { Folders } from '@germane/core';
 import { Conversations, Library, Pins, RequestLog, UserDatabase } from '@germane/memory';
 import { ContainerModule } from 'inversify';
-import { Places } from '../host/places.js';
 import { Canvas } from './canvas.js';
 import { ConversationMemory } from './conversation-memory.js';
-import { labelData } from './data-folder.js';
 import { DocumentFiles } from './document-files.js';
 import { Keeper } from './keeper.js';
 import { Knowledge } from './knowledge.js';
@@ -13,9 +11,7 @@ import { PassageVectors } from './passage-vectors.js';
 import { PastRequests } from './past-requests.js';
 import { QueryEmbedder } from './query-embedder.js';
 
-export const memoryModule: ContainerModule = new ContainerModule(({ bind, onDeactivation }) => {
-  onDeactivation(Places, labelData);
-
+export const memoryModule: ContainerModule = new ContainerModule(({ bind }) => {
   bind(UserDatabase)
     .toResolvedValue(({ workspaceData }: Folders) => new UserDatabase(join(workspaceData, 'memory.db')), [Folders])
     .onDeactivation((database) => database.close());

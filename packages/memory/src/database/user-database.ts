@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs';
+import { mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { codeOf, GermaneError, messageOf } from '@germane/core';
 import { isCorruption, storageFailure } from '@germane/sqlite';
 import { Connection, type Sql } from './connection.js';
@@ -51,6 +52,17 @@ export class UserDatabase {
         `It is removed, but a copy stays in ${this.path}-wal while another program is reading the database.`,
         'Close that program, and the next command clears the copy.',
       );
+    });
+  }
+
+  /** Writes the data to a new, owner-only file. Where nothing was ever stored it writes none. */
+  copyTo(file: string): void {
+    if (this.inode() === undefined) return;
+    this.worded(() => {
+      const bytes = this.connect(PATIENCE_MS.asked).database.serialize();
+      mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+      writeFileSync(`${file}.new`, bytes, { mode: 0o600, flush: true });
+      renameSync(`${file}.new`, file);
     });
   }
 
