@@ -41,6 +41,7 @@ export function bm25Baseline(stage: Stage): Contender {
         budget,
       );
     },
+    ask: async ({ budget, question }) => pack(question, ranked(question), budget),
     search: async (query, limit) => ranked(query).slice(0, limit),
     dispose: async () => undefined,
   };

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 
 interface Named {
   readonly id: string;
-  /** `owner/name` on GitHub. */
+  /** `owner/name` on GitHub, or `registry/name` for the releases of a package. */
   readonly repo: string;
   readonly commit: string;
 }
@@ -28,12 +28,14 @@ export interface EditCase extends Named {
   readonly base: string;
   readonly path: string;
   readonly selection: readonly [number, number];
+  /** Stands in for the commit's message. */
+  readonly instruction?: string;
   readonly gold: readonly (GoldLines & { readonly name: string; readonly group: 'new' | 'used' })[];
 }
 
-/** A `search` query is a phrase or a name, and a `locate` query a bug report. */
+/** A `search` query is a phrase or a name, a `locate` query a bug report, and an `ask` query either. */
 export interface QueryCase extends Named {
-  readonly task: 'search' | 'locate';
+  readonly task: 'search' | 'locate' | 'ask';
   /** The folder of the repository that is searched. */
   readonly root?: string;
   readonly query: string;
@@ -42,7 +44,7 @@ export interface QueryCase extends Named {
 
 export type Case = ReviewCase | EditCase | QueryCase;
 
-const TASKS = ['review', 'edit', 'search', 'locate'];
+const TASKS = ['review', 'edit', 'search', 'locate', 'ask'];
 
 /** A file has one case a line, and its name begins with the task's. */
 export function readCases(file: string): Case[] {

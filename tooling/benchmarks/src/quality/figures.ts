@@ -30,6 +30,16 @@ export function editFigures(stage: Stage, { path, selection: [first, last], gold
   return { new: recall('new'), used: recall('used'), tokens };
 }
 
+/** The share shown of the wanted lines, blank ones aside. */
+export function askFigures(stage: Stage, { gold }: QueryCase, pack: Pack): Figures {
+  const { tokens, shows } = read(stage, pack, []);
+  const shares = gold.map(({ path, start = 1, end }) => {
+    const wanted = stage.lines(path).slice(start - 1, end);
+    return mean(wanted.flatMap((text, i) => (text.trim() ? shows({ path, lines: [start + i] }, 0) : [])));
+  });
+  return { recall: mean(shares.filter((share) => !Number.isNaN(share))), tokens };
+}
+
 export function searchFigures({ gold, root = '' }: QueryCase, results: readonly Span[]): Figures {
   const ranks = gold.map(({ path, start, end = 0 }) =>
     results.slice(0, 10).findIndex(({ path: found, startLine, endLine }) => {
@@ -45,7 +55,7 @@ export function searchFigures({ gold, root = '' }: QueryCase, results: readonly 
 
 export function locateFigures({ gold }: QueryCase, results: readonly Span[]): Figures {
   const rank = [...new Set(results.map(({ path }) => path))].indexOf(gold[0]?.path ?? '');
-  return { top1: Number(rank === 0), top5: Number(rank >= 0 && rank < 5) };
+  return { top1: Number(rank === 0), top5: Number(rank >= 0 && rank < 5), mrr: rank < 0 ? 0 : 1 / (1 + rank) };
 }
 
 export function countTokens(text: string): number {

@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { readCases } from './cases.js';
-import { type Stage, stagesOf } from './stage.js';
+import { preparedStages, type Stage } from './stage.js';
 
 /** The flags that choose cases and say where they are staged. */
 export const CASE_FLAGS = {
@@ -19,18 +19,12 @@ export interface CaseFlags {
   readonly every: string;
 }
 
-/** Yields each stage once it is prepared. */
-export function* chosenStages(files: readonly string[], { clones, scratch, repo, every }: CaseFlags): Generator<Stage> {
+export function chosenStages(files: readonly string[], { clones, scratch, repo, every }: CaseFlags): Generator<Stage> {
   const cases = files
     .flatMap((file) => readCases(resolve(file)))
     .filter((scenario) => repo?.includes(scenario.repo) ?? true)
     .filter((_, i) => i % Number(every) === 0);
   if (cases.length === 0)
     throw new Error('No case is chosen. Name a file of cases, such as tooling/benchmarks/cases/edit.jsonl.');
-  let previous: Stage | undefined;
-  for (const stage of stagesOf(cases, { clones, scratch })) {
-    stage.prepare(previous);
-    yield stage;
-    previous = stage;
-  }
+  return preparedStages(cases, { clones, scratch });
 }

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Folders, splitLines } from '@germane/core';
+import { Folders, memoize, splitLines } from '@germane/core';
 import { Engine } from '@germane/engine';
 import { ContainerModule } from 'inversify';
 import type { Case, EditCase } from './cases.js';
@@ -27,12 +27,9 @@ export class Stage {
     readonly scenario: Case,
     private readonly locations: Locations,
   ) {
-    const state = 'query' in scenario ? (scenario.root ?? '') : scenario.task;
-    this.folder = resolve(
-      locations.scratch,
-      'stages',
-      [scenario.repo, state, scenario.commit.slice(0, 10)].join('+').replaceAll('/', '+'),
-    );
+    const variation = 'query' in scenario ? scenario.root : scenario.task === 'review' ? scenario.withheld : '';
+    const name = [scenario.repo, baseOf(scenario).slice(0, 10), variation].join('+').replaceAll('/', '+');
+    this.folder = resolve(locations.scratch, 'stages', name);
     this.tree = join(this.folder, 'tree');
     this.cache = join(this.folder, 'cache');
   }
@@ -66,12 +63,10 @@ export class Stage {
     return Engine.open({ directory: this.tree, env, modules: [ownFolders, ...modules] });
   }
 
-  lines(path: string): string[] {
-    return splitLines(readFileSync(join(this.tree, path), 'utf8'));
-  }
+  readonly lines = memoize((path: string): string[] => splitLines(readFileSync(join(this.tree, path), 'utf8')));
 
-  instruction({ commit }: EditCase): string {
-    const message = this.git('log', '-1', '--format=%B', commit);
+  instruction({ commit, instruction }: EditCase): string {
+    const message = instruction ?? this.git('log', '-1', '--format=%B', commit);
     return message
       .replace(/^\S+-by:.*$/gim, '')
       .trim()
@@ -79,39 +74,38 @@ export class Stage {
   }
 
   git(...args: string[]): string {
-    return git(this.tree, args);
+    return git(this.tree, ...args);
   }
 
   private checkOut(): void {
     const { scenario } = this;
     if ('query' in scenario && scenario.root)
       this.git('read-tree', '--reset', '-u', `${scenario.commit}:${scenario.root}`);
-    else
-      this.git(
-        '-c',
-        'core.logAllRefUpdates=false',
-        'checkout',
-        '-q',
-        '--detach',
-        'base' in scenario ? scenario.base : scenario.commit,
-      );
+    else this.git('-c', 'core.logAllRefUpdates=false', 'checkout', '-q', '--detach', baseOf(scenario));
     if (scenario.task === 'review') {
       this.git('restore', '--source', scenario.commit, '--staged', '--worktree', '--', '.', `:!${scenario.withheld}`);
     }
   }
 }
 
-/** Stages by repository and then by date, so that each is near the one before. */
-export function stagesOf(cases: readonly Case[], locations: Locations): Stage[] {
-  const dates = new Map<string, string>();
-  const order = (scenario: Case): string => {
-    const date =
-      dates.get(scenario.commit) ??
-      git(join(objectsOf(scenario, locations), '..'), ['log', '-1', '--format=%cs', scenario.commit]);
-    dates.set(scenario.commit, date);
-    return `${scenario.repo} ${date}`;
-  };
-  return cases.toSorted((a, b) => order(a).localeCompare(order(b))).map((scenario) => new Stage(scenario, locations));
+/** Prepares each case's stage as it is reached. They come by repository and date, so each is like the one before. */
+export function* preparedStages(cases: readonly Case[], locations: Locations): Generator<Stage> {
+  const dateIn = memoize((objects: string) =>
+    memoize((commit: string) => git(join(objects, '..'), 'log', '-1', '--format=%cs', commit)),
+  );
+  const order = (scenario: Case): string => scenario.repo + dateIn(objectsOf(scenario, locations))(scenario.commit);
+  let previous: Stage | undefined;
+  for (const scenario of cases.toSorted((a, b) => order(a).localeCompare(order(b)))) {
+    const stage = new Stage(scenario, locations);
+    stage.prepare(previous);
+    yield stage;
+    previous = stage;
+  }
+}
+
+/** The commit that is checked out. */
+function baseOf(scenario: Case): string {
+  return 'base' in scenario ? scenario.base : scenario.commit;
 }
 
 function objectsOf({ repo }: Case, { clones }: Locations): string {
@@ -123,7 +117,7 @@ function objectsOf({ repo }: Case, { clones }: Locations): string {
   return objects;
 }
 
-function git(directory: string, args: readonly string[]): string {
+export function git(directory: string, ...args: string[]): string {
   return execFileSync('git', ['-C', directory, ...args], {
     encoding: 'utf8',
     maxBuffer: 1 << 29,

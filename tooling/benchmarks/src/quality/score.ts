@@ -1,0 +1,72 @@
+import { messageOf, type PolicyName } from '@germane/core';
+import type { Case } from './cases.js';
+import type { Contender } from './contender.js';
+import { askFigures, editFigures, type Figures, locateFigures, mean, reviewFigures, searchFigures } from './figures.js';
+import type { Stage } from './stage.js';
+
+export interface Variant {
+  /** A multiple of the task's budget. */
+  readonly scale: number;
+  readonly policy: PolicyName;
+}
+
+export interface Score {
+  readonly scenario: Case;
+  readonly variant: Variant;
+  /** Absent after an error, which scores 0. */
+  readonly figures?: Figures;
+}
+
+const BUDGETS = { review: 8000, edit: 4000, ask: 4000 };
+
+/** Scores each case in each variant, and prints errors. Consecutive cases in one work tree share a contender. */
+export async function scoreAll(
+  stages: Iterable<Stage>,
+  open: (stage: Stage) => Promise<Contender>,
+  variants: readonly Variant[],
+): Promise<Score[]> {
+  const scores: Score[] = [];
+  let current: { tree: string; contender: Contender } | undefined;
+  for (const stage of stages) {
+    if (current?.tree !== stage.tree) {
+      await current?.contender.dispose();
+      current = { tree: stage.tree, contender: await open(stage) };
+    }
+    for (const variant of variants) {
+      const figures = await score(stage, current.contender, variant).catch(
+        (error: unknown) => void console.log('error', stage.scenario.id, messageOf(error)),
+      );
+      scores.push({ scenario: stage.scenario, variant, figures });
+    }
+  }
+  await current?.contender.dispose();
+  return scores;
+}
+
+/** The mean of one figure, over the cases that it applies to. */
+export function meanFigure(scores: readonly Score[], name: string): number {
+  return mean(scores.map(({ figures }) => figures?.[name] ?? 0).filter((n) => !Number.isNaN(n)));
+}
+
+async function score(stage: Stage, contender: Contender, { policy, scale }: Variant): Promise<Figures> {
+  const { scenario } = stage;
+  const limits = (task: keyof typeof BUDGETS): { policy: PolicyName; budget: number } => ({
+    policy,
+    budget: BUDGETS[task] * scale,
+  });
+  switch (scenario.task) {
+    case 'review':
+      return reviewFigures(stage, scenario, await contender.review(limits('review')));
+    case 'edit': {
+      const { path, selection } = scenario;
+      const request = { ...limits('edit'), path, selection, instruction: stage.instruction(scenario) };
+      return editFigures(stage, scenario, await contender.edit(request));
+    }
+    case 'ask':
+      return askFigures(stage, scenario, await contender.ask({ ...limits('ask'), question: scenario.query }));
+    case 'search':
+      return searchFigures(scenario, await contender.search(scenario.query, 10));
+    case 'locate':
+      return locateFigures(scenario, await contender.search(scenario.query, 50));
+  }
+}
