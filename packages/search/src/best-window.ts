@@ -12,7 +12,7 @@ export function bestWindow(view: IndexView, span: Span, text: string, size: numb
   return lineRange(start, Math.min(span.endLine, start + size - 1));
 }
 
-/** By its first line, from 0, the rarity of the terms that each window holds. */
+/** The total rarity of the terms in each window of `size` lines, indexed by the window's first line, from 0. */
 function windowScores(view: IndexView, lines: readonly string[], terms: ReadonlySet<string>, size: number): number[] {
   const lexicon = Lexicon.current;
   const holders = new Map([...terms].map((term): [number, number[]] => [lexicon.numberOfTerm(term), []]));

@@ -2,6 +2,7 @@ import type { IndexedFile, IndexView, Matches, TermTable } from '@germane/code-i
 import { compareText, namesIn, termsOfName } from '@germane/core';
 import { Scores } from './scores.js';
 import { Tally } from './tally.js';
+import { KEYWORDS } from './weights.js';
 
 /** Terms, and how much each matters to a query. */
 export type WeightedTerms = ReadonlyMap<string, number>;
@@ -12,34 +13,29 @@ const STOP_WORDS = new Set(
   what when where which while who why will with would you your`.split(/\s+/),
 );
 
-/** The parts of a compound name say less than the name. */
-const PART_OF_A_NAME = 0.6;
-/** Reading a common term's rows is slow and tells little, so a query stops after this many. */
-const MAX_POSTINGS = 60_000;
-
 /** A term counts for more each time that the text repeats it, but less and less so. */
 export function termsOf(text: string): Tally<string> {
   const counts = new Tally<string>();
   for (const name of namesIn(text)) {
     if (STOP_WORDS.has(name.toLowerCase())) continue;
-    for (const [i, term] of termsOfName(name).entries()) counts.add(term, i === 0 ? 1 : PART_OF_A_NAME);
+    for (const [i, term] of termsOfName(name).entries()) counts.add(term, i === 0 ? 1 : KEYWORDS.partOfName);
   }
   return new Tally([...counts].map(([term, count]) => [term, count > 1 ? 1 + Math.log(count) : count]));
 }
 
-/** The terms that tell most, each weighted by its rarity too. Terms that the table lacks are left out. */
-export function tellingTerms(table: TermTable, terms: WeightedTerms, limit: number): WeightedTerms {
+/** Multiplies each term's weight by its rarity, and keeps the heaviest. Terms that the table lacks are left out. */
+export function informativeTerms(table: TermTable, terms: WeightedTerms, limit: number): WeightedTerms {
   const present = [...terms].filter(([term]) => table.frequency(term) > 0);
   const weighted = new Tally(present.map(([term, weight]) => [term, weight * table.rarity(term)]));
   let postings = 0;
   const kept = weighted.top(limit, compareText).filter((term, i) => {
     postings += table.frequency(term);
-    return i === 0 || postings <= MAX_POSTINGS;
+    return i === 0 || postings <= KEYWORDS.maxPostings;
   });
   return new Map(kept.map((term) => [term, weighted.of(term)]));
 }
 
-/** BM25 scores by the id of a chunk or symbol, for terms from `tellingTerms`. */
+/** BM25 scores by the id of a chunk or symbol, for terms from `informativeTerms`. */
 export function scoreRows(table: TermTable, terms: WeightedTerms): Scores {
   const scores = new Scores(table.size);
   for (const [term, weight] of terms) addMatches(scores, table.matches(term), weight);

@@ -13,7 +13,7 @@ const PLACE =
 /** A JVM frame spells its folder as a package: `at com.shop.Cart.total(Cart.java:12)`. */
 const JVM_FRAME = /\bat ((?:[a-z_]\w*\.)+)[\w$.<>]+\((\w+\.\w+:\d+)\)/g;
 const INSTALLED = /(^|\/)(node_modules|site-packages|dist-packages|gems|\.cargo|pkg\/mod|lib\/python[\d.]*)\//;
-/** A name that fits more files than this does not point anywhere. */
+/** A path that fits more files than this is too vague to follow. */
 const MAX_FILES_FOR_A_NAME = 3;
 
 /**
@@ -22,7 +22,7 @@ const MAX_FILES_FOR_A_NAME = 3;
  */
 export function locationsIn(text: string, view: IndexView): Location[] {
   const spelled = text.replace(JVM_FRAME, (_, folders: string, place: string) => folders.replaceAll('.', '/') + place);
-  const locations = inOrderOfBlame(splitLines(spelled)).flatMap((line) =>
+  const locations = innermostFirst(splitLines(spelled)).flatMap((line) =>
     [...line.matchAll(PLACE)].flatMap(([, written = '', number]) => {
       const path = written.replaceAll('\\', '/');
       const files = bestMatches(path, filesByName(view).get(path.slice(path.lastIndexOf('/') + 1)) ?? []);
@@ -37,7 +37,7 @@ const filesByName = memoizeWeakly(({ files }: IndexView) =>
 );
 
 /** Python prints the innermost frame last, and everyone else first. */
-function inOrderOfBlame(lines: readonly string[]): string[] {
+function innermostFirst(lines: readonly string[]): string[] {
   const isPythonFrame = (line: string): boolean => /File "[^"]+", line \d/.test(line);
   return [...lines.filter(isPythonFrame).reverse(), ...lines.filter((line) => !isPythonFrame(line))];
 }

@@ -1,14 +1,10 @@
 import type { IndexedSymbol, IndexView } from '@germane/code-index';
-import { qualifiedName, wordsOf } from '@germane/core';
+import { qualifiedName, sumOf, wordsOf } from '@germane/core';
 import { Tally } from './tally.js';
+import { MENTION_CERTAINTY, MENTION_FIT } from './weights.js';
 
 const DOTTED_NAME = /[A-Za-z_$][\w$]*(?:(?:\.|::|#|->)[A-Za-z_$][\w$]*)*/g;
 const MAX_NAMES = 150;
-
-/** How sure we are that a word is meant as a name in the code. */
-const CERTAINTY = { quoted: 1, compound: 1, capitalised: 0.5, plain: 0.1 };
-/** What is left of a mention whose qualifier does not fit the definition. */
-const WRONG_QUALIFIER = 0.15;
 
 /** The definitions that a text names. A name's certainty is divided among the files that define it. */
 export function symbolsMentioned(text: string, view: IndexView): Tally<IndexedSymbol> {
@@ -19,11 +15,8 @@ export function symbolsMentioned(text: string, view: IndexView): Tally<IndexedSy
       const fits = symbolsSpelledLike(name, view).map((symbol) => ({ symbol, fit: fitOf(symbol, parts[i - 1]) }));
       const fitByFile = new Tally<unknown>();
       for (const { symbol, fit } of fits) fitByFile.raise(symbol.file, fit);
-      const total = Math.max(
-        1,
-        [...fitByFile.values()].reduce((sum, fit) => sum + fit, 0),
-      );
-      for (const { symbol, fit } of fits) mentioned.raise(symbol, (certainty * fit) / total ** 0.75);
+      const total = sumOf(fitByFile.values(), (fit) => fit);
+      for (const { symbol, fit } of fits) mentioned.raise(symbol, (certainty * fit) / Math.max(1, total) ** 0.75);
     }
   }
   return mentioned;
@@ -45,14 +38,14 @@ function namesWritten(text: string): Tally<string> {
   const names = new Tally<string>();
   for (const { 0: name, index } of text.matchAll(DOTTED_NAME)) {
     const isQuoted = text[index - 1] === '`' || text[index + name.length] === '(' || name === text.trim();
-    names.raise(name, isQuoted ? CERTAINTY.quoted : certaintyOf(name));
+    names.raise(name, isQuoted ? MENTION_CERTAINTY.quoted : certaintyOf(name));
   }
   return names;
 }
 
 function certaintyOf(name: string): number {
-  if (wordsOf(name).length > 1 || name.includes('_')) return CERTAINTY.compound;
-  return /^[A-Z]/.test(name) ? CERTAINTY.capitalised : CERTAINTY.plain;
+  if (wordsOf(name).length > 1 || name.includes('_')) return MENTION_CERTAINTY.compound;
+  return /^[A-Z]/.test(name) ? MENTION_CERTAINTY.capitalised : MENTION_CERTAINTY.plain;
 }
 
 function fitOf(symbol: IndexedSymbol, qualifier: string | undefined): number {
@@ -60,5 +53,9 @@ function fitOf(symbol: IndexedSymbol, qualifier: string | undefined): number {
   const qualifies =
     qualifier === undefined || [...qualifiedName(symbol).split('.'), ...file.path.split(/[/.]/)].includes(qualifier);
   const isMinor = kind === 'field' || kind === 'variable' || kind === 'extension' || declaration;
-  return (qualifies ? 1 : WRONG_QUALIFIER) * (isMinor ? 0.3 : 1) * (file.role === 'source' ? 1 : 0.2);
+  return (
+    (qualifies ? 1 : MENTION_FIT.wrongQualifier) *
+    (isMinor ? MENTION_FIT.minor : 1) *
+    (file.role === 'source' ? 1 : MENTION_FIT.notSource)
+  );
 }

@@ -1,7 +1,10 @@
 /** Named measurements of one thing that is being ranked. Most lie between 0 and 1. */
 export type Signals<Name extends string> = Readonly<Record<Name, number>>;
 
-/** What each signal adds to the log-odds of being the thing that is wanted. */
+/**
+ * What one unit of each signal adds to the log-odds of being the wanted result. Beside a fitted weight stands its gain: the
+ * log-likelihood that the benchmark's cases lose without it. A fixed weight was set by judgement.
+ */
 export type Weights<Name extends string> = Readonly<Record<Name, number>>;
 
 export function weigh<Name extends string>(signals: Signals<Name>, weights: Partial<Weights<Name>>): number {

@@ -1,11 +1,10 @@
-import { bestKeys } from './best-keys.js';
-
 /** A map of running totals. */
 export class Tally<K> extends Map<K, number> {
   add(key: K, amount: number): void {
     this.set(key, this.of(key) + amount);
   }
 
+  /** Keeps the larger of the total and `amount`. */
   raise(key: K, amount: number): void {
     this.set(key, Math.max(this.of(key), amount));
   }
@@ -29,6 +28,7 @@ export class Tally<K> extends Map<K, number> {
 
   /** The keys with the largest totals. `order` settles ties. */
   top(limit: number, order: (a: K, b: K) => number): K[] {
-    return bestKeys(this.keys(), (key) => this.of(key), limit, order);
+    const sorted = [...this].sort((a, b) => b[1] - a[1] || order(a[0], b[0]));
+    return sorted.slice(0, limit).map(([key]) => key);
   }
 }

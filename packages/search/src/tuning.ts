@@ -1,8 +1,7 @@
 // What a tool needs in order to fit the weights. It changes with the signals, and is no part of the stable interface.
-import type { QueryShape } from './chunks/query.js';
-import { FILE_WEIGHTS, KINDS_OF_FILE } from './chunks/weights.js';
+import { FILE_WEIGHTS, KINDS_OF_FILE, type QueryShape } from './chunks/weights.js';
 import { DEFINITION_WEIGHTS } from './definitions/weights.js';
-import { LINE_WEIGHTS, NEIGHBOUR_WEIGHTS } from './lines/weights.js';
+import { LINE_WEIGHTS, RELATED_FILE_WEIGHTS } from './lines/weights.js';
 import type { Weights } from './signals.js';
 
 export { parseQuery } from './chunks/query.js';
@@ -15,10 +14,10 @@ export type Ranker = QueryShape | 'definitions' | 'lines';
 export const WEIGHTS: Record<Ranker, Weights<string>> = {
   ...FILE_WEIGHTS,
   definitions: DEFINITION_WEIGHTS,
-  lines: { ...NEIGHBOUR_WEIGHTS, ...LINE_WEIGHTS },
+  lines: { ...RELATED_FILE_WEIGHTS, ...LINE_WEIGHTS },
 };
 
-/** The cases never want a test, a document or a changed file, though people do. Such weights are set by judgement. */
+/** Not fitted, since no benchmark case wants a test, a document or a changed file, though users sometimes do. */
 export const FIXED_SIGNALS: Record<Ranker, readonly string[]> = {
   symbol: [...Object.keys(KINDS_OF_FILE), 'named', 'meaning'],
   sentence: [...Object.keys(KINDS_OF_FILE), 'named'],

@@ -4,50 +4,30 @@ import { filesMatching } from '../keywords.js';
 import { Scores } from '../scores.js';
 import { Tally } from '../tally.js';
 import type { Evidence } from './evidence.js';
+import { FILE_SEARCH, type FileSignal, type KINDS_OF_FILE } from './weights.js';
 
-/** How many of the best chunks are followed to the definitions that they use. */
-const CHUNKS_FOLLOWED = 12;
-/** A name that more files than this define does not lead anywhere. */
-const MAX_HOMES = 4;
+/** The signals that follow from a file's path and kind alone. */
+type PathSignal = 'stemSaid' | 'folderSays' | 'package' | 'size' | 'depth' | keyof typeof KINDS_OF_FILE;
 
-/** By the id of a file. */
-export type FileEvidence = Readonly<
-  Record<
-    | 'bestChunk'
-    | 'titleChunk'
-    | 'manyChunks'
-    | 'titleFile'
-    | 'coverage'
-    | 'quoted'
-    | 'bestSymbol'
-    | 'meaning'
-    | 'defines'
-    | 'definesType'
-    | 'named'
-    | 'usedByMatches'
-    | 'itsTests',
-    Scores
-  >
->;
+/** The other signals, each by the id of a file. */
+export type FileEvidence = Readonly<Record<Exclude<FileSignal, PathSignal>, Scores>>;
 
 /** Sums up for each file what is known about its chunks and symbols. */
 export function evidenceByFile(view: IndexView, evidence: Evidence): FileEvidence {
   const { chunks, titleChunks, quoted, meanings, mentioned } = evidence;
+  const types = [...mentioned].filter(([{ kind }]) => isType(kind) || kind === 'module');
   const bestChunk = bestOf(chunks, view.chunkIds, view);
   return {
     bestChunk,
     titleChunk: titleChunks === chunks ? bestChunk : bestOf(titleChunks, view.chunkIds, view),
-    manyChunks: manyOf(chunks, view),
+    manyChunks: combined(chunks, view),
     titleFile: evidence.titleFiles,
     coverage: coverage(evidence, view),
-    quoted: bestOfFew(quoted, view).update(Math.log1p),
+    quoted: bestOfTally(quoted, view).update(Math.log1p),
     bestSymbol: bestOf(evidence.symbols, view.symbolIds, view),
-    meaning: bestOfFew(spread(meanings), view),
-    defines: definers([...mentioned], view),
-    definesType: definers(
-      [...mentioned].filter(([{ kind }]) => isType(kind) || kind === 'module'),
-      view,
-    ),
+    meaning: bestOfTally(stretched(meanings), view),
+    defines: definingFiles([...mentioned], view),
+    definesType: definingFiles(types, view),
     named: pointedTo(evidence, view),
     usedByMatches: usedByMatches(evidence, view),
     itsTests: itsTests(bestChunk, view),
@@ -61,14 +41,14 @@ function bestOf(rows: Scores, { files: fileOf }: RowIds, view: IndexView): Score
   return files;
 }
 
-function bestOfFew(chunks: Tally<number>, view: IndexView): Scores {
+function bestOfTally(chunks: Tally<number>, view: IndexView): Scores {
   const files = new Scores(view.files.length);
   for (const [id, score] of chunks) files.raise(view.fileOfChunk(id).id, score);
   return files;
 }
 
-/** Several good rows beat one, and any number of poor ones add almost nothing. */
-function manyOf(chunks: Scores, view: IndexView): Scores {
+/** Several good chunks beat one, and any number of poor ones add almost nothing. */
+function combined(chunks: Scores, view: IndexView): Scores {
   const files = new Scores(view.files.length);
   const { ids } = chunks;
   for (let i = 0; i < ids.length; i++) {
@@ -79,7 +59,7 @@ function manyOf(chunks: Scores, view: IndexView): Scores {
 }
 
 /** Each model has its own range of similarities, so they are stretched to run from 0 to 1. */
-function spread(meanings: Tally<number>): Tally<number> {
+function stretched(meanings: Tally<number>): Tally<number> {
   const least = Math.min(...meanings.values()) * 0.95;
   return meanings.map((score) => score - least).relative();
 }
@@ -95,7 +75,7 @@ function coverage({ terms }: Evidence, view: IndexView): Scores {
   return files;
 }
 
-function definers(mentioned: readonly (readonly [IndexedSymbol, number])[], view: IndexView): Scores {
+function definingFiles(mentioned: readonly (readonly [IndexedSymbol, number])[], view: IndexView): Scores {
   const files = new Scores(view.files.length);
   for (const [{ file }, certainty] of mentioned) files.raise(file.id, certainty);
   return files;
@@ -110,15 +90,15 @@ function pointedTo({ locations }: Evidence, view: IndexView): Scores {
 /** A report matches the code that shows a fault, and the fault is often in what that code calls. */
 function usedByMatches({ chunks }: Evidence, view: IndexView): Scores {
   const files = new Scores(view.files.length);
-  for (const chunk of chunks.top(CHUNKS_FOLLOWED).map((id) => view.chunk(id))) {
+  for (const chunk of chunks.top(FILE_SEARCH.chunksFollowed).map((id) => view.chunk(id))) {
     const used = new Tally<IndexedFile>();
     for (const name of view.namesReferredTo(chunk.file, chunk)) {
-      if (view.countImplementing(name) > MAX_HOMES) continue;
-      const homes = view.filesDefining(name);
-      if (homes.length > MAX_HOMES || homes.includes(chunk.file)) continue;
-      for (const home of homes) used.raise(home, 1 / homes.length / Math.log(2 + view.countUsing(name)));
+      if (view.countImplementing(name) > FILE_SEARCH.maxDefiningFiles) continue;
+      const defining = view.filesDefining(name);
+      if (defining.length > FILE_SEARCH.maxDefiningFiles || defining.includes(chunk.file)) continue;
+      for (const file of defining) used.raise(file, 1 / defining.length / Math.log(2 + view.countUsing(name)));
     }
-    for (const [home, weight] of used) files.add(home.id, weight * chunks.of(chunk.id) ** 2);
+    for (const [file, weight] of used) files.add(file.id, weight * chunks.of(chunk.id) ** 2);
   }
   return files.normalize();
 }

@@ -4,45 +4,33 @@ import { bestFiles } from '../keywords.js';
 import type { Scores } from '../scores.js';
 import type { Signals } from '../signals.js';
 import type { Evidence } from './evidence.js';
-import { evidenceByFile, type FileEvidence } from './file-evidence.js';
+import { evidenceByFile } from './file-evidence.js';
 import { packageMatcher, pathMatcher } from './path-match.js';
 import type { Query } from './query.js';
+import { FILE_SEARCH, type FileSignal } from './weights.js';
 
-/** How many files each kind of evidence may put forward, unless more results are asked for. */
-const NOMINEES = 40;
 const ASKS_FOR = {
   test: /\b(tests?|specs?|fixtures?) (for|of|that|which|covering)\b|\b(tested|(which|what|unit) tests?)\b/i,
   example: /\b(examples?|samples?|demos?|tutorials?)\b/i,
   prose: /\b(docs?|documentation|documented|readme|guide|changelog)\b/i,
 };
 
-export type FileSignal =
-  | keyof FileEvidence
-  | 'stemSaid'
-  | 'folderSays'
-  | 'package'
-  | 'size'
-  | 'depth'
-  | keyof typeof ASKS_FOR
-  | 'vendored'
-  | 'data';
-
-export interface Admission {
+export interface ShortlistOptions {
   readonly admits: (file: IndexedFile) => boolean;
   readonly limit: number;
 }
 
-/** Measures the files that any evidence puts forward. */
+/** Measures the files that are among the best by any one kind of evidence. */
 export function fileSignals(
   view: IndexView,
   query: Query,
   evidence: Evidence,
-  admission: Admission,
+  options: ShortlistOptions,
 ): Map<IndexedFile, Signals<FileSignal>> {
   const found = evidenceByFile(view, evidence);
   // Being used by a match can lift a file that matches, but is no match in itself.
-  const nominators = [...new Set(Object.values(found))].filter((scores) => scores !== found.usedByMatches);
-  const nominees = new Set(nominators.flatMap((scores) => nominate(view, scores, admission)));
+  const matches = [...new Set(Object.values(found))].filter((scores) => scores !== found.usedByMatches);
+  const shortlisted = new Set(matches.flatMap((scores) => shortlist(view, scores, options)));
   const matchPath = pathMatcher(evidence.terms, view.chunkTerms);
   const isInNamedPackage = packageMatcher(query.text);
   const isAsked = memoize(
@@ -51,7 +39,7 @@ export function fileSignals(
   const unasked = (what: keyof typeof ASKS_FOR, is: boolean): number => Number(is && !isAsked(what));
 
   return new Map(
-    [...nominees].map((file) => {
+    [...shortlisted].map((file) => {
       const role = file.role;
       const { stemSaid, folderSays } = matchPath(file);
       const signals = {
@@ -84,11 +72,11 @@ export function fileSignals(
   );
 }
 
-/** Source files are also put forward apart from the rest, so that a crowd of tests cannot keep them out. */
-function nominate(view: IndexView, scores: Scores, { admits, limit }: Admission): IndexedFile[] {
+/** Source files get a list of their own as well, so that many matching tests cannot keep them out. */
+function shortlist(view: IndexView, scores: Scores, { admits, limit }: ShortlistOptions): IndexedFile[] {
   const isSource = (file: IndexedFile): boolean => file.kind === 'code' && file.role === 'source' && admits(file);
   return [
-    ...bestFiles(view, scores, Math.max(NOMINEES, limit), admits),
-    ...bestFiles(view, scores, NOMINEES, isSource),
+    ...bestFiles(view, scores, Math.max(FILE_SEARCH.shortlist, limit), admits),
+    ...bestFiles(view, scores, FILE_SEARCH.shortlist, isSource),
   ];
 }

@@ -1,17 +1,15 @@
 import type { IndexedFile, TermTable } from '@germane/code-index';
 import { folderOf, memoize, memoizeWeakly, stemOf, sumOf, termsIn, termsOfName } from '@germane/core';
 import type { WeightedTerms } from '../keywords.js';
+import { FILE_SEARCH } from './weights.js';
 
 /** Files with these stems are named by their folder. */
-const NAMELESS = /^(index|__init__|mod|init|main|lib)$/;
-/** What a word counts for where one only begins the other: `auth`, `authentication`. */
-const PREFIX_MATCH = 0.7;
-const MIN_PREFIX = 3;
+const GENERIC_STEM = /^(index|__init__|mod|init|main|lib)$/;
 
 export interface PathMatch {
-  /** The share of the file's name that the query says. */
+  /** The share of the file's name that is in the query. */
   readonly stemSaid: number;
-  /** The share of the query that only the file's folders say. */
+  /** The share of the query that is in the file's folders, and not in its name. */
   readonly folderSays: number;
 }
 
@@ -35,22 +33,18 @@ export function pathMatcher(terms: WeightedTerms, table: TermTable): (file: Inde
 
 const termsOfPath = memoizeWeakly(({ path }: IndexedFile) => {
   const stem = stemOf(path);
-  return { stem: termsOfName(NAMELESS.test(stem) ? stemOf(folderOf(path)) : stem), folders: termsIn(folderOf(path)) };
+  return {
+    stem: termsOfName(GENERIC_STEM.test(stem) ? stemOf(folderOf(path)) : stem),
+    folders: termsIn(folderOf(path)),
+  };
 });
 
 /** Whether a file lies in a package that a text spells out: `io.fits` holds `astropy/io/fits/card.py`. */
 export function packageMatcher(text: string): (path: string) => boolean {
   const dotted = (text.match(/\b\w+(?:(?:\.|::|\/)\w+)+/g) ?? []).map((name) => name.split(/\W+/));
   const pairs = new Set(dotted.flatMap((parts) => parts.slice(1).map((part, i) => `${parts[i]}/${part}`)));
-  return (path) =>
-    pairs.size > 0 &&
-    pairs.has(
-      path
-        .replace(/\/__init__\.py$/, '')
-        .split('/')
-        .slice(-3, -1)
-        .join('/'),
-    );
+  const partsOf = (path: string): string[] => path.replace(/\/__init__\.py$/, '').split('/');
+  return (path) => pairs.size > 0 && pairs.has(partsOf(path).slice(-3, -1).join('/'));
 }
 
 function likeness(term: string, others: readonly string[]): number {
@@ -58,8 +52,8 @@ function likeness(term: string, others: readonly string[]): number {
   for (const other of others) {
     if (other === term) return 1;
     const shared = Math.min(term.length, other.length);
-    if (shared >= MIN_PREFIX && (term.startsWith(other) || other.startsWith(term)))
-      most = Math.max(most, PREFIX_MATCH * Math.sqrt(shared / Math.max(term.length, other.length)));
+    if (shared >= FILE_SEARCH.minPrefix && (term.startsWith(other) || other.startsWith(term)))
+      most = Math.max(most, FILE_SEARCH.prefixMatch * Math.sqrt(shared / Math.max(term.length, other.length)));
   }
   return most;
 }

@@ -6,7 +6,7 @@ import { Tally } from '../tally.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import { fileSignals } from './file-signals.js';
 import { parseQuery, type Query } from './query.js';
-import { FILE_WEIGHTS } from './weights.js';
+import { CHUNK_WEIGHTS, FILE_SEARCH, FILE_WEIGHTS } from './weights.js';
 
 export interface ChunkHit {
   readonly chunk: IndexedChunk;
@@ -20,25 +20,20 @@ export interface ChunkSearch {
   /** The vectors nearest to the query's. */
   readonly neighbours?: readonly Neighbour[];
   readonly admits?: (file: IndexedFile) => boolean;
-  /** What each further chunk of one file keeps of its score. Near 0 lists files; near 1 reads the best file in depth. */
+  /** Multiplies the scores of a file's chunks after its best. Near 0 gives many files, and near 1 much of the best file. */
   readonly sameFile?: number;
 }
 
-/** Turns a gap in log-odds between two files into a ratio of scores. */
-const SCORE_PER_LOG_ODDS = 0.5;
-/** What counts in choosing among one file's chunks, beside their keyword score. */
-const WITHIN_FILE = { meaning: 0.8, symbol: 0.4, mentioned: 1, location: 1.5 };
-
 /** Ranks files by all the evidence, then chunks within each file. */
 export function searchChunks(view: IndexView, text: string, options: ChunkSearch): ChunkHit[] {
-  const { limit, sameFile = 0.1 } = options;
+  const { limit, sameFile = FILE_SEARCH.sameFile } = options;
   const query = parseQuery(text);
   const { evidence, files } = measureFiles(view, query, options);
   const scores = new Tally([...files].map(([file, signals]) => [file, weigh(signals, FILE_WEIGHTS[query.shape])]));
   const best = Math.max(...scores.values());
 
   const hits = scores.top(limit, byPlace).flatMap((file) => {
-    const fileScore = Math.exp((scores.of(file) - best) * SCORE_PER_LOG_ODDS);
+    const fileScore = Math.exp((scores.of(file) - best) * FILE_SEARCH.scorePerLogOdds);
     return rankWithin(view, file, evidence).map(({ chunk, share }, rank) => {
       return { chunk, score: (fileScore * share * (rank === 0 ? 1 : sameFile)) / Math.sqrt(Math.max(1, rank)) };
     });
@@ -49,7 +44,7 @@ export function searchChunks(view: IndexView, text: string, options: ChunkSearch
     .map((hit) => ({ ...hit, reason: reasonFor(view, hit.chunk, query, evidence) }));
 }
 
-/** A report or a trace is longer than a model reads, and has rare names enough to go by. */
+/** False for a report or a trace, which is too long for an embedding model and has enough rare names to search by. */
 export function needsVectors(text: string): boolean {
   return FILE_WEIGHTS[parseQuery(text).shape].meaning !== undefined;
 }
@@ -67,7 +62,10 @@ export function measureFiles(
 function rankWithin(view: IndexView, file: IndexedFile, evidence: Evidence): { chunk: IndexedChunk; share: number }[] {
   const chunks = view.chunksOf(file);
   const scores = new Tally(
-    chunks.map((chunk) => [chunk, evidence.chunks.of(chunk.id) + WITHIN_FILE.meaning * evidence.meanings.of(chunk.id)]),
+    chunks.map((chunk) => [
+      chunk,
+      evidence.chunks.of(chunk.id) + CHUNK_WEIGHTS.meaning * evidence.meanings.of(chunk.id),
+    ]),
   );
   const pointedAt = new Tally<IndexedChunk>();
   const pointAt = (line: number, amount: number): void => {
@@ -77,14 +75,14 @@ function rankWithin(view: IndexView, file: IndexedFile, evidence: Evidence): { c
   const pointAtSymbol = (symbol: IndexedSymbol): void =>
     pointAt(
       symbol.nameLine,
-      WITHIN_FILE.symbol * evidence.symbols.of(symbol.id) + WITHIN_FILE.mentioned * evidence.mentioned.of(symbol),
+      CHUNK_WEIGHTS.symbol * evidence.symbols.of(symbol.id) + CHUNK_WEIGHTS.mentioned * evidence.mentioned.of(symbol),
     );
   const first = view.symbolIds.firsts[file.id] as number;
   for (let id = first; id < first + file.definitions; id++)
     if (evidence.symbols.has(id)) pointAtSymbol(view.symbol(id));
   for (const symbol of evidence.mentioned.keys()) if (symbol.file === file) pointAtSymbol(symbol);
   for (const { line } of evidence.locations.filter((location) => location.file === file)) {
-    if (line) pointAt(line, WITHIN_FILE.location);
+    if (line) pointAt(line, CHUNK_WEIGHTS.location);
   }
   for (const [chunk, amount] of pointedAt) scores.add(chunk, amount);
 
@@ -103,23 +101,16 @@ function reasonFor(
 ): string {
   if (locations.some(({ file, line }) => file === chunk.file && (!line || hasLine(chunk, line))))
     return 'the query points here';
-  const [named] =
-    [...mentioned].find(
-      ([symbol, certainty]) => certainty >= 0.5 && symbol.file === chunk.file && hasLine(chunk, symbol.nameLine),
-    ) ?? [];
+  const isDefinedHere = ({ file, nameLine }: IndexedSymbol): boolean => file === chunk.file && hasLine(chunk, nameLine);
+  const named = [...mentioned.keys()]
+    .filter(isDefinedHere)
+    .find((one) => mentioned.of(one) >= FILE_SEARCH.minCertaintyToName);
   if (named) return `defines ${qualifiedName(named)}`;
   const holds = (term: string): boolean => terms.has(term) && view.chunkTerms.matches(term).ids.includes(chunk.id);
   const words = uniqueBy(namesIn(query.text), keyOf).filter((word) => holds(keyOf(word)));
   const matched = words.sort((a, b) => (terms.get(keyOf(b)) ?? 0) - (terms.get(keyOf(a)) ?? 0));
-  const byWords =
-    matched.length > 0
-      ? [
-          `matches ${matched
-            .slice(0, 4)
-            .map((term) => `"${term}"`)
-            .join(', ')}`,
-        ]
-      : [];
+  const quoted = matched.slice(0, 4).map((word) => `"${word}"`);
+  const byWords = quoted.length > 0 ? [`matches ${quoted.join(', ')}`] : [];
   const byMeaning = meanings.has(chunk.id) ? [`close in meaning (${meanings.of(chunk.id).toFixed(2)})`] : [];
   return [...byWords, ...byMeaning].join('; ') || 'in a file that matches';
 }

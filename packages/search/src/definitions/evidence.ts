@@ -2,10 +2,11 @@ import type { IndexedFile, IndexedSymbol, IndexView } from '@germane/code-index'
 import { hasLine, type LineRange, linesIn } from '@germane/core';
 import { familyOf, type NameResolver } from '@germane/symbols';
 import { similarChunks } from '../chunks/similar-chunks.js';
-import { scoreRows, tellingTerms, termsOf } from '../keywords.js';
+import { informativeTerms, scoreRows, termsOf } from '../keywords.js';
 import { symbolsMentioned } from '../mentions.js';
 import { Scores } from '../scores.js';
 import { Tally } from '../tally.js';
+import { REUSE, VOTING } from './weights.js';
 
 /** A change that is about to be made. */
 export interface PlannedEdit {
@@ -20,7 +21,7 @@ export interface Evidence {
   /** Keyword scores by symbol id, as shares of the best. */
   readonly instructionMatch: Scores;
   readonly selectionMatch: Scores;
-  /** Votes for names, from the code that uses them. */
+  /** Votes for the names that are used by code like the selection, the instruction and the file. */
   readonly likeSelection: Tally<string>;
   readonly likeInstruction: Tally<string>;
   readonly likeFile: Tally<string>;
@@ -28,12 +29,7 @@ export interface Evidence {
   readonly usedBySelection: Tally<IndexedSymbol>;
 }
 
-const MAX_TERMS = 40;
-const VOTING_CHUNKS = 24;
-const VOTING_FILES = 12;
 const MAX_NAMES_RESOLVED = 600;
-/** A name that more files than this use says nothing about which files are alike. */
-const MAX_FILES_FOR_LIKENESS = 200;
 
 export function gatherEvidence(
   view: IndexView,
@@ -44,7 +40,7 @@ export function gatherEvidence(
   const isPeer = (other: IndexedFile): boolean =>
     other !== file && familyOf(other.language) === familyOf(file.language);
   const match = (text: string): Scores =>
-    scoreRows(view.symbolTerms, tellingTerms(view.symbolTerms, termsOf(text), MAX_TERMS)).normalize();
+    scoreRows(view.symbolTerms, informativeTerms(view.symbolTerms, termsOf(text), REUSE.maxTerms)).normalize();
   return {
     mentioned: symbolsMentioned(instruction, view),
     instructionMatch: match(instruction),
@@ -58,8 +54,8 @@ export function gatherEvidence(
 
 function votesOfChunksLike(view: IndexView, text: string, admits: (file: IndexedFile) => boolean): Tally<string> {
   const votes = new Tally<string>();
-  for (const [rank, { chunk }] of similarChunks(view, text, { limit: VOTING_CHUNKS, admits }).entries()) {
-    const weight = (chunk.file.role === 'test' ? 0.5 : 1) / Math.sqrt(1 + rank);
+  for (const [rank, { chunk }] of similarChunks(view, text, { limit: VOTING.chunks, admits }).entries()) {
+    const weight = (chunk.file.role === 'test' ? VOTING.inTest : 1) / Math.sqrt(1 + rank);
     for (const name of view.namesReferredTo(chunk.file, chunk)) votes.add(name, weight);
   }
   return votes;
@@ -70,7 +66,7 @@ function filesLike(view: IndexView, file: IndexedFile, admits: (file: IndexedFil
   const shared = new Scores(view.files.length);
   const names = view.namesReferredTo(file);
   for (const name of [...names].slice(0, MAX_NAMES_RESOLVED)) {
-    if (view.countUsing(name) > MAX_FILES_FOR_LIKENESS) continue;
+    if (view.countUsing(name) > VOTING.maxFilesUsingName) continue;
     const users = view.filesUsing(name);
     const rarity = Math.log(1 + view.files.length / users.length);
     for (const user of users) shared.add(user.id, rarity);
@@ -85,7 +81,7 @@ function filesLike(view: IndexView, file: IndexedFile, admits: (file: IndexedFil
 
 function votesOfFiles(view: IndexView, likeness: Scores): Tally<string> {
   const votes = new Tally<string>();
-  for (const voter of likeness.top(VOTING_FILES).map((id) => view.files[id] as IndexedFile)) {
+  for (const voter of likeness.top(VOTING.files).map((id) => view.files[id] as IndexedFile)) {
     for (const name of view.namesReferredTo(voter)) votes.add(name, likeness.of(voter.id));
   }
   return votes;

@@ -4,7 +4,7 @@ import type { NameResolver } from '@germane/symbols';
 import { strongest, weigh } from '../signals.js';
 import { gatherEvidence, type PlannedEdit } from './evidence.js';
 import { definitionSignals } from './signals.js';
-import { DEFINITION_WEIGHTS } from './weights.js';
+import { DEFINITION_WEIGHTS, REUSE } from './weights.js';
 
 export interface DefinitionHit {
   readonly symbol: IndexedSymbol;
@@ -24,10 +24,6 @@ const REASONS = {
   nextToUsed: 'beside a definition that the selection uses',
 };
 
-/** Most signals are high for any name that the file has already, so only the instruction can bring one forward. */
-const ALREADY_IN_FILE = 0.03;
-const MAX_KNOWN = 8;
-
 /** The definitions that an edit may want, though the selection does not use them yet. */
 export function reusableDefinitions(
   view: IndexView,
@@ -38,21 +34,21 @@ export function reusableDefinitions(
   const names = resolver.contextOf(edit.file).names;
   const weighed = [...measureDefinitions(view, resolver, edit)]
     .map(([symbol, signals]) => {
-      const isKnown = names.has(symbol.name);
-      const discount = isKnown ? ALREADY_IN_FILE + Math.max(signals.mentioned, signals.instructionMatch) ** 2 : 1;
-      return { symbol, signals, isKnown, odds: Math.exp(weigh(signals, DEFINITION_WEIGHTS)) * discount };
+      const isInFile = names.has(symbol.name);
+      const discount = isInFile ? REUSE.alreadyInFile + Math.max(signals.mentioned, signals.instructionMatch) ** 2 : 1;
+      return { symbol, signals, isInFile, odds: Math.exp(weigh(signals, DEFINITION_WEIGHTS)) * discount };
     })
     .sort((a, b) => b.odds - a.odds || byPlace(a.symbol, b.symbol));
-  const fresh = weighed.filter(({ isKnown }) => !isKnown);
-  const known = weighed.filter(({ isKnown }) => isKnown).slice(0, MAX_KNOWN);
-  const total = sumOf(fresh, ({ odds }) => odds);
+  const newToFile = weighed.filter(({ isInFile }) => !isInFile);
+  const inFile = weighed.filter(({ isInFile }) => isInFile).slice(0, REUSE.maxAlreadyInFile);
+  const total = sumOf(newToFile, ({ odds }) => odds);
   const hits = new Map<string, DefinitionHit>();
-  for (const { symbol, signals, isKnown, odds } of [...known, ...fresh]) {
+  for (const { symbol, signals, isInFile, odds } of [...inFile, ...newToFile]) {
     if (hits.size >= limit) break;
     const overloads = `${symbol.file.path}\0${symbol.container ?? ''}\0${symbol.name}`;
     if (hits.has(overloads)) continue;
     const reason = REASONS[strongest(signals, DEFINITION_WEIGHTS, REASONS)];
-    hits.set(overloads, { symbol, chance: odds / (total + (isKnown ? odds : 0)), reason });
+    hits.set(overloads, { symbol, chance: odds / (total + (isInFile ? odds : 0)), reason });
   }
   return [...hits.values()];
 }

@@ -12,15 +12,12 @@ import {
   termsOfName,
 } from '@germane/core';
 import { familyOf, type NameResolver } from '@germane/symbols';
-import { type Signals } from '../signals.js';
+import type { Signals } from '../signals.js';
 import { Tally } from '../tally.js';
 import type { Evidence, PlannedEdit } from './evidence.js';
-import type { DefinitionSignal } from './weights.js';
+import { type DefinitionSignal, REUSE, SHORTLIST } from './weights.js';
 
-/** How many definitions, names or files each kind of evidence may put forward. */
-const NOMINEES = { byKeywords: 250, byVotes: 400, files: 20, ofOneName: 12 };
-
-/** Measures the definitions that any evidence puts forward. */
+/** Measures the definitions that are among the best by any one kind of evidence. */
 export function definitionSignals(
   view: IndexView,
   resolver: NameResolver,
@@ -28,21 +25,21 @@ export function definitionSignals(
   evidence: Evidence,
 ): Map<IndexedSymbol, Signals<DefinitionSignal>> {
   const from = resolver.contextOf(file);
-  const inInstruction = shareSaidIn(view, instruction);
-  const inEither = shareSaidIn(view, [instruction, ...linesIn(view.lines(file.path), range)].join('\n'));
+  const inInstruction = shareFoundIn(view, instruction);
+  const inEither = shareFoundIn(view, [instruction, ...linesIn(view.lines(file.path), range)].join('\n'));
   const usedIn = groupBy(evidence.usedBySelection, ([symbol]) => symbol.file);
   const family = familyOf(file.language);
-  const aboutFile = memoize((home: IndexedFile) => ({
-    stemSaid: inInstruction(termsOfName(stemOf(home.path))),
-    isInReach: home === file || from.imported.has(home.path) || from.open.has(home.path),
-    isOpen: home === file || from.open.has(home.path),
-    isAside: home.role !== 'source' && home.role !== file.role,
-    used: usedIn.get(home) ?? [],
+  const aboutFile = memoize((definingFile: IndexedFile) => ({
+    stemSaid: inInstruction(termsOfName(stemOf(definingFile.path))),
+    isInReach: definingFile === file || from.imported.has(definingFile.path) || from.open.has(definingFile.path),
+    isOpen: definingFile === file || from.open.has(definingFile.path),
+    isAside: definingFile.role !== 'source' && definingFile.role !== file.role,
+    used: usedIn.get(definingFile) ?? [],
   }));
   const signalsOf = (symbol: IndexedSymbol): Signals<DefinitionSignal> => {
-    const { name, kind, file: home } = symbol;
+    const { name, kind, file: definingFile } = symbol;
     const terms = termsOfName(name);
-    const { stemSaid, isInReach, isOpen, isAside, used } = aboutFile(home);
+    const { stemSaid, isInReach, isOpen, isAside, used } = aboutFile(definingFile);
     const bySelection = evidence.likeSelection.of(name);
     const byInstruction = evidence.likeInstruction.of(name);
     return {
@@ -72,40 +69,41 @@ export function definitionSignals(
   };
 
   const measured = new Map<IndexedSymbol, Signals<DefinitionSignal>>();
-  for (const id of nominate(view, evidence, [file.path, ...from.imported])) {
+  for (const id of shortlist(view, evidence, [file.path, ...from.imported])) {
     if (familyOf(view.fileOfSymbol(id).language) !== family) continue;
     const symbol = view.symbol(id);
-    const isOnOffer = (symbol.file !== file || !overlaps(symbol, range)) && evidence.usedBySelection.of(symbol) < 0.5;
-    if (isOnOffer) measured.set(symbol, signalsOf(symbol));
+    const isUnused =
+      (symbol.file !== file || !overlaps(symbol, range)) && evidence.usedBySelection.of(symbol) < REUSE.minChanceOfUse;
+    if (isUnused) measured.set(symbol, signalsOf(symbol));
   }
   return measured;
 }
 
-/** Their ids, in order. */
-function nominate(view: IndexView, evidence: Evidence, inReach: readonly string[]): Uint32Array {
+/** The ids of the definitions to measure, in order. */
+function shortlist(view: IndexView, evidence: Evidence, inReach: readonly string[]): Uint32Array {
   const { mentioned, instructionMatch, selectionMatch, likeSelection, likeInstruction, likeFile } = evidence;
-  const nominees = new Set<number>();
+  const shortlisted = new Set<number>();
   const add = (symbols: Iterable<IndexedSymbol>): void => {
-    for (const { id } of symbols) nominees.add(id);
+    for (const { id } of symbols) shortlisted.add(id);
   };
   add(mentioned.keys());
   for (const scores of [instructionMatch, selectionMatch])
-    for (const id of scores.top(NOMINEES.byKeywords)) nominees.add(id);
+    for (const id of scores.top(SHORTLIST.byKeywords)) shortlisted.add(id);
   for (const votes of [likeSelection, likeInstruction, likeFile]) {
-    for (const name of votes.size > NOMINEES.byVotes ? votes.top(NOMINEES.byVotes, compareText) : votes.keys()) {
+    for (const name of votes.size > SHORTLIST.byVotes ? votes.top(SHORTLIST.byVotes, compareText) : votes.keys()) {
       const count = view.countNamed(name);
-      if (count > 0 && count <= NOMINEES.ofOneName) add(view.symbolsNamed(name));
+      if (count > 0 && count <= SHORTLIST.ofOneName) add(view.symbolsNamed(name));
     }
   }
   const files = new Tally<IndexedFile>();
   for (const [{ file }, chance] of evidence.usedBySelection) files.add(file, chance);
   for (const file of inReach.flatMap((path) => view.file(path) ?? [])) files.add(file, 0.1);
-  for (const file of files.top(NOMINEES.files, byPlace)) add(view.symbolsOf(file));
-  return Uint32Array.from(nominees).sort();
+  for (const file of files.top(SHORTLIST.files, byPlace)) add(view.symbolsOf(file));
+  return Uint32Array.from(shortlisted).sort();
 }
 
-/** For the terms of a name, the share of its words that the text says, the rare ones counting most. */
-function shareSaidIn(view: IndexView, text: string): (terms: readonly string[]) => number {
+/** For the terms of a name, the share of its words that are in the text, the rare ones counting most. */
+function shareFoundIn(view: IndexView, text: string): (terms: readonly string[]) => number {
   const said = new Set(termsIn(text));
   const isSaid = (word: string): boolean => said.has(word);
   const rarity = (word: string): number => view.symbolTerms.rarity(word);
@@ -116,7 +114,7 @@ function shareSaidIn(view: IndexView, text: string): (terms: readonly string[]) 
   };
 }
 
-/** How few definitions lie between a symbol and one, in the same file, that is in use. */
+/** 1 for a symbol next to one that is surely used, and less the more definitions lie between them. */
 function closeness(symbol: IndexedSymbol, used: readonly (readonly [IndexedSymbol, number])[]): number {
   let most = 0;
   for (const [other, chance] of used)

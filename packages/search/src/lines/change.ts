@@ -20,24 +20,26 @@ export interface HunkQuery {
   readonly enclosing: readonly string[];
 }
 
-/** The parts that a name can play in a change. */
-export const ROLES = [
-  'redefined',
-  'introduced',
-  'enclosing',
-  'gone',
-  'fresh',
-  'kept',
-  'nearby',
-  'tested',
-  'described',
-] as const;
-export type Role = (typeof ROLES)[number];
+/** How a name appears in a hunk. */
+export type Role =
+  | 'redefined' // Its signature is changed or removed
+  | 'introduced' // It is newly defined
+  | 'enclosing' // The hunk lies inside its definition
+  | 'gone' // On removed lines only
+  | 'fresh' // On added lines only
+  | 'kept' // On both
+  | 'nearby' // On the unchanged lines around them
+  | 'tested' // Added to a test
+  | 'described'; // In a changed comment or document
 
 const COMMENT = /^\s*(\/\/|\/\*|\*\s|\*\/|#\s|--\s|""")/;
 
 export function isComment(line: string): boolean {
   return COMMENT.test(line);
+}
+
+export function isDefinedByChange(role: Role): boolean {
+  return role === 'redefined' || role === 'introduced' || role === 'enclosing';
 }
 
 export function namesByRole(hunk: HunkQuery): Record<Role, readonly string[]> {

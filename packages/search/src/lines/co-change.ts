@@ -1,15 +1,11 @@
 import { Tally } from '../tally.js';
-
-/** A commit of more files is a sweep, and says nothing about which belong together. */
-const MAX_COMMIT_FILES = 25;
-/** A commit this many commits back counts half. */
-const HALF_LIFE = 600;
+import { CO_CHANGE } from './weights.js';
 
 /** For each path, how often it changed when one of the given ones did. The history has the newest commit first. */
 export function coChange(history: readonly (readonly string[])[], changed: ReadonlySet<string>): Tally<string> {
   const commits = history
-    .map((paths, age) => ({ paths, weight: 0.5 ** (age / HALF_LIFE) }))
-    .filter(({ paths }) => paths.length <= MAX_COMMIT_FILES);
+    .map((paths, age) => ({ paths, weight: 0.5 ** (age / CO_CHANGE.halfLife) }))
+    .filter(({ paths }) => paths.length <= CO_CHANGE.maxCommitFiles);
   const changes = new Tally<string>();
   for (const { paths, weight } of commits) for (const path of paths) if (changed.has(path)) changes.add(path, weight);
   const together = new Tally<string>();

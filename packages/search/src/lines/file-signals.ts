@@ -4,27 +4,24 @@ import { familyOf, type NameResolver, sharedFolders } from '@germane/symbols';
 import { bestFiles, filesMatching, keyOf, scoreFiles, type WeightedTerms } from '../keywords.js';
 import { Scores } from '../scores.js';
 import type { Signals } from '../signals.js';
-import { type ChangeQuery } from './change.js';
+import type { ChangeQuery } from './change.js';
 import { coChange } from './co-change.js';
 import type { Vocabulary } from './vocabulary.js';
-import type { NeighbourSignal } from './weights.js';
-
-/** How many files each kind of evidence may put forward. Every line of these is read. */
-const NOMINEES = { byNames: 30, byWords: 20, byHistory: 15, others: 8, changed: 20 };
+import { type RelatedFileSignal, SHORTLIST } from './weights.js';
 
 /** Measures the files in which a change may have left something undone. */
-export function neighbourSignals(
+export function relatedFileSignals(
   view: IndexView,
   resolver: NameResolver,
   { hunks, history }: ChangeQuery,
   vocabulary: Vocabulary,
   terms: WeightedTerms,
-): Map<IndexedFile, Signals<NeighbourSignal>> {
+): Map<IndexedFile, Signals<RelatedFileSignal>> {
   const paths = new Set(hunks.map(({ span }) => span.path));
   const changed = [...paths]
     .flatMap((path) => view.file(path) ?? [])
     .filter(({ kind }) => kind === 'code')
-    .slice(0, NOMINEES.changed);
+    .slice(0, SHORTLIST.changed);
   const families = new Set(hunks.filter(({ isCode }) => isCode).map(({ language }) => familyOf(language)));
   const together = coChange(history, paths);
   const stems = new Set(changed.map(({ path }) => subjectOfTest(path)));
@@ -40,31 +37,29 @@ export function neighbourSignals(
   const isOutside = (file: IndexedFile): boolean => !paths.has(file.path);
   const best = (scores: Scores, limit: number, peers = true): IndexedFile[] =>
     bestFiles(view, scores, limit, (file) => isOutside(file) && isPeer(file) === peers);
-  const nominees = new Set([
-    ...best(byNames, NOMINEES.byNames),
-    ...best(byWords, NOMINEES.byWords),
-    ...best(byHistory, NOMINEES.byHistory),
-    ...best(byNames, NOMINEES.others, false),
+  const shortlisted = new Set([
+    ...best(byNames, SHORTLIST.byNames),
+    ...best(byWords, SHORTLIST.byWords),
+    ...best(byHistory, SHORTLIST.byHistory),
+    ...best(byNames, SHORTLIST.others, false),
     ...view.files
       .filter((file) => byWords.has(file.id) && isPeer(file) && stems.has(stemOf(file.path).toLowerCase()))
-      .slice(0, NOMINEES.others),
+      .slice(0, SHORTLIST.others),
     ...changed,
   ]);
 
   const mostNames = byNames.most((id) => isOutside(view.files[id] as IndexedFile)) || 1;
   const { importedBy } = resolver.imports;
   return new Map(
-    [...nominees].sort(byPlace).map((file) => {
+    [...shortlisted].sort(byPlace).map((file) => {
       const { path } = file;
       const others = changed.filter((other) => other !== file);
+      const nearness = others.map((other) => (1 + sharedFolders(file, other)) / other.path.split('/').length);
       const signals = {
         changedFile: Number(paths.has(path)),
         fileNames: isOutside(file) ? byNames.of(file.id) / mostNames : 0,
         together: Math.sqrt(together.of(path)),
-        nearness: Math.max(
-          0,
-          ...others.map((other) => (1 + sharedFolders(file, other)) / other.path.split('/').length),
-        ),
+        nearness: Math.max(0, ...nearness),
         counterpart: Number(others.some((other) => subjectOfTest(other.path) === subjectOfTest(path))),
         importsChange: Number(others.some((other) => importedBy(path).has(other.path))),
         importedByChange: Number(others.some((other) => importedBy(other.path).has(path))),

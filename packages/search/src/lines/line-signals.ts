@@ -2,83 +2,91 @@ import { isCallable, type Lexicon } from '@germane/core';
 import { keyOf } from '../keywords.js';
 import type { Signals } from '../signals.js';
 import { type HunkQuery, isComment, type Role } from './change.js';
-import { LookAlikes, type Side } from './look-alikes.js';
-import { mostAround, NEAR, type ScannedFile } from './scanned-file.js';
-import type { Tie, Ties } from './ties.js';
+import type { NameMatch, NameMatcher } from './name-matcher.js';
+import { mostAround, type ScannedFile } from './scanned-file.js';
+import { type Side, SimilarLines } from './similar-lines.js';
 import type { ChangedName } from './vocabulary.js';
-import type { LineSignal } from './weights.js';
+import { type LineSignal, RELATED_LINES } from './weights.js';
 
 export interface MeasuredLine {
   readonly line: number;
   readonly signals: Signals<LineSignal>;
-  /** The name that ties it most to the change. */
+  /** The change's name that weighs most on it or, failing any, that of the definition around it. */
   readonly name?: ChangedName;
   /** The hunk with the removed line that is most like it. */
   readonly twin?: HunkQuery;
 }
 
-const NO_TIE: Tie = { changed: undefined, weight: 0, mass: 0, words: 0 };
+const NO_MATCH: NameMatch = { changed: undefined, weight: 0, squaredRarity: 0, words: 0 };
 const IMPORT = /^\s*(import|from|use|using|#\s*include|pub use)\b/;
 
-/** Measures closely how much the lines of a file have to do with a change. */
+/** Measures every signal of a line. It is slow, so only the lines with the best rough scores get it. */
 export function lineMeasurer(
   hunks: readonly HunkQuery[],
-  ties: Ties,
+  matcher: NameMatcher,
 ): (file: ScannedFile) => (line: number) => MeasuredLine {
-  const { vocabulary, lexicon } = ties;
-  const on = (side: Side): LookAlikes => new LookAlikes(hunks, side, ties);
+  const { vocabulary, lexicon } = matcher;
+  const on = (side: Side): SimilarLines => new SimilarLines(hunks, side, matcher);
   const [removed, added, context] = [on('removed'), on('added'), on('context')];
 
   return (file) => {
-    const likeContextAround = contextMeter(file, context, lexicon);
+    const likeContextAround = contextSimilarity(file, context, lexicon);
     return (line) => {
       const text = file.text(line);
       const terms = lexicon.termsOn(file.names, line);
-      const held = file.tiesOn(line);
-      const { changed } = held.reduce((most, tie) => (tie.weight > most.weight ? tie : most), NO_TIE);
-      const [home, defined] = [file.home(line), file.definedOn(line)];
+      const matches = file.matchesOn(line);
+      const { changed } = matches.reduce((most, match) => (match.weight > most.weight ? match : most), NO_MATCH);
+      const [enclosing, defined] = [file.enclosing(line), file.definedOn(line)];
       const definedKey = defined ? keyOf(defined.name) : '';
       const twin = removed.closestTo(terms);
       const signals = {
-        redefined: rarestIn(held, 'redefined'),
-        introduced: rarestIn(held, 'introduced'),
-        gone: rarestIn(held, 'gone'),
-        fresh: rarestIn(held, 'fresh'),
-        tested: rarestIn(held, 'tested'),
-        described: rarestIn(held, 'described'),
+        redefined: rarestIn(matches, 'redefined'),
+        introduced: rarestIn(matches, 'introduced'),
+        gone: rarestIn(matches, 'gone'),
+        fresh: rarestIn(matches, 'fresh'),
+        tested: rarestIn(matches, 'tested'),
+        described: rarestIn(matches, 'described'),
         names: Math.log1p(file.weights[line] as number),
         repeated: Math.log(file.repeats.get(changed) ?? 1),
-        likeRemoved: twin.likeness,
-        likeAdded: added.closestTo(terms).likeness,
+        likeRemoved: twin.similarity,
+        likeAdded: added.closestTo(terms).similarity,
         likeContextAround: likeContextAround(line),
         nextToDefinition: Math.sqrt(mostAround(line, file.definedWeights)),
         chunk: file.chunkScores[line] as number,
-        homeNamed: Math.sqrt(file.homeWeights[line] as number),
-        inFunction: Number(isCallable(home?.kind)),
+        homeNamed: Math.sqrt(file.enclosingWeights[line] as number),
+        inFunction: Number(isCallable(enclosing?.kind)),
         definition: Number(defined !== undefined),
         definesFresh: vocabulary.names.get(definedKey)?.roles.has('fresh') ? vocabulary.rarity(definedKey) : 0,
-        comment: isComment(text) ? 1 - twin.likeness : 0,
+        comment: isComment(text) ? 1 - twin.similarity : 0,
         import: Number(IMPORT.test(text)),
         length: Math.log1p(text.length) / 4,
       };
-      return { line, signals, name: changed ?? (home && vocabulary.names.get(keyOf(home.name))), twin: twin.hunk };
+      return {
+        line,
+        signals,
+        name: changed ?? (enclosing && vocabulary.names.get(keyOf(enclosing.name))),
+        twin: twin.hunk,
+      };
     };
   };
 }
 
-/** How like the change's context the lines around one are. Neighbours have most of those lines in common. */
-function contextMeter(file: ScannedFile, context: LookAlikes, lexicon: Lexicon): (line: number) => number {
-  let likenesses: Float64Array | undefined;
+/** How similar the lines around a line are to a hunk's context. Each is compared once, since adjacent lines share most. */
+function contextSimilarity(file: ScannedFile, context: SimilarLines, lexicon: Lexicon): (line: number) => number {
+  const { near } = RELATED_LINES;
+  let similarities: Float64Array | undefined;
   return (line) => {
-    likenesses ??= new Float64Array(file.file.lines + 1).fill(-1);
-    for (let other = Math.max(1, line - NEAR); other <= Math.min(file.file.lines, line + NEAR); other++)
-      if (likenesses[other] === -1) likenesses[other] = context.closestTo(lexicon.termsOn(file.names, other)).likeness;
-    return mostAround(line, likenesses);
+    similarities ??= new Float64Array(file.file.lines + 1).fill(-1);
+    for (let other = Math.max(1, line - near); other <= Math.min(file.file.lines, line + near); other++)
+      if (similarities[other] === -1)
+        similarities[other] = context.closestTo(lexicon.termsOn(file.names, other)).similarity;
+    return mostAround(line, similarities);
   };
 }
 
-function rarestIn(held: readonly Tie[], role: Role): number {
+function rarestIn(matches: readonly NameMatch[], role: Role): number {
   let most = 0;
-  for (const { changed, mass } of held) if (mass > most && changed?.roles.has(role)) most = mass;
+  for (const { changed, squaredRarity } of matches)
+    if (squaredRarity > most && changed?.roles.has(role)) most = squaredRarity;
   return most;
 }

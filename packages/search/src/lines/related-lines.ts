@@ -1,27 +1,27 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
 import { Lexicon, type Span, sumOf } from '@germane/core';
 import type { NameResolver } from '@germane/symbols';
-import { scoreRows, tellingTerms } from '../keywords.js';
+import { informativeTerms, scoreRows } from '../keywords.js';
 import { type Signals, weigh } from '../signals.js';
-import type { ChangeQuery, Role } from './change.js';
-import { neighbourSignals } from './file-signals.js';
+import { type ChangeQuery, isDefinedByChange, type Role } from './change.js';
+import { relatedFileSignals } from './file-signals.js';
 import { lineMeasurer, type MeasuredLine } from './line-signals.js';
-import { isNamesake } from './namesakes.js';
-import { mostPromising, prospectsOf } from './prospects.js';
+import { isNameClash } from './name-clash.js';
+import { NameMatcher } from './name-matcher.js';
+import { bestLines, roughScores } from './rough-scores.js';
 import { ScannedFile } from './scanned-file.js';
-import { Ties } from './ties.js';
-import { type ChangedName, Vocabulary } from './vocabulary.js';
-import { LINE_WEIGHTS, NEIGHBOUR_WEIGHTS, type NeighbourSignal } from './weights.js';
+import { Vocabulary } from './vocabulary.js';
+import { LINE_WEIGHTS, RELATED_FILE_WEIGHTS, RELATED_LINES, type RelatedFileSignal } from './weights.js';
 
 export interface LineHit {
   readonly file: IndexedFile;
   readonly line: number;
   /** If the change should have touched one more line, the chance that it is this one. */
   readonly chance: number;
-  /** `use`: it names something that the change defines, removes or lies inside. `likeness`: any other tie. */
+  /** `use`: it names something that the change defines, removes or lies inside. `likeness`: any other relation. */
   readonly tie: 'use' | 'likeness';
   readonly reason: string;
-  /** The name that ties it to the change. */
+  /** The name that it shares with the change. */
   readonly name?: string;
   /** The hunk that it has most to do with. */
   readonly hunk?: Span;
@@ -29,20 +29,11 @@ export interface LineHit {
 
 export interface MeasuredFile {
   readonly file: IndexedFile;
-  readonly signals: Signals<NeighbourSignal>;
+  readonly signals: Signals<RelatedFileSignal>;
   readonly lines: readonly MeasuredLine[];
 }
 
-const MAX_TERMS = 120;
-const MAX_LINES_MEASURED = 2500;
-/** A line at least this like a removed one is explained as its twin. */
-const TWIN = 0.6;
-/** A line this like a removed one is worth seeing, whatever its names mean. */
-const COPY = 0.85;
-/** The best of a poor lot is still poor: under this, a line stays out however few rivals it has. */
-const MIN_LOG_ODDS = 5.8;
-
-const PARTS_PLAYED: Record<Role, string> = {
+const ROLE_PHRASES: Record<Role, string> = {
   redefined: 'whose definition changed',
   introduced: 'which the change defines',
   enclosing: 'whose body changed',
@@ -57,21 +48,18 @@ const PARTS_PLAYED: Record<Role, string> = {
 /** The lines outside a change that have most to do with it: uses of what it touches, and the same edit not yet made. */
 export function relatedLines(view: IndexView, resolver: NameResolver, change: ChangeQuery, limit: number): LineHit[] {
   const scored = measureChange(view, resolver, change).flatMap(({ file, signals, lines }) => {
-    const fileScore = weigh(signals, NEIGHBOUR_WEIGHTS);
-    return lines.map((measured) => ({
-      file,
-      measured,
-      odds: Math.exp(fileScore + weigh(measured.signals, LINE_WEIGHTS)),
-    }));
+    const fileScore = weigh(signals, RELATED_FILE_WEIGHTS);
+    const oddsOf = (line: MeasuredLine): number => Math.exp(fileScore + weigh(line.signals, LINE_WEIGHTS));
+    return lines.map((measured) => ({ file, measured, odds: oddsOf(measured) }));
   });
   const isCoincidence = ({ file, measured: { line, name, signals } }: (typeof scored)[number]): boolean =>
     name !== undefined &&
-    isDefinedByChange(name) &&
-    signals.likeRemoved < COPY &&
-    isNamesake(view, resolver, file, line, name);
+    isDefinedByChange(name.role) &&
+    signals.likeRemoved < RELATED_LINES.copy &&
+    isNameClash(view, resolver, file, line, name);
   const total = sumOf(scored, ({ odds }) => odds);
   return scored
-    .filter(({ odds }) => odds >= Math.exp(MIN_LOG_ODDS))
+    .filter(({ odds }) => odds >= Math.exp(RELATED_LINES.minLogOdds))
     .sort((a, b) => b.odds - a.odds)
     .slice(0, limit)
     .filter((hit) => !isCoincidence(hit))
@@ -87,21 +75,21 @@ export function relatedLines(view: IndexView, resolver: NameResolver, change: Ch
 export function measureChange(view: IndexView, resolver: NameResolver, change: ChangeQuery): MeasuredFile[] {
   const { hunks } = change;
   const vocabulary = new Vocabulary(hunks, view.chunkTerms);
-  const terms = tellingTerms(view.chunkTerms, vocabulary.terms, MAX_TERMS);
+  const terms = informativeTerms(view.chunkTerms, vocabulary.terms, RELATED_LINES.maxTerms);
   const paths = new Set(hunks.map(({ span }) => span.path));
   const chunkScores = scoreRows(view.chunkTerms, terms);
   const bestChunk = chunkScores.most((id) => !paths.has(view.fileOfChunk(id).path)) || 1;
-  const neighbours = [...neighbourSignals(view, resolver, change, vocabulary, terms)];
-  const ties = new Ties(vocabulary, Lexicon.current);
-  const files = neighbours.map(([file, signals]) => {
+  const related = [...relatedFileSignals(view, resolver, change, vocabulary, terms)];
+  const matcher = new NameMatcher(vocabulary, Lexicon.current);
+  const files = related.map(([file, signals]) => {
     const shareOf = paths.has(file.path) ? () => 0 : (chunk: number) => chunkScores.of(chunk) / bestChunk;
-    return { signals, scanned: new ScannedFile(file, view, ties, shareOf) };
+    return { signals, scanned: new ScannedFile(file, view, matcher, shareOf) };
   });
-  const chosen = mostPromising(
-    files.map(({ scanned, signals }) => prospectsOf(scanned, weigh(signals, NEIGHBOUR_WEIGHTS), hunks)),
-    MAX_LINES_MEASURED,
+  const chosen = bestLines(
+    files.map(({ scanned, signals }) => roughScores(scanned, weigh(signals, RELATED_FILE_WEIGHTS), hunks)),
+    RELATED_LINES.maxLinesMeasured,
   );
-  const measure = lineMeasurer(hunks, ties);
+  const measure = lineMeasurer(hunks, matcher);
   return files.map(({ scanned, signals }, i) => ({
     file: scanned.file,
     signals,
@@ -110,14 +98,10 @@ export function measureChange(view: IndexView, resolver: NameResolver, change: C
 }
 
 function explain({ signals, name, twin }: MeasuredLine): Pick<LineHit, 'tie' | 'reason' | 'hunk'> {
-  const isUse = name !== undefined && isDefinedByChange(name);
-  if (!isUse && twin && signals.likeRemoved >= TWIN)
+  const isUse = name !== undefined && isDefinedByChange(name.role);
+  if (!isUse && twin && signals.likeRemoved >= RELATED_LINES.similar)
     return { tie: 'likeness', reason: 'resembles a removed line', hunk: twin.span };
   if (!name) return { tie: 'likeness', reason: 'is somewhat like a changed line', hunk: twin?.span };
-  const reason = `${signals.names > 0 ? 'mentions' : 'lies inside'} ${name.name}, ${PARTS_PLAYED[name.role]}`;
+  const reason = `${signals.names > 0 ? 'mentions' : 'lies inside'} ${name.name}, ${ROLE_PHRASES[name.role]}`;
   return { tie: isUse ? 'use' : 'likeness', reason, hunk: name.hunk.span };
-}
-
-function isDefinedByChange(name: ChangedName): boolean {
-  return ['redefined', 'introduced', 'enclosing'].includes(name.role);
 }

@@ -2,46 +2,50 @@ import type { IndexedFile, IndexedSymbol, IndexView } from '@germane/code-index'
 import type { LineNames } from '@germane/core';
 import { keyOf } from '../keywords.js';
 import { Tally } from '../tally.js';
-import type { Tie, Ties } from './ties.js';
+import type { NameMatch, NameMatcher } from './name-matcher.js';
 import type { ChangedName } from './vocabulary.js';
+import { RELATED_LINES } from './weights.js';
 
-/** How many lines on each side count as being around a line. */
-export const NEAR = 3;
+const NEAR = RELATED_LINES.near;
 
-/** A file after a first look at each line, which is cheap enough for a hundred thousand. Arrays are by line number. */
+/** The cheap measurements of each line of a file, quick enough for 100,000 lines. Arrays are indexed by line number. */
 export class ScannedFile {
   readonly names: LineNames;
-  /** Of the change's names that a line holds. */
+  /** The total weight of the change's names on a line. */
   readonly weights: Float64Array;
-  /** The weight of the parts of its other names that the change has too. */
+  /** The weight of the words that its other names share with the change. */
   readonly words: Float64Array;
   /** The weight of the name of the innermost definition around it. */
-  readonly homeWeights: Float64Array;
+  readonly enclosingWeights: Float64Array;
   /** The weight of the name that it defines. */
   readonly definedWeights: Float64Array;
   readonly chunkScores: Float64Array;
   /** How many lines hold each of the change's names. */
   readonly repeats = new Tally<ChangedName | undefined>();
   private readonly symbols: readonly IndexedSymbol[];
-  /** One more than a place in `symbols`, or 0. */
-  private readonly homes: Uint32Array;
+  /** These two hold an index in `symbols` plus 1, or 0 for none. */
+  private readonly enclosingSymbols: Uint32Array;
   private readonly defined: Uint32Array;
   private lines?: readonly string[];
 
   constructor(
     readonly file: IndexedFile,
     private readonly view: IndexView,
-    private readonly ties: Ties,
+    private readonly matcher: NameMatcher,
     scoreOfChunk: (id: number) => number,
   ) {
     const size = file.lines + 1;
     const all = new Float64Array(6 * size);
     const part = (i: number): Float64Array => all.subarray(i * size, (i + 1) * size);
-    [this.weights, this.words, this.homeWeights] = [part(0), part(1), part(2)];
+    [this.weights, this.words, this.enclosingWeights] = [part(0), part(1), part(2)];
     [this.definedWeights, this.chunkScores] = [part(3), part(4)];
-    this.homes = new Uint32Array(all.buffer, part(5).byteOffset, size);
-    this.defined = new Uint32Array(all.buffer, this.homes.byteOffset + this.homes.byteLength, size);
-    this.names = view.names(file, ties.lexicon);
+    this.enclosingSymbols = new Uint32Array(all.buffer, part(5).byteOffset, size);
+    this.defined = new Uint32Array(
+      all.buffer,
+      this.enclosingSymbols.byteOffset + this.enclosingSymbols.byteLength,
+      size,
+    );
+    this.names = view.names(file, matcher.lexicon);
     this.symbols = view.symbolsOf(file);
     this.readLines();
     this.readSymbols();
@@ -59,19 +63,19 @@ export class ScannedFile {
     return this.names.ends[line - 1] === this.names.ends[line] && this.text(line) === '';
   }
 
-  /** Each once, in order. */
-  tiesOn(line: number, into: Tie[] = []): Tie[] {
+  /** What a line's names share with the change, each match once, in order. */
+  matchesOn(line: number, into: NameMatch[] = []): NameMatch[] {
     const { uses, ends } = this.names;
     for (let use = ends[line - 1] as number; use < (ends[line] as number); use++) {
-      const tie = this.ties.of(uses[use] as number);
-      if (tie && !into.includes(tie)) into.push(tie);
+      const match = this.matcher.of(uses[use] as number);
+      if (match && !into.includes(match)) into.push(match);
     }
     return into;
   }
 
   /** The innermost definition around a line. */
-  home(line: number): IndexedSymbol | undefined {
-    return this.homes[line] ? this.symbols[this.homes[line] - 1] : undefined;
+  enclosing(line: number): IndexedSymbol | undefined {
+    return this.enclosingSymbols[line] ? this.symbols[this.enclosingSymbols[line] - 1] : undefined;
   }
 
   definedOn(line: number): IndexedSymbol | undefined {
@@ -79,25 +83,25 @@ export class ScannedFile {
   }
 
   private readLines(): void {
-    const found: Tie[] = [];
+    const found: NameMatch[] = [];
     for (let line = 1; line <= this.file.lines; line++) {
-      this.tiesOn(line, found);
-      for (let tie = found.pop(); tie; tie = found.pop()) {
-        (this.weights[line] as number) += tie.weight;
-        (this.words[line] as number) += tie.words;
-        if (tie.changed) this.repeats.add(tie.changed, 1);
+      this.matchesOn(line, found);
+      for (let match = found.pop(); match; match = found.pop()) {
+        (this.weights[line] as number) += match.weight;
+        (this.words[line] as number) += match.words;
+        if (match.changed) this.repeats.add(match.changed, 1);
       }
     }
   }
 
   private readSymbols(): void {
     this.symbols.forEach(({ name, nameLine, startLine, endLine }, i) => {
-      const weight = this.ties.vocabulary.weightOf(keyOf(name));
+      const weight = this.matcher.vocabulary.weightOf(keyOf(name));
       this.defined[nameLine] = i + 1;
       this.definedWeights[nameLine] = weight;
       if (endLine <= startLine) return;
-      this.homes.fill(i + 1, startLine, endLine + 1);
-      this.homeWeights.fill(weight, startLine, endLine + 1);
+      this.enclosingSymbols.fill(i + 1, startLine, endLine + 1);
+      this.enclosingWeights.fill(weight, startLine, endLine + 1);
     });
   }
 }

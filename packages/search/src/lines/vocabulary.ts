@@ -3,26 +3,13 @@ import { termsOfName } from '@germane/core';
 import { isBuiltIn } from '@germane/symbols';
 import { keyOf } from '../keywords.js';
 import { Tally } from '../tally.js';
-import { type HunkQuery, namesByRole, type Role } from './change.js';
-
-/** How much a name in each role says about where else to look. */
-const ROLE_WEIGHTS: Record<Role, number> = {
-  redefined: 3,
-  introduced: 2,
-  gone: 2,
-  enclosing: 1.5,
-  fresh: 1,
-  kept: 1,
-  tested: 0.5,
-  described: 0.4,
-  nearby: 0.3,
-};
-const PART_OF_A_NAME = 0.3;
+import { type HunkQuery, isDefinedByChange, namesByRole, type Role } from './change.js';
+import { RELATED_LINES, ROLE_WEIGHTS } from './weights.js';
 
 export interface ChangedName {
   readonly name: string;
   readonly roles: Set<Role>;
-  /** The hunk in which it plays its largest part, and that part. */
+  /** Its role of most weight, and the hunk in which it has that role. */
   hunk: HunkQuery;
   role: Role;
 }
@@ -52,13 +39,12 @@ export class Vocabulary {
 
   private add(name: string, role: Role, hunk: HunkQuery): void {
     const key = keyOf(name);
-    const isDefinedHere = role === 'redefined' || role === 'introduced' || role === 'enclosing';
-    if (!key || (isBuiltIn(name) && !isDefinedHere)) return;
+    if (!key || (isBuiltIn(name) && !isDefinedByChange(role))) return;
     const known = this.names.get(key) ?? { name, roles: new Set(), hunk, role };
     if (ROLE_WEIGHTS[role] > ROLE_WEIGHTS[known.role]) Object.assign(known, { hunk, role });
     known.roles.add(role);
     this.names.set(key, known);
     for (const term of termsOfName(name))
-      this.terms.raise(term, ROLE_WEIGHTS[role] * (term === key ? 1 : PART_OF_A_NAME));
+      this.terms.raise(term, ROLE_WEIGHTS[role] * (term === key ? 1 : RELATED_LINES.partOfName));
   }
 }

@@ -3,29 +3,28 @@ import { namesIn } from '@germane/core';
 import type { NameResolver } from '@germane/symbols';
 import { keyOf } from '../keywords.js';
 import type { ChangedName } from './vocabulary.js';
-
-const SURE = 0.8;
+import { RELATED_LINES } from './weights.js';
 
 /**
- * Whether a line's tie to a changed definition is a coincidence, because the name there means another one. Members are
- * given the benefit of the doubt: a method of the same name may override the changed one.
+ * Whether the name of a changed definition means another definition on this line. Never true of a member, since a method
+ * of the same name may override the changed one.
  */
-export function isNamesake(
+export function isNameClash(
   view: IndexView,
   resolver: NameResolver,
   file: IndexedFile,
   line: number,
   changed: ChangedName,
 ): boolean {
-  const home = changed.hunk.span.path;
-  const own = view.symbolsNamed(changed.name).filter((symbol) => symbol.file.path === home);
+  const changedPath = changed.hunk.span.path;
+  const own = view.symbolsNamed(changed.name).filter((symbol) => symbol.file.path === changedPath);
   if (own.some(({ container, declaration }) => container !== undefined || declaration)) return false;
 
-  const isIt = (name: string): boolean => keyOf(name) === keyOf(changed.name);
-  const written = namesIn(view.lines(file.path)[line - 1] ?? '').filter(isIt);
+  const isSameName = (name: string): boolean => keyOf(name) === keyOf(changed.name);
+  const written = namesIn(view.lines(file.path)[line - 1] ?? '').filter(isSameName);
   const around = view
     .symbolsOf(file)
-    .filter((symbol) => symbol.startLine <= line && line <= symbol.endLine && isIt(symbol.name));
+    .filter((symbol) => symbol.startLine <= line && line <= symbol.endLine && isSameName(symbol.name));
   const names = written.length > 0 ? written : around.map(({ name }) => name);
   const uses = view.syntax(file.path).references.filter((use) => use.line === line);
   return (
@@ -34,8 +33,8 @@ export function isNamesake(
       const [meaning] = resolver.resolve(file, uses.find((use) => use.name === name) ?? { name, kind: 'value' });
       return (
         meaning !== undefined &&
-        meaning.chance >= SURE &&
-        meaning.symbol.file.path !== home &&
+        meaning.chance >= RELATED_LINES.minChanceOfOtherMeaning &&
+        meaning.symbol.file.path !== changedPath &&
         !meaning.symbol.declaration
       );
     })

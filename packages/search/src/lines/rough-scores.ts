@@ -1,34 +1,37 @@
 import { hasLine } from '@germane/core';
 import type { HunkQuery } from './change.js';
 import { allAround, type ScannedFile } from './scanned-file.js';
+import { RELATED_LINES } from './weights.js';
 
-/** Some lines of a file, each with a rough score that decides whether it is measured closely. */
-export interface Prospects {
+/** Some lines of a file, each with a rough score that decides whether all its signals are measured. */
+export interface RoughScores {
   readonly lines: readonly number[];
   readonly scores: readonly number[];
 }
 
-const MIN_TIE = 0.08;
-
 /** The lines outside the hunks that share enough with the change. */
-export function prospectsOf(scanned: ScannedFile, fileScore: number, hunks: readonly HunkQuery[]): Prospects {
-  const { file, weights, words, homeWeights, chunkScores } = scanned;
+export function roughScores(scanned: ScannedFile, fileScore: number, hunks: readonly HunkQuery[]): RoughScores {
+  const { file, weights, words, enclosingWeights, chunkScores } = scanned;
   const shown = hunks.filter(({ span }) => span.path === file.path);
   const [lines, scores]: [number[], number[]] = [[], []];
   const weightsAround = allAround(weights);
   for (let line = 1; line <= file.lines; line++) {
-    const around = (weightsAround[line] as number) + (homeWeights[line] as number);
-    const tie = (weights[line] as number) + (words[line] as number) + around / 3;
-    if (tie < MIN_TIE || scanned.isBlank(line) || (shown.length > 0 && shown.some(({ span }) => hasLine(span, line))))
+    const around = (weightsAround[line] as number) + (enclosingWeights[line] as number);
+    const shared = (weights[line] as number) + (words[line] as number) + around / 3;
+    if (
+      shared < RELATED_LINES.minShared ||
+      scanned.isBlank(line) ||
+      (shown.length > 0 && shown.some(({ span }) => hasLine(span, line)))
+    )
       continue;
     lines.push(line);
-    scores.push(fileScore / 2 + Math.log(tie) + (chunkScores[line] as number));
+    scores.push(fileScore / 2 + Math.log(shared) + (chunkScores[line] as number));
   }
   return { lines, scores };
 }
 
 /** For each file, those of its lines that are among the best of all, the best first. Of equals, the earlier win. */
-export function mostPromising(files: readonly Prospects[], limit: number): number[][] {
+export function bestLines(files: readonly RoughScores[], limit: number): number[][] {
   const all = new Float64Array(([] as number[]).concat(...files.map(({ scores }) => scores))).sort();
   const best = all.subarray(Math.max(0, all.length - limit));
   const [least = 0] = best;
