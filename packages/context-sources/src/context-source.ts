@@ -10,8 +10,8 @@ import {
 } from '@germane/core';
 import type { LanguageServers } from '@germane/symbols';
 import type { Codebase } from './codebase.js';
-import type { Kept } from './kept/kept.js';
 import type { ChangeUnderReview } from './review/change-under-review.js';
+import type { StoredData } from './stored/stored-data.js';
 
 /** Proposes candidates for a request. It knows nothing of the budget. */
 export abstract class ContextSource<T extends Task = Task> {
@@ -23,7 +23,7 @@ export abstract class ContextSource<T extends Task = Task> {
   /** Set by a source that waits for another process. Work in this process is bounded by count instead. */
   readonly deadlineMs?: number;
 
-  /** A source that this refuses has no section in the prompt. */
+  /** Where this is false, the source does not run and has no section in the prompt. */
   isWanted(_request: Request): boolean {
     return true;
   }
@@ -37,6 +37,7 @@ export type RequestFor<T extends Task> = Extract<Request, { readonly task: T }>;
 
 /** Every text in a request has been masked. */
 export interface RequestBase {
+  /** Read it as a `CodeReader`. */
   readonly code: Codebase;
   readonly attachments: readonly SourceFile[];
   /** Terminal output. */
@@ -44,10 +45,10 @@ export interface RequestBase {
   /** The vectors nearest to a text's. Empty, with a warning of its own, where vectors cannot answer. */
   readonly neighbours: (text: string) => Promise<readonly Neighbour[]>;
   readonly servers: LanguageServers;
-  readonly kept: Kept;
+  readonly kept: StoredData;
   /** The remote debugging port of a browser on this machine. */
   readonly browser?: number;
-  /** Tells the user, and not the model. The same words are told once. */
+  /** Warns the user, and not the model. A repeated warning is shown once. */
   readonly warn: (warning: Warning) => void;
   readonly signal?: AbortSignal;
 }

@@ -1,10 +1,11 @@
+export type { CodeReader } from './code-reader.js';
 export { Codebase, wholeFile } from './codebase.js';
 export * from './context-source.js';
-export type { Kept, PinnedCode } from './kept/kept.js';
-export { mayMentionCode, mentionsIn } from './kept/mentions.js';
 export { contextSourcesModule, isBuiltIn } from './module.js';
 export { outlineCandidates } from './outline.js';
 export { changeQuery } from './review/change-query.js';
 export { type ChangedFile, examineFiles } from './review/change-under-review.js';
 export { partsOf } from './review/parts.js';
 export { isSide, otherSide } from './review/patching.js';
+export { mayMentionCode, mentionsIn } from './stored/mentions.js';
+export type { Kept, PinnedCode, StoredData } from './stored/stored-data.js';

@@ -15,10 +15,6 @@ import { EditReferences } from './edit/references.js';
 import { SelectionSource } from './edit/selection.js';
 import { EditSimilar } from './edit/similar.js';
 import { EditTests } from './edit/tests.js';
-import { Canvas } from './kept/canvas.js';
-import { Knowledge } from './kept/knowledge.js';
-import { OlderMemories } from './kept/memories.js';
-import { RecentTurns } from './kept/recent.js';
 import { Types } from './precise/types.js';
 import { ReviewDefinitions } from './review/definitions.js';
 import { DiffSource } from './review/diff.js';
@@ -26,8 +22,12 @@ import { ReviewHistory } from './review/history.js';
 import { ReviewReferences } from './review/references.js';
 import { ReviewSimilar } from './review/similar.js';
 import { ReviewTests } from './review/tests.js';
+import { Canvas } from './stored/canvas.js';
+import { Knowledge } from './stored/knowledge.js';
+import { OlderMemories } from './stored/memories.js';
+import { RecentTurns } from './stored/recent.js';
 
-/** Sources start in this order, so those that wait for another process stand before those that compute. */
+/** Sources start in this order, so those that wait for another process come before those that use the CPU. */
 const SOURCES = [
   SelectionSource,
   Metadata,

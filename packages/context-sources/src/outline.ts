@@ -1,16 +1,16 @@
 import type { IndexedFile, IndexedSymbol } from '@germane/code-index';
 import { type Candidate, compareText, contains, lineCount, lineRange, qualifiedName, roleOf } from '@germane/core';
-import type { Codebase } from './codebase.js';
-import { ladder, rendering } from './renderings.js';
+import type { CodeReader } from './code-reader.js';
+import { largestFirst, rendering } from './renderings.js';
 
 const MAX_CANDIDATES = 2000;
 const MINOR_KINDS = new Set(['field', 'variable', 'constant', 'extension']);
-/** In a map of a folder, what each further definition of one file keeps of its weight. */
+/** In a folder's outline, each further definition of one file has its weight multiplied by this again. */
 const SAME_FILE = 0.85;
 
 /** Signatures, ranked by how much the rest of the workspace uses them. A document gives its headings. */
 export function outlineCandidates(
-  code: Codebase,
+  code: CodeReader,
   files: readonly IndexedFile[],
 ): { candidates: Candidate[]; total: number } {
   const [only] = files.length === 1 ? files : [];
@@ -23,8 +23,8 @@ export function outlineCandidates(
   };
 }
 
-function signatures(code: Codebase, file: IndexedFile, isAlone: boolean): Candidate[] {
-  const symbols = code.view.symbolsOf(file);
+function signatures(code: CodeReader, file: IndexedFile, isAlone: boolean): Candidate[] {
+  const symbols = code.symbolsOf(file);
   const ranked = symbols
     .map((symbol) => ({ symbol, weight: weightOf(code, symbol) }))
     .sort((a, b) => b.weight - a.weight);
@@ -37,7 +37,7 @@ function signatures(code: Codebase, file: IndexedFile, isAlone: boolean): Candid
       relevance: 0.01 + weight * (isAlone ? 1 : SAME_FILE ** rank),
       reason: `${symbol.kind} ${qualifiedName(symbol)}`,
       listing: code.listing(file),
-      renderings: ladder(
+      renderings: largestFirst(
         rendering('signature', 1, [...headers, symbol.signature]),
         lineCount(symbol.signature) > 2 && rendering('excerpt', 0.8, [...headers, lineRange(symbol.nameLine)]),
       ),
@@ -45,15 +45,15 @@ function signatures(code: Codebase, file: IndexedFile, isAlone: boolean): Candid
   });
 }
 
-/** The files that use a name are divided among the definitions that have it. */
-function weightOf({ view }: Codebase, { name, file, kind, exported, container }: IndexedSymbol): number {
-  const users = view.filesUsing(name).filter((user) => user !== file).length / view.symbolsNamed(name).length;
-  const standing = (MINOR_KINDS.has(kind) ? 0.15 : 1) * (exported ? 1 : 0.2) * (container ? 0.4 : 1);
-  return Math.min(1, Math.sqrt(0.25 + users) / 10) * standing * (roleOf(file.path) === 'source' ? 1 : 0.05);
+/** Grows with the number of other files that use the name, which all definitions of that name share equally. */
+function weightOf(code: CodeReader, { name, file, kind, exported, container }: IndexedSymbol): number {
+  const users = code.filesUsing(name).filter((user) => user !== file).length / code.symbolsNamed(name).length;
+  const importance = (MINOR_KINDS.has(kind) ? 0.15 : 1) * (exported ? 1 : 0.2) * (container ? 0.4 : 1);
+  return Math.min(1, Math.sqrt(0.25 + users) / 10) * importance * (roleOf(file.path) === 'source' ? 1 : 0.05);
 }
 
-function headings(code: Codebase, file: IndexedFile): Candidate[] {
-  const chunks = code.view.chunksOf(file);
+function headings(code: CodeReader, file: IndexedFile): Candidate[] {
+  const chunks = code.chunksOf(file);
   return chunks
     .filter(({ symbol }, i) => symbol !== undefined && symbol !== chunks[i - 1]?.symbol)
     .map(({ startLine, symbol }) => ({

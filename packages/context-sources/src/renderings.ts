@@ -1,5 +1,6 @@
 import type { IndexedFile, IndexedSymbol } from '@germane/code-index';
 import {
+  type Candidate,
   contains,
   type Definition,
   type Detail,
@@ -18,7 +19,8 @@ import {
 } from '@germane/core';
 import { moduleNameOf } from '@germane/symbols';
 import { skeletonOf } from '@germane/syntax';
-import { type Codebase, wholeFile } from './codebase.js';
+import type { CodeReader } from './code-reader.js';
+import { wholeFile } from './codebase.js';
 
 const MAX_DOC_LINES = 6;
 const MAX_IMPORT_LINES = 3;
@@ -27,8 +29,13 @@ export function rendering(detail: Detail, worth: number, ranges: readonly LineRa
   return { detail, worth, ranges: mergeRanges(ranges) };
 }
 
-/** Keeps the renderings that are shorter than the one before. The largest left is worth 1. */
-export function ladder(...renderings: readonly (Rendering | false | undefined)[]): Rendering[] {
+/** A candidate that is a piece of text, shown whole or not at all. */
+export function textCandidate(source: string, relevance: number, reason: string, text: string): Candidate {
+  return { source, priority: 'found', relevance, reason, renderings: [{ detail: 'full', worth: 1, text }] };
+}
+
+/** Drops each rendering that is no shorter than the one before, and scales their worth so that the first has 1. */
+export function largestFirst(...renderings: readonly (Rendering | false | undefined)[]): Rendering[] {
   const size = ({ ranges = [] }: Rendering): number => sumOf(ranges, lineCount);
   const kept: Rendering[] = [];
   for (const next of renderings) {
@@ -39,17 +46,17 @@ export function ladder(...renderings: readonly (Rendering | false | undefined)[]
 }
 
 /** A definition from its whole text, if that has at most `maxLines`, down to the line of its name. */
-export function definitionLadder(
-  code: Codebase,
+export function definitionRenderings(
+  code: CodeReader,
   symbol: IndexedSymbol,
   maxLines: number,
-  signatureWorth = 0.8,
+  signatureWorth: number,
 ): Rendering[] {
   const header = ownerHeader(code, symbol);
   const doc = symbol.doc ? [headOf(symbol.doc, MAX_DOC_LINES)] : [];
-  const skeleton = maxLines > 0 && skeletonOf(symbol, code.view.symbolsOf(symbol.file));
+  const skeleton = maxLines > 0 && skeletonOf(symbol, code.symbolsOf(symbol.file));
   const between = (1 + signatureWorth) / 2;
-  return ladder(
+  return largestFirst(
     lineCount(symbol) <= maxLines && rendering('full', 1, [...header, ...doc, symbol]),
     skeleton &&
       sumOf(skeleton, lineCount) <= maxLines &&
@@ -65,29 +72,29 @@ function detailOf(skeleton: readonly LineRange[], { signature }: Definition): De
 }
 
 /** The line that says whose member a symbol is, unless the file's name says so. */
-function ownerHeader(code: Codebase, symbol: IndexedSymbol): LineRange[] {
+function ownerHeader(code: CodeReader, symbol: IndexedSymbol): LineRange[] {
   if (symbol.container === undefined || symbol.container === stemOf(symbol.file.path)) return [];
-  const owner = code.view
+  const owner = code
     .symbolsOf(symbol.file)
     .findLast((other) => other !== symbol && !isCallable(other.kind) && contains(other, symbol));
   return owner ? [lineRange(owner.nameLine)] : [];
 }
 
 /** A line with `margin` lines around it, under the name of the function that it is in. */
-export function siteLadder(code: Codebase, file: IndexedFile, line: number, margin: number): Rendering[] {
+export function lineRenderings(code: CodeReader, file: IndexedFile, line: number, margin: number): Rendering[] {
   const excerpt = widen(lineRange(line), margin, wholeFile(file));
-  const home = code.enclosing(file, lineRange(line)).at(-1);
-  return ladder(
-    home && rendering('excerpt', 1, [lineRange(home.nameLine), excerpt]),
+  const enclosing = code.enclosing(file, lineRange(line)).at(-1);
+  return largestFirst(
+    enclosing && rendering('excerpt', 1, [lineRange(enclosing.nameLine), excerpt]),
     rendering('excerpt', 0.85, [excerpt]),
   );
 }
 
 /** The import lines that bring in the names which a range uses. Of a long import, only the lines that matter. */
-export function importsUsedIn(code: Codebase, file: IndexedFile, range: LineRange): LineRange[] {
-  const lines = code.view.lines(file.path);
+export function importsUsedIn(code: CodeReader, file: IndexedFile, range: LineRange): LineRange[] {
+  const lines = code.lines(file.path);
   const used = new Set(namesIn(linesIn(lines, range).join('\n')));
-  return code.view.syntax(file.path).imports.flatMap((imported) => {
+  return code.syntax(file.path).imports.flatMap((imported) => {
     const locals = [...imported.names.map(({ name, alias }) => alias ?? name), moduleNameOf(imported) ?? ''];
     const wanted = locals.filter((local) => used.has(local));
     if (wanted.length === 0 || contains(range, imported)) return [];

@@ -1,4 +1,10 @@
-export { type Collection, ContextSource, type Request, type RequestFor } from '@germane/context-sources';
+export {
+  type CodeReader,
+  type Collection,
+  ContextSource,
+  type Request,
+  type RequestFor,
+} from '@germane/context-sources';
 export {
   type Action,
   type Candidate,

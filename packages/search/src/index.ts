@@ -1,6 +1,6 @@
 export { bestWindow } from './best-window.js';
-export { type ChunkHit, needsVectors, searchChunks } from './chunks/search-chunks.js';
-export { type SimilarChunk, similarChunks } from './chunks/similar-chunks.js';
+export { type ChunkHit, type ChunkSearch, needsVectors, searchChunks } from './chunks/search-chunks.js';
+export { type SimilarChunk, type SimilarSearch, similarChunks } from './chunks/similar-chunks.js';
 export { reusableDefinitions } from './definitions/reusable-definitions.js';
 export { fileFilter } from './file-filter.js';
 export type { ChangeQuery, HunkQuery } from './lines/change.js';

@@ -1,11 +1,10 @@
 import type { Candidate } from '@germane/core';
-import { searchChunks } from '@germane/search';
 import { maskText } from '@germane/workspace';
-import { injectable } from 'inversify';
-import type { Codebase } from '../codebase.js';
+import type { CodeReader } from '../code-reader.js';
 import { Log } from '../common/log.js';
 import { type Collection, ContextSource, type Request } from '../context-source.js';
-import { siteLadder } from '../renderings.js';
+import { lineRenderings } from '../renderings.js';
+import { ANY_TASK } from '../weights.js';
 import { problemsIn } from './problems.js';
 
 const SECRET_PARAMETER =
@@ -14,7 +13,6 @@ const MAX_REQUESTS_TRACED = 5;
 const MAX_SITES_PER_REQUEST = 2;
 
 /** The page in a local Chromium: its address, its errors and failed requests, and the code that they point to. */
-@injectable()
 export class Browser extends ContextSource {
   readonly id = 'browser';
   readonly tasks = ['edit', 'review', 'ask'] as const;
@@ -49,23 +47,23 @@ export class Browser extends ContextSource {
     ];
   }
 
-  /** A browser does not keep who made a request, so this looks for the lines that spell its path, up to any id. */
-  private sitesNaming(url: string, code: Codebase): Candidate[] {
+  /** A browser does not record which code made a request, so this looks for the lines that spell its path, up to any id. */
+  private sitesNaming(url: string, code: CodeReader): Candidate[] {
     const path = URL.canParse(url) ? new URL(url).pathname.replace(/\/[^/]*\d[\da-f-]*(\/.*)?$/i, '') : '';
     if (path.length < 4) return [];
-    const sites = searchChunks(code.view, path, { limit: 10, neighbours: [] }).flatMap(({ chunk }) => {
-      const lines = code.view.lines(chunk.file.path).slice(chunk.startLine - 1, chunk.endLine);
+    const sites = code.search(path, { limit: 10 }).flatMap(({ chunk }) => {
+      const lines = code.lines(chunk.file.path).slice(chunk.startLine - 1, chunk.endLine);
       const offset = lines.findIndex((line) => line.includes(path));
       return offset >= 0 && chunk.file.kind !== 'prose' ? { file: chunk.file, line: chunk.startLine + offset } : [];
     });
     return sites.slice(0, MAX_SITES_PER_REQUEST).map(({ file, line }) => ({
       source: this.id,
       priority: 'found',
-      relevance: 0.5,
+      relevance: ANY_TASK.failedRequest,
       reason: `line ${line} names the path of a failed request`,
       note: `see line ${line}`,
       listing: code.listing(file),
-      renderings: siteLadder(code, file, line, 4),
+      renderings: lineRenderings(code, file, line, 4),
     }));
   }
 }

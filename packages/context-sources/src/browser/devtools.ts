@@ -1,7 +1,7 @@
 import { codeOf } from '@germane/core';
 import { Session } from './session.js';
 
-/** A page, and what its browser told of it, in the shapes of the Chrome DevTools Protocol. */
+/** A page's address and its events. The types below are the Chrome DevTools Protocol's. */
 export interface PageRecord {
   readonly url: string;
   readonly events: readonly DevToolsEvent[];
@@ -91,7 +91,7 @@ async function targetsAt(port: number, signal?: AbortSignal): Promise<Target[] |
   }
 }
 
-/** Enabling a domain replays what it has kept. With pauses skipped, a `debugger` statement does not stop the page. */
+/** Enabling a protocol domain makes the browser send its past events. With pauses skipped, a `debugger` statement does not stop the page. */
 async function replay(address: string, signal?: AbortSignal): Promise<DevToolsEvent[]> {
   const session = new Session<DevToolsEvent>(address, signal);
   try {

@@ -27,7 +27,7 @@ export class Session<Event> {
     });
   }
 
-  /** Gives nothing where the browser refuses the command. */
+  /** Resolves to `undefined` where the browser refuses the command. */
   async send<Result>(method: string, params: object = {}): Promise<Result | undefined> {
     await Promise.race([this.lost, this.opened]);
     const reply = new Promise((resolve) => {

@@ -39,7 +39,7 @@ async function loadMap(
     if (!isInline && !(url.origin === page.origin && isLocal(url))) return undefined;
     return new AnyMap(await (await fetch(url, { signal, redirect: 'error' })).text(), isInline ? script : url.href);
   } catch {
-    // Without its map, a place is still known by its script.
+    // Without a map, the frame keeps its position in the script.
     return undefined;
   }
 }

@@ -1,8 +1,6 @@
-import { injectable } from 'inversify';
 import { type Collection, ContextSource, type Request } from '../context-source.js';
 import { listingOf, namedLines } from './named-file.js';
 
-@injectable()
 export class Attachments extends ContextSource {
   readonly id = 'attachments';
   readonly tasks = ['edit', 'review', 'ask'] as const;

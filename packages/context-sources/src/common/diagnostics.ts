@@ -1,9 +1,10 @@
 import type { IndexedFile } from '@germane/code-index';
 import { type Candidate, groupBy, type LineRange, lineRange, overlaps, shortened, uniqueBy } from '@germane/core';
 import { type Diagnostic, type Outcome, serverFor } from '@germane/lsp-bridge';
-import { injectable } from 'inversify';
 import { type Collection, ContextSource, type EditRequest, type ReviewRequest } from '../context-source.js';
+import { textCandidate } from '../renderings.js';
 import { changedLines } from '../review/change-under-review.js';
+import { ANY_TASK } from '../weights.js';
 
 type Request = EditRequest | ReviewRequest;
 
@@ -13,14 +14,12 @@ interface Checked {
 }
 
 const MAX_FILES = 100;
-/** So many of a selection's errors are never cut. Past that, one cause is usually echoing. */
+/** This many of a selection's errors are always shown. Further ones usually have the same cause. */
 const MAX_FIXED = 10;
 const MAX_DIAGNOSTICS = 100;
 const MAX_MESSAGE_LENGTH = 800;
-const RELEVANCE = { error: 1, warning: 0.6 };
 
 /** The errors that touch the selection or the changed lines or, where there are none, the warnings. */
-@injectable()
 export class Diagnostics extends ContextSource<'edit' | 'review'> {
   readonly id = 'diagnostics';
   readonly tasks = ['edit', 'review'] as const;
@@ -42,24 +41,25 @@ export class Diagnostics extends ContextSource<'edit' | 'review'> {
     const errors = found.filter(({ severity }) => severity === 'error');
     const shown = (errors.length > 0 ? errors : found).slice(0, MAX_DIAGNOSTICS);
     const candidates = await Promise.all(shown.map((diagnostic, rank) => this.candidate(request, diagnostic, rank)));
-    return gaps
-      ? [...candidates, this.text(`Not everything was checked: ${gaps}.`, 'what was not checked', 1)]
-      : candidates;
+    if (gaps)
+      candidates.push(textCandidate(this.id, 1, 'what was not checked', `Not everything was checked: ${gaps}.`));
+    return candidates;
   }
 
   private async candidate({ task, code, servers }: Request, diagnostic: Diagnostic, rank: number): Promise<Candidate> {
     const { path, start, severity } = diagnostic;
-    const message = await servers.mask(diagnostic.message, [path, ...code.names.imports.importedBy(path)]);
+    const message = await servers.mask(diagnostic.message, [path, ...code.importsOf(path)]);
     const label = [severity, diagnostic.code ?? []].flat().join(' ');
     const text = `${path}:${start.line}:${start.column + 1}: ${label}: ${shortened(message, MAX_MESSAGE_LENGTH)}`;
-    const candidate = this.text(text, `${severity} at ${path}:${start.line}`, RELEVANCE[severity]);
+    const candidate = textCandidate(
+      this.id,
+      ANY_TASK.diagnostic[severity],
+      `${severity} at ${path}:${start.line}`,
+      text,
+    );
     return task === 'edit' && severity === 'error' && rank < MAX_FIXED
       ? { ...candidate, priority: 'fixed' }
       : candidate;
-  }
-
-  private text(text: string, reason: string, relevance: number): Candidate {
-    return { source: this.id, priority: 'found', relevance, reason, renderings: [{ detail: 'full', worth: 1, text }] };
   }
 }
 

@@ -1,8 +1,8 @@
-import type { IndexedFile, IndexView } from '@germane/code-index';
+import type { IndexedFile } from '@germane/code-index';
 import { type Candidate, type Chunk, folderOf, memoizeWeakly, uniqueBy } from '@germane/core';
-import { injectable } from 'inversify';
 import { wholeFile } from '../codebase.js';
 import { type Collection, ContextSource, type Request } from '../context-source.js';
+import { INSTRUCTIONS } from '../weights.js';
 
 /** The first group is the folder that the file governs. */
 const INSTRUCTION_FILE =
@@ -10,12 +10,8 @@ const INSTRUCTION_FILE =
 const ABOUT_WRITING_CODE = /style|convention|standard|pattern|rule|error|review|testing/i;
 /** A longer file is offered a section at a time. */
 const MAX_WHOLE_LINES = 40;
-const RELEVANCE = { whole: 0.5, aboutCode: 0.2, other: 0.003 };
-/** An answer writes no code, so conventions matter less to it. */
-const FOR_A_QUESTION = 0.15;
 
 /** The files in which a project tells assistants how to work, from the subject's folder up to the root. */
-@injectable()
 export class Instructions extends ContextSource {
   readonly id = 'instructions';
   readonly tasks = ['edit', 'review', 'ask'] as const;
@@ -29,18 +25,19 @@ export class Instructions extends ContextSource {
         lines > 0 && folder !== undefined && (folder === '' || folders.some((inner) => inner.startsWith(`${folder}/`)))
       );
     };
-    const files = uniqueBy(instructionFiles(code.view).filter(governs), ({ path }) => code.snapshot.files.get(path));
+    const files = uniqueBy(instructionFiles(code.files).filter(governs), ({ path }) => code.snapshot.files.get(path));
     if (files.length === 0) return { none: 'the project has no AGENTS.md or the like' };
-    const weight = request.task === 'ask' ? FOR_A_QUESTION : 1;
+    const weight = request.task === 'ask' ? INSTRUCTIONS.forQuestion : 1;
     return files.flatMap((file) => {
       const isShort = file.lines <= MAX_WHOLE_LINES;
-      const parts: readonly Chunk[] = isShort ? [wholeFile(file)] : code.view.chunksOf(file);
+      const parts: readonly Chunk[] = isShort ? [wholeFile(file)] : code.chunksOf(file);
       return parts.map(
         (part): Candidate => ({
           source: this.id,
           priority: 'found',
           relevance:
-            weight * RELEVANCE[isShort ? 'whole' : ABOUT_WRITING_CODE.test(part.symbol ?? '') ? 'aboutCode' : 'other'],
+            weight *
+            INSTRUCTIONS[isShort ? 'whole' : ABOUT_WRITING_CODE.test(part.symbol ?? '') ? 'aboutCode' : 'other'],
           reason: part.symbol ? `the project's instructions on "${part.symbol}"` : "the project's instructions",
           listing: code.listing(file),
           renderings: [{ detail: isShort ? 'full' : 'excerpt', worth: 1, ranges: [part] }],
@@ -50,7 +47,7 @@ export class Instructions extends ContextSource {
   }
 }
 
-const instructionFiles = memoizeWeakly(({ files }: IndexView) =>
+const instructionFiles = memoizeWeakly((files: readonly IndexedFile[]) =>
   files.filter(({ path }) => INSTRUCTION_FILE.test(path)),
 );
 

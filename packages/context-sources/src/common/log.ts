@@ -1,9 +1,9 @@
 import { type Candidate, lineCount, lineRange, type Rendering, splitLines, widen } from '@germane/core';
-import { type Location, locationsIn } from '@germane/search';
-import { injectable } from 'inversify';
-import { type Codebase, wholeFile } from '../codebase.js';
+import { type Location } from '@germane/search';
+import type { CodeReader } from '../code-reader.js';
+import { wholeFile } from '../codebase.js';
 import { type Collection, ContextSource, type Request } from '../context-source.js';
-import { ladder, rendering, siteLadder } from '../renderings.js';
+import { largestFirst, lineRenderings, rendering } from '../renderings.js';
 
 const MAX_PLACES = 12;
 const MAX_FUNCTION_LINES = 60;
@@ -13,7 +13,6 @@ const MAX_LINE_LENGTH = 300;
 const TROUBLE = /error|fail|exception|panic|fatal|assert|traceback|expected|undefined/i;
 
 /** Terminal output, and the code that its file names and stack frames point to. */
-@injectable()
 export class Log extends ContextSource {
   readonly id = 'log';
   readonly tasks = ['edit', 'review', 'ask'] as const;
@@ -24,20 +23,21 @@ export class Log extends ContextSource {
 
   async collect({ log = '', code }: Request): Promise<Collection> {
     if (!log.trim()) return { none: 'the log is empty' };
-    const places = locationsIn(log, code.view).filter(
-      ({ file, line }) => line !== undefined && line >= 1 && line <= file.lines,
-    );
+    const places = code
+      .locationsIn(log)
+      .filter(({ file, line }) => line !== undefined && line >= 1 && line <= file.lines);
     return [
-      { source: this.id, priority: 'named', relevance: 1, reason: 'given by the user', renderings: logLadder(log) },
+      { source: this.id, priority: 'named', relevance: 1, reason: 'given by the user', renderings: logRenderings(log) },
       ...places.slice(0, MAX_PLACES).map((place, rank) => pointedAt(code, place, rank)),
     ];
   }
 }
 
-function pointedAt(code: Codebase, { file, line = 1 }: Location, rank: number): Candidate {
-  const home = code.enclosing(file, lineRange(line)).at(-1);
-  const whole = home && lineCount(home) <= MAX_FUNCTION_LINES ? home : widen(lineRange(line), 10, wholeFile(file));
-  const sites = siteLadder(code, file, line, 2).map((site) => ({ ...site, worth: site.worth * 0.6 }));
+function pointedAt(code: CodeReader, { file, line = 1 }: Location, rank: number): Candidate {
+  const enclosing = code.enclosing(file, lineRange(line)).at(-1);
+  const whole =
+    enclosing && lineCount(enclosing) <= MAX_FUNCTION_LINES ? enclosing : widen(lineRange(line), 10, wholeFile(file));
+  const sites = lineRenderings(code, file, line, 2).map((site) => ({ ...site, worth: site.worth * 0.6 }));
   return {
     source: 'log',
     priority: 'found',
@@ -45,11 +45,11 @@ function pointedAt(code: Codebase, { file, line = 1 }: Location, rank: number): 
     reason: `the log points to line ${line}`,
     note: `see line ${line}`,
     listing: code.listing(file),
-    renderings: ladder(rendering(whole === home ? 'full' : 'excerpt', 1, [whole]), ...sites),
+    renderings: largestFirst(rendering(whole === enclosing ? 'full' : 'excerpt', 1, [whole]), ...sites),
   };
 }
 
-function logLadder(log: string): Rendering[] {
+function logRenderings(log: string): Rendering[] {
   const texts = new Set(LOG_SIZES.map((size) => (log.length <= size ? log.trimEnd() : abridge(splitLines(log), size))));
   return [...texts].map((text, i) => ({
     detail: text === log.trimEnd() ? 'full' : 'excerpt',

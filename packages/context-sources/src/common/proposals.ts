@@ -1,33 +1,35 @@
 import type { IndexedSymbol } from '@germane/code-index';
-import { type Candidate, qualifiedName, uniqueBy } from '@germane/core';
-import type { Codebase } from '../codebase.js';
-import { definitionLadder } from '../renderings.js';
+import { type Candidate, qualifiedName, type Span, uniqueBy } from '@germane/core';
+import type { CodeReader } from '../code-reader.js';
+import { definitionRenderings } from '../renderings.js';
 
 /** One reason to show a definition. */
 export interface Proposal {
   readonly symbol: IndexedSymbol;
   readonly relevance: number;
   readonly reason: string;
-  /** How long a body is worth offering. */
+  /** A longer definition is not offered whole. */
   readonly maxLines: number;
   /** What its signature alone is worth, if not the same as that of the others. */
   readonly signatureWorth?: number;
+  readonly beside?: Span;
 }
 
 /** One candidate for each definition, from the first proposal of it. */
 export function definitionCandidates(
-  code: Codebase,
+  code: CodeReader,
   proposals: readonly Proposal[],
   signatureWorth: number,
 ): Candidate[] {
   return uniqueBy(proposals, ({ symbol }) => symbol).map(
-    ({ symbol, relevance, reason, maxLines, signatureWorth: own }) => ({
+    ({ symbol, relevance, reason, maxLines, signatureWorth: own, beside }) => ({
       source: 'definitions',
       priority: 'found',
       relevance,
       reason: `${qualifiedName(symbol)}: ${reason}`,
+      beside,
       listing: code.listing(symbol.file),
-      renderings: definitionLadder(code, symbol, maxLines, own ?? signatureWorth),
+      renderings: definitionRenderings(code, symbol, maxLines, own ?? signatureWorth),
     }),
   );
 }

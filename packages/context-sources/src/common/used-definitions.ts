@@ -1,6 +1,7 @@
 import type { IndexedFile, IndexedSymbol } from '@germane/code-index';
 import { type Reference, uniqueBy } from '@germane/core';
-import type { Codebase } from '../codebase.js';
+import type { CodeReader } from '../code-reader.js';
+import { ANY_TASK } from '../weights.js';
 
 export interface UsedDefinition {
   readonly symbol: IndexedSymbol;
@@ -10,21 +11,20 @@ export interface UsedDefinition {
 
 const MAX_NAMES = 300;
 const MAX_MEANINGS = 3;
-const MIN_CHANCE = 0.08;
 const VERBS: Record<Reference['kind'], string> = { call: 'called', type: 'used as a type', value: 'used' };
 
 /** The definitions that some lines of a file use, each once, the surest first. */
 export function usedDefinitions(
-  code: Codebase,
+  code: CodeReader,
   file: IndexedFile,
   isIncluded: (line: number) => boolean,
 ): UsedDefinition[] {
-  const uses = code.view.syntax(file.path).references.filter(({ line }) => isIncluded(line));
+  const uses = code.syntax(file.path).references.filter(({ line }) => isIncluded(line));
   const found = uniqueBy(uses, ({ name, qualifier }) => `${qualifier}.${name}`)
     .slice(0, MAX_NAMES)
     .flatMap((use) => {
-      const meanings = code.names.resolve(file, use).filter(({ chance }) => chance >= MIN_CHANCE);
-      // Each further overload or rival adds less.
+      const meanings = code.resolve(file, use).filter(({ chance }) => chance >= ANY_TASK.minChanceOfDefinition);
+      // Each further overload, or other definition of the name, counts for less.
       return meanings
         .slice(0, MAX_MEANINGS)
         .map(({ symbol, chance }, i) => ({ symbol, chance: chance / (1 + i) ** 2, use }));

@@ -1,19 +1,17 @@
 import { hasLine, isCallable, qualifiedName } from '@germane/core';
-import { reusableDefinitions, symbolsMentioned } from '@germane/search';
-import { injectable } from 'inversify';
+import { reusableDefinitions } from '@germane/search';
 import { definitionCandidates, type Proposal } from '../common/proposals.js';
 import { describeUse, usedDefinitions } from '../common/used-definitions.js';
 import { type Collection, ContextSource, type EditRequest } from '../context-source.js';
+import { EDIT_DEFINITIONS as WEIGHTS } from '../weights.js';
 import { subjectSymbols } from './subject-symbols.js';
 
 const MAX_REUSABLE = 200;
 const MAX_DECLARED = 30;
 const MAX_BODY_LINES = 24;
 const MAX_SINGLED_OUT = 2;
-const RELEVANCE = { used: 0.5, usedInSameFile: 0.15, named: 0.4, singledOut: 1, overridden: 0.5, reusable: 3 };
 
 /** What the selection uses or overrides, what the instruction names, and what the edit could reuse. */
-@injectable()
 export class EditDefinitions extends ContextSource<'edit'> {
   readonly id = 'definitions';
   readonly tasks = ['edit'] as const;
@@ -35,20 +33,24 @@ export class EditDefinitions extends ContextSource<'edit'> {
 
 function used({ code, file, range }: EditRequest): Proposal[] {
   return usedDefinitions(code, file, (line) => hasLine(range, line)).map((found) => {
-    const relevance = found.chance * (found.symbol.file === file ? RELEVANCE.usedInSameFile : RELEVANCE.used);
+    const relevance = found.chance * (found.symbol.file === file ? WEIGHTS.usedInSameFile : WEIGHTS.used);
     return { symbol: found.symbol, relevance, reason: describeUse(found), maxLines: MAX_BODY_LINES };
   });
 }
 
 function named({ code, instruction }: EditRequest): Proposal[] {
-  const mentioned = [...symbolsMentioned(instruction, code.view)].filter(([, certainty]) => certainty > 0.5);
-  const functions = mentioned.filter(([{ kind }, certainty]) => isCallable(kind) && certainty > 0.9);
+  const mentioned = [...code.symbolsMentioned(instruction)].filter(
+    ([, certainty]) => certainty > WEIGHTS.minCertainty.named,
+  );
+  const functions = mentioned.filter(
+    ([{ kind }, certainty]) => isCallable(kind) && certainty > WEIGHTS.minCertainty.singledOut,
+  );
   return mentioned.map(([symbol, certainty]) => {
-    // The instruction may ask for a change to it, or for code like it, and either takes its body.
+    // The instruction may ask for a change to it, or for code like it, and either needs its body.
     const isSingledOut = functions.length <= MAX_SINGLED_OUT && functions.some(([other]) => other === symbol);
     return {
       symbol,
-      relevance: certainty * RELEVANCE[isSingledOut ? 'singledOut' : 'named'],
+      relevance: certainty * WEIGHTS[isSingledOut ? 'singledOut' : 'named'],
       reason: 'named in the instruction',
       maxLines: MAX_BODY_LINES,
       signatureWorth: isSingledOut ? 0.2 : 0.4,
@@ -60,15 +62,15 @@ function overridden(request: EditRequest): Proposal[] {
   const { code, file } = request;
   return subjectSymbols(request).flatMap((member) => {
     const supertypes = code.enclosing(file, member).flatMap((owner) => owner.supertypes ?? []);
-    const parents = supertypes.flatMap((name) => code.names.resolve(file, { name, kind: 'type' }).slice(0, 1));
-    return code.view
+    const parents = supertypes.flatMap((name) => code.resolve(file, { name, kind: 'type' }).slice(0, 1));
+    return code
       .symbolsNamed(member.name)
       .filter((other) =>
         parents.some(({ symbol }) => other.file === symbol.file && other.container === qualifiedName(symbol)),
       )
       .map((symbol) => ({
         symbol,
-        relevance: RELEVANCE.overridden,
+        relevance: WEIGHTS.overridden,
         reason: 'overridden by the selection',
         maxLines: MAX_BODY_LINES,
       }));
@@ -76,24 +78,24 @@ function overridden(request: EditRequest): Proposal[] {
 }
 
 /** The bodies of the prototypes that are selected. */
-function implemented({ code: { view, names }, file, range }: EditRequest): Proposal[] {
-  const declared = view.symbolsOf(file).filter(({ declaration, nameLine }) => declaration && hasLine(range, nameLine));
+function implemented({ code, file, range }: EditRequest): Proposal[] {
+  const declared = code.symbolsOf(file).filter(({ declaration, nameLine }) => declaration && hasLine(range, nameLine));
   return declared.slice(0, MAX_DECLARED).flatMap((prototype) =>
-    view
+    code
       .symbolsNamed(prototype.name)
       .filter(
         (other) =>
           !other.declaration &&
           other.container === prototype.container &&
-          names.imports.importedBy(other.file.path).has(file.path),
+          code.importsOf(other.file.path).has(file.path),
       )
-      .map((symbol) => ({ symbol, relevance: RELEVANCE.used, reason: 'declared in the selection', maxLines: 0 })),
+      .map((symbol) => ({ symbol, relevance: WEIGHTS.used, reason: 'declared in the selection', maxLines: 0 })),
   );
 }
 
 function reusable(request: EditRequest): Proposal[] {
-  const { view, names } = request.code;
+  const { view, names } = request.code.internals;
   return reusableDefinitions(view, names, request, MAX_REUSABLE).map(({ symbol, chance, reason }) => {
-    return { symbol, relevance: Math.min(RELEVANCE.used, RELEVANCE.reusable * chance), reason, maxLines: 0 };
+    return { symbol, relevance: Math.min(WEIGHTS.used, WEIGHTS.reusable * chance), reason, maxLines: 0 };
   });
 }

@@ -1,20 +1,20 @@
 import { uniqueBy } from '@germane/core';
 import { Dependencies } from '@germane/symbols';
-import { injectable } from 'inversify';
 import { type Collection, ContextSource, type EditRequest } from '../context-source.js';
+import { textCandidate } from '../renderings.js';
+import { EDIT } from '../weights.js';
 
 const MAX_DEPENDENCIES = 12;
 
 /** The outside packages that the file imports, with the versions that the manifests ask for. */
-@injectable()
 export class DependenciesSource extends ContextSource<'edit'> {
   readonly id = 'dependencies';
   readonly tasks = ['edit'] as const;
 
   async collect({ code, file: { path } }: EditRequest): Promise<Collection> {
-    const { imports } = code.names;
+    const { imports } = code.internals.names;
     const manifests = new Dependencies(imports.project);
-    const outside = code.view.syntax(path).imports.filter((imported) => imports.targetsOf(path, imported).length === 0);
+    const outside = code.syntax(path).imports.filter((imported) => imports.targetsOf(path, imported).length === 0);
     const declared = uniqueBy(
       outside.flatMap((imported) => manifests.of(path, imported) ?? []),
       ({ name }) => name,
@@ -25,8 +25,6 @@ export class DependenciesSource extends ContextSource<'edit'> {
       .map(({ name, version }) => `${name} ${version ?? '(any version)'}`)
       .join(', ');
     const reason = `imported by the file, as declared in ${[...new Set(declared.map(({ manifest }) => manifest))].join(', ')}`;
-    return [
-      { source: this.id, priority: 'found', relevance: 0.15, reason, renderings: [{ detail: 'full', worth: 1, text }] },
-    ];
+    return [textCandidate(this.id, EDIT.dependencies, reason, text)];
   }
 }

@@ -3,6 +3,8 @@ import { languageOf } from '@germane/syntax';
 import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { type Collection, ContextSource, type EditRequest } from '../context-source.js';
+import { textCandidate } from '../renderings.js';
+import { EDIT } from '../weights.js';
 
 @injectable()
 export class Metadata extends ContextSource<'edit'> {
@@ -20,7 +22,6 @@ export class Metadata extends ContextSource<'edit'> {
     const indent = style === 'tabs' ? `tabs of width ${size}` : `${size} spaces`;
     const text = `${languageOf(file.path, source.text).name}, indented with ${indent}, ${source.lineEnding} line endings, ${source.encoding}`;
     const reason = `how the file is written (indentation: ${origin})`;
-    const renderings = [{ detail: 'full', worth: 1, text } as const];
-    return [{ source: this.id, priority: 'found', relevance: 0.8, reason, listing: code.listing(file), renderings }];
+    return [{ ...textCandidate(this.id, EDIT.metadata, reason, text), listing: code.listing(file) }];
   }
 }

@@ -1,17 +1,14 @@
 import { type Candidate, groupBy, hasLine, qualifiedName, uniqueBy } from '@germane/core';
 import type { Use } from '@germane/symbols';
-import { injectable } from 'inversify';
 import { type Collection, ContextSource, type EditRequest } from '../context-source.js';
 import { checkedUses } from '../precise/references.js';
-import { siteLadder } from '../renderings.js';
+import { lineRenderings } from '../renderings.js';
+import { EDIT } from '../weights.js';
 import { subjectSymbols } from './subject-symbols.js';
 
 const MAX_SITES = 8;
-const MIN_CHANCE = 0.3;
-const FIRST_SITE = 0.3;
 
 /** Where the code that the selection defines is used. */
-@injectable()
 export class EditReferences extends ContextSource<'edit'> {
   readonly id = 'references';
   readonly tasks = ['edit'] as const;
@@ -25,22 +22,22 @@ export class EditReferences extends ContextSource<'edit'> {
       const isOutside = (use: Use): boolean =>
         use.file !== file || !(hasLine(range, use.line) || hasLine(symbol, use.line));
       const uses = (found[i] ?? []).filter(
-        (use) => use.kind !== 'import' && use.chance >= MIN_CHANCE && isOutside(use),
+        (use) => use.kind !== 'import' && use.chance >= EDIT.minChanceOfUse && isOutside(use),
       );
       const sites = uniqueBy(
         uses.filter((use) => use.file.role !== 'test'),
         (use) => `${use.file.path}:${use.line}`,
       );
-      return varied(sites)
+      return spreadOverFiles(sites)
         .slice(0, MAX_SITES)
         .map(
           (use, rank): Candidate => ({
             source: this.id,
             priority: 'found',
-            relevance: (FIRST_SITE * use.chance) / (1 + rank) / symbols.length,
+            relevance: (EDIT.firstUse * use.chance) / (1 + rank) / symbols.length,
             reason: `${use.kind === 'call' ? 'calls' : 'uses'} ${qualifiedName(symbol)} on line ${use.line}, one of ${sites.length} found`,
             listing: code.listing(use.file),
-            renderings: siteLadder(code, use.file, use.line, 2),
+            renderings: lineRenderings(code, use.file, use.line, 2),
           }),
         );
     });
@@ -48,7 +45,7 @@ export class EditReferences extends ContextSource<'edit'> {
 }
 
 /** The surest first, and one from each file before a second from any. */
-function varied(uses: readonly Use[]): Use[] {
+function spreadOverFiles(uses: readonly Use[]): Use[] {
   return [...groupBy(uses, ({ file }) => file).values()]
     .flatMap((inFile) =>
       inFile.map((use, i) => ({ use, merit: (use.chance * (use.file.role === 'source' ? 1 : 0.5)) / (1 + i) })),

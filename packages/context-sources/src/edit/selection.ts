@@ -15,10 +15,10 @@ import {
   sumOf,
   widen,
 } from '@germane/core';
-import { injectable } from 'inversify';
 import { wholeFile } from '../codebase.js';
 import { type Collection, ContextSource, type EditRequest } from '../context-source.js';
-import { importsUsedIn, ladder, rendering } from '../renderings.js';
+import { importsUsedIn, largestFirst, rendering } from '../renderings.js';
+import { EDIT } from '../weights.js';
 
 /** An enclosing definition that adds more lines than this is shown in part. */
 const MAX_SURROUNDING_LINES = 150;
@@ -28,7 +28,6 @@ const NEAR = 5;
 const FAR = 20;
 
 /** The selected lines, the function or class around them, and the imports that they use. */
-@injectable()
 export class SelectionSource extends ContextSource<'edit'> {
   readonly id = 'selection';
   readonly tasks = ['edit'] as const;
@@ -41,31 +40,19 @@ export class SelectionSource extends ContextSource<'edit'> {
       renderings[0]?.ranges?.length
         ? [{ source: this.id, priority: 'found', relevance, reason, listing, renderings }]
         : [];
-    const home = around.at(-1);
-    const note = noteOn(request);
+    const enclosing = around.at(-1);
+    const place = enclosing ? `${qualifiedName(enclosing)} encloses the selection` : 'around the selection';
+    const signatures = around.map(({ signature }) => signature);
+    const [note, renderings] = [noteOn(request), selected(request)];
     return [
-      {
-        source: this.id,
-        priority: 'subject',
-        relevance: 1,
-        reason: 'selected',
-        note,
-        listing,
-        renderings: selected(request),
-      },
-      ...found(
-        1,
-        home ? `${qualifiedName(home)} encloses the selection` : 'around the selection',
-        surroundings(request, home),
-      ),
-      ...found(0.8, 'the definitions around the selection', [
-        rendering(
-          'signature',
-          1,
-          around.map(({ signature }) => signature),
-        ),
+      { source: this.id, priority: 'subject', relevance: 1, reason: 'selected', note, listing, renderings },
+      ...found(EDIT.surroundings, place, surroundings(request, enclosing)),
+      ...found(EDIT.enclosingSignatures, 'the definitions around the selection', [
+        rendering('signature', 1, signatures),
       ]),
-      ...found(0.5, 'imports that the selection uses', [rendering('excerpt', 1, importsUsedIn(code, file, range))]),
+      ...found(EDIT.imports, 'imports that the selection uses', [
+        rendering('excerpt', 1, importsUsedIn(code, file, range)),
+      ]),
     ];
   }
 }
@@ -81,23 +68,17 @@ function markedListing({ code, file, range }: EditRequest): Listing {
   return { ...code.listing(file), marks };
 }
 
-/** Too long a selection keeps the lines around the cursor if there is one, or else its start. */
+/** A selection that does not fit keeps the lines around the cursor if there is one, or else its start. */
 function selected({ code, file, range, cursor }: EditRequest): Rendering[] {
-  const inside = code.view
+  const inside = code
     .syntax(file.path)
     .definitions.filter((definition) => !definition.local && contains(range, definition));
   const nearCursor = cursor
     ? [60, 15, 3].map((margin, i) => rendering('excerpt', 0.8 / (1 + i), [widen(lineRange(cursor), margin, range)]))
     : [];
-  const skeleton =
-    inside.length > 1 &&
-    !cursor &&
-    rendering(
-      'skeleton',
-      0.3,
-      inside.map(({ signature }) => signature),
-    );
-  return ladder(
+  const signatures = inside.map(({ signature }) => signature);
+  const skeleton = inside.length > 1 && !cursor && rendering('skeleton', 0.3, signatures);
+  return largestFirst(
     { ...rendering('full', 1, [range]), cuttable: !cursor },
     ...nearCursor,
     skeleton && { ...skeleton, cuttable: true },
@@ -105,18 +86,18 @@ function selected({ code, file, range, cursor }: EditRequest): Rendering[] {
 }
 
 /** The rest of each function that the selection is in or cuts through. Whole definitions need no neighbours. */
-function surroundings({ code, file, range }: EditRequest, home: Definition | undefined): Rendering[] {
-  const { definitions } = code.view.syntax(file.path);
-  const bounds = home ?? wholeFile(file);
+function surroundings({ code, file, range }: EditRequest, enclosing: Definition | undefined): Rendering[] {
+  const { definitions } = code.syntax(file.path);
+  const bounds = enclosing ?? wholeFile(file);
   const opened = definitions.find((other) => other.startLine === range.startLine && contains(range, other));
   const cut = definitions.filter(
     (other) => overlaps(other, range) && !contains(range, other) && !contains(other, range),
   );
-  const isInFunction = home !== undefined && isCallable(home.kind);
+  const isInFunction = enclosing !== undefined && isCallable(enclosing.kind);
   const doc = opened?.doc && !contains(range, opened.doc) ? [opened.doc] : [];
   const isSmall = lineCount(bounds) - lineCount(range) <= MAX_CLASS_LINES;
   if (opened && cut.length === 0 && !isInFunction)
-    return ladder(isSmall && rendering('full', 1, [bounds]), doc.length > 0 && rendering('excerpt', 0.9, doc));
+    return largestFirst(isSmall && rendering('full', 1, [bounds]), doc.length > 0 && rendering('excerpt', 0.9, doc));
 
   const whole = rendering('full', 1, [
     ...doc,
@@ -127,7 +108,7 @@ function surroundings({ code, file, range }: EditRequest, home: Definition | und
     ...doc,
     ...cut.map(({ signature }) => signature),
   ];
-  return ladder(
+  return largestFirst(
     sumOf(whole.ranges ?? [], lineCount) - lineCount(range) <= MAX_SURROUNDING_LINES && whole,
     rendering('excerpt', 0.8, near(FAR)),
     rendering('excerpt', 0.5, near(NEAR)),

@@ -6,7 +6,7 @@ const MAX_SYMBOLS = 6;
 
 /** What the selection defines or, failing that, the innermost definition that it lies in. */
 export function subjectSymbols({ code, file, range }: EditRequest): IndexedSymbol[] {
-  const touched = code.view.symbolsOf(file).filter((symbol) => overlaps(symbol, range));
+  const touched = code.symbolsOf(file).filter((symbol) => overlaps(symbol, range));
   const defined = touched.filter(
     ({ nameLine, kind }) => hasLine(range, nameLine) && kind !== 'extension' && kind !== 'module',
   );

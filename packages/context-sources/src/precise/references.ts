@@ -5,17 +5,18 @@ import type { EditRequest } from '../context-source.js';
 
 /** The uses of a definition, checked by its language server where one answers, and otherwise as the index has them. */
 export async function checkedUses({ code, servers }: EditRequest, symbol: IndexedSymbol): Promise<Use[]> {
-  const indexed = code.names.usesOf(symbol);
+  const indexed = code.usesOf(symbol);
   if (!servers.areOn) return indexed;
-  const { value } = await inquire([subjectOf(symbol, code)], { ...code, servers }, async (inquiry) =>
+  const where = { ...code.internals, servers };
+  const { value } = await inquire([subjectOf(symbol, where)], where, async (inquiry) =>
     inquiry.lsp ? usesOf(inquiry) : undefined,
   );
   if (!value) return indexed;
   return value.flatMap(({ path, line, confidence, isCall }): Use[] => {
-    const file = code.view.file(path);
+    const file = code.file(path);
     if (!file) return [];
     if (confidence !== 'confirmed') return indexed.filter((use) => use.file === file && use.line === line);
-    const isImport = code.view.syntax(path).imports.some((imported) => hasLine(imported, line));
+    const isImport = code.syntax(path).imports.some((imported) => hasLine(imported, line));
     return [{ file, line, kind: isImport ? 'import' : isCall ? 'call' : 'value', chance: 1 }];
   });
 }

@@ -3,9 +3,9 @@ import { type Candidate, hasLine, isType, linesIn, qualifiedName, shortened, uni
 import { type Point, type Server, serverFor } from '@germane/lsp-bridge';
 import { pointOn, startOf } from '@germane/symbols';
 import { isLibrary } from '@germane/workspace';
-import { injectable } from 'inversify';
 import { type Collection, ContextSource, type EditRequest, type Request } from '../context-source.js';
-import { definitionLadder } from '../renderings.js';
+import { definitionRenderings } from '../renderings.js';
+import { SERVER_TYPES } from '../weights.js';
 
 interface Name {
   readonly name: string;
@@ -15,12 +15,9 @@ interface Name {
 const MAX_NAMES = 30;
 const MAX_HOVER_LENGTH = 400;
 const MAX_TYPE_LINES = 24;
-/** The index can show what the workspace defines, so a server tells most about libraries and inferred types. */
-const RELEVANCE = { type: 0.45, hover: 0.25, hoverOfIndexed: 0.05 };
 const ASSIGNED = /(?<![\w$.])[a-z_$][\w$]*(?= :?= )/gi;
 
 /** What a language server knows of the names in the selection: their hovers, and the definitions of their types. */
-@injectable()
 export class Types extends ContextSource<'edit'> {
   readonly id = 'types';
   readonly tasks = ['edit'] as const;
@@ -42,34 +39,34 @@ export class Types extends ContextSource<'edit'> {
 
   private async typeOf({ code, file, range }: EditRequest, server: Server, { name, at }: Name): Promise<Candidate[]> {
     const types = (await server.typeDefinition(at)).map(startOf).flatMap(({ path, line }): IndexedSymbol[] => {
-      const home = code.view.file(path);
-      if (!home || (home === file && hasLine(range, line))) return [];
-      return code.view.symbolsOf(home).filter(({ nameLine, kind }) => nameLine === line && isType(kind));
+      const typeFile = code.file(path);
+      if (!typeFile || (typeFile === file && hasLine(range, line))) return [];
+      return code.symbolsOf(typeFile).filter(({ nameLine, kind }) => nameLine === line && isType(kind));
     });
     return types.map((type) => ({
       source: this.id,
       priority: 'found',
-      relevance: RELEVANCE.type,
+      relevance: SERVER_TYPES.type,
       reason: `${qualifiedName(type)}: the type of ${name} on line ${at.line}`,
       listing: code.listing(type.file),
-      renderings: definitionLadder(code, type, MAX_TYPE_LINES, 0.4),
+      renderings: definitionRenderings(code, type, MAX_TYPE_LINES, 0.4),
     }));
   }
 
-  /** A hover can spell out a constant, so none is shown of what a withheld file defines. */
+  /** A hover can show a constant's value, so none is given for a name that is defined in a withheld file. */
   private async hover({ code, file, servers }: EditRequest, server: Server, { name, at }: Name): Promise<Candidate[]> {
     const [hover, targets] = await Promise.all([server.hover(at), server.definition(at)]);
-    const homes = targets.map(({ path }) => path);
-    if (!hover || homes.some((path) => !code.view.file(path) && !isLibrary(path))) return [];
-    const masked = await servers.mask(hover, [file.path, ...homes, ...code.names.imports.importedBy(file.path)]);
+    const definingPaths = targets.map(({ path }) => path);
+    if (!hover || definingPaths.some((path) => !code.file(path) && !isLibrary(path))) return [];
+    const masked = await servers.mask(hover, [file.path, ...definingPaths, ...code.importsOf(file.path)]);
     const declaration = declarationIn(masked);
     if (/:\s*(any|Any|Unknown)$/.test(declaration)) return [];
-    const isIndexed = homes.some((path) => path !== file.path && code.view.file(path));
+    const isIndexed = definingPaths.some((path) => path !== file.path && code.file(path));
     return [
       {
         source: this.id,
         priority: 'found',
-        relevance: isIndexed ? RELEVANCE.hoverOfIndexed : RELEVANCE.hover,
+        relevance: isIndexed ? SERVER_TYPES.hoverOfIndexed : SERVER_TYPES.hover,
         reason: `the hover of ${name} on line ${at.line}`,
         renderings: [{ detail: 'signature', worth: 1, text: `Line ${at.line}, ${name}: ${declaration}` }],
       },
@@ -79,9 +76,9 @@ export class Types extends ContextSource<'edit'> {
 
 /** The variables that the selection assigns, the names that it uses, and the receivers of its members. */
 function namesIn({ code, file, range, servers }: EditRequest): Name[] {
-  const { references } = code.view.syntax(file.path);
+  const { references } = code.syntax(file.path);
   const all = [
-    ...linesIn(code.view.lines(file.path), range).flatMap((text, i) =>
+    ...linesIn(code.lines(file.path), range).flatMap((text, i) =>
       (text.match(ASSIGNED) ?? []).map((name) => ({ name, line: range.startLine + i })),
     ),
     ...references.flatMap((use) => (use.qualifier ? [{ name: use.qualifier, line: use.line }, use] : [use])),
@@ -92,7 +89,7 @@ function namesIn({ code, file, range, servers }: EditRequest): Name[] {
   )
     .slice(0, MAX_NAMES)
     .flatMap((use) => {
-      const at = pointOn({ ...code, servers }, { path: file.path, line: use.line }, use);
+      const at = pointOn({ ...code.internals, servers }, { path: file.path, line: use.line }, use);
       return at ? { name: use.name, at } : [];
     });
 }

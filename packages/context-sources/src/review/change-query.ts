@@ -1,7 +1,7 @@
 import { type DiffLine, type Hunk, hasLine, lineRange, namesIn, type Span } from '@germane/core';
 import type { ChangeQuery, HunkQuery } from '@germane/search';
 import { languageOf } from '@germane/syntax';
-import type { Codebase } from '../codebase.js';
+import type { CodeReader } from '../code-reader.js';
 import type { ReviewRequest } from '../context-source.js';
 import { type ChangedFile, changedLines, isAdded } from './change-under-review.js';
 
@@ -12,20 +12,20 @@ export async function changeQuery({ code, change }: ReviewRequest): Promise<Chan
   return { hunks, history: ((await change.history) ?? []).map(({ paths }) => paths) };
 }
 
-function hunkQueries(code: Codebase, changed: ChangedFile): HunkQuery[] {
+function hunkQueries(code: CodeReader, changed: ChangedFile): HunkQuery[] {
   return changed.diff.hunks.slice(0, MAX_HUNKS).flatMap((hunk, i) => {
     const span = changed.spans[i];
     return span ? [hunkQuery(code, changed, hunk, span)] : [];
   });
 }
 
-function hunkQuery(code: Codebase, changed: ChangedFile, hunk: Hunk, span: Span): HunkQuery {
+function hunkQuery(code: CodeReader, changed: ChangedFile, hunk: Hunk, span: Span): HunkQuery {
   const { file, listing, contracts } = changed;
   const textOf = (wanted: DiffLine['kind']): string[] =>
     hunk.lines.filter(({ kind }) => kind === wanted).map(({ text }) => text);
   const removed = textOf('removed');
   const removedNames = new Set(removed.flatMap(namesIn));
-  const touched = (file ? code.view.symbolsOf(file) : []).filter(
+  const touched = (file ? code.symbolsOf(file) : []).filter(
     ({ nameLine }) => hasLine(span, nameLine) && isAdded(changed, nameLine),
   );
   const redefined = [

@@ -34,10 +34,10 @@ export interface ChangedFile {
 
 export type Parse = (text: string, language: string) => Promise<FileSyntax>;
 
-/** Past this many files, a change is a sweep, and its old versions are not parsed. */
+/** Only this many files have their old version parsed. */
 const MAX_FILES_COMPARED = 200;
 
-/** Lays each file's diff over the snapshot, and works out which definitions it changes or removes. */
+/** Pairs each file's diff with the indexed file, and works out which definitions it changes or removes. */
 export async function examineFiles(diffs: readonly FileDiff[], view: IndexView, parse: Parse): Promise<ChangedFile[]> {
   const files: ChangedFile[] = [];
   for (const diff of diffs) {

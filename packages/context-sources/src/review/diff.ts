@@ -1,25 +1,13 @@
-import {
-  type Candidate,
-  type Definition,
-  type FileDiff,
-  lineCount,
-  lineRange,
-  qualifiedName,
-  roleOf,
-  type Span,
-  uniqueBy,
-} from '@germane/core';
-import { injectable } from 'inversify';
-import type { Codebase } from '../codebase.js';
+import { type Candidate, type FileDiff, lineCount, lineRange, qualifiedName, roleOf, uniqueBy } from '@germane/core';
+import type { CodeReader } from '../code-reader.js';
 import { type Collection, ContextSource, type ReviewRequest } from '../context-source.js';
-import { ladder, rendering } from '../renderings.js';
+import { largestFirst, rendering } from '../renderings.js';
+import { REVIEW } from '../weights.js';
 import { type ChangedFile, changedLines } from './change-under-review.js';
 
 const MAX_ENCLOSING_LINES = 80;
-const ENCLOSING = { source: 0.4, other: 0.05 };
 
-/** Every changed file for what it is, and each hunk inside its definition. */
-@injectable()
+/** Each file's kind of change, its hunks, and the definitions around them. */
 export class DiffSource extends ContextSource<'review'> {
   readonly id = 'diff';
   readonly tasks = ['review'] as const;
@@ -44,8 +32,8 @@ function hunksOf(changed: ChangedFile): Candidate[] {
 }
 
 function importance({ diff, file }: ChangedFile): number {
-  if (diff.change === 'deleted' || (file && file.kind !== 'code')) return 0.4;
-  return roleOf(diff.path) === 'source' ? 1 : 0.7;
+  if (diff.change === 'deleted' || (file && file.kind !== 'code')) return REVIEW.hunk.deletedOrNotCode;
+  return roleOf(diff.path) === 'source' ? REVIEW.hunk.source : REVIEW.hunk.otherCode;
 }
 
 function describe({ change, oldPath, modes, withheld }: FileDiff): string {
@@ -56,30 +44,22 @@ function describe({ change, oldPath, modes, withheld }: FileDiff): string {
   ].join(', ');
 }
 
-function enclosingOf(code: Codebase, changed: ChangedFile): Candidate[] {
+function enclosingOf(code: CodeReader, changed: ChangedFile): Candidate[] {
   const { file, listing, spans } = changed;
   if (!file) return [];
-  const chains = spans.flatMap((span: Span) =>
+  const chains = spans.flatMap((span) =>
     changedLines(changed, span).map((line) => code.enclosing(file, lineRange(line))),
   );
-  return uniqueBy(chains, (chain) => chain.at(-1)).flatMap((chain: Definition[]): Candidate[] => {
-    const home = chain.at(-1);
-    if (!home || changed.diff.change === 'added') return [];
+  return uniqueBy(chains, (chain) => chain.at(-1)).flatMap((chain): Candidate[] => {
+    const enclosing = chain.at(-1);
+    if (!enclosing || changed.diff.change === 'added') return [];
     const outer = chain.slice(0, -1).map(({ nameLine }) => lineRange(nameLine));
-    const renderings = ladder(
-      lineCount(home) <= MAX_ENCLOSING_LINES && rendering('full', 1, [...outer, home]),
-      rendering('signature', 0.5, [...outer, home.signature]),
+    const renderings = largestFirst(
+      lineCount(enclosing) <= MAX_ENCLOSING_LINES && rendering('full', 1, [...outer, enclosing]),
+      rendering('signature', 0.5, [...outer, enclosing.signature]),
     );
-    const relevance = roleOf(file.path) === 'source' ? ENCLOSING.source : ENCLOSING.other;
-    return [
-      {
-        source: 'diff',
-        priority: 'found',
-        relevance,
-        reason: `${qualifiedName(home)} encloses a change`,
-        listing,
-        renderings,
-      },
-    ];
+    const relevance = roleOf(file.path) === 'source' ? REVIEW.enclosing.source : REVIEW.enclosing.other;
+    const reason = `${qualifiedName(enclosing)} encloses a change`;
+    return [{ source: 'diff', priority: 'found', relevance, reason, listing, renderings }];
   });
 }

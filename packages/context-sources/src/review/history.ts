@@ -1,12 +1,10 @@
-import { injectable } from 'inversify';
 import { commitList, NO_COMMITS } from '../common/commits.js';
 import { type Collection, ContextSource, type ReviewRequest } from '../context-source.js';
 
 const MAX_COMMITS = 3;
-/** A commit of more files is a sweep, and its subject says nothing about these. */
+/** The subject of a larger commit says nothing about any one of its files. */
 const MAX_COMMIT_FILES = 40;
 
-@injectable()
 export class ReviewHistory extends ContextSource<'review'> {
   readonly id = 'history';
   readonly tasks = ['review'] as const;

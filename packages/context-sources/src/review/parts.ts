@@ -1,8 +1,8 @@
 import { type DiffLine, groupBy, type Hunk, hasLine, sumOf } from '@germane/core';
-import type { Codebase } from '../codebase.js';
+import type { CodeReader } from '../code-reader.js';
 import type { ChangedFile } from './change-under-review.js';
 import { diffListing, rangeOf } from './diff-listing.js';
-import { familiesOf, type Household } from './families.js';
+import { type FileWithTests, groupsByImports } from './file-groups.js';
 
 export interface PartSize {
   /** The tokens of diff that one part may hold. */
@@ -17,7 +17,11 @@ const OVERHEAD = { line: 4, file: 30 };
  * Divides a change into parts that can each be reviewed alone. Related files share a part where they fit in one. A larger
  * file is divided between its hunks, and a larger hunk between its lines. Every line is in exactly one part.
  */
-export function partsOf(files: readonly ChangedFile[], code: Codebase, { capacity, count }: PartSize): ChangedFile[][] {
+export function partsOf(
+  files: readonly ChangedFile[],
+  code: CodeReader,
+  { capacity, count }: PartSize,
+): ChangedFile[][] {
   const lineCost = ({ text }: DiffLine): number => count(text) + OVERHEAD.line;
   const hunkCost = ({ lines }: Hunk): number => sumOf(lines, lineCost);
   const fileCost = ({ diff }: ChangedFile): number => OVERHEAD.file + sumOf(diff.hunks, hunkCost);
@@ -28,12 +32,11 @@ export function partsOf(files: readonly ChangedFile[], code: Codebase, { capacit
     const hunks = changed.diff.hunks.flatMap((hunk) => runsOf(hunk.lines, lineCost, room).map((lines) => ({ lines })));
     return runsOf(hunks, hunkCost, room).map((some, i) => narrowed(changed, some, i === 0));
   };
-  // Each level keeps together what the level below has bundled.
+  // Joins neighbouring bundles while they fit in a part, and never splits one.
   const bundled = (bundles: readonly ChangedFile[][]): ChangedFile[][] =>
     runsOf(bundles, (bundle) => sumOf(bundle, fileCost), capacity).map((run) => run.flat());
-  const ofHousehold = (household: Household): ChangedFile[][] =>
-    runsOf(household.flatMap(piecesOf), fileCost, capacity);
-  return bundled(familiesOf(files, code).flatMap((family) => bundled(family.flatMap(ofHousehold)))).map(rejoined);
+  const bundlesOf = (unit: FileWithTests): ChangedFile[][] => runsOf(unit.flatMap(piecesOf), fileCost, capacity);
+  return bundled(groupsByImports(files, code).flatMap((group) => bundled(group.flatMap(bundlesOf)))).map(rejoined);
 }
 
 /** Cuts a list into runs that cost at most `capacity`, unless one item alone costs more. */

@@ -1,10 +1,8 @@
-import { injectable } from 'inversify';
 import { type Collection, ContextSource, type ReviewRequest } from '../context-source.js';
 import { relatedCode } from './related-code.js';
 import { risksOf } from './risks.js';
 
 /** What the change may have broken, then other uses of what it touches. */
-@injectable()
 export class ReviewReferences extends ContextSource<'review'> {
   readonly id = 'references';
   readonly tasks = ['review'] as const;

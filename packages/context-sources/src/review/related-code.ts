@@ -1,8 +1,10 @@
 import { type Candidate, lineRange, memoizeWeakly, roleOf, sumOf, widen } from '@germane/core';
 import { type LineHit, relatedLines } from '@germane/search';
-import { type Codebase, wholeFile } from '../codebase.js';
+import type { CodeReader } from '../code-reader.js';
+import { wholeFile } from '../codebase.js';
 import type { ReviewRequest } from '../context-source.js';
-import { ladder, rendering } from '../renderings.js';
+import { largestFirst, rendering } from '../renderings.js';
+import { RELATED_CODE } from '../weights.js';
 import { changeQuery } from './change-query.js';
 import { type ChangedFile, changedLines } from './change-under-review.js';
 
@@ -10,26 +12,21 @@ const MAX_LINES = 600;
 const MARGIN = 2;
 /** Hits this close to a stronger one share its excerpt. */
 const REACH = 3;
-/** A small change has few consequences, however much room there is. */
-const EXCERPTS = { least: 20, perLineOfCode: 10, perLineOfTest: 2 };
-/** Puts a chance on the scale of other candidates' relevance. The ranker is too sure of its first lines, hence the power. */
-const RELEVANCE = { scale: 4, power: 0.75 };
-/** Each further excerpt of a kind tells less. After this many, the next is worth half. */
-const HALVED_AFTER = { ofOneName: 10, inTests: 2, inChangedFiles: 3 };
 
 type Cluster = [LineHit, ...LineHit[]];
 
 /** Short excerpts around the lines that have most to do with a change. The sources of one request share the search. */
 export const relatedCode = memoizeWeakly(async (request: ReviewRequest): Promise<Candidate[]> => {
   const { code, change } = request;
-  const clusters = clustered(relatedLines(code.view, code.names, await changeQuery(request), MAX_LINES));
-  // A file stands beside the hunk of its best line, so that it is named once.
+  const { view, names } = code.internals;
+  const clusters = clustered(relatedLines(view, names, await changeQuery(request), MAX_LINES));
+  // All of a file's excerpts are shown beside the hunk of its best line, so that the prompt names the file once.
   const hunks = new Map(clusters.toReversed().map(([{ file, hunk }]) => [file, hunk]));
-  const novelty = noveltyMeter(change.files);
+  const novelty = repetitionDiscount(change.files);
   return clusters
     .map((cluster) => ({ ...excerpt(code, cluster, novelty(cluster[0])), beside: hunks.get(cluster[0].file) }))
     .sort((a, b) => b.relevance - a.relevance)
-    .slice(0, EXCERPTS.least + sumOf(change.files, excerptsEarned));
+    .slice(0, RELATED_CODE.excerpts.least + sumOf(change.files, excerptsAllowed));
 });
 
 function clustered(hits: readonly LineHit[]): Cluster[] {
@@ -42,14 +39,15 @@ function clustered(hits: readonly LineHit[]): Cluster[] {
   return clusters;
 }
 
-function excerptsEarned(changed: ChangedFile): number {
+function excerptsAllowed(changed: ChangedFile): number {
   return (
-    changedLines(changed).length * EXCERPTS[roleOf(changed.diff.path) === 'test' ? 'perLineOfTest' : 'perLineOfCode']
+    changedLines(changed).length *
+    RELATED_CODE.excerpts[roleOf(changed.diff.path) === 'test' ? 'perLineOfTest' : 'perLineOfCode']
   );
 }
 
 /** Given hits from the best down, says for each how much it adds to those before, from 0 to 1. */
-function noveltyMeter(files: readonly ChangedFile[]): (hit: LineHit) => number {
+function repetitionDiscount(files: readonly ChangedFile[]): (hit: LineHit) => number {
   const changed = new Set(files.map(({ diff }) => diff.path));
   const counts = new Map<string, number>();
   return ({ file: { path }, name }) => {
@@ -57,11 +55,11 @@ function noveltyMeter(files: readonly ChangedFile[]): (hit: LineHit) => number {
     const key = kind === 'ofOneName' ? `${kind} ${name}` : kind;
     const before = counts.get(key) ?? 0;
     counts.set(key, before + 1);
-    return 1 / (1 + before / HALVED_AFTER[kind]);
+    return 1 / (1 + before / RELATED_CODE.halvedAfter[kind]);
   };
 }
 
-function excerpt(code: Codebase, hits: Cluster, novelty: number): Candidate {
+function excerpt(code: CodeReader, hits: Cluster, novelty: number): Candidate {
   const [{ file, line, tie, reason }] = hits;
   const chanceOf = (some: readonly LineHit[]): number => sumOf(some, ({ chance }) => chance);
   const steps = hits.map((_, dropped) => {
@@ -75,9 +73,9 @@ function excerpt(code: Codebase, hits: Cluster, novelty: number): Candidate {
   return {
     source: tie === 'use' ? 'references' : 'similar',
     priority: 'found',
-    relevance: novelty * Math.min(1, RELEVANCE.scale * chanceOf(hits) ** RELEVANCE.power),
+    relevance: novelty * Math.min(1, RELATED_CODE.scale * chanceOf(hits) ** RELATED_CODE.power),
     reason: `line ${line} ${reason}`,
     listing: code.listing(file),
-    renderings: ladder(...steps),
+    renderings: largestFirst(...steps),
   };
 }

@@ -1,9 +1,10 @@
 import type { IndexedSymbol } from '@germane/code-index';
 import { type Candidate, groupBy, qualifiedName, roleOf, uniqueBy } from '@germane/core';
 import type { Use } from '@germane/symbols';
-import type { Codebase } from '../codebase.js';
+import type { CodeReader } from '../code-reader.js';
 import type { ReviewRequest } from '../context-source.js';
-import { siteLadder } from '../renderings.js';
+import { lineRenderings } from '../renderings.js';
+import { RISKS } from '../weights.js';
 import { type ChangedFile, isAdded } from './change-under-review.js';
 import type { ContractChange } from './contract-changes.js';
 
@@ -12,9 +13,6 @@ const MAX_SITES = 30;
 const MAX_TEST_SITES = 3;
 const MAX_FILES_LISTED = 6;
 const MAX_LINES_LISTED = 12;
-/** A use that may as well mean another definition is left to the search for related lines. */
-const MIN_CHANCE = 0.55;
-const RELEVANCE = { summary: 0.9, summaryWithoutUses: 0.05, site: 0.6, siteInTest: 0.04 };
 
 /** For each changed signature and removed name: what it was, and the uses that the diff did not touch. */
 export function risksOf({ code, change }: ReviewRequest): Candidate[] {
@@ -32,20 +30,22 @@ export function risksOf({ code, change }: ReviewRequest): Candidate[] {
 }
 
 function untouchedUses(
-  code: Codebase,
+  code: CodeReader,
   { symbol, now }: ContractChange,
   changedAt: ReadonlyMap<string, ChangedFile>,
 ): Use[] {
   const isField = (other: IndexedSymbol): boolean =>
     other.kind === 'field' && qualifiedName(other) === qualifiedName(symbol);
-  const sharesNameWithField = symbol.kind === 'method' && code.view.symbolsOf(symbol.file).some(isField);
+  const sharesNameWithField = symbol.kind === 'method' && code.symbolsOf(symbol.file).some(isField);
   const isAtRisk = ({ file, line, kind, chance }: Use): boolean => {
     if (sharesNameWithField && kind !== 'call') return false;
     const changed = changedAt.get(file.path);
     // A removed name is wrong wherever it still stands, on a new line too.
-    return chance >= MIN_CHANCE && (now === undefined || (kind !== 'import' && !(changed && isAdded(changed, line))));
+    return (
+      chance >= RISKS.minChance && (now === undefined || (kind !== 'import' && !(changed && isAdded(changed, line))))
+    );
   };
-  const uses = uniqueBy(code.names.usesOf(symbol).filter(isAtRisk), ({ file, line }) => `${file.path}:${line}`);
+  const uses = uniqueBy(code.usesOf(symbol).filter(isAtRisk), ({ file, line }) => `${file.path}:${line}`);
   return uses.sort((a, b) => Number(isTest(a)) - Number(isTest(b)));
 }
 
@@ -64,7 +64,7 @@ function summary({ symbol, was, now }: ContractChange, uses: readonly Use[]): Ca
       ? `untouched uses (${uses.length}): ${files.slice(0, MAX_FILES_LISTED).join('; ')}${more}`
       : 'no untouched use was found',
   ].join('\n');
-  const relevance = uses.length > 0 ? RELEVANCE.summary : RELEVANCE.summaryWithoutUses;
+  const relevance = uses.length > 0 ? RISKS.summary : RISKS.summaryWithoutUses;
   return {
     source: 'references',
     priority: 'found',
@@ -75,19 +75,19 @@ function summary({ symbol, was, now }: ContractChange, uses: readonly Use[]): Ca
   };
 }
 
-function site(code: Codebase, { symbol, now }: ContractChange, use: Use, rank: number): Candidate {
+function site(code: CodeReader, { symbol, now }: ContractChange, use: Use, rank: number): Candidate {
   const name = qualifiedName(symbol);
   return {
     source: 'references',
     priority: 'found',
     risk: true,
-    relevance: (isTest(use) ? RELEVANCE.siteInTest : RELEVANCE.site) / (1 + (rank / 5) ** 2),
+    relevance: (isTest(use) ? RISKS.siteInTest : RISKS.site) / (1 + (rank / 5) ** 2),
     reason:
       now === undefined
         ? `line ${use.line} still uses ${name}, which is gone`
         : `line ${use.line} uses ${name}, whose signature changed`,
     listing: code.listing(use.file),
-    renderings: siteLadder(code, use.file, use.line, 2),
+    renderings: lineRenderings(code, use.file, use.line, 2),
   };
 }
 

@@ -1,9 +1,7 @@
-import { injectable } from 'inversify';
 import { type Collection, ContextSource, type ReviewRequest } from '../context-source.js';
 import { relatedCode } from './related-code.js';
 
 /** Lines like the changed ones, where the same edit may be due. */
-@injectable()
 export class ReviewSimilar extends ContextSource<'review'> {
   readonly id = 'similar';
   readonly tasks = ['review'] as const;

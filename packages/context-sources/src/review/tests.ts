@@ -1,14 +1,12 @@
 import { isCallable, overlaps, roleOf } from '@germane/core';
-import { injectable } from 'inversify';
 import { testsUsing } from '../common/test-cases.js';
 import { type Collection, ContextSource, type ReviewRequest } from '../context-source.js';
+import { REVIEW } from '../weights.js';
 import { changedLines } from './change-under-review.js';
 
 const MAX_SYMBOLS = 8;
-const FIRST_TEST = 0.1;
 
 /** One test for each of the first functions that the change touches. */
-@injectable()
 export class ReviewTests extends ContextSource<'review'> {
   readonly id = 'tests';
   readonly tasks = ['review'] as const;
@@ -16,7 +14,7 @@ export class ReviewTests extends ContextSource<'review'> {
   async collect({ code, change }: ReviewRequest): Promise<Collection> {
     const touched = change.files.flatMap((changed) => {
       if (!changed.file || roleOf(changed.file.path) !== 'source') return [];
-      return code.view
+      return code
         .symbolsOf(changed.file)
         .filter((symbol) => isCallable(symbol.kind) && changedLines(changed, symbol).length > 0)
         .slice(0, MAX_SYMBOLS)
@@ -25,6 +23,6 @@ export class ReviewTests extends ContextSource<'review'> {
     return touched
       .slice(0, MAX_SYMBOLS)
       .flatMap(({ symbol, beside }) => testsUsing(code, symbol, 1).map((found) => ({ ...found, beside })))
-      .map((found, rank) => ({ ...found, relevance: FIRST_TEST / (1 + rank) }));
+      .map((found, rank) => ({ ...found, relevance: REVIEW.firstTest / (1 + rank) }));
   }
 }

@@ -1,19 +1,16 @@
 import { type Candidate, groupBy, type Listing, lineRange, stemOf, uniqueBy, wordsOf } from '@germane/core';
 import type { PassageHit, StoredPassage } from '@germane/memory';
-import { injectable } from 'inversify';
-import type { Codebase } from '../codebase.js';
+import type { CodeReader } from '../code-reader.js';
 import type { Collection, Request } from '../context-source.js';
-import { KeptSource } from './kept-source.js';
+import { STORED } from '../weights.js';
+import { StoredDataSource } from './stored-data-source.js';
 
 const MAX_TOPICS = 4;
 const MAX_NAMES_IN_A_TOPIC = 3;
 const PASSAGES_PER_TOPIC = 2;
-/** A passage that shares only a name with the code is less surely wanted than one that answers the user's words. */
-const BY_TOPIC = 0.3;
 
 /** Passages of the documents that the user added. */
-@injectable()
-export class Knowledge extends KeptSource {
+export class Knowledge extends StoredDataSource {
   readonly id = 'knowledge';
   readonly tasks = ['edit', 'review', 'ask'] as const;
 
@@ -25,7 +22,7 @@ export class Knowledge extends KeptSource {
     const hits = words === undefined ? [] : [...(await kept.passages(words))];
     for (const topic of topicsOf(request)) {
       const best = (await kept.passages(topic)).slice(0, PASSAGES_PER_TOPIC);
-      hits.push(...best.map((hit) => ({ ...hit, strength: hit.strength * BY_TOPIC })));
+      hits.push(...best.map((hit) => ({ ...hit, strength: hit.strength * STORED.passageByTopic })));
     }
     // Passages on one topic repeat each other, so each is worth less than the one before.
     const distinct = uniqueBy(hits, ({ passage }) => passage.text).map((hit, rank) => ({
@@ -59,11 +56,11 @@ function citationOf({ page, heading }: StoredPassage): string {
 }
 
 /** A document that is also a file of the workspace, and unchanged, shares its lines with the other sources. */
-function listingOf(path: string, hits: readonly PassageHit[], code: Codebase): Listing {
+function listingOf(path: string, hits: readonly PassageHit[], code: CodeReader): Listing {
   const lines: string[] = [];
   for (const { startLine, text } of hits.map(({ passage }) => passage))
     if (startLine) for (const [i, line] of text.split('\n').entries()) lines[startLine - 1 + i] = line;
-  const current = code.view.lines(path);
+  const current = code.lines(path);
   const isCurrent = lines.length > 0 && lines.every((line, i) => line.trimEnd() === current[i]?.trimEnd());
   return { path, language: '', lines: isCurrent ? current : lines, detached: !isCurrent };
 }

@@ -1,10 +1,9 @@
 import type { Candidate } from '@germane/core';
 import { bestPiece, type StoredTurn } from '@germane/memory';
-import { injectable } from 'inversify';
 import type { AskRequest, Collection } from '../context-source.js';
-import { KeptSource } from './kept-source.js';
 import { changesSince } from './mentions.js';
-import { textLadder } from './shortening.js';
+import { StoredDataSource } from './stored-data-source.js';
+import { textRenderings } from './text-renderings.js';
 
 /** In characters. A follow-up is usually about the last exchange, so only that may be shown at the first size. */
 const TURN_SIZES = [12_000, 4000, 1500, 500, 160];
@@ -12,8 +11,7 @@ const LAST_EXCHANGE = 2;
 const ATTACHMENT_SIZES = [6000, 1200, 300];
 
 /** The last turns of the conversation, in order, each followed by what was attached to it. */
-@injectable()
-export class RecentTurns extends KeptSource<'ask'> {
+export class RecentTurns extends StoredDataSource<'ask'> {
   readonly id = 'recent';
   readonly tasks = ['ask'] as const;
 
@@ -29,7 +27,7 @@ export class RecentTurns extends KeptSource<'ask'> {
         relevance: 1 / (1 + age),
         reason: `turn ${turn.id}, by the ${turn.role}`,
         note: `${turn.role}${attached && `, attaching ${attached}`}${changesSince(turn.mentions, request.code)}`,
-        renderings: textLadder(turn.text, TURN_SIZES.slice(age < LAST_EXCHANGE ? 0 : 1)),
+        renderings: textRenderings(turn.text, TURN_SIZES.slice(age < LAST_EXCHANGE ? 0 : 1)),
       };
       return [said, ...this.attachedTo(turn, turns.slice(i + 1), request)];
     });
@@ -46,7 +44,7 @@ export class RecentTurns extends KeptSource<'ask'> {
         relevance: 1 / Math.sqrt(1 + later.length),
         reason: `${path}, attached to turn ${turn.id}`,
         note: `${path}, as it was attached`,
-        renderings: textLadder(text.trimEnd(), ATTACHMENT_SIZES, bestPiece(text, request.question)),
+        renderings: textRenderings(text.trimEnd(), ATTACHMENT_SIZES, bestPiece(text, request.question)),
       }));
   }
 }

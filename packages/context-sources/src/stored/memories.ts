@@ -1,16 +1,14 @@
 import { type Candidate, uniqueBy } from '@germane/core';
 import type { Recollection, StoredTurn } from '@germane/memory';
-import { injectable } from 'inversify';
-import type { Codebase } from '../codebase.js';
+import type { CodeReader } from '../code-reader.js';
 import type { AskRequest, Collection } from '../context-source.js';
-import { KeptSource } from './kept-source.js';
+import { STORED } from '../weights.js';
 import { changesSince } from './mentions.js';
-import { textLadder } from './shortening.js';
+import { StoredDataSource } from './stored-data-source.js';
+import { textRenderings } from './text-renderings.js';
 
 /** In characters. */
 const SIZES = [1500, 500];
-/** What was once said is less to be trusted than code that matches as well. */
-const WEIGHT = 0.5;
 
 /** A turn to show or, with `attachment`, a file that came with it. */
 interface Memory {
@@ -22,28 +20,27 @@ interface Memory {
 }
 
 /** Turns from any conversation that bear on the question, the oldest first. */
-@injectable()
-export class OlderMemories extends KeptSource<'ask'> {
+export class OlderMemories extends StoredDataSource<'ask'> {
   readonly id = 'memories';
   readonly tasks = ['ask'] as const;
 
   protected async propose({ kept, question, code }: AskRequest): Promise<Collection> {
     const found = kept.recall(question);
-    const memories = [...found.map(matchOf), ...found.flatMap(companionsOf)];
+    const memories = [...found.map(matchOf), ...found.flatMap(restOfExchange)];
     return uniqueBy(memories, ({ turn, attachment }) => `${turn.id}\0${attachment}`)
       .sort((a, b) => a.turn.id - b.turn.id || Number(!b.attachment) - Number(!a.attachment))
       .flatMap((memory) => this.candidate(memory, code));
   }
 
-  private candidate({ turn, attachment, focus, coverage, why }: Memory, code: Codebase): Candidate[] {
+  private candidate({ turn, attachment, focus, coverage, why }: Memory, code: CodeReader): Candidate[] {
     const text = attachment ? turn.attachments.find(({ path }) => path === attachment)?.text.trimEnd() : turn.text;
     if (!text) return [];
     const when = `${turn.at.slice(0, 10)} in "${turn.conversation}"`;
     const changes = attachment ? '' : changesSince(turn.mentions, code);
     const note = attachment ? `${attachment}, as it was attached on ${when}` : `${turn.role}, ${when}${changes}`;
     const reason = `${attachment ? `${attachment} of ` : ''}turn ${turn.id}, ${when}: ${why}${changes}`;
-    const renderings = textLadder(text, SIZES, focus);
-    return [{ source: this.id, priority: 'found', relevance: WEIGHT * coverage, reason, note, renderings }];
+    const renderings = textRenderings(text, SIZES, focus);
+    return [{ source: this.id, priority: 'found', relevance: STORED.olderMemory * coverage, reason, note, renderings }];
   }
 }
 
@@ -52,7 +49,7 @@ function matchOf({ turn, attachment, excerpt, coverage }: Recollection): Memory 
 }
 
 /** A match makes sense only with the rest of its exchange. */
-function companionsOf({ turn, reply, coverage }: Recollection): Memory[] {
+function restOfExchange({ turn, reply, coverage }: Recollection): Memory[] {
   const parts = [{ turn }, ...turn.attachments.slice(0, 2).map(({ path }) => ({ turn, attachment: path }))];
   return [
     ...parts.map((part) => ({ ...part, coverage: coverage / 2, why: 'came with a match' })),

@@ -2,7 +2,7 @@ import { GermaneError, type Task } from '@germane/core';
 import { type Collection, ContextSource, type RequestFor } from '../context-source.js';
 
 /** A source that reads the user's database. Where that cannot be used, all such sources share one warning. */
-export abstract class KeptSource<T extends Task = Task> extends ContextSource<T> {
+export abstract class StoredDataSource<T extends Task = Task> extends ContextSource<T> {
   protected abstract propose(request: RequestFor<T>): Promise<Collection>;
 
   async collect(request: RequestFor<T>): Promise<Collection> {

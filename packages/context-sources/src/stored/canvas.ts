@@ -1,12 +1,11 @@
 import { type Candidate, memoize, type SourceFile } from '@germane/core';
-import { injectable } from 'inversify';
 import { listingOf, namedLines } from '../common/named-file.js';
 import type { Collection, Request } from '../context-source.js';
-import { KeptSource } from './kept-source.js';
+import { textCandidate } from '../renderings.js';
+import { StoredDataSource } from './stored-data-source.js';
 
 /** The files and ranges that the user pinned, as they are now. */
-@injectable()
-export class Canvas extends KeptSource {
+export class Canvas extends StoredDataSource {
   readonly id = 'canvas';
   readonly tasks = ['edit', 'review', 'ask'] as const;
 
@@ -20,8 +19,7 @@ export class Canvas extends KeptSource {
       const text = `The pinned file ${pin.path} ${pin.problem}.`;
       const remedy = `It stays pinned until \`germane canvas remove ${pin.id}\`.`;
       warn({ message: text, remedy, action: 'remove-pin' });
-      const renderings = [{ detail: 'full', worth: 1, text }] as const;
-      return { source: this.id, priority: 'named', relevance: 1, reason: `${pin.path} ${pin.problem}`, renderings };
+      return { ...textCandidate(this.id, 1, `${pin.path} ${pin.problem}`, text), priority: 'named' };
     });
   }
 }

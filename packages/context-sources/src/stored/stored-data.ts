@@ -1,17 +1,20 @@
 import type { LineRange, SourceFile } from '@germane/core';
 import type { PassageHit, Recollection, StoredTurn } from '@germane/memory';
 
-/** What the user keeps, as one request sees it. */
-export interface Kept {
+/** The user's pins, documents and conversations, as one request sees them. */
+export interface StoredData {
   pins(): Promise<readonly PinnedCode[]>;
   hasKnowledge(): boolean;
   /** The passages of knowledge that match, the best first. */
   passages(query: string): Promise<readonly PassageHit[]>;
   /** The oldest first. */
   recentTurns(): readonly StoredTurn[];
-  /** Never a recent turn. */
+  /** The older turns that match a question. */
   recall(question: string): readonly Recollection[];
 }
+
+/** @deprecated Use `StoredData`. */
+export type Kept = StoredData;
 
 /** A pin as it is now. `problem` completes the sentence "The file …". */
 export type PinnedCode = { readonly id: number; readonly path: string } & (

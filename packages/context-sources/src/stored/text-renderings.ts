@@ -1,7 +1,7 @@
 import type { Rendering } from '@germane/core';
 
 /** A text at each of these sizes in characters, the largest first. `focus` is a part of it that matters most. */
-export function textLadder(text: string, sizes: readonly number[], focus?: string): Rendering[] {
+export function textRenderings(text: string, sizes: readonly number[], focus?: string): Rendering[] {
   const texts = new Set(sizes.map((size) => (text.length <= 1.2 * size ? text : shortened(text, size, focus))));
   return [...texts].map((shown, i) => ({ detail: shown === text ? 'full' : 'excerpt', worth: 0.8 ** i, text: shown }));
 }
@@ -15,7 +15,7 @@ function shortened(text: string, size: number, focus?: string): string {
   return `${start > 0 ? '[…] ' : ''}${between(text, start, start + size)}${start + size < text.length ? ' […]' : ''}`;
 }
 
-/** Without the word that each cut falls in, where the script has words. */
+/** A slice, without the partial word at either end. Text that has no spaces is cut anywhere. */
 function between(text: string, start: number, end: number): string {
   const part = text.slice(start, end);
   const headless = /\S/.test(text[Math.floor(start) - 1] ?? '') ? part.replace(/^\S{0,40}\s/, '') : part;
