@@ -7,11 +7,11 @@ import { type Choice, dot, fitLogit, ranksOf } from './fitting/logit.js';
 import { mean } from './quality/figures.js';
 import { CASE_FLAGS, chosenStages } from './quality/options.js';
 
-/** Beyond the things that rank best now, one in `SAMPLE` stands for the rest. */
+/** The best `KEPT` items by today's weights are all used. Of the rest, one in `SAMPLE` is, and counts that many times. */
 const KEPT = 1500;
 const SAMPLE = 20;
 const CUTOFFS = [1, 5, 10, 25, 50, 100, 200, Number.MAX_SAFE_INTEGER];
-const IMMOVABLE = 1e6;
+const FIXED_PENALTY = 1e6;
 
 const { values: flags, positionals: files } = parseArgs({
   allowPositionals: true,
@@ -25,15 +25,15 @@ for (const stage of chosenStages(files, flags)) {
 }
 for (const [ranker, group] of groupBy(choices, (choice) => choice.ranker)) report(ranker, group);
 
-function choiceOf({ ranker, things, wanted }: Example): Omit<Choice, 'repo'> {
+function choiceOf({ ranker, items, wanted }: Example): Omit<Choice, 'repo'> {
   const [names, weights] = [Object.keys(WEIGHTS[ranker]), Object.values(WEIGHTS[ranker])];
-  const kept = things
+  const kept = items
     .map(({ signals, is }) => ({ row: Float32Array.from(names, (name) => signals[name] ?? 0), is }))
-    .map((thing) => ({ ...thing, score: dot(thing.row, weights) }))
+    .map((item) => ({ ...item, score: dot(item.row, weights) }))
     .sort((a, b) => b.score - a.score)
-    .map((thing, rank) => ({
-      ...thing,
-      count: rank < KEPT || thing.is.includes(true) ? 1 : SAMPLE * Number(rank % SAMPLE === 0),
+    .map((item, rank) => ({
+      ...item,
+      count: rank < KEPT || item.is.includes(true) ? 1 : SAMPLE * Number(rank % SAMPLE === 0),
     }))
     .filter(({ count }) => count > 0);
   const rowsOf = (result: number): number[] => kept.flatMap(({ is }, i) => (is[result] ? [i] : []));
@@ -48,7 +48,7 @@ function report(ranker: Ranker, group: readonly Choice[]): void {
   const [names, current] = [Object.keys(WEIGHTS[ranker]), Object.values(WEIGHTS[ranker])];
   const isFixed = names.map((name) => FIXED_SIGNALS[ranker].includes(name));
   const priors = current.map((weight, i) => (isFixed[i] ? weight : 0));
-  const penalties = isFixed.map((fixed) => (fixed ? IMMOVABLE : Number(flags.penalty)));
+  const penalties = isFixed.map((fixed) => (fixed ? FIXED_PENALTY : Number(flags.penalty)));
   const { weights, gains } = fitLogit(group, current, priors, penalties);
   const heldOut = [...groupBy(group, ({ repo }) => repo)].flatMap(([repo, own]) => {
     const others = fitLogit(

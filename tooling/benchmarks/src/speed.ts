@@ -6,11 +6,16 @@ import { parseArgs } from 'node:util';
 import { changes } from './speed/changes.js';
 import { cold, oneShot } from './speed/commands.js';
 import { installPeer } from './speed/peer.js';
+import { RepositoryCopy } from './speed/repository-copy.js';
 import { resident } from './speed/resident.js';
-import { Site } from './speed/site.js';
 import { markdownOf, type Table } from './speed/table.js';
 
-const PARTS: Record<string, (site: Site) => Promise<Table>> = { cold, 'one-shot': oneShot, resident, changes };
+const PARTS: Record<string, (copy: RepositoryCopy) => Promise<Table>> = {
+  cold,
+  'one-shot': oneShot,
+  resident,
+  changes,
+};
 const USAGE = `Usage: speed.js REPOSITORY... [--only ${Object.keys(PARTS).join('|')}]... [--runs N] [--requests N]
                 [--peer PROGRAM|none] [--vectors]`;
 
@@ -40,10 +45,10 @@ try {
   console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`);
   for (const [i, repository] of positionals.entries()) {
     const plan = { runs, requests, peer, vectors: flags.vectors };
-    const site = await Site.prepare(resolve(repository), join(scratch, `${i}`), plan);
-    console.log(`\n## ${site.title}`);
-    for (const [, part] of parts) console.log(`\n${markdownOf(await part(site))}`);
-    rmSync(site.folder, { recursive: true });
+    const copy = await RepositoryCopy.prepare(resolve(repository), join(scratch, `${i}`), plan);
+    console.log(`\n## ${copy.title}`);
+    for (const [, part] of parts) console.log(`\n${markdownOf(await part(copy))}`);
+    rmSync(copy.folder, { recursive: true });
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -9,16 +9,16 @@ import type { Stage } from '../quality/stage.js';
 /** What one ranker saw in one case. */
 export interface Example {
   readonly ranker: Ranker;
-  readonly things: readonly {
-    readonly label: string;
+  readonly items: readonly {
     readonly signals: Readonly<Record<string, number>>;
+    /** For each wanted result, whether this counts as it. */
     readonly is: readonly boolean[];
   }[];
-  /** How many results were wanted. Each thing says which of them it is. */
+  /** How many results were wanted. */
   readonly wanted: number;
 }
 
-/** Makes the case's request with a source of our own in place of all others, which looks at it and proposes nothing. */
+/** Makes the case's request with one source in place of all others, which records the ranker's signals. */
 export async function exampleOf(stage: Stage, embedder: string | undefined): Promise<Example> {
   const { scenario } = stage;
   let example: Promise<Example> | undefined;
@@ -50,40 +50,39 @@ function measure(scenario: Case, request: Request): Promise<Example> {
 
 async function files({ gold, root = '', query: text }: QueryCase, { code, neighbours }: Request): Promise<Example> {
   const query = parseQuery(text);
-  const measured = measureFiles(code.view, query, { limit: 10, neighbours: await neighbours(text) }).files;
-  const things = [...measured].map(([{ path }, signals]) => ({
-    label: path,
+  const measured = measureFiles(code.internals.view, query, { limit: 10, neighbours: await neighbours(text) }).files;
+  const items = [...measured].map(([{ path }, signals]) => ({
     signals,
     is: gold.map((place) => place.path === posix.join(root, path)),
   }));
-  return { ranker: query.shape, things, wanted: gold.length };
+  return { ranker: query.shape, items, wanted: gold.length };
 }
 
 /** Names that the file already has are left out, since the cases never ask for them. */
 async function definitions({ gold }: EditCase, request: Request): Promise<Example> {
   if (request.task !== 'edit') throw new Error('Not an edit.');
-  const { view, names } = request.code;
+  const { view, names } = request.code.internals;
   const wanted = gold.filter(({ group }) => group === 'new');
-  const things = [...measureDefinitions(view, names, request)]
+  const items = [...measureDefinitions(view, names, request)]
     .filter(([{ name }]) => !names.contextOf(request.file).names.has(name))
-    .map(([{ file, name, signature }, signals]) => {
+    .map(([{ file, signature }, signals]) => {
       const is = wanted.map(({ path, lines }) => path === file.path && lines.some((line) => hasLine(signature, line)));
-      return { label: `${file.path} ${name}`, signals, is };
+      return { signals, is };
     });
-  return { ranker: 'definitions', things, wanted: wanted.length };
+  return { ranker: 'definitions', items, wanted: wanted.length };
 }
 
 /** Changed files are left out, since the withheld edit is never in one. */
 async function lines({ gold }: ReviewCase, request: Request): Promise<Example> {
   if (request.task !== 'review') throw new Error('Not a review.');
-  const things = measureChange(request.code.view, request.code.names, await changeQuery(request))
+  const { view, names } = request.code.internals;
+  const items = measureChange(view, names, await changeQuery(request))
     .filter(({ signals }) => !signals.changedFile)
     .flatMap(({ file: { path }, signals, lines }) =>
       lines.map(({ line, signals: own }) => ({
-        label: `${path}:${line}`,
         signals: { ...signals, ...own },
         is: gold.map((place) => place.path === path && place.lines.includes(line)),
       })),
     );
-  return { ranker: 'lines', things, wanted: gold.length };
+  return { ranker: 'lines', items, wanted: gold.length };
 }

@@ -1,13 +1,13 @@
 import { sumOf } from '@germane/core';
 
-/** One case: the things that were ranked, and which of them were wanted. */
+/** One case: the items that were ranked, and which of them were wanted. */
 export interface Choice {
   readonly repo: string;
-  /** For each thing, its signals in the order of the weights. */
+  /** For each item, its signals in the order of the weights. */
   readonly rows: readonly Float32Array[];
-  /** For each thing, how many it stands for where the rest were left out by sampling. */
+  /** For each item, how many it stands for where the rest were left out by sampling. */
   readonly counts: readonly number[];
-  /** For each wanted result, the rows that would count as it. Empty if nothing put it forward. */
+  /** For each wanted result, the rows that would count as it. Empty if the ranker did not shortlist it. */
   readonly wanted: readonly (readonly number[])[];
 }
 
@@ -22,7 +22,7 @@ const TOLERANCE = 0.02;
 const MAX_STEP = 1.5;
 
 /**
- * Fits a conditional logit by Newton's method: a thing's chance is its share of exp(weights · signals) in its case.
+ * Fits a conditional logit by Newton's method: an item's chance is its share of exp(weights · signals) in its case.
  * `penalties` pull each weight towards its `priors` entry.
  */
 export function fitLogit(
@@ -50,7 +50,7 @@ export function fitLogit(
   return { weights, gains: weights.map((weight, i) => weight ** 2 / variance(i) / 2) };
 }
 
-/** For each wanted result, how many things rank above it. */
+/** For each wanted result, how many items rank above it. */
 export function ranksOf({ rows, counts, wanted }: Choice, weights: readonly number[]): number[] {
   const scores = rows.map((row) => dot(row, weights));
   return wanted.map((hits) => {

@@ -15,7 +15,7 @@ interface Window extends Span {
   readonly length: number;
 }
 
-/** The windows of each path and blob, kept for as long as the cases stay in one repository. */
+/** Caches the windows of each path and blob, until the cases move to another repository. */
 let known = { repo: '', windows: new Map<string, Window[]>() };
 
 /** Plain BM25 over windows of 30 lines, with names indexed whole and split. It fills the budget from the top. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers/promises';
 import type { Engine, IndexReport } from '@germane/engine';
-import type { Site } from './site.js';
+import type { RepositoryCopy } from './repository-copy.js';
 import { duration, median, type Table } from './table.js';
 
 const SAVES = 9;
@@ -11,25 +11,25 @@ const SAVES = 9;
 const BETWEEN_SAVES_MS = 500;
 
 /** What indexing costs a resident engine, and the longest that its event loop is held up meanwhile. */
-export async function changes(site: Site): Promise<Table> {
+export async function changes(copy: RepositoryCopy): Promise<Table> {
   const table = [['Indexing while resident', 'Time', 'Longest stall', 'Files updated', 'Files parsed']];
-  site.emptyCache();
-  await site.withEngine(async (engine) => {
+  copy.emptyCache();
+  await copy.withEngine(async (engine) => {
     // Constructing the services is not indexing.
     await engine.doctor('.');
     table.push(await indexing('From an empty cache', engine));
-    if (site.commits.length > 1) {
-      site.git('checkout', '--quiet', '--detach', `${site.commits.at(-1)}`);
-      table.push(await indexing(`A switch to ${site.commits.length - 1} commits ago`, engine));
-      site.git('checkout', '--quiet', `${site.commits[0]}`);
+    if (copy.commits.length > 1) {
+      copy.git('checkout', '--quiet', '--detach', `${copy.commits.at(-1)}`);
+      table.push(await indexing(`A switch to ${copy.commits.length - 1} commits ago`, engine));
+      copy.git('checkout', '--quiet', `${copy.commits[0]}`);
       table.push(await indexing('The switch back', engine));
     }
-    await site.settle();
-    table.push(await saving(site, engine));
+    await copy.settle();
+    table.push(await saving(copy, engine));
   });
-  const directory = join(site.folder, 'second');
-  site.git('worktree', 'add', '--quiet', '--detach', directory);
-  table.push(await site.withEngine((engine) => indexing('A second worktree', engine), { directory }));
+  const directory = join(copy.folder, 'second');
+  copy.git('worktree', 'add', '--quiet', '--detach', directory);
+  table.push(await copy.withEngine((engine) => indexing('A second worktree', engine), { directory }));
   return table;
 }
 
@@ -40,7 +40,7 @@ async function indexing(label: string, engine: Engine): Promise<string[]> {
 }
 
 /** From a write until the watcher has indexed it, after which a search must find it. */
-async function saving(site: Site, engine: Engine): Promise<string[]> {
+async function saving(copy: RepositoryCopy, engine: Engine): Promise<string[]> {
   let hear: (report: IndexReport) => void = () => undefined;
   const reported = (test: (report: IndexReport) => boolean): Promise<IndexReport> =>
     new Promise((resolve) => {
@@ -49,12 +49,12 @@ async function saving(site: Site, engine: Engine): Promise<string[]> {
   const watching = engine.watch().subscribe((report) => hear(report));
   await reported(() => true);
   const saves: Record<'ms' | 'stallMs' | 'updated' | 'parsed', number>[] = [];
-  for (const [i, { path }] of site.samples.slice(0, SAVES).entries()) {
+  for (const [i, { path }] of copy.samples.slice(0, SAVES).entries()) {
     await setTimeout(BETWEEN_SAVES_MS);
     const name = `justsaved${i}`;
     const [save, stallMs] = await withLongestStall(async () => {
       const started = performance.now();
-      appendFileSync(join(site.root, path), `${name}();\n`);
+      appendFileSync(join(copy.root, path), `${name}();\n`);
       const { updated, parsed } = await reported((report) => report.updated > 0);
       return { ms: performance.now() - started, updated, parsed };
     });
@@ -63,7 +63,7 @@ async function saving(site: Site, engine: Engine): Promise<string[]> {
     saves.push({ ...save, stallMs });
   }
   watching.unsubscribe();
-  site.git('checkout', '--', '.');
+  copy.git('checkout', '--', '.');
   const most = (key: keyof (typeof saves)[number]): number => Math.max(...saves.map((save) => save[key]));
   return [
     `A save until it is searchable, median of ${saves.length}`,

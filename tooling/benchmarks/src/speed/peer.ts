@@ -3,7 +3,7 @@ import { join } from 'node:path';
 
 const PACKAGE = '@colbymchenry/codegraph@1.6.1';
 
-/** It reports nothing, fetches nothing and leaves nothing running. */
+/** Switches off CodeGraph's telemetry, downloads and daemon. */
 export const PEER_ENV = {
   CODEGRAPH_TELEMETRY: '0',
   DO_NOT_TRACK: '1',

@@ -1,27 +1,27 @@
 import type { Engine } from '@germane/engine';
+import type { RepositoryCopy } from './repository-copy.js';
 import type { Sample } from './samples.js';
-import type { Site } from './site.js';
 import { duration, median, percentile, type Table } from './table.js';
 
 /** Gives its time in milliseconds. */
 type Request = (engine: Engine) => Promise<number>;
 
-/** Distinct requests to one engine on a warm index, after the warm-up that hosts do. The first of each kind stands apart. */
-export async function resident(site: Site): Promise<Table> {
+/** Distinct requests to one engine, after `warmUp`. The first of each kind is reported separately. */
+export async function resident(copy: RepositoryCopy): Promise<Table> {
   const each = (request: (engine: Engine, sample: Sample) => Promise<unknown>): Request[] =>
-    site.samples.map((sample) => (engine) => timed(() => request(engine, sample)));
+    copy.samples.map((sample) => (engine) => timed(() => request(engine, sample)));
   const kinds: Record<string, Request[]> = {
     '`search`': each((engine, { words }) => engine.search({ query: words })),
     '`ask`': each((engine, { words }) => engine.ask({ question: words })),
     '`edit`': each((engine, { target, words }) => engine.edit({ target, instruction: words })),
-    '`review` of a saved edit': site.samples.map((sample) => (engine) => reviewOfEdit(site, engine, sample)),
-    '`review` of a recent commit': site.commits
+    '`review` of a saved edit': copy.samples.map((sample) => (engine) => reviewOfEdit(copy, engine, sample)),
+    '`review` of a recent commit': copy.commits
       .slice(0, -1)
-      .slice(0, Math.ceil(site.plan.requests / 2) + 1)
+      .slice(0, Math.ceil(copy.plan.requests / 2) + 1)
       .map((range) => (engine) => timed(() => engine.review({ change: { kind: 'revisions', range } }))),
   };
-  await site.settle();
-  return site.withEngine(async (engine) => {
+  await copy.settle();
+  return copy.withEngine(async (engine) => {
     await engine.index();
     const warmUpMs = await timed(() => engine.warmUp());
     const table = [['Resident', 'Requests', 'First', 'Median', 'p95']];
@@ -37,8 +37,8 @@ export async function resident(site: Site): Promise<Table> {
 }
 
 /** A watcher would have indexed the file by the time that its review is asked for, and so a search does here. */
-async function reviewOfEdit(site: Site, engine: Engine, sample: Sample): Promise<number> {
-  return site.withEdit(sample, async () => {
+async function reviewOfEdit(copy: RepositoryCopy, engine: Engine, sample: Sample): Promise<number> {
+  return copy.withEdit(sample, async () => {
     await engine.search({ query: sample.words });
     return timed(() => engine.review());
   });

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 
-/** A child that is killed at the end has no last word, so it is known only to within this. */
+/** A child that is killed gets no `exit` event, so usage is also recorded at this interval. */
 const INTERVAL_MS = 200;
 
 const { USAGE_FOLDER } = process.env;

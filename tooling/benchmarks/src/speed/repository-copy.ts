@@ -7,20 +7,20 @@ import { PEER_ENV } from './peer.js';
 import { type Sample, samplesOf } from './samples.js';
 
 export interface Plan {
-  /** Of each cold index. */
+  /** How many times each program indexes from cold. */
   readonly runs: number;
-  /** Of each kind, to a resident engine. */
+  /** How many requests of each kind a resident engine gets. */
   readonly requests: number;
   /** CodeGraph's program. */
   readonly peer?: string;
   readonly vectors: boolean;
 }
 
-/** Germane reads a file again for as long as it is this new, since a coarse clock could hide a change. */
+/** Germane hashes a file again while it is younger than this, since a coarse clock could hide a change. */
 const SETTLE_MS = 2100;
 
-/** One repository under test: a clone for each contender, and a cache. The original is only read. */
-export class Site {
+/** One repository under test: a clone for each program, and a cache. The original is only read. */
+export class RepositoryCopy {
   readonly root: string;
   readonly peerRoot: string;
   readonly cache: string;
@@ -41,18 +41,18 @@ export class Site {
     const own = { GERMANE_HOME: join(folder, 'home'), GERMANE_EMBEDDER: plan.vectors ? undefined : 'none' };
     this.env = { ...process.env, ...PEER_ENV, ...own, HOME: folder };
     mkdirSync(folder, { recursive: true });
-    for (const copy of plan.peer ? [this.root, this.peerRoot] : [this.root])
-      execFileSync('git', ['clone', '--quiet', repository, copy], { stdio: 'pipe' });
+    for (const clone of plan.peer ? [this.root, this.peerRoot] : [this.root])
+      execFileSync('git', ['clone', '--quiet', repository, clone], { stdio: 'pipe' });
     const paths = this.git('ls-files', '-z').split('\0').slice(0, -1);
     this.commits = this.git('rev-list', '--first-parent', '--max-count=200', 'HEAD').trim().split('\n');
     this.title = `${basename(repository)} at ${this.commits[0]?.slice(0, 8)}, ${paths.length.toLocaleString('en')} files`;
     this.samples = samplesOf(this.root, paths, plan.requests + 1);
   }
 
-  static async prepare(repository: string, folder: string, plan: Plan): Promise<Site> {
-    const site = new Site(repository, folder, plan);
-    await site.settle();
-    return site;
+  static async prepare(repository: string, folder: string, plan: Plan): Promise<RepositoryCopy> {
+    const copy = new RepositoryCopy(repository, folder, plan);
+    await copy.settle();
+    return copy;
   }
 
   git(...args: string[]): string {
@@ -63,13 +63,8 @@ export class Site {
   async withEdit<T>({ path, line }: Sample, work: () => T | Promise<T>): Promise<T> {
     const file = join(this.root, path);
     const text = readFileSync(file, 'utf8');
-    writeFileSync(
-      file,
-      text
-        .split('\n')
-        .toSpliced(line - 1, 1)
-        .join('\n'),
-    );
+    const edited = text.split('\n').toSpliced(line - 1, 1);
+    writeFileSync(file, edited.join('\n'));
     try {
       return await work();
     } finally {
