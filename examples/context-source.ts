@@ -1,4 +1,4 @@
-// Adds a context source: the team's glossary, for questions that use its terms.
+// Adds a context source: the team's glossary, for questions that use its terms, with the code that defines them.
 import {
   type Candidate,
   type Collection,
@@ -10,6 +10,7 @@ import {
 
 const GLOSSARY = {
   net: 'A price before tax, in cents.',
+  vat: 'The tax on the net price.',
   dunning: 'The reminders that follow an unpaid invoice.',
 };
 
@@ -17,19 +18,20 @@ class Glossary extends ContextSource<'ask'> {
   readonly id = 'glossary';
   readonly tasks = ['ask'] as const;
 
-  async collect({ question }: RequestFor<'ask'>): Promise<Collection> {
+  async collect({ question, code }: RequestFor<'ask'>): Promise<Collection> {
     const words = new Set(question.toLowerCase().match(/\w+/g));
     const used = Object.entries(GLOSSARY).filter(([term]) => words.has(term));
     if (used.length === 0) return { none: 'the question uses no term of the glossary' };
-    return used.map(
-      ([term, meaning]): Candidate => ({
+    return used.map(([term, meaning]): Candidate => {
+      const places = code.symbolsNamed(term).map(({ file, nameLine }) => `Defined at ${file.path}:${nameLine}.`);
+      return {
         source: this.id,
         priority: 'found',
         relevance: 0.8,
         reason: `the question says "${term}"`,
-        renderings: [{ detail: 'full', worth: 1, text: `${term}: ${meaning}` }],
-      }),
-    );
+        renderings: [{ detail: 'full', worth: 1, text: [`${term}: ${meaning}`, ...places].join(' ') }],
+      };
+    });
   }
 }
 
@@ -38,5 +40,5 @@ const glossary = new ContainerModule(({ bind }) => {
 });
 
 await using engine = await Engine.open({ directory: '.', modules: [glossary] });
-const { prompt } = await engine.ask({ question: 'Where is tax added to the net price?' });
+const { prompt } = await engine.ask({ question: 'Where is VAT added to the net price?' });
 for (const { content } of prompt.messages) console.log(content);

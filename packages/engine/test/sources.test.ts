@@ -32,6 +32,16 @@ test('a module adds a source, which gets a section and a line on the receipt', a
   expect(pack.items).toContainEqual(expect.objectContaining({ source: 'tickets', status: 'included', reason: 'open' }));
 });
 
+test('an added source reads code through the reader, and its deprecated members still agree with it', async () => {
+  const pack = await askWithTickets(async ({ code }) => {
+    const [vat] = code.symbolsNamed('vat');
+    const calls = code.usesOf(vat).filter(({ kind }) => kind === 'call');
+    expect([code.view.symbolsNamed('vat'), code.names.usesOf(vat)]).toEqual([[vat], code.usesOf(vat)]);
+    return { none: calls.map(({ file, line }) => code.lines(file.path)[line - 1].trim()).join() };
+  });
+  expect(textOf(pack)).toContain('None: return net + vat(net);');
+});
+
 test('sources run once for many budgets, each pack equals that of its own request, and only one is logged', async () => {
   const collect = jest.fn(async () => []);
   const engine = await open(Scratch.folder(SHOP), withTickets(collect));

@@ -50,6 +50,7 @@ describe('the engine', () => {
   test('takes a context source', () => {
     const output = example('context-source');
     assert.match(output, /^#+ glossary\n[^#]*net: A price before tax/m);
+    assert.match(output, /^vat: The tax on the net price\. Defined at \S+:\d+\.$/m);
     assert.doesNotMatch(output, /dunning/);
   });
 });
