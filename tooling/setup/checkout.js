@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, step, TOOLS } from './programs.js';
 
-/** Does whatever is not yet done. Building needs no `addons`, whose compilation takes most of a first run. */
+/** Skips the steps that are up to date. Compiling the native `addons` takes most of a first run, and only running needs them. */
 export function setUp({ addons = true, filter } = {}) {
   installPnpm();
   installDependencies(addons);
@@ -18,7 +18,7 @@ function installPnpm() {
   step('npm', ['install', '--prefix', TOOLS, '--no-audit', '--no-fund', '--loglevel=error', wanted]);
 }
 
-/** The stamp names the Node ABI that the addons were compiled for, if any, and the lock file. */
+/** A stamp file records the lock file's hash, and the Node ABI that the addons were compiled for, if any. */
 function installDependencies(addons) {
   const stampFile = join(ROOT, 'node_modules', '.germane-installed');
   const lock = createHash('sha256')

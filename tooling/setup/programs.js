@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const TOOLS = join(ROOT, '.cache', 'tools');
 
-/** npm hands its flags down to scripts. These are about the user's command, and would derail an install of ours. */
+/** npm passes its flags to scripts as variables. These belong to the user's command, and would break the installs that we run. */
 const OUTER_FLAGS =
   /^npm_config_(global|location|prefix|force|dry_run|json|omit|include|only|production|save|install_links|.*allow_scripts|user_agent)$/i;
 
@@ -19,7 +19,7 @@ const env = {
 
 /**
  * Runs a program in the checkout, with the project's tools on PATH. On Windows the tools are .cmd files, which need a
- * shell. Node never gets one: its arguments are the user's text.
+ * shell. Node is never run through a shell, since its arguments come from the user.
  */
 export function spawn(program, args, options) {
   const isNode = program === 'node';
@@ -29,7 +29,7 @@ export function spawn(program, args, options) {
   return result;
 }
 
-/** A step shows its output only if it fails, and then ends the process. */
+/** Runs a program quietly. If it fails, this prints its output and exits. */
 export function step(program, args) {
   const result = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], maxBuffer: Infinity });
   if (result.status === 0) return;
@@ -37,7 +37,7 @@ export function step(program, args) {
   process.exit(1);
 }
 
-/** Spares node-gyp a download where the running Node has its headers. */
+/** Points node-gyp at the running Node's headers, if it has them, so that they need no download. */
 export function nodeHeaders() {
   const prefix = dirname(dirname(process.execPath));
   return existsSync(join(prefix, 'include', 'node', 'node.h')) ? { npm_config_nodedir: prefix } : {};

@@ -1,4 +1,4 @@
-// Loads the bundle's chunks with the bytecode that the build stored, which spares every command compiling them.
+// Loads the bundle's chunks with the bytecode that the build stored, so that no command has to compile them.
 const { existsSync, readFileSync } = require('node:fs');
 const { createRequire } = require('node:module');
 const { basename, join } = require('node:path');
@@ -32,7 +32,7 @@ function scriptOf(name, withBytecode) {
   return new Script(`(function(module,require,__filename,__dirname){${source}\n})`, { filename, cachedData });
 }
 
-/** V8 crashes on damaged bytecode, and runs that of any source of the same length. */
+/** Checked here, since V8 crashes on damaged bytecode and accepts stale bytecode if the source has the same length. */
 function bytecodeOf(name, source) {
   if (!existsSync(bytecodeFileOf(name))) return undefined;
   const stored = readFileSync(bytecodeFileOf(name));
@@ -44,7 +44,7 @@ function checksumOf(source, bytecode) {
   return Buffer.from(Uint32Array.of(crc32(bytecode, crc32(source))).buffer);
 }
 
-/** Bytecode suits only the Node that made it. */
+/** Bytecode is valid only for the Node version and platform that made it. */
 function bytecodeFileOf(name) {
   return join(DIST, `${name}.${process.version}-${process.platform}-${process.arch}.bytecode`);
 }

@@ -3,11 +3,11 @@ import { basename } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { bytecodeFileOf, checksumOf, scriptOf } from '../bin/load.js';
 
-const OF_EVERY_REQUEST = /(src\/start\.ts|engine\/dist\/index\.js|core\/dist\/settings\.js|o200k\/count\.js)$/;
+const ALWAYS_LOADED = /(src\/start\.ts|engine\/dist\/index\.js|core\/dist\/settings\.js|o200k\/count\.js)$/;
 
-/** Compiles the chunks that every request loads, given esbuild's account of its outputs. */
+/** Compiles the chunks that every request loads, given the outputs in esbuild's metafile. */
 export function writeBytecode(outputs) {
-  const chunks = new Set(Object.keys(outputs).filter((path) => OF_EVERY_REQUEST.test(outputs[path].entryPoint ?? '')));
+  const chunks = new Set(Object.keys(outputs).filter((path) => ALWAYS_LOADED.test(outputs[path].entryPoint ?? '')));
   for (const chunk of chunks) {
     for (const { path, kind, external } of outputs[chunk].imports)
       if (kind === 'import-statement' && !external) chunks.add(path);
@@ -19,7 +19,7 @@ export function writeBytecode(outputs) {
   }
 }
 
-/** V8 would leave each function until its first call. It records its flags, so they must be as usual again. */
+/** `--no-lazy` compiles every function now. It is reset before saving, since V8 rejects bytecode saved under other flags. */
 function compiled(name) {
   setFlagsFromString('--no-lazy');
   const script = scriptOf(name, false);

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 
 /**
- * Modules that two chunks use are shared whole. The settings need a sliver of zod and the MCP server all of it, so the
- * settings get a copy of their own, and every other command loads 500 KB less.
+ * esbuild shares a module whole between the chunks that use it. The settings need a small part of zod and the MCP server
+ * all of it, so the settings get their own copy, and every other command loads 500 KB less.
  */
 export const ownZodForSettings = {
   name: 'own-zod-for-settings',

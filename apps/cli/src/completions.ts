@@ -1,21 +1,21 @@
 import { SOURCE_IDS } from '@germane/core';
 import type { Command, Option } from 'commander';
 
-/** The words that may finish the last of `words`. None means that a file's name may. */
+/** The completions of the last word of a command line. With none, the shell offers file names. */
 export async function completionsFor(program: Command, words: readonly string[]): Promise<string[]> {
   const started = words.at(-1) ?? '';
   let [command, position] = [program, 0];
-  let awaited: Option | undefined;
+  let needsValue: Option | undefined;
   for (const word of words.slice(0, -1)) {
-    const inner = position === 0 && command.commands.find((one) => one.name() === word);
-    if (awaited) awaited = undefined;
+    const subcommand = position === 0 && command.commands.find((one) => one.name() === word);
+    if (needsValue) needsValue = undefined;
     else if (word.startsWith('-'))
-      awaited = optionsOf(command).find(({ long, short, required }) => required && [long, short].includes(word));
-    else if (inner) command = inner;
+      needsValue = optionsOf(command).find(({ long, short, required }) => required && [long, short].includes(word));
+    else if (subcommand) command = subcommand;
     else if (word !== 'help' || command.commands.length === 0) position++;
   }
   const flags = optionsOf(command).flatMap(({ long, short }) => long ?? short ?? []);
-  const all = awaited ? valuesOf(awaited) : started.startsWith('-') ? flags : await wordsAt(command, position);
+  const all = needsValue ? valuesOf(needsValue) : started.startsWith('-') ? flags : await wordsAt(command, position);
   return all.filter((word) => word.startsWith(started));
 }
 
@@ -32,6 +32,6 @@ function valuesOf({ long, argChoices = [] }: Option): readonly string[] {
 async function wordsAt(command: Command, position: number): Promise<readonly string[]> {
   const argument = command.registeredArguments[position];
   if (argument?.name() === 'key') return Object.keys((await import('@germane/core/settings')).SETTINGS);
-  const inner = position === 0 ? command.createHelp().visibleCommands(command) : [];
-  return argument?.argChoices ?? inner.map((one) => one.name());
+  const subcommands = position === 0 ? command.createHelp().visibleCommands(command) : [];
+  return argument?.argChoices ?? subcommands.map((one) => one.name());
 }

@@ -28,13 +28,13 @@ export async function reportFailure(
   if (error instanceof Error && error.name === 'AbortError') return EXIT.interrupted;
   const failure = await failureOf(error);
   if (json) printJson({ error: failure });
-  else printToStderr(inWords(failure), colours.red('error:'));
+  else printToStderr(failureText(failure), colours.red('error:'));
   if (verbose && error instanceof Error) printToStderr(await masked(error.stack ?? ''));
   return failure.code === 'usage' ? EXIT.usage : EXIT.failed;
 }
 
-/** A refused edit may quote lines of code. In any other message, a line break comes from a name and is spelled out. */
-function inWords({ code, message, remedy }: Failure): string {
+/** A refused edit may quote lines of code. In any other message, a line break can only come from a name, and is printed as `\n`. */
+function failureText({ code, message, remedy }: Failure): string {
   if (code === 'edit-refused' && message.includes('\n')) return `${message.replaceAll('\n', '\n  ')}\n${remedy}`;
   return `${message} ${remedy}`.replaceAll('\n', '\\n');
 }
@@ -42,7 +42,7 @@ function inWords({ code, message, remedy }: Failure): string {
 /** An error may quote what it was given, so it is masked. */
 export async function failureOf(error: unknown): Promise<Failure> {
   const { code, message, remedy, action } = describe(error);
-  return { code, message: shortened(await masked(message)), remedy: shortened(await masked(remedy)), action };
+  return { code, message: withoutMiddle(await masked(message)), remedy: withoutMiddle(await masked(remedy)), action };
 }
 
 async function masked(text: string): Promise<string> {
@@ -50,7 +50,7 @@ async function masked(text: string): Promise<string> {
   return (await maskText(text)).text;
 }
 
-function shortened(text: string): string {
+function withoutMiddle(text: string): string {
   return text.length > 2 * KEPT_AT_EACH_END
     ? `${text.slice(0, KEPT_AT_EACH_END)} … ${text.slice(-KEPT_AT_EACH_END)}`
     : text;

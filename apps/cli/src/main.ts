@@ -8,9 +8,9 @@ export async function main(args: readonly string[]): Promise<number> {
   const style = { json: options.includes('--json'), verbose: options.includes('--verbose') };
   const endWith = async (error: unknown): Promise<never> =>
     process.exit(await reportFailure(error, { ...style, json: false }));
-  // After EPIPE the reader has what it wanted, as with `| head`. A failure that is already known keeps its status.
+  // After EPIPE the reader has what it wanted, as with `| head`. An exit status that is already set is kept.
   process.stdout.on('error', (error) => (codeOf(error) === 'EPIPE' ? process.exit() : endWith(error)));
-  // The work goes on when nobody reads its remarks, and there is nowhere left to say so.
+  // A closed stderr must not stop the work, and there is nowhere to report it.
   process.stderr.on('error', () => undefined);
   process.once('uncaughtException', endWith);
   try {

@@ -16,11 +16,11 @@ export interface Session {
   readonly json: boolean;
   /** Aborted by Ctrl-C. */
   readonly signal: AbortSignal;
-  /** Prints a result as JSON or as `asText` words it, and its warnings to stderr. */
+  /** Prints a result as JSON or as `asText` formats it, and its warnings to stderr. */
   show<T extends { readonly warnings: readonly string[] }>(result: T, asText: (result: T) => string): void;
 }
 
-/** Opens the engine for one command. It is loaded only now, so that help and usage errors are instant. */
+/** Opens the engine for one command. The engine's code is loaded only here, so that help and usage errors are instant. */
 export async function inSession(
   command: Command,
   work: (session: Session) => Promise<void>,

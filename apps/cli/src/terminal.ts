@@ -13,7 +13,7 @@ function coloursFor(stream: NodeJS.WriteStream): Colours {
 export const colours: Colours = coloursFor(process.stderr);
 export const resultColours: Colours = coloursFor(process.stdout);
 
-/** `text` is already printable. */
+/** The caller must have made `text` printable, since it may hold colours. */
 export function print(text: string): void {
   if (text) process.stdout.write(`${text}\n`);
 }

@@ -3,10 +3,10 @@ import type { Command, CommanderError } from 'commander';
 
 const WRONG_CHOICE = /'(?<written>[^']*)' is invalid(?: for argument '\w+')?\. Allowed choices are (?<choices>.*)\.$/;
 
-/** The help has been shown in the command's place, and says all that this would. */
+/** No subcommand was given. Commander has already printed the help, so only `--json` reports this error. */
 export class CommandMissing extends GermaneError {}
 
-/** Makes a command and those under it throw their mistakes, each with a remedy, instead of exiting. */
+/** Makes a command and its subcommands throw usage errors, each with a remedy, instead of exiting. */
 export function throwUsageErrors(command: Command): void {
   command.exitOverride((error) => {
     throw error.exitCode === 0 ? error : usageError(error, command);

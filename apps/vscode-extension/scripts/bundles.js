@@ -16,7 +16,7 @@ export async function bundleAll(dist, { external, workers }) {
       ...inHost,
       entryPoints: ['src/extension.ts'],
       outfile: join(dist, 'extension.cjs'),
-      // The client has a file of its own, which activation need not even read.
+      // The language client is bundled apart, so that activation does not have to load it.
       external: ['vscode', 'vscode-languageclient'],
     }),
     bundleForNode({

@@ -8,11 +8,11 @@ const isMusl = platform === 'linux' && !process.report.getReport().header.glibcV
 /** The platform as VS Code names it. */
 export const TARGET = `${isMusl ? 'alpine' : platform}-${arch}`;
 
-const NEVER =
+const UNUSED_FILES =
   /(\.(map|c|h|cc|cpp|gypi?)|\.d\.[cm]?ts|(^|\/)(readme|changelog|history)[^/]*)$|^(tests?|docs|examples?)\//i;
 
-/** The packages of which only some files are needed. Their dependencies are bundled or unused, but for those in `with`. */
-const PARTS = {
+/** The packages of which only some files are needed. Of their dependencies, only those in `with` are copied. */
+const PARTIAL_PACKAGES = {
   '@germane/syntax': { keep: /^(queries|dist\/assets)\// },
   '@germane/embeddings': { keep: /^dist\/(transformer-child\.js|LICENSE)/, with: ['onnxruntime-node'] },
   'better-sqlite3': { keep: RegExp(`^(lib/|prebuilds/${isMusl ? 'linuxmusl' : platform}-${arch}\\.)`) },
@@ -23,16 +23,16 @@ const PARTS = {
   [`@typescript/typescript-${platform}-${arch}`]: { keep: /./ },
 };
 const BUNDLED = ['clipboardy', 'web-tree-sitter'];
-const FOR_COMPILING = ['node-addon-api'];
+const BUILD_TIME_ONLY = ['node-addon-api'];
 
 /**
  * Copies the packages that the CLI's bundle loads at run time, since the extension's engine loads the same. Returns the
- * names that bundles must leave alone, and the scripts of our own worker threads, which are still to be bundled.
+ * names that bundles must keep external, and the scripts of our own worker threads, which are still to be bundled.
  */
 export function copyRuntimePackages(modules) {
   const { dependencies, optionalDependencies } = manifestIn(CLI);
   const names = Object.keys({ ...dependencies, ...optionalDependencies }).filter((name) => !BUNDLED.includes(name));
-  const withWorkers = names.filter((name) => isOurs(name) && !PARTS[name]);
+  const withWorkers = names.filter((name) => isOurs(name) && !PARTIAL_PACKAGES[name]);
   const queue = names
     .filter((name) => !withWorkers.includes(name))
     .map((name) => ({
@@ -41,11 +41,11 @@ export function copyRuntimePackages(modules) {
       // The CLI's SQLite is tied to one version of Node, and the editor has its own.
       source: name === 'better-sqlite3' ? installed('better-sqlite3-napi', APP) : installed(name, CLI),
     }));
-  const atTop = new Map();
+  const hoisted = new Map();
   for (const { name, source, modules: nested } of queue) {
-    if (!source || atTop.get(name) === source) continue;
-    const target = join(atTop.has(name) ? nested : modules, name);
-    if (!atTop.has(name)) atTop.set(name, source);
+    if (!source || hoisted.get(name) === source) continue;
+    const target = join(hoisted.has(name) ? nested : modules, name);
+    if (!hoisted.has(name)) hoisted.set(name, source);
     copy(name, source, target);
     for (const inner of dependenciesOf(name, source))
       queue.push({ name: inner, source: installed(inner, source), modules: join(target, 'node_modules') });
@@ -70,9 +70,9 @@ function workersOf(name, modules) {
 }
 
 function copy(name, source, target) {
-  const keep = PARTS[name]?.keep;
+  const keep = PARTIAL_PACKAGES[name]?.keep;
   const isWanted = (path) =>
-    /^(package\.json|licen[sc]e[^/]*)$/i.test(path) || (keep ? keep.test(path) : !NEVER.test(path));
+    /^(package\.json|licen[sc]e[^/]*)$/i.test(path) || (keep ? keep.test(path) : !UNUSED_FILES.test(path));
   for (const file of filesIn(source)) {
     const path = relative(source, file);
     if (isWanted(path.replaceAll(sep, '/'))) cpSync(file, join(target, path));
@@ -87,9 +87,9 @@ function filesIn(folder) {
 }
 
 function dependenciesOf(name, source) {
-  if (PARTS[name]) return PARTS[name].with ?? [];
+  if (PARTIAL_PACKAGES[name]) return PARTIAL_PACKAGES[name].with ?? [];
   const { dependencies, optionalDependencies } = manifestIn(source);
-  return Object.keys({ ...dependencies, ...optionalDependencies }).filter((inner) => !FOR_COMPILING.includes(inner));
+  return Object.keys({ ...dependencies, ...optionalDependencies }).filter((inner) => !BUILD_TIME_ONLY.includes(inner));
 }
 
 /** Undefined for an optional package that this platform does not have. */

@@ -8,7 +8,7 @@ import { licencesOf } from '../../../tooling/packaging/licences.js';
 import { APP, bundleAll, loadManifest } from './bundles.js';
 import { copyRuntimePackages, TARGET } from './runtime-packages.js';
 
-const ofPanel = (name) => fileURLToPath(import.meta.resolve(`@germane/panel/${name}`));
+const panelFile = (name) => fileURLToPath(import.meta.resolve(`@germane/panel/${name}`));
 const packagePath = resolve(process.argv[2] ?? 'germane.vsix');
 const stage = mkdtempSync(join(tmpdir(), 'germane-vsix-'));
 try {
@@ -17,9 +17,9 @@ try {
   const sources = await bundleAll(dist, copied);
 
   cpSync(join(APP, 'media'), join(stage, 'media'), { recursive: true });
-  for (const name of ['panel.js', 'panel.css']) cpSync(ofPanel(name), join(stage, 'media', name));
-  const pageSources = JSON.parse(readFileSync(ofPanel('sources.json'), 'utf8')).map((path) =>
-    join(ofPanel('sources.json'), '..', path),
+  for (const name of ['panel.js', 'panel.css']) cpSync(panelFile(name), join(stage, 'media', name));
+  const pageSources = JSON.parse(readFileSync(panelFile('sources.json'), 'utf8')).map((path) =>
+    join(panelFile('sources.json'), '..', path),
   );
   cpSync(join(APP, 'README.md'), join(stage, 'README.md'));
   cpSync(join(APP, '../../LICENSE'), join(stage, 'LICENSE.txt'));

@@ -14,8 +14,8 @@ import type { Runs } from './requests/runs.js';
 import type { Annotations } from './review/annotations.js';
 import type { Review } from './review/review.js';
 import type { ApiKeys } from './settings/api-keys.js';
-import type { Row } from './side/list-view.js';
-import type { SideViews } from './side/side-views.js';
+import type { Row } from './side-bar/list-view.js';
+import type { SideBar } from './side-bar/side-bar.js';
 
 interface Parts {
   readonly engines: Engines;
@@ -26,19 +26,19 @@ interface Parts {
   readonly proposals: Proposals;
   readonly annotations: Annotations;
   readonly indexing: Indexing;
-  readonly side: SideViews;
+  readonly sideBar: SideBar;
   readonly edit: InlineEdit;
   readonly review: Review;
 }
 
 /** Each command, by what follows `germane.` in its id. Their titles, keys and menus are in manifest/contributes.json. */
 export function commandsOf(parts: Parts): Record<string, (...args: never[]) => unknown> {
-  const { engines, keys, log, panel, runs, proposals, annotations, indexing, side, edit, review } = parts;
+  const { engines, keys, log, panel, runs, proposals, annotations, indexing, sideBar, edit, review } = parts;
   const editAt = async (uri: vscode.Uri, range: vscode.Range, text: string): Promise<void> =>
     edit.at(await vscode.workspace.openTextDocument(uri), range, { text, isPreview: false });
 
   return {
-    // A key binding may bring the instruction. A menu brings the file.
+    // A key binding may pass the instruction as its argument. A menu passes the file, which is not needed.
     edit: (text: unknown) => edit.atSelection(typeof text === 'string' ? { text, isPreview: false } : undefined),
     editAt,
     explain: () => edit.atSelection({ text: '/explain', isPreview: false }),
@@ -60,12 +60,12 @@ export function commandsOf(parts: Parts): Record<string, (...args: never[]) => u
     inspectLogged: (folder: string, id?: number) =>
       inspectLogged(panel, runs, engines.nearest(vscode.Uri.parse(folder)), id),
 
-    pin: () => side.pin([]),
-    pinFiles: (...args: unknown[]) => side.pin(filesIn(args)),
-    learn: (...args: unknown[]) => side.learn(filesIn(args)),
-    remove: (row: Row) => side.remove(row),
-    refresh: () => side.refresh(),
-    clearLog: () => side.clearLog(),
+    pin: () => sideBar.pin([]),
+    pinFiles: (...args: unknown[]) => sideBar.pin(filesIn(args)),
+    learn: (...args: unknown[]) => sideBar.addKnowledge(filesIn(args)),
+    remove: (row: Row) => sideBar.remove(row),
+    refresh: () => sideBar.refresh(),
+    clearLog: () => sideBar.clearLog(),
 
     chooseModel,
     setApiKey: () => keys.ask(),
@@ -79,7 +79,7 @@ export function commandsOf(parts: Parts): Record<string, (...args: never[]) => u
     showOutput: () => log.show(),
     restart: async () => {
       await Promise.all(engines.all.map((engine) => engine.stop()));
-      indexing.follow();
+      indexing.restart();
     },
   };
 }

@@ -14,7 +14,7 @@ import { Runs } from './requests/runs.js';
 import { Annotations } from './review/annotations.js';
 import { Review } from './review/review.js';
 import { ApiKeys } from './settings/api-keys.js';
-import { SideViews } from './side/side-views.js';
+import { SideBar } from './side-bar/side-bar.js';
 
 let engines: Engines | undefined;
 
@@ -31,7 +31,7 @@ export function activate({ extension, extensionUri, secrets, subscriptions }: vs
   const proposals = new Proposals(notices);
   const annotations = new Annotations(file('media/icon.png'));
   const indexing = new Indexing(engines, notices);
-  const side = new SideViews(engines, notices);
+  const sideBar = new SideBar(engines, notices);
   const edit = new InlineEdit(engines, runs, panel, proposals, notices);
   const review = new Review(engines, runs, panel, annotations, notices);
   const commands = commandsOf({
@@ -43,26 +43,26 @@ export function activate({ extension, extensionUri, secrets, subscriptions }: vs
     proposals,
     annotations,
     indexing,
-    side,
+    sideBar,
     edit,
     review,
   });
   const participant = vscode.chat.createChatParticipant('germane.chat', chatHandler(engines, runs));
   participant.iconPath = file('media/icon.png');
 
-  const starting = setTimeout(() => indexing.follow());
+  const starting = setTimeout(() => indexing.restart());
   subscriptions.push(
     { dispose: () => clearTimeout(starting) },
-    ...[keys, panel, proposals, annotations, indexing, side, participant],
+    ...[keys, panel, proposals, annotations, indexing, sideBar, participant],
     ...Object.entries(commands).map(([id, run]) =>
-      vscode.commands.registerCommand(`germane.${id}`, notices.guarded(run)),
+      vscode.commands.registerCommand(`germane.${id}`, notices.showingErrors(run)),
     ),
     ...registerTools(engines, extension.packageJSON.contributes.languageModelTools),
     registerMcpServers(engines, file('dist/cli.js').fsPath, extension.packageJSON.version),
     vscode.languages.registerCodeActionsProvider({ scheme: 'file' }, quickFixes, {
       providedCodeActionKinds: [vscode.CodeActionKind.QuickFix],
     }),
-    runs.onDidEnd(() => side.refresh()),
+    runs.onDidEnd(() => sideBar.refresh()),
   );
 }
 

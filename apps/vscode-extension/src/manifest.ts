@@ -13,7 +13,7 @@ const FOLDER = z.string().optional().describe('The name of the workspace folder,
 export function manifest(): object {
   const { description, license, version } = own;
   const settings = [
-    ...Object.entries(SETTINGS).map(([key, about]) => [key, declared(about)] as const),
+    ...Object.entries(SETTINGS).map(([key, about]) => [key, declarationOf(about)] as const),
     ...Object.entries(OWN_SETTINGS),
   ];
   const properties = Object.fromEntries(settings.map(([key, about]) => [`germane.${key}`, about]));
@@ -56,8 +56,8 @@ export function manifest(): object {
   };
 }
 
-/** VS Code gives a setting with no default the zero of its type, so an optional one that is not text is also nullable. */
-function declared(setting: Setting): object {
+/** VS Code gives a setting without a default the zero value of its type. So an optional one defaults to '' or to null. */
+function declarationOf(setting: Setting): object {
   const schema = jsonSchemaOf(setting.schema);
   const unset =
     schema.type === 'string' && !schema.enum

@@ -1,26 +1,26 @@
 import * as vscode from 'vscode';
-import { type Trouble, troubleOf, withoutLinks } from './requests/trouble.js';
+import { type Failure, failureOf, withoutLinks } from './requests/failure.js';
 
-/** The one place that turns trouble into notifications. */
+/** The one place that turns errors and warnings into notifications. */
 export class Notices {
   constructor(private readonly log: vscode.LogOutputChannel) {}
 
-  /** The same work, which shows its failure instead of rejecting. */
-  guarded<Args extends unknown[]>(work: (...args: Args) => unknown): (...args: Args) => Promise<void> {
+  /** Wraps a function so that it shows its error instead of rejecting. A cancellation is not shown. */
+  showingErrors<Args extends unknown[]>(work: (...args: Args) => unknown): (...args: Args) => Promise<void> {
     return async (...args) => {
       try {
         await work(...args);
       } catch (error) {
         if (error instanceof vscode.CancellationError || (error as Error | undefined)?.name === 'AbortError') return;
         this.log.error(error instanceof Error ? error : String(error));
-        void this.fail(troubleOf(error));
+        void this.fail(failureOf(error));
       }
     };
   }
 
   /** Resolves to the action that the user chose. */
   async fail<Action extends string>(
-    { message, remedy = '' }: Partial<Trouble>,
+    { message, remedy = '' }: Partial<Failure>,
     ...actions: Action[]
   ): Promise<Action | undefined> {
     return vscode.window.showErrorMessage(withoutLinks(`${message} ${remedy}`), ...actions);

@@ -18,7 +18,7 @@ const block = (search, replace, path = 'tax.ts') =>
 const RAISE = block('export const rate = 1;', 'export const rate = 3;');
 const refused = (words) => ({ code: 'edit-refused', message: expect.stringMatching(words) });
 
-/** What an inline edit does: asks the lent model, and proposes its answer. */
+/** What an inline edit does: asks the editor's model, and proposes its answer. */
 async function proposed(reply, { buffer = SAVED, finish = 'stop' } = {}) {
   const [defaultPath, buffers] = [scratch.path('tax.ts'), { 'tax.ts': buffer }];
   const request = { task: 'edit', target: `${defaultPath}:1`, instruction: 'raise it' };

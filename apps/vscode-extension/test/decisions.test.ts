@@ -3,7 +3,7 @@ import { Paths } from '../src/connection/paths.js';
 import { completions, parseInstruction } from '../src/edit/instruction.js';
 import { selectedLines } from '../src/edit/selected-lines.js';
 import { modelError } from '../src/models/model-error.js';
-import { withoutLinks } from '../src/requests/trouble.js';
+import { withoutLinks } from '../src/requests/failure.js';
 import { lineToday } from '../src/review/line-today.js';
 
 test.each([

@@ -3,7 +3,7 @@ import { Engine } from '@germane/engine';
 import { Scratch, SHOP, scratchFolder } from '@germane/test-kit';
 import { lastValueFrom } from 'rxjs';
 import { warningsOf } from '../src/requests/editor-words.js';
-import { troubleOf } from '../src/requests/trouble.js';
+import { failureOf } from '../src/requests/failure.js';
 
 const TERMINAL = /`germane |--\w|(GERMANE|OPENAI|ANTHROPIC)_/;
 
@@ -24,8 +24,8 @@ test.each([
 ])("the remedy for %s is in the editor's words", async (_, request, words) => {
   const error = await (async () => request())().catch((thrown) => thrown);
   expect(error.remedy).toMatch(TERMINAL);
-  expect(troubleOf(error).remedy).toContain(words);
-  expect(troubleOf(error).remedy).not.toMatch(TERMINAL);
+  expect(failureOf(error).remedy).toContain(words);
+  expect(failureOf(error).remedy).not.toMatch(TERMINAL);
 });
 
 test('so are the warnings about a lost pin and a missing embedding model', async () => {

@@ -22,14 +22,14 @@ const hasEditor = await canHave('code-server and Chromium (.ci/install-editor)',
   beforeAll(() => server.install());
 
   describe('one folder:', () => {
-    const stage = inShop(server);
-    describe('inline edit', () => inlineEdit(stage));
-    describe('review', () => review(stage));
-    describe('models', () => models(stage));
-    describe('restarts', () => restarts(stage));
-    describe('agent mode', () => agentMode(stage));
-    describe('chat', () => chat(stage));
-    describe('indexing', () => indexing(stage));
+    const fixture = inShop(server);
+    describe('inline edit', () => inlineEdit(fixture));
+    describe('review', () => review(fixture));
+    describe('models', () => models(fixture));
+    describe('restarts', () => restarts(fixture));
+    describe('agent mode', () => agentMode(fixture));
+    describe('chat', () => chat(fixture));
+    describe('indexing', () => indexing(fixture));
   });
   describe('several folders:', () => multiRoot(server));
   describe('an untrusted folder:', () => untrusted(server));

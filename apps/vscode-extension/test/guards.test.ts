@@ -1,5 +1,5 @@
-import { mayOpen, pageMessage } from '../src/panel/page-message.js';
-import { shell } from '../src/panel/shell.js';
+import { pageHtml } from '../src/panel/page-html.js';
+import { mayOpen, parsePageMessage } from '../src/panel/page-message.js';
 
 test.each([
   null,
@@ -12,12 +12,12 @@ test.each([
   { kind: 'open-link', url: 'command:germane.edit' },
   { kind: 'open-link', url: 'file:///a.txt' },
 ])('the page cannot say %j', (message) => {
-  expect(pageMessage(message)).toBeUndefined();
+  expect(parsePageMessage(message)).toBeUndefined();
 });
 
 test('the page chooses sources, budget and policy, and no other option', () => {
   const choices = { without: ['tests'], budget: 900, policy: 'shares' };
-  expect(pageMessage({ kind: 'recompute', choices: { ...choices, attach: ['/a.txt'] } })).toEqual({
+  expect(parsePageMessage({ kind: 'recompute', choices: { ...choices, attach: ['/a.txt'] } })).toEqual({
     kind: 'recompute',
     choices,
   });
@@ -30,7 +30,7 @@ test('a file outside the workspace opens only if it is in the receipt', () => {
 });
 
 test('the policy admits one script, by a nonce that is new each time', () => {
-  const [first, second] = [1, 2].map(() => shell({ script: 'p.js', styles: 'p.css', source: 'self-origin' }));
+  const [first, second] = [1, 2].map(() => pageHtml({ script: 'p.js', styles: 'p.css', source: 'self-origin' }));
   const [, nonce] = /<script nonce="(.+?)" src="p.js">/.exec(first);
   expect(first).toContain(
     `"default-src 'none'; base-uri 'none'; form-action 'none'; style-src self-origin; script-src 'nonce-${nonce}'"`,

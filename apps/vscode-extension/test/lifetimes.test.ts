@@ -1,7 +1,7 @@
 import { Scratch, scratchFolder } from '@germane/test-kit';
 import { CurrentEngine } from '../src/child/current-engine.js';
 import { EngineStopped } from '../src/connection/engine-stopped.js';
-import { IndexKeeper } from '../src/index/index-keeper.js';
+import { FolderIndexer } from '../src/index/folder-indexer.js';
 import { statusOf } from '../src/index/status.js';
 import { Run } from '../src/requests/run.js';
 
@@ -19,12 +19,12 @@ function connection() {
 
 describe('a request', () => {
   const pack = (tokens) => ({ prompt: { tokens }, items: [], sources: [], warnings: [] });
-  function start(brief = {}) {
+  function start(options = {}) {
     const engine = connection();
     const basics = { model: async () => ({ name: 'Sage' }), maySend: async () => true, onError: () => undefined };
     return {
       engine,
-      run: new Run(engine, { title: 'Why?', request: { task: 'ask', question: 'Why?' }, ...basics, ...brief }),
+      run: new Run(engine, { title: 'Why?', request: { task: 'ask', question: 'Why?' }, ...basics, ...options }),
     };
   }
 
@@ -54,15 +54,15 @@ describe('a request', () => {
     expect(run.view).toMatchObject({ answer: 'Because', packs: [pack(5)] });
   });
 
-  test('that is cancelled is not followed up, though its answer arrives', async () => {
-    const followed = [];
-    const { engine, run } = start({ follow: async (answer) => followed.push(answer) });
+  test('that is cancelled ignores an answer that arrives late', async () => {
+    const answers = [];
+    const { engine, run } = start({ onAnswer: async (answer) => answers.push(answer) });
     const [sent, call] = [run.send(), await engine.next()];
     run.cancel();
     call.onEvent({ kind: 'done', answer: { text: 'Late', packs: [], warnings: [] } });
     call.resolve();
     expect(await sent).toEqual({ kind: 'cancelled' });
-    expect(followed).toEqual([]);
+    expect(answers).toEqual([]);
   });
 });
 
@@ -73,20 +73,20 @@ describe('the background index', () => {
       starts++;
       throw new EngineStopped();
     };
-    const keeper = new IndexKeeper({ call }, () => undefined);
-    await keeper.watch();
-    expect([starts, keeper.state.phase]).toEqual([4, 'failed']);
+    const indexer = new FolderIndexer({ call }, () => undefined);
+    await indexer.watch();
+    expect([starts, indexer.state.phase]).toEqual([4, 'failed']);
   });
 
-  test('is cancelled by a pause, and hears no more', async () => {
+  test('is cancelled by a pause, and ignores later progress', async () => {
     const engine = connection();
-    const keeper = new IndexKeeper(engine, () => undefined);
-    const [watching, call] = [keeper.watch(), await engine.next()];
-    keeper.pause();
+    const indexer = new FolderIndexer(engine, () => undefined);
+    const [watching, call] = [indexer.watch(), await engine.next()];
+    indexer.pause();
     call.onProgress({ phase: 'parsing', done: 1, total: 2 });
     call.resolve();
     await watching;
-    expect([call.signal.aborted, keeper.state.phase]).toEqual([true, 'paused']);
+    expect([call.signal.aborted, indexer.state.phase]).toEqual([true, 'paused']);
   });
 
   test('shows the progress of all folders as one figure', () => {
@@ -113,9 +113,9 @@ describe("the child's engine", () => {
   afterEach(() => current.dispose());
 
   test('finishes its request when other settings replace it', async () => {
-    const before = current.use(setup({ 'context.maxTokens': 2000 }), async (engine, retired) => {
+    const before = current.use(setup({ 'context.maxTokens': 2000 }), async (engine, closing) => {
       await after;
-      return [retired.aborted, await budgetOf(engine)];
+      return [closing.aborted, await budgetOf(engine)];
     });
     const after = current.use(setup({ 'context.maxTokens': 3000 }), budgetOf);
     expect([await before, await after]).toEqual([[true, 2000], 3000]);

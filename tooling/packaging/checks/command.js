@@ -1,4 +1,4 @@
-// Installs the command globally under a scratch prefix, and uses each part that lies outside its bundle.
+// Installs the command globally under a scratch prefix, and exercises each part that is not in its bundle.
 // The arguments are the ways to install: `tarball` packs the work tree, `git` takes the last commit, and
 // anything else goes to npm as it is.
 import assert from 'node:assert/strict';
@@ -9,7 +9,7 @@ import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../setup/programs.js';
 import { HOME, run, shop, write } from './user.js';
 
-const WAYS = {
+const INSTALL_METHODS = {
   tarball: () => join(HOME, run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', HOME).trim()),
   git: () => `git+${pathToFileURL(ROOT)}`,
 };
@@ -25,15 +25,15 @@ endstream endobj
 trailer <</Root 1 0 R>>
 `;
 
-for (const way of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WAYS)) {
-  describe(`germane, installed by ${way} on Node ${process.versions.node}`, () => {
+for (const method of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(INSTALL_METHODS)) {
+  describe(`germane, installed by ${method} on Node ${process.versions.node}`, () => {
     const prefix = mkdtempSync(join(HOME, 'prefix-'));
     const repository = shop();
     const germane = (...args) => JSON.parse(run(repository, join(prefix, 'bin/germane'), '--json', ...args));
 
     before(() => {
       const flags = ['--global', '--prefix', prefix, '--allow-git=root', '--allow-scripts=better-sqlite3,hnswlib-node'];
-      run(HOME, 'npm', 'install', ...flags, WAYS[way]?.() ?? way);
+      run(HOME, 'npm', 'install', ...flags, INSTALL_METHODS[method]?.() ?? method);
     });
 
     test('indexes with its grammars, workers and model', () => {

@@ -5,8 +5,8 @@ import { printAnswer } from '../commands/sending.js';
 import { reportFailure } from '../failure.js';
 import type { Session } from '../session.js';
 import { colours, printable, printToStderr } from '../terminal.js';
+import { MessageReader } from './message-reader.js';
 import { isSlashCommand, runSlashCommand, SLASH_NAMES } from './slash-commands.js';
-import { Typist } from './typist.js';
 
 export interface ChatOptions extends PackOptions {
   readonly conversation?: string;
@@ -27,7 +27,7 @@ export class Chat {
     private readonly options: ChatOptions,
   ) {
     this.engine = session.engine;
-    this.conversation = options.conversation ?? freshName();
+    this.conversation = options.conversation ?? newConversationName();
     this.attachments = [...(options.attach ?? [])];
   }
 
@@ -36,20 +36,20 @@ export class Chat {
     const questions = earlier.flatMap(({ role, text }) =>
       role === 'user' && !text.includes('\n') ? printable(text) : [],
     );
-    const typist = new Typist(questions.reverse(), SLASH_NAMES);
-    typist.onInterrupt(() => {
+    const reader = new MessageReader(questions.reverse(), SLASH_NAMES);
+    reader.onInterrupt(() => {
       if (this.turn) this.turn.abort();
-      else if (!typist.dropDraft()) typist.close();
+      else if (!reader.clearDraft()) reader.close();
     });
-    this.announce(earlier.length);
+    this.printHeading(earlier.length);
     try {
-      for await (const message of typist.messages(this.session.signal)) {
-        await this.take(message.trim()).catch((error: unknown) => this.report(error, typist.isLive));
+      for await (const message of reader.messages(this.session.signal)) {
+        await this.handle(message.trim()).catch((error: unknown) => this.report(error, reader.isInteractive));
         if (this.isOver) break;
       }
     } finally {
-      typist.close();
-      if (typist.isLive) process.exitCode = 0;
+      reader.close();
+      if (reader.isInteractive) process.exitCode = 0;
     }
   }
 
@@ -69,15 +69,15 @@ export class Chat {
   }
 
   startOver(): void {
-    this.conversation = freshName();
-    this.announce(0);
+    this.conversation = newConversationName();
+    this.printHeading(0);
   }
 
   leave(): void {
     this.isOver = true;
   }
 
-  private async take(message: string): Promise<void> {
+  private async handle(message: string): Promise<void> {
     if (isSlashCommand(message)) return runSlashCommand(message, this);
     if (!message) return;
     this.turn = new AbortController();
@@ -92,13 +92,13 @@ export class Chat {
     }
   }
 
-  private async report(error: unknown, isLive: boolean): Promise<void> {
+  private async report(error: unknown, isInteractive: boolean): Promise<void> {
     this.session.signal.throwIfAborted();
-    if (isLive && error instanceof Error && error.name === 'AbortError') printToStderr('Stopped.');
+    if (isInteractive && error instanceof Error && error.name === 'AbortError') printToStderr('Stopped.');
     else process.exitCode = await reportFailure(error, { json: this.session.json, verbose: false });
   }
 
-  private announce(turns: number): void {
+  private printHeading(turns: number): void {
     const past = turns > 0 ? `, with ${turns} earlier turns` : '';
     process.stderr.write(
       `${colours.dim(printable(`Conversation ${this.conversation}${past}. /help lists the commands.`))}\n`,
@@ -106,6 +106,6 @@ export class Chat {
   }
 }
 
-function freshName(): string {
+function newConversationName(): string {
   return `chat-${new Date().toISOString().slice(0, 10)}-${randomBytes(3).toString('hex')}`;
 }

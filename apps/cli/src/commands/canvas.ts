@@ -22,7 +22,7 @@ export function canvasCommand(program: Command): void {
     .action((targets: string[]) =>
       inSession(canvas, async ({ engine, show }) => {
         const pins = await engine.canvas.addAll(targets);
-        show({ pins, warnings: [] }, () => told('Pinned', pins));
+        show({ pins, warnings: [] }, () => pinsText('Pinned', pins));
       }),
     );
 
@@ -50,12 +50,12 @@ export function canvasCommand(program: Command): void {
         throw new GermaneError('usage', 'It is not clear what to unpin.', 'Give either a pin or --all.');
       return inSession(canvas, async ({ engine, show }) => {
         const removed = await (pin === undefined ? engine.canvas.clear() : engine.canvas.remove(pin));
-        show({ removed, warnings: [] }, () => told('Unpinned', removed) || 'Nothing was pinned.');
+        show({ removed, warnings: [] }, () => pinsText('Unpinned', removed) || 'Nothing was pinned.');
       });
     });
 }
 
-function told(verb: string, pins: readonly Pin[]): string {
+function pinsText(verb: string, pins: readonly Pin[]): string {
   return pins.map((pin) => printable(`${verb} ${placeOf(pin)} (pin ${pin.id}).`)).join('\n');
 }
 

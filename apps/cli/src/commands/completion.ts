@@ -3,7 +3,7 @@ import { completionsFor } from '../completions.js';
 import { print, printJson } from '../terminal.js';
 import { examples } from './examples.js';
 
-/** Each asks `germane` for the words that may come next, and offers files where there are none. */
+/** Each script asks `germane complete` for the next word, and offers file names if there is none. */
 const SCRIPTS = {
   bash: `_germane() {
   local IFS=$'\\n'

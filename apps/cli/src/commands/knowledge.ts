@@ -21,7 +21,7 @@ export function knowledgeCommand(program: Command): void {
     .argument('<path...>', 'files, or folders of them')
     .action((paths: string[]) =>
       inSession(knowledge, async ({ engine, signal, show }) =>
-        show(await engine.knowledge.addAll(paths, { signal }), ({ documents }) => told('Added', documents)),
+        show(await engine.knowledge.addAll(paths, { signal }), ({ documents }) => documentsText('Added', documents)),
       ),
     );
 
@@ -52,13 +52,13 @@ export function knowledgeCommand(program: Command): void {
     .action((document: string) =>
       inSession(knowledge, async ({ engine, show }) =>
         show({ removed: await engine.knowledge.remove(document), warnings: [] }, ({ removed }) =>
-          told('Removed', removed),
+          documentsText('Removed', removed),
         ),
       ),
     );
 }
 
-function told(verb: string, documents: readonly KnowledgeDocument[]): string {
+function documentsText(verb: string, documents: readonly KnowledgeDocument[]): string {
   return documents
     .map(({ id, source, passages }) =>
       printable(`${verb} ${source} (document ${id}, ${counted(passages, 'passage')}).`),

@@ -7,7 +7,7 @@ import { printable } from '../terminal.js';
 import { clipped, localTime, table } from '../views/table.js';
 import { examples } from './examples.js';
 
-const LISTED = 100;
+const DEFAULT_LIMIT = 100;
 
 export function memoryCommand(program: Command): void {
   const memory = program
@@ -40,7 +40,7 @@ export function memoryCommand(program: Command): void {
     .command('list')
     .description('show the last turns, the oldest first')
     .option('--conversation <name>', 'only those of this conversation')
-    .option('--limit <count>', 'how many', wholeNumber, LISTED)
+    .option('--limit <count>', 'how many', wholeNumber, DEFAULT_LIMIT)
     .action(({ conversation, limit }: { conversation?: string; limit: number }) =>
       inSession(memory, async ({ engine, show }) => {
         const found = await engine.memory.list({ conversation, limit: limit + 1 });

@@ -1,13 +1,4 @@
-import {
-  counted,
-  FORMATS,
-  GermaneError,
-  messageOf,
-  POLICIES,
-  type PolicyName,
-  type PromptFormat,
-  promptText,
-} from '@germane/core';
+import { counted, FORMATS, GermaneError, messageOf, POLICIES, promptText } from '@germane/core';
 import type { AnswerRequest, PackOptions } from '@germane/engine';
 import { type Command, Option } from 'commander';
 import { readInput, repeated, wholeNumber } from '../inputs.js';
@@ -15,15 +6,9 @@ import type { Session } from '../session.js';
 import { printable, printToStderr } from '../terminal.js';
 import { receiptText } from '../views/receipt.js';
 
-export interface PackFlags {
-  readonly budget?: number;
-  readonly policy?: PolicyName;
-  readonly format?: PromptFormat;
-  readonly without?: readonly string[];
-  readonly attach?: readonly string[];
+export interface PackFlags extends Omit<PackOptions, 'log' | 'model'> {
+  /** The name of a file, or `-`. */
   readonly log?: string;
-  readonly browser?: number;
-  readonly precise?: boolean;
   readonly model?: string;
   readonly explain?: boolean;
   readonly copy?: boolean;

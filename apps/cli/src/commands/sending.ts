@@ -4,31 +4,35 @@ import type { Session } from '../session.js';
 import { colours, printable } from '../terminal.js';
 import { receiptText } from '../views/receipt.js';
 
-interface Streaming {
+interface StreamOptions {
   /** Where the reply appears as it arrives, if anywhere. */
   readonly to?: NodeJS.WriteStream;
   readonly explain?: boolean;
 }
 
-/** Sends a request, and shows its progress until the answer is whole. */
-export function streamAnswer(request: AnswerRequest, { engine }: Session, { to, explain }: Streaming): Promise<Answer> {
-  const screen = new Screen();
+/** Sends a request, and shows its progress until the answer is complete. */
+export function streamAnswer(
+  request: AnswerRequest,
+  { engine }: Session,
+  { to, explain }: StreamOptions,
+): Promise<Answer> {
+  const writer = new StreamWriter();
   return new Promise<Answer>((resolve, reject) => {
     const next = (event: AnswerEvent): void => {
       if (event.kind === 'done') resolve(event.answer);
       else if (event.kind === 'pack') {
         if (event.parts > 1)
-          screen.note(
+          writer.note(
             colours.dim(`Part ${event.part} of ${event.parts}, ${counted(event.pack.prompt.tokens, 'token')}`),
           );
-        if (explain) screen.note(`${receiptText(event.pack)}\n`);
-      } else if (event.kind === 'notice') screen.note(colours.dim(printable(event.text)));
-      else if (event.kind === 'text' && to) screen.write(to, printable(event.text));
+        if (explain) writer.note(`${receiptText(event.pack)}\n`);
+      } else if (event.kind === 'notice') writer.note(colours.dim(printable(event.text)));
+      else if (event.kind === 'text' && to) writer.write(to, printable(event.text));
       else if (event.kind === 'reasoning' && process.stderr.isTTY)
-        screen.write(process.stderr, printable(event.text), colours.dim);
+        writer.write(process.stderr, printable(event.text), colours.dim);
     };
     engine.answer(request).subscribe({ next, error: reject });
-  }).finally(() => screen.endLine());
+  }).finally(() => writer.endLine());
 }
 
 /** Streams the answer to stdout. */
@@ -43,7 +47,7 @@ export async function printAnswer(
   return answer;
 }
 
-/** A reply that was stopped from outside is a failure, but one that ran long is only warned of. */
+/** A broken or filtered reply is a failure. One that reached the model's length limit gets only a warning. */
 export function wasStopped(finish: Answer['finish']): boolean {
   return finish === 'broken' || finish === 'filtered';
 }
@@ -53,8 +57,8 @@ export function answerJson({ packs: [first, ...laterParts], text, ...rest }: Ans
   return { ...first, ...(laterParts.length > 0 && { laterParts }), ...{ answer: text }, ...rest };
 }
 
-/** Keeps text that streams from running into whatever is written next. */
-class Screen {
+/** Writes streamed text, and ends its unfinished line before anything else is written. */
+class StreamWriter {
   private openLine?: { readonly stream: NodeJS.WriteStream; readonly style: unknown };
 
   write(stream: NodeJS.WriteStream, text: string, style: (text: string) => string = String): void {

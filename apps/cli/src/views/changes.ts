@@ -8,17 +8,17 @@ export function diffText(files: readonly { readonly diff: string }[]): string {
   if (!process.stdout.isTTY) return diff;
   return printable(diff)
     .split('\n')
-    .map((line) => tintOf(line, resultColours)(line))
+    .map((line) => colourOf(line, resultColours)(line))
     .join('\n');
 }
 
-/** `verb` is what happened to the files, or would. */
+/** `verb` says what happened to the files, or what would happen. */
 export function changeNote(verb: string, { files }: Applied): string {
   const names = files.map(({ path, change }) => (change === 'modified' ? path : `${path} (${change})`));
   return `${verb} ${counted(files.length, 'file')}: ${names.join(', ')}.`;
 }
 
-function tintOf(line: string, { bold, cyan, green, red }: Colours): (text: string) => string {
+function colourOf(line: string, { bold, cyan, green, red }: Colours): (text: string) => string {
   if (/^(--- (a\/|\/dev)|\+\+\+ (b\/|\/dev)|diff )/.test(line)) return bold;
   return { '@': cyan, '+': green, '-': red }[line.charAt(0)] ?? String;
 }

@@ -1,11 +1,11 @@
 import type { Engine, IndexProgress } from '@germane/engine';
 import { Format, type GenericFormatter, Presets, SingleBar } from 'cli-progress';
 
-/** Less work than this is over before a bar could be read. */
+/** Work on fewer items than this ends before anyone could read a bar. */
 const MIN_TOTAL = 20;
 const LABELS: Record<IndexProgress['phase'], string> = { parsing: 'Reading files', embedding: 'Embedding chunks' };
 
-/** Draws a bar on stderr while there is progress to show, and leaves nothing behind. */
+/** Draws a bar on stderr while there is progress to show, and erases it afterwards. */
 export function showProgress(progress: Engine['progress']): { clear(): void } {
   const bar = new SingleBar(
     { format: barText, stream: process.stderr, clearOnComplete: true, etaBuffer: 50, linewrap: true, barsize: 30 },

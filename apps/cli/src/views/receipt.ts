@@ -1,10 +1,10 @@
-import { counted, formatRange, groupBy, type Pack, type ReceiptItem, type SourceReport } from '@germane/core';
+import { counted, formatRange, groupBy, type Pack, type ReceiptItem, type SourceReport, sumOf } from '@germane/core';
 import { colours, printable } from '../terminal.js';
 
 const MAX_DROPPED_SHOWN = 3;
 const SIGNS: Record<ReceiptItem['status'], string> = { included: '+', trimmed: '~', dropped: '-' };
 
-/** Each source with what became of its candidates. `--json` has all that were dropped. */
+/** Lists each source and what became of its candidates. Only a few dropped ones are shown; `--json` has them all. */
 export function receiptText({ prompt, items, sources }: Pack): string {
   const itemsOf = groupBy(items, ({ source }) => source);
   const heading = `Receipt: ${prompt.tokens} of ${prompt.budget} tokens (${prompt.tokenizer}); + included, ~ trimmed, - dropped`;
@@ -35,7 +35,7 @@ function row(items: readonly ReceiptItem[]): string[] {
     startLine && endLine ? formatRange({ startLine, endLine }) : [],
   );
   const place = [first.path ?? [], ranges.join(',') || []].flat().join(':');
-  const tokens = items.reduce((sum, item) => sum + item.tokens, 0);
+  const tokens = sumOf(items, (item) => item.tokens);
   const text = printable(
     `  ${SIGNS[first.status]} ${String(tokens).padStart(4)}  ${place && `${place}  `}${first.reason}`,
   );

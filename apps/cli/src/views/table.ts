@@ -3,7 +3,7 @@ import { printable, printToStderr } from '../terminal.js';
 
 const MAX_CELL_LENGTH = 100;
 
-/** One line for each row, in columns. With no rows there is only a remark on stderr, so that a pipe gets nothing. */
+/** One line for each row, in columns. With no rows `whenEmpty` goes to stderr, so that a pipe gets nothing. */
 export function table(rows: readonly (readonly (string | number)[])[], whenEmpty: string): string {
   if (rows.length === 0) printToStderr(whenEmpty);
   const cells = rows.map((row) => row.map((cell) => printable(String(cell).replace(/\s+/g, ' '))));

@@ -5,7 +5,7 @@ import * as vscode from 'vscode';
 import type { Engines } from '../connection/engines.js';
 import type { FolderEngine } from '../connection/folder-engine.js';
 import { warningsOf } from '../requests/editor-words.js';
-import { troubleOf } from '../requests/trouble.js';
+import { failureOf } from '../requests/failure.js';
 
 const UNTRUSTED = {
   title: 'Let Germane read this workspace?',
@@ -34,7 +34,7 @@ export function registerTools(engines: Engines, tools: readonly Declared[]): vsc
           return new vscode.LanguageModelToolResult([new vscode.LanguageModelTextPart(text)]);
         } catch (cause) {
           if (token.isCancellationRequested) throw new vscode.CancellationError();
-          const { message, remedy } = troubleOf(cause);
+          const { message, remedy } = failureOf(cause);
           throw new Error(`${message} ${remedy}`, { cause });
         }
       },

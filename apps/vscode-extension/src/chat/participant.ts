@@ -4,15 +4,15 @@ import * as vscode from 'vscode';
 import type { Engines } from '../connection/engines.js';
 import type { FolderEngine } from '../connection/folder-engine.js';
 import type { Paths } from '../connection/paths.js';
-import { lent } from '../models/current-model.js';
+import { chosenModel } from '../models/current-model.js';
+import { failureOf } from '../requests/failure.js';
 import type { Runs } from '../requests/runs.js';
-import { troubleOf } from '../requests/trouble.js';
 import { readRequest } from './read-request.js';
 
 /** VS Code keeps this with each answer, so a chat that is reopened goes on with its conversation. */
-interface Thread {
+interface ChatMetadata {
   readonly conversation: string;
-  /** Each folder has its own memory, so a chat stays with the one that it began in. */
+  /** Each folder has its own memory, so a chat stays with the folder where it began. */
   readonly folder: string;
 }
 
@@ -21,19 +21,19 @@ export function chatHandler(engines: Engines, runs: Runs): vscode.ChatRequestHan
     try {
       const earlier = history
         .flatMap((turn) =>
-          'result' in turn && turn.result.metadata?.conversation ? (turn.result.metadata as Thread) : [],
+          'result' in turn && turn.result.metadata?.conversation ? (turn.result.metadata as ChatMetadata) : [],
         )
         .at(-1);
-      const { files, question, passedOver } = await readRequest(request, engines);
+      const { files, question, notFiles } = await readRequest(request, engines);
       const engine = engines.nearest(earlier && vscode.Uri.parse(earlier.folder), ...files);
-      const metadata: Thread = {
+      const metadata: ChatMetadata = {
         conversation: earlier?.conversation ?? `chat-${randomUUID()}`,
         folder: engine.folder.uri.toString(),
       };
       const attach = files.map(({ fsPath }) => fsPath);
       const run = runs.create(engine, {
         title: request.prompt,
-        model: lent(request.model),
+        model: chosenModel(request.model),
         request: { task: 'ask', question, attach, conversation: metadata.conversation },
       });
 
@@ -50,15 +50,15 @@ export function chatHandler(engines: Engines, runs: Runs): vscode.ChatRequestHan
 
       const [pack] = run.view.packs;
       const notes = [
-        ...passedOver.map((name) => `${name} was left out: only files can be attached.`),
+        ...notFiles.map((name) => `${name} was left out: only files can be attached.`),
         ...(pack?.warnings ?? []),
       ];
       for (const note of notes) stream.markdown(new vscode.MarkdownString('\n\n> ').appendText(note));
       if (pack) stream.button(inspectButton(engine, pack));
       if (phase.kind === 'ready') stream.markdown('Nothing was sent.');
-      return phase.kind === 'failed' ? { metadata, ...failure(phase) } : { metadata };
+      return phase.kind === 'failed' ? { metadata, ...errorResult(phase) } : { metadata };
     } catch (error) {
-      return failure(troubleOf(error));
+      return errorResult(failureOf(error));
     }
   };
 }
@@ -76,6 +76,12 @@ function inspectButton({ folder }: FolderEngine, { prompt, logId }: Pack): vscod
   return { title, command: 'germane.inspectLogged', arguments: [folder.uri.toString(), logId] };
 }
 
-function failure({ message, remedy = '' }: { readonly message: string; readonly remedy?: string }): vscode.ChatResult {
+function errorResult({
+  message,
+  remedy = '',
+}: {
+  readonly message: string;
+  readonly remedy?: string;
+}): vscode.ChatResult {
   return { errorDetails: { message: `${message} ${remedy}` } };
 }

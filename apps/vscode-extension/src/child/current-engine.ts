@@ -4,13 +4,13 @@ import { Engine, type EngineOptions } from '@germane/engine';
 import type { Setup } from '../editor-state.js';
 
 interface Opened {
-  readonly stamp: string;
+  readonly settingsKey: string;
   readonly engine: Promise<Engine>;
-  readonly users: Set<Promise<unknown>>;
-  readonly retirement: AbortController;
+  readonly calls: Set<Promise<unknown>>;
+  readonly closing: AbortController;
 }
 
-/** The engine for the latest settings. One that they replace finishes its requests before it is closed. */
+/** The engine for the latest settings. When they change, the old engine finishes its calls and is then closed. */
 export class CurrentEngine {
   private opened?: Opened;
 
@@ -19,21 +19,21 @@ export class CurrentEngine {
     private readonly options: Omit<EngineOptions, 'settings'>,
   ) {}
 
-  /** `retired` is aborted when other settings replace this engine. */
-  use<T>(setup: Setup, work: (engine: Engine, retired: AbortSignal) => Promise<T>): Promise<T> {
-    const { engine, users, retirement } = this.openedWith(setup);
-    const using = engine.then((open) => work(open, retirement.signal));
-    users.add(using);
-    return using.finally(() => users.delete(using));
+  /** `closing` is aborted when other settings replace this engine. */
+  use<T>(setup: Setup, work: (engine: Engine, closing: AbortSignal) => Promise<T>): Promise<T> {
+    const { engine, calls, closing } = this.openedWith(setup);
+    const call = engine.then((open) => work(open, closing.signal));
+    calls.add(call);
+    return call.finally(() => calls.delete(call));
   }
 
   async dispose(): Promise<void> {
     const { opened } = this;
     this.opened = undefined;
     if (!opened) return;
-    opened.retirement.abort();
-    await Promise.allSettled(opened.users);
-    // One that did not open has told its callers why.
+    opened.closing.abort();
+    await Promise.allSettled(opened.calls);
+    // If the engine failed to open, its callers already have the error.
     await opened.engine.then(
       (engine) => engine.dispose(),
       () => undefined,
@@ -42,16 +42,16 @@ export class CurrentEngine {
 
   private openedWith(setup: Setup): Opened {
     const changedAt = statSync(join(this.root, '.germane.json'), { throwIfNoEntry: false })?.ctimeMs;
-    const stamp = JSON.stringify([setup, changedAt]);
-    if (this.opened?.stamp === stamp) return this.opened;
+    const settingsKey = JSON.stringify([setup, changedAt]);
+    if (this.opened?.settingsKey === settingsKey) return this.opened;
     this.dispose().catch(console.error);
     const env = { ...(this.options.env ?? process.env), ...setup.keys };
     const engine = Engine.open({ ...this.options, env, settings: setup.settings });
-    // The fault may lie in a file that is not in the stamp, so the next call tries again.
+    // The cause may be a file that the key does not cover, such as the user's settings, so the next call tries again.
     engine.catch(() => {
       if (this.opened?.engine === engine) this.opened = undefined;
     });
-    this.opened = { stamp, engine, users: new Set(), retirement: new AbortController() };
+    this.opened = { settingsKey, engine, calls: new Set(), closing: new AbortController() };
     return this.opened;
   }
 }

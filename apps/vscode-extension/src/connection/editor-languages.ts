@@ -9,18 +9,18 @@ const PROVIDERS: Record<PlaceQuestion, string> = {
   implementations: 'vscode.executeImplementationProvider',
 };
 
-/** How TypeScript marks what it says before it has read the project. */
+/** TypeScript puts this in a hover until it has loaded the project. */
 const STILL_LOADING = '(loading...)';
 
 /** Answers the engine with whatever language extensions the user has. */
 export class EditorLanguages implements LanguageFeatures {
-  /** By file extension. An answer of no is not kept, since a provider may yet arrive. */
-  private readonly served = new Map<string, Promise<boolean>>();
+  /** Whether a language has providers, by file extension. A no is not cached, since a provider may register later. */
+  private readonly providersFound = new Map<string, Promise<boolean>>();
 
   constructor(private readonly paths: Paths) {}
 
   async places(question: PlaceQuestion, at: Point): Promise<Extent[] | undefined> {
-    const found = await this.provided<vscode.Location | vscode.LocationLink>(PROVIDERS[question], at);
+    const found = await this.askProviders<vscode.Location | vscode.LocationLink>(PROVIDERS[question], at);
     return found?.flatMap((place) => {
       const [uri, range] =
         'uri' in place ? [place.uri, place.range] : [place.targetUri, place.targetSelectionRange ?? place.targetRange];
@@ -29,7 +29,7 @@ export class EditorLanguages implements LanguageFeatures {
   }
 
   async hover(at: Point): Promise<string | undefined> {
-    const hovers = await this.provided<vscode.Hover>('vscode.executeHoverProvider', at);
+    const hovers = await this.askProviders<vscode.Hover>('vscode.executeHoverProvider', at);
     const text = hovers
       ?.flatMap(({ contents }) => contents.map((part) => (typeof part === 'string' ? part : part.value)))
       .join('\n');
@@ -37,14 +37,14 @@ export class EditorLanguages implements LanguageFeatures {
     return text;
   }
 
-  /** Many servers check only the files that are in view, so silence about any other means nothing. */
+  /** Many servers check only visible files, so for any other file an empty list proves nothing. */
   async diagnostics(path: string): Promise<Diagnostic[] | undefined> {
     const uri = this.uriOf(path);
     const all = vscode.languages.getDiagnostics(uri);
     const isInView = vscode.window.visibleTextEditors.some(
       ({ document }) => document.uri.toString() === uri.toString(),
     );
-    if (all.length === 0 && !(isInView && (await this.isServed(path)))) return undefined;
+    if (all.length === 0 && !(isInView && (await this.hasProviders(path)))) return undefined;
     return all
       .filter(({ severity }) => severity <= vscode.DiagnosticSeverity.Warning)
       .map(({ range, severity, message, code }) => ({
@@ -55,18 +55,18 @@ export class EditorLanguages implements LanguageFeatures {
       }));
   }
 
-  private async provided<T>(command: string, { path, line, column }: Point): Promise<T[] | undefined> {
-    if (!(await this.isServed(path))) return undefined;
+  private async askProviders<T>(command: string, { path, line, column }: Point): Promise<T[] | undefined> {
+    if (!(await this.hasProviders(path))) return undefined;
     const position = new vscode.Position(line - 1, column);
     return (await vscode.commands.executeCommand<T[] | undefined>(command, this.uriOf(path), position)) ?? [];
   }
 
-  /** VS Code does not say whether a language has providers. One that lists a file's symbols is taken for the sign. */
-  private async isServed(path: string): Promise<boolean> {
-    const kind = path.slice(path.search(/[^./]*$/));
-    const known = this.served.get(kind) ?? this.hasSymbols(path);
-    this.served.set(kind, known);
-    if (!(await known)) this.served.delete(kind);
+  /** VS Code does not say whether a language has providers. So this assumes that it has if a file's symbols can be listed. */
+  private async hasProviders(path: string): Promise<boolean> {
+    const extension = path.slice(path.search(/[^./]*$/));
+    const known = this.providersFound.get(extension) ?? this.hasSymbols(path);
+    this.providersFound.set(extension, known);
+    if (!(await known)) this.providersFound.delete(extension);
     return known;
   }
 

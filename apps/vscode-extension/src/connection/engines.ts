@@ -8,14 +8,14 @@ export class Engines {
   private readonly byFolder = new Map<string, FolderEngine>();
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
-  private readonly listening = vscode.workspace.onDidChangeWorkspaceFolders(() => this.follow());
+  private readonly listening = vscode.workspace.onDidChangeWorkspaceFolders(() => this.syncFolders());
 
   constructor(
     private readonly script: string,
     private readonly keys: ApiKeys,
     private readonly log: vscode.LogOutputChannel,
   ) {
-    this.follow();
+    this.syncFolders();
   }
 
   get all(): FolderEngine[] {
@@ -27,14 +27,14 @@ export class Engines {
     return folder && this.byFolder.get(folder.uri.toString());
   }
 
-  /** That of the first of these files that has one, or else of the file in view, or else of the first folder. */
+  /** The engine of the first given file that has one, or else that of a visible file, or else that of the first folder. */
   nearest(...uris: (vscode.Uri | undefined)[]): FolderEngine {
     const engine = this.suggestedBy(uris) ?? this.all[0];
     if (!engine) throw new GermaneError('usage', 'Germane works on a folder, and none is open.', 'Open a folder.');
     return engine;
   }
 
-  /** Asks the user where there is a choice. */
+  /** Asks the user for a folder if there are several. */
   async pick(): Promise<FolderEngine | undefined> {
     const likely = this.nearest();
     if (this.byFolder.size === 1) return likely;
@@ -56,7 +56,7 @@ export class Engines {
     return [...uris, ...inView.map((editor) => editor?.document.uri)].map((uri) => this.of(uri)).find(Boolean);
   }
 
-  private follow(): void {
+  private syncFolders(): void {
     const before = new Map(this.byFolder);
     this.byFolder.clear();
     for (const folder of vscode.workspace.workspaceFolders ?? []) {

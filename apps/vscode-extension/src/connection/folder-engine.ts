@@ -51,7 +51,7 @@ export class FolderEngine implements Caller {
     return vscode.Uri.file((await this.paths()).inEditor(path));
   }
 
-  /** Not so a library's file, one outside the repository, or one that may hold secrets. */
+  /** False for a library's file, a file outside the repository, and one that may hold secrets. */
   hasIndexed(file: string): Promise<boolean> {
     return this.call('doctor', file).then(
       ({ checks }) => checks.every(({ status }) => status === 'ok'),
@@ -84,7 +84,7 @@ export class FolderEngine implements Caller {
     const process = await known?.catch(() => undefined);
     if (process?.isAlive) return process;
     if (this.isClosed) throw new vscode.CancellationError();
-    // Of the calls that find it dead together, the first starts the next.
+    // When several calls find the process dead at once, only the first starts a new one.
     if (!this.process || this.process === known) this.process = this.start();
     return this.process;
   }

@@ -15,14 +15,14 @@ export interface Launch {
   readonly log: vscode.LogOutputChannel;
 }
 
-const BROKEN: readonly number[] = [
+const BROKEN_CONNECTION_CODES: readonly number[] = [
   ErrorCodes.MessageWriteError,
   ErrorCodes.PendingResponseRejected,
   ErrorCodes.ConnectionInactive,
 ];
 
 /** The client never restarts its process: the next call starts a new one. */
-export function clientFor({ script, folder, log }: Launch, onDeath: () => void): LanguageClient {
+export function clientFor({ script, folder, log }: Launch, onClosed: () => void): LanguageClient {
   const options = { cwd: dirname(script), execArgv: [] };
   const server = { module: script, args: [folder.uri.fsPath], transport: TransportKind.ipc, options };
   return new LanguageClient('germane', 'Germane', server, {
@@ -32,7 +32,7 @@ export function clientFor({ script, folder, log }: Launch, onDeath: () => void):
     errorHandler: {
       error: () => ({ action: ErrorAction.Continue, handled: true }),
       closed: () => {
-        onDeath();
+        onClosed();
         return { action: CloseAction.DoNotRestart, message: `The engine of ${folder.name} stopped.`, handled: true };
       },
     },
@@ -40,7 +40,7 @@ export function clientFor({ script, folder, log }: Launch, onDeath: () => void):
 }
 
 export function isBrokenConnection(error: unknown): boolean {
-  return error instanceof ResponseError && BROKEN.includes(error.code);
+  return error instanceof ResponseError && BROKEN_CONNECTION_CODES.includes(error.code);
 }
 
 /** A trace would write out whole calls, which hold API keys and unmasked buffers. */

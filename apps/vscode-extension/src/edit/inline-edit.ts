@@ -4,9 +4,9 @@ import type { Engines } from '../connection/engines.js';
 import type { FolderEngine } from '../connection/folder-engine.js';
 import type { Notices } from '../notices.js';
 import type { Panel } from '../panel/panel.js';
+import { withoutLinks } from '../requests/failure.js';
 import type { Run } from '../requests/run.js';
 import type { Runs } from '../requests/runs.js';
-import { withoutLinks } from '../requests/trouble.js';
 import { askInstruction, type Typed } from './ask-instruction.js';
 import { parseInstruction } from './instruction.js';
 import type { Proposals } from './proposals.js';
@@ -61,11 +61,11 @@ export class InlineEdit {
       subtitle: placeOf(document, range),
       request: { task: 'edit', target: `${file}:${lines}`, instruction, intent },
       // A library's file is not in the index, so it can only be attached to a question.
-      ifRefused:
+      fallback:
         intent === 'explain'
           ? { task: 'ask', question: `${instruction}\n\nThe code is at ${path}:${lines}.`, attach: [file] }
           : undefined,
-      follow: async ({ text: reply, finish }) => {
+      onAnswer: async ({ text: reply, finish }) => {
         if (intent !== 'explain')
           await this.proposals.offer(engine, { reply, finish, defaultPath: file }, this.panel.otherColumn);
         if (this.draft === text) this.draft = '';

@@ -2,7 +2,7 @@ import type { Check, IndexReport } from '@germane/engine';
 import * as vscode from 'vscode';
 import type { Engines } from '../connection/engines.js';
 import { remedyOf, warningsOf } from '../requests/editor-words.js';
-import { count } from './status.js';
+import { formatCount } from './status.js';
 
 const ICONS = { ok: '$(pass)', missing: '$(warning)', broken: '$(error)' };
 
@@ -14,11 +14,11 @@ export async function inspectIndex(engines: Engines): Promise<void> {
   const file = engines.of(uri) === engine ? uri?.fsPath : undefined;
   const rows = async (): Promise<vscode.QuickPickItem[]> => {
     const report = await engine.call('stats', undefined);
-    const own = file ? (await engine.call('doctor', file)).checks : [];
+    const ofFile = file ? (await engine.call('doctor', file)).checks : [];
     const { checks } = await engine.call('doctor', undefined);
     return [
       ...section('Index', figures(report)),
-      ...section('This file', own.map(rowOf)),
+      ...section('This file', ofFile.map(rowOf)),
       ...section('Parts', checks.map(rowOf)),
     ];
   };
@@ -27,17 +27,17 @@ export async function inspectIndex(engines: Engines): Promise<void> {
 
 function figures(report: IndexReport): vscode.QuickPickItem[] {
   const { files, skippedFiles, lines, symbols, chunks, languages, vectors } = report;
-  const spoken = Object.entries(languages).map(([language, number]) => `${language} ${count(number)}`);
+  const byLanguage = Object.entries(languages).map(([language, number]) => `${language} ${formatCount(number)}`);
   return [
     {
-      label: `$(files) ${count(files)} files`,
-      description: `${count(lines)} lines, ${count(skippedFiles)} files skipped`,
-      detail: spoken.join(', '),
+      label: `$(files) ${formatCount(files)} files`,
+      description: `${formatCount(lines)} lines, ${formatCount(skippedFiles)} files skipped`,
+      detail: byLanguage.join(', '),
     },
-    { label: `$(symbol-method) ${count(symbols)} symbols`, description: `${count(chunks)} chunks` },
+    { label: `$(symbol-method) ${formatCount(symbols)} symbols`, description: `${formatCount(chunks)} chunks` },
     vectors
       ? {
-          label: `$(compass) ${count(vectors.embedded)} of ${count(vectors.wanted)} vectors`,
+          label: `$(compass) ${formatCount(vectors.embedded)} of ${formatCount(vectors.wanted)} vectors`,
           description: vectors.model,
         }
       : { label: '$(compass) No vectors', description: 'Search by meaning is switched off' },

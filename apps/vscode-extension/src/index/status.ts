@@ -1,15 +1,15 @@
 import { sumOf } from '@germane/core';
 import { warningsOf } from '../requests/editor-words.js';
-import type { IndexState } from './index-keeper.js';
+import type { IndexState } from './folder-indexer.js';
 
 export interface Status {
   readonly text: string;
   readonly tooltip: string;
 }
 
-export const count = (number: number): string => number.toLocaleString('en');
+export const formatCount = (number: number): string => number.toLocaleString('en');
 
-/** The status bar's words for the indexes of all the folders, by name. */
+/** The status bar's text and tooltip, from each folder's name and state. */
 export function statusOf(folders: readonly (readonly [string, IndexState])[]): Status {
   const lines = folders.map(([name, state]) => (folders.length > 1 ? `${name}: ${describe(state)}` : describe(state)));
   return { text: summary(folders.map(([, state]) => state)), tooltip: lines.join('\n') };
@@ -38,12 +38,12 @@ function describe(state: IndexState): string {
     case 'paused':
       return 'Background indexing is paused. Each request indexes what it needs.';
     case 'parsing':
-      return `Read ${count(state.done)} of ${count(state.total)} files.`;
+      return `Read ${formatCount(state.done)} of ${formatCount(state.total)} files.`;
     case 'embedding':
-      return `Embedded ${count(state.done)} of ${count(state.total)} chunks. Keywords answer meanwhile.`;
+      return `Embedded ${formatCount(state.done)} of ${formatCount(state.total)} chunks. Keywords answer meanwhile.`;
     case 'failed':
       return `${state.message} ${state.remedy}`;
     case 'done':
-      return [`${count(state.report.files)} files are indexed.`, ...warningsOf(state.report)].join(' ');
+      return [`${formatCount(state.report.files)} files are indexed.`, ...warningsOf(state.report)].join(' ');
   }
 }

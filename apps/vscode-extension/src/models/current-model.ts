@@ -11,13 +11,13 @@ export async function currentModel(engine: Caller): Promise<ChosenModel | undefi
   if (endpoint) return { name: endpoint.id };
   // Asked each time, since `onDidChangeChatModels` does not report every change.
   const model = (await vscode.lm.selectChatModels()).find((one) => !chosen || keyOf(one) === chosen);
-  return model && lent(model);
+  return model && chosenModel(model);
 }
 
 export function keyOf({ vendor, id }: vscode.LanguageModelChat): string {
   return `${vendor}/${id}`;
 }
 
-export function lent(model: vscode.LanguageModelChat): ChosenModel {
-  return { name: model.name, lent: editorModel(model) };
+export function chosenModel(model: vscode.LanguageModelChat): ChosenModel {
+  return { name: model.name, editorModel: editorModel(model) };
 }

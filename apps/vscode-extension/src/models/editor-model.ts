@@ -11,12 +11,16 @@ export function editorModel(model: vscode.LanguageModelChat): ChatModel {
     id: model.name,
     window: model.maxInputTokens,
 
-    countTokens: async (messages, signal) => model.countTokens(asOne(messages), tokenOf(signal)),
+    countTokens: async (messages, signal) => model.countTokens(asOneMessage(messages), tokenOf(signal)),
 
     async *stream(messages, signal) {
       try {
         signal?.throwIfAborted();
-        const reply = await model.sendRequest([asOne(messages)], { justification: JUSTIFICATION }, tokenOf(signal));
+        const reply = await model.sendRequest(
+          [asOneMessage(messages)],
+          { justification: JUSTIFICATION },
+          tokenOf(signal),
+        );
         for await (const text of reply.text) {
           // VS Code may not tell the provider of a cancellation, so the text can go on.
           signal?.throwIfAborted();
@@ -26,7 +30,7 @@ export function editorModel(model: vscode.LanguageModelChat): ChatModel {
         signal?.throwIfAborted();
         throw modelError(model.name, error);
       }
-      // A cancelled reply ends like a whole one, and VS Code gives no other reason for an end.
+      // VS Code never says why a reply ended, so one that was not cancelled counts as finished.
       signal?.throwIfAborted();
       yield { kind: 'end', finish: 'stop' };
     },
@@ -34,6 +38,6 @@ export function editorModel(model: vscode.LanguageModelChat): ChatModel {
 }
 
 /** VS Code has no system role, and some of its providers refuse two user messages in a row. */
-function asOne(messages: readonly Message[]): vscode.LanguageModelChatMessage {
+function asOneMessage(messages: readonly Message[]): vscode.LanguageModelChatMessage {
   return vscode.LanguageModelChatMessage.User(promptText({ messages }));
 }

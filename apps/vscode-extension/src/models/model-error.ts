@@ -2,9 +2,9 @@ import { codeOf, GermaneError, messageOf } from '@germane/core';
 
 const CHOOSE = 'choose another with “Germane: Choose Model”';
 const TOO_LONG = /token limit|too many tokens|context (length|window)|prompt is too long/i;
-const SPENT = /quota|rate.?limit|allowance/i;
+const QUOTA = /quota|rate.?limit|allowance/i;
 
-/** Words what VS Code's Language Model API threw. Only consent, blocking and absence have codes; providers word the rest. */
+/** Explains an error from VS Code's Language Model API. Only three kinds have a code, so the others are told by their message. */
 export function modelError(model: string, error: unknown): GermaneError {
   const said = messageOf(error).replace(/\.$/, '');
   const code = codeOf(error);
@@ -16,7 +16,7 @@ export function modelError(model: string, error: unknown): GermaneError {
     return new GermaneError('model-unavailable', `${model} is no longer there.`, `Sign in again, or ${CHOOSE}.`);
   if (TOO_LONG.test(said))
     return new GermaneError('context-too-long', `The prompt is too long for ${model}.`, 'Lower the budget.');
-  if (SPENT.test(`${(error as Error | undefined)?.name} ${said}`))
+  if (QUOTA.test(`${(error as Error | undefined)?.name} ${said}`))
     return new GermaneError('model-unavailable', `The quota for ${model} is used up: ${said}.`, `Wait, or ${CHOOSE}.`);
   if (code === 'Blocked')
     return new GermaneError('model-unavailable', `${model} blocked the request: ${said}.`, `Wait, or ${CHOOSE}.`);

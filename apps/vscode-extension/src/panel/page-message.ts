@@ -5,7 +5,7 @@ import { isInside } from '../connection/paths.js';
 
 const positive = z.optional(z.int().check(z.minimum(1)));
 
-/** An object loses the keys that are not listed, so the page cannot slip another option into a request. */
+/** Parsing drops unknown keys, so the page cannot add other options to a request. */
 const MESSAGE: z.ZodMiniType<PageMessage> = z.union([
   z.object({ kind: z.enum(['ready', 'send', 'cancel', 'choose-model']) }),
   z.object({ kind: z.literal('open'), path: z.string(), startLine: positive, endLine: positive }),
@@ -21,7 +21,7 @@ const MESSAGE: z.ZodMiniType<PageMessage> = z.union([
   z.object({ kind: z.literal('open-link'), url: z.url({ protocol: /^https?$/ }) }),
 ]);
 
-export function pageMessage(data: unknown): PageMessage | undefined {
+export function parsePageMessage(data: unknown): PageMessage | undefined {
   return MESSAGE.safeParse(data).data;
 }
 

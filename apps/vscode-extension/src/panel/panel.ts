@@ -5,19 +5,19 @@ import { chooseModel } from '../models/choose-model.js';
 import type { Notices } from '../notices.js';
 import type { Run } from '../requests/run.js';
 import { openPlace } from './open-place.js';
-import { pageMessage } from './page-message.js';
-import { shell } from './shell.js';
+import { pageHtml } from './page-html.js';
+import { parsePageMessage } from './page-message.js';
 
 /** A live request, or an entry from the log. */
 type Subject = Run | { readonly view: RequestView };
 
-/** The webview. It shows one request at a time, and holds nothing that the request does not. */
+/** The webview. It shows one request at a time, whose state lives in the request and not in the page. */
 export class Panel implements vscode.Disposable {
-  private host?: vscode.WebviewPanel;
+  private webviewPanel?: vscode.WebviewPanel;
   private shown?: { readonly engine: FolderEngine; readonly subject: Subject; readonly run?: Run };
   private listening?: vscode.Disposable;
-  /** The tab that was asked for, until the page has heard. */
-  private tab?: Tab;
+  /** The tab to open once the page has loaded. */
+  private pendingTab?: Tab;
 
   constructor(
     private readonly media: vscode.Uri,
@@ -32,7 +32,7 @@ export class Panel implements vscode.Disposable {
     this.reveal(tab);
   }
 
-  /** Shows the answer as it comes or, where nothing was sent, the prompt. */
+  /** Shows the answer as it streams, or the prompt if nothing was sent. */
   async send(engine: FolderEngine, run: Run): Promise<void> {
     this.show(engine, run, 'answer');
     const { kind } = await run.send();
@@ -40,22 +40,22 @@ export class Panel implements vscode.Disposable {
   }
 
   reveal(tab: Tab): void {
-    this.tab = this.host?.visible ? undefined : tab;
-    this.host ??= this.create();
-    this.host.reveal();
+    this.pendingTab = this.webviewPanel?.visible ? undefined : tab;
+    this.webviewPanel ??= this.create();
+    this.webviewPanel.reveal();
     this.post({ kind: 'show', request: this.shown?.subject.view, tab });
   }
 
   /** Where a file can open without covering the panel. */
   get otherColumn(): vscode.ViewColumn {
     const groups = [vscode.window.tabGroups.activeTabGroup, ...vscode.window.tabGroups.all];
-    const own = this.host?.visible ? this.host.viewColumn : undefined;
+    const own = this.webviewPanel?.visible ? this.webviewPanel.viewColumn : undefined;
     return groups.find(({ viewColumn }) => viewColumn !== own)?.viewColumn ?? vscode.ViewColumn.Beside;
   }
 
   dispose(): void {
     this.listening?.dispose();
-    this.host?.dispose();
+    this.webviewPanel?.dispose();
   }
 
   private create(): vscode.WebviewPanel {
@@ -67,30 +67,30 @@ export class Panel implements vscode.Disposable {
     };
     const column =
       vscode.window.tabGroups.activeTabGroup.tabs.length > 0 ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
-    const host = vscode.window.createWebviewPanel('germane.panel', 'Germane', column, options);
-    const { webview } = host;
+    const webviewPanel = vscode.window.createWebviewPanel('germane.panel', 'Germane', column, options);
+    const { webview } = webviewPanel;
     const asset = (name: string): vscode.Uri => vscode.Uri.joinPath(this.media, name);
-    const served = (name: string): string => webview.asWebviewUri(asset(name)).toString();
-    host.iconPath = asset('tab.svg');
-    webview.html = shell({ script: served('panel.js'), styles: served('panel.css'), source: webview.cspSource });
+    const urlOf = (name: string): string => webview.asWebviewUri(asset(name)).toString();
+    webviewPanel.iconPath = asset('tab.svg');
+    webview.html = pageHtml({ script: urlOf('panel.js'), styles: urlOf('panel.css'), source: webview.cspSource });
     webview.onDidReceiveMessage(
-      this.notices.guarded(async (data: unknown) => {
-        const message = pageMessage(data);
-        if (message) await this.obey(message);
+      this.notices.showingErrors(async (data: unknown) => {
+        const message = parsePageMessage(data);
+        if (message) await this.handle(message);
       }),
     );
-    host.onDidDispose(() => {
-      this.host = undefined;
+    webviewPanel.onDidDispose(() => {
+      this.webviewPanel = undefined;
     });
-    return host;
+    return webviewPanel;
   }
 
-  private async obey(message: PageMessage): Promise<unknown> {
+  private async handle(message: PageMessage): Promise<unknown> {
     const { engine, subject, run } = this.shown ?? {};
     switch (message.kind) {
       case 'ready':
-        this.post({ kind: 'show', request: subject?.view, tab: this.tab });
-        this.tab = undefined;
+        this.post({ kind: 'show', request: subject?.view, tab: this.pendingTab });
+        this.pendingTab = undefined;
         return;
       case 'open':
         return engine && subject && openPlace(engine, subject.view, message, this.otherColumn);
@@ -111,6 +111,6 @@ export class Panel implements vscode.Disposable {
   }
 
   private post(message: HostMessage): void {
-    void this.host?.webview.postMessage(message);
+    void this.webviewPanel?.webview.postMessage(message);
   }
 }

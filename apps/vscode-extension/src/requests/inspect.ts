@@ -7,7 +7,7 @@ export function inspectLast(panel: Panel, { recent: [last] }: Runs): void {
   else panel.reveal('context');
 }
 
-/** A recent request is shown live, so that its switches work. With the log off, there is no id. */
+/** Shows a recent request as its run, so that it can be rebuilt, and an older one from the log. With the log off, there is no id. */
 export async function inspectLogged(panel: Panel, runs: Runs, engine: FolderEngine, id?: number): Promise<void> {
   if (!id) return inspectLast(panel, runs);
   const live = runs.recent.find((one) => one.engine === engine && one.run.view.packs.some(({ logId }) => logId === id));

@@ -5,31 +5,31 @@ import type { Answer } from '@germane/engine';
 import { type Choices, type HostMessage, type Phase, type RequestView, viewAfter } from '@germane/panel/protocol';
 import type { Caller, EventOf, Params } from '@germane/service/internal/protocol';
 import { warningsOf } from './editor-words.js';
-import { troubleOf } from './trouble.js';
+import { failureOf } from './failure.js';
 
 type Request = Params<'pack'>;
 
 export interface ChosenModel {
   readonly name: string;
   /** Absent for the user's own endpoint, which the engine reaches by itself. */
-  readonly lent?: ChatModel;
+  readonly editorModel?: ChatModel;
 }
 
-export interface Brief extends Pick<RequestView, 'title' | 'subtitle'> {
+export interface RunOptions extends Pick<RequestView, 'title' | 'subtitle'> {
   readonly request: Request;
-  /** Made instead, if the engine does not admit the request's file. */
-  readonly ifRefused?: Request;
-  /** Asked each time, since the user may choose another in between. */
+  /** Used instead if the engine withholds the request's file. */
+  readonly fallback?: Request;
+  /** Called for each attempt, since the user may choose another model in between. */
   model(): Promise<ChosenModel | undefined>;
   maySend(model: ChosenModel): Promise<boolean>;
-  /** What is done with a whole answer. If it rejects, the request has failed. */
-  follow?(answer: Answer): Promise<void>;
+  /** Gets the finished answer. If it rejects, the request counts as failed. */
+  onAnswer?(answer: Answer): Promise<void>;
   onError(error: unknown): void;
 }
 
 type Changes = Partial<Omit<RequestView, 'id'>>;
 
-/** One request, from the user's words to the answer. It lives in the extension, and so outlasts the engine. */
+/** One request, from the user's words to the answer. It lives in the extension, and so survives a restart of the engine. */
 export class Run {
   view: RequestView;
   private readonly listeners = new Set<(message: HostMessage) => void>();
@@ -38,9 +38,9 @@ export class Run {
 
   constructor(
     private readonly engine: Caller,
-    private readonly brief: Brief,
+    private readonly options: RunOptions,
   ) {
-    const { title, subtitle, request } = brief;
+    const { title, subtitle, request } = options;
     const phase = { kind: 'gathering' } as const;
     this.view = { id: randomUUID(), task: request.task, title, subtitle, phase, packs: [], choices: {}, answer: '' };
   }
@@ -50,17 +50,17 @@ export class Run {
     return { dispose: () => void this.listeners.delete(listener) };
   }
 
-  /** Builds the prompt and sends nothing. Only the first that is built goes in the log. */
+  /** Builds the prompt and sends nothing. Only the first prompt of a run is logged. */
   build(choices: Choices = this.view.choices): Promise<Phase> {
     const record = this.view.packs.length === 0;
-    return this.attempting({ choices }, (model, signal) => this.pack(model, record, signal));
+    return this.startAttempt({ choices }, (model, signal) => this.pack(model, record, signal));
   }
 
-  /** With no model, or without the user's leave, the prompt is only built. */
+  /** With no model, or if the user declines to send, this only builds the prompt. */
   send(): Promise<Phase> {
     this.post({ kind: 'show', request: { ...this.view, answer: '', findings: undefined, notices: [] } });
-    return this.attempting({}, async (model, signal) =>
-      model && (await this.brief.maySend(model)) ? this.answer(model, signal) : this.pack(model, true, signal),
+    return this.startAttempt({}, async (model, signal) =>
+      model && (await this.options.maySend(model)) ? this.answer(model, signal) : this.pack(model, true, signal),
     );
   }
 
@@ -70,8 +70,8 @@ export class Run {
     this.update({ phase: { kind: 'cancelled' } });
   }
 
-  /** A later attempt supersedes an earlier, which then changes nothing. It never rejects. */
-  private async attempting(
+  /** Cancels the previous attempt, which can then no longer change the view. It never rejects. */
+  private async startAttempt(
     changes: Changes,
     work: (model: ChosenModel | undefined, signal: AbortSignal) => Promise<Phase>,
   ): Promise<Phase> {
@@ -80,15 +80,15 @@ export class Run {
     const { signal } = this.attempt;
     this.update({ ...changes, phase: { kind: 'gathering' } });
     this.diff = this.showDiff(signal);
-    const phase = await this.brief
+    const phase = await this.options
       .model()
       .then((model) => {
         this.update({ model: model?.name ?? '' }, signal);
         return work(model, signal);
       })
       .catch((error: unknown): Phase => {
-        if (!signal.aborted) this.brief.onError(error);
-        return { kind: 'failed', ...troubleOf(error) };
+        if (!signal.aborted) this.options.onError(error);
+        return { kind: 'failed', ...failureOf(error) };
       });
     await this.diff;
     this.update({ phase }, signal);
@@ -96,20 +96,20 @@ export class Run {
   }
 
   private async pack(model: ChosenModel | undefined, record: boolean, signal: AbortSignal): Promise<Phase> {
-    const pack = await this.making((request) =>
-      this.engine.call('pack', { ...request, record }, { model: model?.lent, signal }),
+    const pack = await this.withFallback((request) =>
+      this.engine.call('pack', { ...request, record }, { model: model?.editorModel, signal }),
     );
-    this.update({ packs: [reworded(pack)] }, signal);
+    this.update({ packs: [withEditorWords(pack)] }, signal);
     return { kind: model ? 'ready' : 'no-model' };
   }
 
-  private async answer({ lent }: ChosenModel, signal: AbortSignal): Promise<Phase> {
+  private async answer({ editorModel }: ChosenModel, signal: AbortSignal): Promise<Phase> {
     let answer: Answer | undefined;
     const onEvent = (event: EventOf<'answer'>): void => {
       if (event.kind === 'done') answer = event.answer;
-      else if (!signal.aborted) this.hear(event);
+      else if (!signal.aborted) this.showEvent(event);
     };
-    await this.making((request) => this.engine.call('answer', request, { model: lent, onEvent, signal }));
+    await this.withFallback((request) => this.engine.call('answer', request, { model: editorModel, onEvent, signal }));
     signal.throwIfAborted();
     assert(answer, 'An answer ends with `done`.');
     const inPacks = new Set(answer.packs.flatMap(({ warnings }) => warnings));
@@ -119,21 +119,24 @@ export class Run {
     const findings = answer.complete || answer.findings?.length ? answer.findings : undefined;
     this.update({ answer: answer.text, findings, notices: warningsOf({ ...answer, warnings: [...notices] }) });
     await this.diff;
-    await this.brief.follow?.(answer);
+    await this.options.onAnswer?.(answer);
     return { kind: 'done' };
   }
 
-  private hear(event: EventOf<'answer'>): void {
+  private showEvent(event: EventOf<'answer'>): void {
     const { id, packs, notices = [] } = this.view;
     if (event.kind === 'pack')
-      this.update({ packs: [...packs.slice(0, event.part - 1), reworded(event.pack)], phase: { kind: 'streaming' } });
+      this.update({
+        packs: [...packs.slice(0, event.part - 1), withEditorWords(event.pack)],
+        phase: { kind: 'streaming' },
+      });
     else if (event.kind === 'text') this.post({ kind: 'text', id, text: event.text });
     else if (event.kind === 'notice') this.update({ notices: [...notices, event.text] });
   }
 
-  /** Whatever keeps the diff from being read fails the request itself, which reports it. */
+  /** An error is ignored here, since the request fails with the same one and reports it. */
   private async showDiff(signal: AbortSignal): Promise<void> {
-    const { request } = this.brief;
+    const { request } = this.options;
     if (request.task !== 'review') return;
     const diff = await this.engine.call('diff', { change: request.change }, { signal }).then(
       ({ files }) => files,
@@ -142,13 +145,13 @@ export class Run {
     this.update({ diff }, signal);
   }
 
-  private async making<T>(call: (request: Request) => Promise<T>): Promise<T> {
-    const [{ request, ifRefused }, { choices }] = [this.brief, this.view];
+  private async withFallback<T>(call: (request: Request) => Promise<T>): Promise<T> {
+    const [{ request, fallback }, { choices }] = [this.options, this.view];
     try {
       return await call({ ...request, ...choices });
     } catch (error) {
-      if (!ifRefused || codeOf(error) !== 'file-withheld') throw error;
-      return call({ ...ifRefused, ...choices });
+      if (!fallback || codeOf(error) !== 'file-withheld') throw error;
+      return call({ ...fallback, ...choices });
     }
   }
 
@@ -162,6 +165,6 @@ export class Run {
   }
 }
 
-function reworded(pack: Pack): Pack {
+function withEditorWords(pack: Pack): Pack {
   return { ...pack, warnings: warningsOf(pack) };
 }

@@ -1,27 +1,27 @@
 import * as vscode from 'vscode';
 import type { FolderEngine } from '../connection/folder-engine.js';
 import { currentModel } from '../models/current-model.js';
-import { type Brief, type ChosenModel, Run } from './run.js';
+import { type ChosenModel, Run, type RunOptions } from './run.js';
 
-export type Order = Omit<Brief, 'model' | 'maySend' | 'onError'> & { readonly model?: ChosenModel };
+type NewRun = Omit<RunOptions, 'model' | 'maySend' | 'onError'> & { readonly model?: ChosenModel };
 
-const KEPT = 20;
+const MAX_RECENT = 20;
 
-/** Makes each request, with the model and the consent that all of them need. */
+/** Creates runs, each with the user's model and the question whether to send, and remembers the recent ones. */
 export class Runs {
   private readonly ended = new vscode.EventEmitter<void>();
-  /** A request has come to rest, so the log may have a new entry. */
+  /** Fires when a request has ended, so the log may have a new entry. */
   readonly onDidEnd = this.ended.event;
 
-  /** The latest first. The log has only their prompts and answers, which cannot be recomputed. */
+  /** The latest first. Unlike entries of the log, these can be rebuilt with other choices. */
   recent: readonly { readonly engine: FolderEngine; readonly run: Run }[] = [];
 
   constructor(private readonly log: vscode.LogOutputChannel) {}
 
-  create(engine: FolderEngine, order: Order): Run {
+  create(engine: FolderEngine, options: NewRun): Run {
     const run = new Run(engine, {
-      ...order,
-      model: async () => order.model ?? currentModel(engine),
+      ...options,
+      model: async () => options.model ?? currentModel(engine),
       maySend,
       onError: (error) => this.log.error(error instanceof Error ? error : String(error)),
     });
@@ -29,7 +29,7 @@ export class Runs {
       const kind = message.kind === 'update' ? message.changes.phase?.kind : undefined;
       if (kind && kind !== 'gathering' && kind !== 'streaming') this.ended.fire();
     });
-    this.recent = [{ engine, run }, ...this.recent].slice(0, KEPT);
+    this.recent = [{ engine, run }, ...this.recent].slice(0, MAX_RECENT);
     return run;
   }
 }

@@ -14,7 +14,7 @@ export class Annotations implements vscode.Disposable {
 
   constructor(private readonly icon: vscode.Uri) {}
 
-  /** They take the place of the folder's earlier ones. */
+  /** Replaces the folder's earlier findings. */
   async show(engine: FolderEngine, findings: readonly Finding[], diff: readonly FileDiff[]): Promise<void> {
     for (const [thread, about] of this.threads) if (about.engine === engine) this.dismiss(thread);
     for (const finding of findings) {
@@ -66,7 +66,7 @@ async function placeOf(
   diff: readonly FileDiff[],
 ): Promise<vscode.Location | undefined> {
   if (!anchored || !file || !line || !isInside(file)) return undefined;
-  // A file of a past commit may have gone, and the panel still lists its findings.
+  // A file from a past commit may no longer exist. Its findings then appear only in the panel.
   const document = await vscode.workspace.openTextDocument(await engine.uriOf(file)).then(undefined, () => undefined);
   const today = document && lineToday(file, line, diff, splitLines(document.getText()));
   return document && today ? new vscode.Location(document.uri, document.lineAt(today - 1).range) : undefined;

@@ -35,7 +35,7 @@ export function otherBranches(folder: vscode.Uri): Promise<Suggestion[]> {
   );
 }
 
-/** That extension is off in an untrusted workspace, and may not know the repository. The user can still type a name. */
+/** The Git extension is off in an untrusted workspace, and may not know the repository. The user can still type a name. */
 async function suggested(
   folder: vscode.Uri,
   list: (repository: Repository) => Promise<Suggestion[]>,

@@ -6,7 +6,7 @@ import type { Runs } from '../requests/runs.js';
 import type { Annotations } from './annotations.js';
 import { MODES, pickChange, pickMode } from './pick-change.js';
 
-/** Asks what to review and for what, then shows the review in the panel and its findings in the editor. */
+/** Asks which change to review and what to look for, then shows the review in the panel and its findings in the editor. */
 export class Review {
   constructor(
     private readonly engines: Engines,
@@ -16,7 +16,7 @@ export class Review {
     private readonly notices: Notices,
   ) {}
 
-  /** The Source Control view names its repository. */
+  /** `repository` is given when the command comes from the Source Control view. */
   async start(repository?: vscode.Uri): Promise<void> {
     const engine = this.engines.of(repository) ?? (await this.engines.pick());
     const picked = engine && (await pickChange(engine.folder.uri));
@@ -34,7 +34,7 @@ export class Review {
       title,
       subtitle: MODES[mode].label,
       request: { task: 'review', change, mode },
-      follow: ({ findings = [] }) => this.annotations.show(engine, findings, run.view.diff ?? []),
+      onAnswer: ({ findings = [] }) => this.annotations.show(engine, findings, run.view.diff ?? []),
     });
     await this.panel.send(engine, run);
   }

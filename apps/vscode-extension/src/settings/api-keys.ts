@@ -7,21 +7,21 @@ const PROVIDERS = [
 
 /** The keys of the user's endpoints, kept in VS Code's secret storage. */
 export class ApiKeys implements vscode.Disposable {
-  private known?: Promise<Record<string, string>>;
+  private cached?: Promise<Record<string, string>>;
   private readonly listening: vscode.Disposable;
 
   constructor(private readonly secrets: vscode.SecretStorage) {
     this.listening = secrets.onDidChange(() => {
-      this.known = undefined;
+      this.cached = undefined;
     });
   }
 
   /** By the name of their environment variable. */
   all(): Promise<Record<string, string>> {
-    this.known ??= Promise.all(PROVIDERS.map(async ({ name }) => [name, await this.secrets.get(name)])).then((keys) =>
+    this.cached ??= Promise.all(PROVIDERS.map(async ({ name }) => [name, await this.secrets.get(name)])).then((keys) =>
       Object.fromEntries(keys.filter(([, key]) => key)),
     );
-    return this.known;
+    return this.cached;
   }
 
   async ask(): Promise<void> {
@@ -31,7 +31,7 @@ export class ApiKeys implements vscode.Disposable {
     const key = (await vscode.window.showInputBox({ prompt, password: true, ignoreFocusOut: true }))?.trim();
     if (key) await this.secrets.store(provider.name, key);
     else if (key === '') await this.secrets.delete(provider.name);
-    this.known = undefined;
+    this.cached = undefined;
   }
 
   dispose(): void {

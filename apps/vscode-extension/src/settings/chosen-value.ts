@@ -6,8 +6,8 @@ export interface Layers {
 }
 
 /**
- * What someone set, and never a default, which would hide the engine's own settings files. A workspace has no say in a
- * setting that is the user's alone, and none at all until it is trusted.
+ * The value that someone set. Defaults are left out, since they would override the engine's own settings files. A
+ * workspace's value counts only if the workspace is trusted and the setting is not user-only.
  */
 export function chosenValue(
   layers: Layers | undefined,

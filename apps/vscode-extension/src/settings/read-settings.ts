@@ -5,7 +5,7 @@ import { OWN_SETTINGS } from './own-settings.js';
 
 type OwnKey = keyof typeof OWN_SETTINGS;
 
-/** Unchecked: the engine says which value is wrong, and what it expects. */
+/** The values are not validated here: the engine says which one is wrong, and what it expects. */
 export function engineSettings(folder: vscode.WorkspaceFolder): Partial<Settings> {
   const settings = vscode.workspace.getConfiguration('germane', folder);
   return Object.fromEntries(

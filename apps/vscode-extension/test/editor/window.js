@@ -6,7 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { onPath } from './code-server.js';
 
-const PATIENCE_MS = Number(process.env.GERMANE_PATIENCE_MS ?? 120_000);
+const TIMEOUT_MS = Number(process.env.GERMANE_PATIENCE_MS ?? 120_000);
 const OFFLINE = [
   '--disable-gpu',
   '--disable-quic',
@@ -18,8 +18,8 @@ const OFFLINE = [
 ];
 
 /** Resolves to the first truthy result. The editor gives no other sign of most changes. */
-export async function until(check, patienceMs = PATIENCE_MS) {
-  const deadline = Date.now() + patienceMs;
+export async function until(check, timeoutMs = TIMEOUT_MS) {
+  const deadline = Date.now() + timeoutMs;
   for (;;) {
     try {
       const result = await check();
@@ -32,7 +32,7 @@ export async function until(check, patienceMs = PATIENCE_MS) {
   }
 }
 
-/** A window of VS Code, in Chromium. Tests act on it with keys and clicks, and look behind it with `inHost`. */
+/** A window of VS Code, in Chromium. Tests act on it with keys and clicks, and inspect the extension host with `inHost`. */
 export class Window {
   /** `place` is `{ folder }` or `{ workspace }`. */
   static async open(server, place, { scale = 1, ...options } = {}) {
@@ -44,7 +44,7 @@ export class Window {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, deviceScaleFactor: scale });
     const window = Object.assign(new Window(), { server, browser, page });
     try {
-      page.setDefaultTimeout(PATIENCE_MS);
+      page.setDefaultTimeout(TIMEOUT_MS);
       await page.goto(`${address}?${new URLSearchParams(place)}`);
       await window.ready();
       return window;
@@ -86,7 +86,7 @@ export class Window {
   async inHost(work, argument) {
     const response = await new Promise((resolve, reject) =>
       request(
-        { socketPath: this.server.socket, method: 'POST', agent: false, signal: AbortSignal.timeout(PATIENCE_MS) },
+        { socketPath: this.server.socket, method: 'POST', agent: false, signal: AbortSignal.timeout(TIMEOUT_MS) },
         resolve,
       )
         .on('error', reject)
@@ -113,7 +113,7 @@ export class Window {
     return this.picker.locator('.monaco-list-row', { hasText: label }).first().click();
   }
 
-  /** Fills the input box that has this text about it. */
+  /** Types into the input box whose title or prompt contains `about`. */
   async enter(about, text) {
     const input = this.picker.filter({ hasText: about }).locator('.quick-input-box input');
     await input.fill(text);

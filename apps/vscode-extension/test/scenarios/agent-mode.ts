@@ -6,9 +6,9 @@ export const callTool = (window, name, input) =>
     [name, input],
   );
 
-export function agentMode(stage) {
+export function agentMode(fixture) {
   test('every command of the manifest exists', async () => {
-    const [declared, registered] = await stage.window.inHost(async ({ vscode }) => [
+    const [declared, registered] = await fixture.window.inHost(async ({ vscode }) => [
       vscode.extensions.getExtension('germane.germane').packageJSON.contributes.commands.map(({ command }) => command),
       (await vscode.commands.getCommands()).filter((id) => id.startsWith('germane.')),
     ]);
@@ -23,11 +23,11 @@ export function agentMode(stage) {
     ['germane_symbol', { query: 'callers', name: 'vat' }, /src\/cart\.ts:8 .* confirmed/],
     ['germane_outline', { path: 'src/cart.ts' }, /total\(\): number/],
   ])('the tool %s answers', async (name, input, expected) => {
-    expect(await callTool(stage.window, name, input)).toMatch(expected);
+    expect(await callTool(fixture.window, name, input)).toMatch(expected);
   });
 
   test('VS Code can start the MCP server, and call it', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     await window.start('workbench.mcp.listServer');
     await window.pick(/^\s*Germane/);
     await window.pick('Start Server');

@@ -1,14 +1,14 @@
 import { until } from '../editor/window.js';
-import { enginesOf } from './restarts.js';
+import { enginePids } from './restarts.js';
 import { phase } from './shop.js';
 
-export function chat(stage) {
-  const { shop, tax } = stage;
-  const answer = (text) => stage.window.page.locator('.interactive-response', { hasText: text });
-  const row = (text) => stage.window.page.locator('.sidebar .monaco-list-row', { hasText: text });
+export function chat(fixture) {
+  const { shop, tax } = fixture;
+  const answer = (text) => fixture.window.page.locator('.interactive-response', { hasText: text });
+  const row = (text) => fixture.window.page.locator('.sidebar .monaco-list-row', { hasText: text });
   async function say(words, reply, files = []) {
-    await stage.window.script(reply);
-    await stage.window.inHost(
+    await fixture.window.script(reply);
+    await fixture.window.inHost(
       ({ vscode }, [query, paths]) => {
         const attachFiles = paths.map((path) => vscode.Uri.file(path));
         void vscode.commands.executeCommand('workbench.action.chat.open', { query, attachFiles, mode: 'ask' });
@@ -16,11 +16,11 @@ export function chat(stage) {
       [`@germane ${words}`, files],
     );
     await answer(reply).getByText('Inspect context').waitFor();
-    return (await stage.window.prompts()).at(-1);
+    return (await fixture.window.prompts()).at(-1);
   }
 
   test('a turn has the canvas, attachments, knowledge and a memory that outlasts the engine, and shows its references', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     shop.write({ 'notes.txt': 'Deliveries go out on Tuesdays.\n' });
     const handbook = `${window.server.home}/handbook.md`;
     await window.inHost(
@@ -50,14 +50,14 @@ export function chat(stage) {
     await answer('in a month').getByText('photo.py').waitFor();
 
     await window.select(shop.write({ '.env': 'MODE=hidden-mode\n' }).path('.env'));
-    process.kill(enginesOf(window).at(-1), 'SIGKILL');
+    process.kill(enginePids(window).at(-1), 'SIGKILL');
     const second = await say('and the total?', 'It adds the tax.');
     expect(second).toContain('Yes, in a month.');
     expect(second).not.toContain('hidden-mode');
   });
 
   test('the side view opens a logged request, and unpins', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     await row('does a refund return the tax?').click();
     await phase(window, 'done');
     expect(await window.panel.locator('section[data-source=canvas]').textContent()).toContain('photo.py');

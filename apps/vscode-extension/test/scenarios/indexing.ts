@@ -4,17 +4,17 @@ import { Engine } from '@germane/engine';
 import { canHave, modelFolder, Scratch, scratchFolder } from '@germane/test-kit';
 import { until } from '../editor/window.js';
 import { callTool } from './agent-mode.js';
-import { enginesOf } from './restarts.js';
+import { enginePids } from './restarts.js';
 import { phase } from './shop.js';
 
-export function indexing(stage) {
-  const { shop, cart } = stage;
+export function indexing(fixture) {
+  const { shop, cart } = fixture;
   const statusSays = (words) =>
-    until(async () => (await stage.window.status.getAttribute('aria-label')).includes(words));
-  const promptFor = () => callTool(stage.window, 'germane_context', { task: 'explain', target: 'src/cart.ts:6-9' });
+    until(async () => (await fixture.window.status.getAttribute('aria-label')).includes(words));
+  const promptFor = () => callTool(fixture.window, 'germane_context', { task: 'explain', target: 'src/cart.ts:6-9' });
 
   test('follows the files in the background, and can be cancelled, rebuilt, optimised and inspected', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     await statusSays('4 files are indexed');
     shop.write({ 'new.py': 'def fresh(): pass\n' });
     await statusSays('5 files are indexed');
@@ -32,8 +32,8 @@ export function indexing(stage) {
   });
 
   test('a setting applies without a restart, and a wrong one is named', async () => {
-    const { window } = stage;
-    const engines = enginesOf(window);
+    const { window } = fixture;
+    const engines = enginePids(window);
     await window.set('germane.context.maxTokens', 1234, 2);
     await window.select(cart, 6, 9);
     await window.start('germane.inspectSelection');
@@ -43,11 +43,11 @@ export function indexing(stage) {
     await expect(promptFor()).rejects.toThrow('context.maxTokens is -1');
     await window.set('germane.context.maxTokens', undefined, 2);
     expect(await promptFor()).toContain('export function vat');
-    expect(enginesOf(window)).toEqual(engines);
+    expect(enginePids(window)).toEqual(engines);
   });
 
   test('the installed extension searches by meaning, with nothing from the checkout', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     if (!(await canHave('the embedding model', fetchModel))) return;
     cpSync(modelFolder, join(window.server.env.GERMANE_HOME, 'cache/models'), { recursive: true });
     const search = () => callTool(window, 'germane_search', { query: 'resize image thumbnail' });
@@ -56,7 +56,7 @@ export function indexing(stage) {
     await window.start('germane.chooseEmbedder');
     await window.pick('The default model');
     await until(async () => (await search()).startsWith('photo.py'));
-    const loaded = readFileSync(`/proc/${enginesOf(window).at(-1)}/maps`, 'utf8').match(/\S+\.node$/gm);
+    const loaded = readFileSync(`/proc/${enginePids(window).at(-1)}/maps`, 'utf8').match(/\S+\.node$/gm);
     expect(loaded).toContainEqual(expect.stringContaining('better-sqlite3'));
     expect(loaded.filter((path) => !path.startsWith(window.server.home))).toEqual([]);
   });

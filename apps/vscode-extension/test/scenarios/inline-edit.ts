@@ -2,12 +2,12 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { until } from '../editor/window.js';
 import { block, click, instruct, phase, proposedDiff, ROUNDED, ROUNDING, SHOP } from './shop.js';
 
-export function inlineEdit(stage) {
-  const { shop, cart, tax } = stage;
-  const hasText = (file, text) => until(async () => (await stage.window.textOf(file)) === text);
-  const closed = () => proposedDiff(stage.window).waitFor({ state: 'detached' });
+export function inlineEdit(fixture) {
+  const { shop, cart, tax } = fixture;
+  const hasText = (file, text) => until(async () => (await fixture.window.textOf(file)) === text);
+  const closed = () => proposedDiff(fixture.window).waitFor({ state: 'detached' });
   const prepend = (file, text) =>
-    stage.window.inHost(
+    fixture.window.inHost(
       async ({ vscode }, [path, added]) => {
         const edit = new vscode.WorkspaceEdit();
         edit.insert(vscode.Uri.file(path), new vscode.Position(0, 0), added);
@@ -17,9 +17,9 @@ export function inlineEdit(stage) {
     );
 
   test('shows a diff, and one undo takes back all that was accepted', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     await window.script(ROUNDING + block('src/cart.ts', 'export class Cart {', '/** Cents. */\nexport class Cart {'));
-    await instruct(stage, 'round the total');
+    await instruct(fixture, 'round the total');
     await proposedDiff(window).getByText('round').waitFor();
     expect(await window.textOf(cart)).toBe(SHOP['src/cart.ts']);
     expect(await window.prompts()).toEqual([expect.stringMatching(/export function vat[\s\S]*round the total/)]);
@@ -32,7 +32,7 @@ export function inlineEdit(stage) {
   });
 
   test('a cursor means its symbol, several warn, and a rejected change leaves nothing', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     await window.script(ROUNDING);
     await window.select(cart, 8);
     await window.run('editor.action.insertCursorAbove');
@@ -47,11 +47,11 @@ export function inlineEdit(stage) {
   });
 
   test('sees unsaved text, and keeps what is typed while the diff waits', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     await window.script(ROUNDING);
     await window.select(tax);
     await prepend(tax, '/** Not saved yet. */\nexport function vat(net: string): number;\n');
-    await instruct(stage, 'round it');
+    await instruct(fixture, 'round it');
     await proposedDiff(window).waitFor();
     expect((await window.prompts())[0]).toContain('vat(net: string)');
     await prepend(cart, '// Typed meanwhile.\n');
@@ -62,13 +62,13 @@ export function inlineEdit(stage) {
   });
 
   test('changes a file with a BOM and CRLF, and creates another', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     const stored = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
     const file = shop.write({ 'src/é [1].ts': stored('const a = "😀";\nconst b = 2;\n') }).path('src/é [1].ts');
     await window.script(
       block('src/é [1].ts', 'const a = "😀";', 'const a = "😀!";\nconst c = 3;') + block('test/new.ts', '', 'check();'),
     );
-    await instruct(stage, '/test', file, [1, 2]);
+    await instruct(fixture, '/test', file, [1, 2]);
     await window.page.locator('.multiDiffEditor').waitFor();
     await click(window, 'Accept Change');
     await window.page.locator('.multiDiffEditor').waitFor({ state: 'detached' });
@@ -78,39 +78,39 @@ export function inlineEdit(stage) {
   });
 
   test('a reply that matches nothing says so, and can be retried', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     await window.script(block('src/cart.ts', 'no such line();', 'other();'), ROUNDING);
-    await instruct(stage, 'round it');
+    await instruct(fixture, 'round it');
     await window.notice('src/cart.ts').getByRole('button', { name: 'Retry' }).click();
     await proposedDiff(window).getByText('round').waitFor();
     expect(await window.prompts()).toHaveLength(2);
   });
 
   test('a read-only file can be explained but not edited', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     const file = shop.write({ 'src/locked.ts': 'export const rate = 0.2;\n' }).path('src/locked.ts');
     chmodSync(file, 0o444);
     await window.script('It is the **rate**.');
-    await instruct(stage, 'double it', file, [1, 1]);
+    await instruct(fixture, 'double it', file, [1, 1]);
     await window.notice('src/locked.ts is read-only').waitFor();
-    await instruct(stage, '/explain', file, [1, 1]);
+    await instruct(fixture, '/explain', file, [1, 1]);
     await phase(window, 'done');
     expect(await window.panel.locator('strong', { hasText: 'rate' }).count()).toBe(1);
     expect(await window.prompts()).toEqual([expect.stringContaining('export const rate')]);
   });
 
   test("a library's file can be explained", async () => {
-    const { window } = stage;
+    const { window } = fixture;
     shop.write({ '.gitignore': 'node_modules\n', 'node_modules/pad/index.js': 'exports.pad = (text) => text;\n' });
     await window.script('It pads.');
-    await instruct(stage, '/explain', shop.path('node_modules/pad/index.js'), [1, 1]);
+    await instruct(fixture, '/explain', shop.path('node_modules/pad/index.js'), [1, 1]);
     await phase(window, 'done');
     expect(await window.prompts()).toEqual([expect.stringContaining('exports.pad')]);
     shop.remove('node_modules');
   });
 
   test("a quick fix sends the editor's own diagnostics and hovers", async () => {
-    const { window } = stage;
+    const { window } = fixture;
     const file = shop
       .write({ 'src/wrong.ts': 'const names = ["a"];\nexport const n: number = names.join();\n' })
       .path('src/wrong.ts');

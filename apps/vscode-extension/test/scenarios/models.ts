@@ -2,29 +2,29 @@ import { ScriptedEndpoint } from '@germane/test-kit';
 import { until } from '../editor/window.js';
 import { instruct, phase, proposedDiff, ROUNDING } from './shop.js';
 
-export function models(stage) {
+export function models(fixture) {
   async function changeModel(changes) {
     const wanted = changes.isThere === false ? [] : [changes.window];
-    await stage.window.inHost(({ model }, to) => Object.assign(model, to).changed.fire(), changes);
+    await fixture.window.inHost(({ model }, to) => Object.assign(model, to).changed.fire(), changes);
     const windows = async ({ vscode }) =>
       (await vscode.lm.selectChatModels()).map(({ maxInputTokens }) => maxInputTokens);
-    await until(async () => `${await stage.window.inHost(windows)}` === `${wanted}`);
+    await until(async () => `${await fixture.window.inHost(windows)}` === `${wanted}`);
   }
   afterEach(() => changeModel({ isThere: true, window: 64_000 }));
 
   test('with none, an edit still shows its prompt', async () => {
     await changeModel({ isThere: false });
-    await instruct(stage, 'round it');
-    await phase(stage.window, 'no-model');
-    expect(await stage.window.panel.locator('section[data-source=definitions]').textContent()).toContain('tax.ts');
+    await instruct(fixture, 'round it');
+    await phase(fixture.window, 'no-model');
+    expect(await fixture.window.panel.locator('section[data-source=definitions]').textContent()).toContain('tax.ts');
   });
 
   test("the prompt fits the model's own window, by the model's own count", async () => {
-    const { window, shop } = stage;
+    const { window, shop } = fixture;
     const lines = Array.from({ length: 900 }, (_, i) => `export const configurationParameter${i} = ${i};\n`);
     await changeModel({ window: 2000 });
     await window.script('Constants.');
-    await instruct(stage, '/explain', shop.write({ 'long.ts': lines.join('') }).path('long.ts'), [1, 900]);
+    await instruct(fixture, '/explain', shop.write({ 'long.ts': lines.join('') }).path('long.ts'), [1, 900]);
     await phase(window, 'done');
     expect((await window.prompts())[0].length / 4).toBeLessThanOrEqual(2000 * 0.6 + 1);
   });
@@ -33,9 +33,9 @@ export function models(stage) {
     ['NoPermissions', 'does not have your consent'],
     ['Monthly quota exceeded', 'The quota for Scripted is used up'],
   ])('the error "%s" is put in clear words, and the instruction is kept', async (error, words) => {
-    const { window } = stage;
+    const { window } = fixture;
     await window.script({ error });
-    await instruct(stage, `think of ${error}`);
+    await instruct(fixture, `think of ${error}`);
     await window.notice(words).waitFor();
     await window.start('germane.edit');
     await window.picker.waitFor();
@@ -43,7 +43,7 @@ export function models(stage) {
   });
 
   test('the picker stores a model of VS Code, which answers a question after Restart Engine', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     const chosen = () =>
       window.inHost(({ vscode }) => vscode.workspace.getConfiguration('germane').get('editor.model'));
     await window.start('germane.chooseModel');
@@ -59,9 +59,9 @@ export function models(stage) {
   });
 
   test('Stop keeps what the model had said', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     await window.script({ text: 'So far so good.', hangs: true });
-    await instruct(stage, '/explain');
+    await instruct(fixture, '/explain');
     await window.panel.getByText('So far so good.').waitFor();
     await window.panel.getByRole('button', { name: 'Stop' }).click();
     await phase(window, 'cancelled');
@@ -69,7 +69,7 @@ export function models(stage) {
   });
 
   test("the user's endpoint gets the stored key, which no log does", async () => {
-    const { window } = stage;
+    const { window } = fixture;
     const [key, endpoint] = ['a-key-for-this-test-0123', await ScriptedEndpoint.start([ROUNDING])];
     try {
       await window.start('germane.setApiKey');
@@ -80,7 +80,7 @@ export function models(stage) {
       await window.enter('The id of the model', 'local-model');
       await window.enter("The endpoint's address", endpoint.url);
       await until(() => window.inHost(({ vscode }) => vscode.workspace.getConfiguration('germane').get('model.id')));
-      await instruct(stage, 'round it');
+      await instruct(fixture, 'round it');
       await proposedDiff(window).waitFor();
       expect(endpoint.requests.map(({ headers }) => headers.authorization)).toEqual([`Bearer ${key}`]);
       expect(window.output()).not.toContain(key);

@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { isRunning, Scratch } from '@germane/test-kit';
 import { until } from '../editor/window.js';
 import { callTool } from './agent-mode.js';
-import { enginesOf } from './restarts.js';
+import { enginePids } from './restarts.js';
 import { block, click, inShop, instruct, proposedDiff } from './shop.js';
 
 export function multiRoot(server) {
@@ -17,7 +17,7 @@ export function multiRoot(server) {
   });
   const desk = Scratch.folder();
   symlinkSync(bank.path('app'), desk.path('bank'));
-  const stage = inShop(server, {
+  const fixture = inShop(server, {
     placeOf: ({ root }) => {
       desk.write({
         'both.code-workspace': JSON.stringify({ folders: [{ name: 'shop', path: root }, { path: 'bank' }] }),
@@ -27,10 +27,10 @@ export function multiRoot(server) {
   });
 
   test('each has its own engine and settings', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     const loan = desk.path('bank/loan.py');
     await window.script(block('app/loan.py', '    return amount + interest(amount)', '    return round(amount)'));
-    await instruct(stage, 'round it', loan, [3, 4]);
+    await instruct(fixture, 'round it', loan, [3, 4]);
     await proposedDiff(window).waitFor();
     const [prompt] = await window.prompts();
     expect(prompt).toContain('def interest');
@@ -44,8 +44,8 @@ export function multiRoot(server) {
   });
 
   test('the engine of a folder that is removed ends', async () => {
-    const { window } = stage;
-    const [shop, other] = ['shop', 'bank'].map((name) => enginesOf(window, name).at(-1));
+    const { window } = fixture;
+    const [shop, other] = ['shop', 'bank'].map((name) => enginePids(window, name).at(-1));
     expect(isRunning(other)).toBe(true);
     await window.inHost(({ vscode }) => vscode.workspace.updateWorkspaceFolders(1, 1));
     await until(() => !isRunning(other));

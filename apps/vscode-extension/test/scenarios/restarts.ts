@@ -2,23 +2,23 @@ import { until } from '../editor/window.js';
 import { click, instruct, proposedDiff, ROUNDED, ROUNDING } from './shop.js';
 
 /** The ids of the engines that have served a folder, as the output channel names them. */
-export const enginesOf = (window, folder = '') =>
+export const enginePids = (window, folder = '') =>
   [...window.output().matchAll(RegExp(`Process (\\d+) serves ${folder}`, 'g'))].map(([, id]) => Number(id));
 
-export function restarts(stage) {
+export function restarts(fixture) {
   /** Resolves once another has taken its place. */
   async function killEngine() {
-    const id = enginesOf(stage.window).at(-1);
+    const id = enginePids(fixture.window).at(-1);
     process.kill(id, 'SIGKILL');
-    await until(() => enginesOf(stage.window).at(-1) !== id);
+    await until(() => enginePids(fixture.window).at(-1) !== id);
   }
 
   test('a request that loses its engine is offered again, with the unsaved text, and its diff outlasts another', async () => {
-    const { window, cart } = stage;
+    const { window, cart } = fixture;
     await window.script({ text: 'src/cart', hangs: true }, ROUNDING);
     await window.select(cart, 11);
     await window.page.keyboard.insertText('// Unsaved.');
-    await instruct(stage, 'round it');
+    await instruct(fixture, 'round it');
     await until(async () => (await window.prompts()).length === 1);
 
     await killEngine();
@@ -33,11 +33,11 @@ export function restarts(stage) {
   });
 
   test('a request that had not reached the model is made again unasked', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     await window.script(ROUNDING);
-    process.kill(await until(() => enginesOf(window).at(-1)), 'SIGSTOP');
-    await instruct(stage, 'round it');
-    await window.select(stage.cart);
+    process.kill(await until(() => enginePids(window).at(-1)), 'SIGSTOP');
+    await instruct(fixture, 'round it');
+    await window.select(fixture.cart);
     await killEngine();
     await proposedDiff(window).waitFor();
     expect(await window.prompts()).toHaveLength(1);

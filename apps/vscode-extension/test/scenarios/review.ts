@@ -11,23 +11,23 @@ const FINDING = {
 };
 const reply = (text, ...findings) => `${text}\n\n\`\`\`json\n${JSON.stringify({ findings })}\n\`\`\``;
 
-export function review(stage) {
-  const { shop, tax } = stage;
-  const tab = (name) => stage.window.panel.getByRole('tab', { name }).click();
+export function review(fixture) {
+  const { shop, tax } = fixture;
+  const tab = (name) => fixture.window.panel.getByRole('tab', { name }).click();
   const cursor = () =>
-    stage.window.inHost(({ vscode }) => {
+    fixture.window.inHost(({ vscode }) => {
       const { document, selection } = vscode.window.activeTextEditor ?? {};
       return document && `${vscode.workspace.asRelativePath(document.uri)}:${selection.start.line + 1}`;
     });
   async function start(...choices) {
-    await stage.window.page.keyboard.press('F1');
-    await stage.window.picker.locator('.quick-input-box input').fill('>Germane: Review Changes');
-    for (const choice of ['Germane: Review Changes', ...choices]) await stage.window.pick(choice);
+    await fixture.window.page.keyboard.press('F1');
+    await fixture.window.picker.locator('.quick-input-box input').fill('>Germane: Review Changes');
+    for (const choice of ['Germane: Review Changes', ...choices]) await fixture.window.pick(choice);
   }
-  afterEach(() => stage.window.start('germane.clearFindings'));
+  afterEach(() => fixture.window.start('germane.clearFindings'));
 
   test('shows analysis, context and diff, and its findings lead to the code and to a fix', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     shop.write({ 'src/tax.ts': CHANGED });
     await window.script(
       reply('One **serious** fault.', FINDING),
@@ -53,7 +53,7 @@ export function review(stage) {
   });
 
   test('a finding in a past commit follows its line to where it is now', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     shop.commit({ 'src/tax.ts': CHANGED }, 'Raise the rate');
     try {
       shop.write({ 'src/tax.ts': `// One.\n// Two.\n${CHANGED}` });
@@ -70,7 +70,7 @@ export function review(stage) {
   });
 
   test('a switch recomputes the prompt without sending it, and the prompt can be copied', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     shop.write({ 'src/tax.ts': CHANGED }).git('add', '-A');
     await window.script(reply('Fine.'), reply('Still fine.'));
     await start('Staged changes', 'Security');
@@ -90,7 +90,7 @@ export function review(stage) {
   });
 
   test("a model's markup stays text", async () => {
-    const { window } = stage;
+    const { window } = fixture;
     shop.write({ 'src/tax.ts': CHANGED });
     const markup = '<b id="made">bold</b> ![picture](https://example.invalid/p.png) [link](command:germane.showOutput)';
     await window.script(reply(markup, { ...FINDING, reason: markup }));
@@ -105,7 +105,7 @@ export function review(stage) {
   });
 
   test('a branch with no changes says so', async () => {
-    const { window } = stage;
+    const { window } = fixture;
     await start('This branch against its base');
     await window.picker.getByPlaceholder('base branch').fill('HEAD');
     await window.pick('as typed');

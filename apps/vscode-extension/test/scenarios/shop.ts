@@ -21,23 +21,23 @@ export const ROUNDED = SHOP['src/cart.ts'].replace('net + vat(net)', 'Math.round
 /** A window on a small repository, for the tests of one `describe`. Each test finds both as they were at first. */
 export function inShop(server, { placeOf = ({ root }) => ({ folder: root }), settings, ...options } = {}) {
   const shop = Scratch.repository(SHOP);
-  const stage = { shop, cart: shop.path('src/cart.ts'), tax: shop.path('src/tax.ts'), window: undefined };
+  const fixture = { shop, cart: shop.path('src/cart.ts'), tax: shop.path('src/tax.ts'), window: undefined };
   beforeAll(async () => {
     const keywordsAlone = { 'germane.index.embedder': 'none', ...settings };
-    stage.window = await Window.open(server, placeOf(shop), { settings: keywordsAlone, ...options });
+    fixture.window = await Window.open(server, placeOf(shop), { settings: keywordsAlone, ...options });
   });
   afterEach(async () => {
     const name = expect
       .getState()
       .currentTestName.replace(/^in VS Code /, '')
       .replace(/\W+/g, '-');
-    await stage.window.page.screenshot({ path: `${PICTURES}${name.slice(0, 100)}.png` });
-    await stage.window.inHost(tidy);
+    await fixture.window.page.screenshot({ path: `${PICTURES}${name.slice(0, 100)}.png` });
+    await fixture.window.inHost(tidy);
     shop.git('reset', '-q', '--hard');
     shop.git('clean', '-qfd');
   });
-  afterAll(() => stage.window?.close());
-  return stage;
+  afterAll(() => fixture.window?.close());
+  return fixture;
 }
 
 async function tidy({ vscode }) {

@@ -1,21 +1,21 @@
 import { basename } from 'node:path';
 import { until } from '../editor/window.js';
-import { enginesOf } from './restarts.js';
+import { enginePids } from './restarts.js';
 import { inShop, instruct, phase, proposedDiff, ROUNDING } from './shop.js';
 
 export function untrusted(server) {
-  const stage = inShop(server, { asksForTrust: true });
+  const fixture = inShop(server, { asksForTrust: true });
   // It would fail every request, if it were read.
-  stage.shop.commit({ '.vscode/settings.json': '{ "germane.context.maxTokens": 1 }' });
+  fixture.shop.commit({ '.vscode/settings.json': '{ "germane.context.maxTokens": 1 }' });
 
   test('nothing starts, and nothing is sent, until the user says so', async () => {
-    const { window, shop } = stage;
+    const { window, shop } = fixture;
     const dialog = window.page.locator('.monaco-dialog-box', { hasText: 'Send code from this workspace' });
     await until(async () => (await window.status.getAttribute('aria-label')).includes('paused'));
-    expect(enginesOf(window, basename(shop.root))).toEqual([]);
+    expect(enginePids(window, basename(shop.root))).toEqual([]);
 
     await window.script(ROUNDING);
-    await instruct(stage, '/fix');
+    await instruct(fixture, '/fix');
     await dialog.getByRole('button', { name: 'Cancel' }).click();
     await phase(window, 'ready');
     expect(await window.prompts()).toEqual([]);
@@ -27,7 +27,7 @@ export function untrusted(server) {
   });
 
   test("an earlier window's request opens from the log, and trust starts the index", async () => {
-    const { window } = stage;
+    const { window } = fixture;
     await window.reload();
     await window.run('workbench.view.extension.germane');
     await window.page.locator('.sidebar .monaco-list-row', { hasText: 'Fix the problems' }).first().click();

@@ -9,7 +9,7 @@ import { ListView, type Row } from './list-view.js';
 import { documentRows, logRows, pinRows } from './rows.js';
 
 /** The canvas, the knowledge and the request log, with what the user can do to them. */
-export class SideViews implements vscode.Disposable {
+export class SideBar implements vscode.Disposable {
   private readonly views: readonly ListView[];
 
   constructor(
@@ -27,7 +27,7 @@ export class SideViews implements vscode.Disposable {
     for (const view of this.views) view.refresh();
   }
 
-  /** The files that a menu named, or else the selection, or else the file in view. */
+  /** Pins the given files. With none, it pins the selection, or else the active file. */
   async pin(files: readonly vscode.Uri[]): Promise<void> {
     const editor = vscode.window.activeTextEditor;
     const uris = files.length > 0 ? files : editor ? [editor.document.uri] : [];
@@ -35,13 +35,13 @@ export class SideViews implements vscode.Disposable {
       throw new GermaneError('usage', 'There is no file to pin.', 'Open a file that is on disk.');
     const hasLines = files.length === 0 && editor?.selection.isEmpty === false;
     const lines = hasLines ? `:${selectedLines(editor.selection, editor.document.getText())}` : '';
-    await this.changing(async () => {
+    await this.thenRefresh(async () => {
       for (const uri of uris) await this.engines.nearest(uri).call('canvas.add', uri.fsPath + lines);
     });
     vscode.window.setStatusBarMessage('$(pinned) Pinned to the canvas', 3000);
   }
 
-  async learn(files: readonly vscode.Uri[]): Promise<void> {
+  async addKnowledge(files: readonly vscode.Uri[]): Promise<void> {
     const engine = this.engines.of(files[0]) ?? (await this.engines.pick());
     if (!engine) return;
     const dialog = { canSelectMany: true, openLabel: 'Add to Knowledge', defaultUri: engine.folder.uri };
@@ -52,7 +52,7 @@ export class SideViews implements vscode.Disposable {
       title: 'Adding to knowledge',
       cancellable: true,
     };
-    await this.changing(() =>
+    await this.thenRefresh(() =>
       vscode.window.withProgress(progress, async (_, token) => {
         for (const { fsPath } of uris)
           this.notices.warn(...warningsOf(await engine.call('knowledge.add', fsPath, { signal: signalOf(token) })));
@@ -61,21 +61,21 @@ export class SideViews implements vscode.Disposable {
   }
 
   remove(row: Row): Promise<void> {
-    return this.changing(async () => row.remove?.());
+    return this.thenRefresh(async () => row.remove?.());
   }
 
   async clearLog(): Promise<void> {
     const engine = await this.engines.pick();
     const question = `Delete every logged request of ${engine?.folder.name}?`;
     if (engine && (await vscode.window.showWarningMessage(question, { modal: true }, 'Delete')))
-      await this.changing(() => engine.call('log.clear', undefined));
+      await this.thenRefresh(() => engine.call('log.clear', undefined));
   }
 
   dispose(): void {
     for (const view of this.views) view.dispose();
   }
 
-  private async changing(work: () => PromiseLike<unknown>): Promise<void> {
+  private async thenRefresh(work: () => PromiseLike<unknown>): Promise<void> {
     try {
       await work();
     } finally {

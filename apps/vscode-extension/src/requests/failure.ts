@@ -1,12 +1,12 @@
 import { type Advice, messageOf } from '@germane/core';
 import { remedyOf } from './editor-words.js';
 
-export interface Trouble {
+export interface Failure {
   readonly message: string;
   readonly remedy: string;
 }
 
-export function troubleOf(error: unknown): Trouble {
+export function failureOf(error: unknown): Failure {
   if (error instanceof Error && 'remedy' in error) return { message: error.message, remedy: remedyOf(error as Advice) };
   return {
     message: `Something went wrong: ${messageOf(error)}`,
@@ -14,7 +14,7 @@ export function troubleOf(error: unknown): Trouble {
   };
 }
 
-/** A notification makes a link of `[label](command:…)`, and a message may quote a file or a model. */
+/** A notification turns `[label](command:…)` into a link, which must not happen to text from a file or a model. */
 export function withoutLinks(text: string): string {
   return text.replaceAll('](', '] (');
 }

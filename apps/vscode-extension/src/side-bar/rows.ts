@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { formatRange } from '@germane/core';
+import { counted, formatRange } from '@germane/core';
 import * as vscode from 'vscode';
 import type { FolderEngine } from '../connection/folder-engine.js';
-import { count } from '../index/status.js';
+import { formatCount } from '../index/status.js';
 import type { Row } from './list-view.js';
 
 const TASK_ICONS = { edit: 'edit', review: 'git-pull-request', ask: 'comment' };
@@ -33,7 +33,7 @@ export async function documentRows(engine: FolderEngine): Promise<Row[]> {
     engine,
     contextValue,
     label: title,
-    description: passages === 1 ? '1 passage' : `${count(passages)} passages`,
+    description: counted(passages, 'passage'),
     tooltip: source,
     iconPath: new vscode.ThemeIcon('book'),
     command: { title: 'Open', command: 'vscode.open', arguments: [vscode.Uri.file(paths.inEditor(source))] },
@@ -46,7 +46,7 @@ export async function logRows(engine: FolderEngine): Promise<Row[]> {
     engine,
     contextValue,
     label: title,
-    description: `${count(tokens)} tokens`,
+    description: `${formatCount(tokens)} tokens`,
     tooltip: [title, model, new Date(at).toLocaleString(vscode.env.language)].filter(Boolean).join('\n'),
     iconPath: new vscode.ThemeIcon(TASK_ICONS[task]),
     command: { title: 'Inspect', command: 'germane.inspectLogged', arguments: [engine.folder.uri.toString(), id] },

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Engines } from '../connection/engines.js';
 import type { FolderEngine } from '../connection/folder-engine.js';
-import { troubleOf } from '../requests/trouble.js';
+import { failureOf } from '../requests/failure.js';
 
 /** A line of a side view. The commands in its menu receive it. */
 export interface Row extends vscode.TreeItem {
@@ -13,14 +13,14 @@ export interface Row extends vscode.TreeItem {
 export class ListView implements vscode.TreeDataProvider<Row>, vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<undefined>();
   readonly onDidChangeTreeData = this.changed.event;
-  private readonly owned: vscode.Disposable;
+  private readonly subscriptions: vscode.Disposable;
 
   constructor(
     id: string,
     private readonly engines: Engines,
     private readonly rowsOf: (engine: FolderEngine) => Promise<Row[]>,
   ) {
-    this.owned = vscode.Disposable.from(
+    this.subscriptions = vscode.Disposable.from(
       vscode.window.registerTreeDataProvider(id, this),
       engines.onDidChange(() => this.refresh()),
     );
@@ -40,12 +40,12 @@ export class ListView implements vscode.TreeDataProvider<Row>, vscode.Disposable
     const collapsibleState = vscode.TreeItemCollapsibleState.Expanded;
     if (!engine) return all.map((one) => ({ engine: one, label: one.folder.name, collapsibleState }));
     return this.rowsOf(engine).catch((error: unknown) => {
-      const { message, remedy } = troubleOf(error);
+      const { message, remedy } = failureOf(error);
       return [{ engine, label: message, tooltip: `${message} ${remedy}`, iconPath: new vscode.ThemeIcon('error') }];
     });
   }
 
   dispose(): void {
-    this.owned.dispose();
+    this.subscriptions.dispose();
   }
 }

@@ -4,26 +4,26 @@ import { createInterface, type Interface } from 'node:readline';
 const BRACKETED_PASTE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
 const PROMPTS = { first: '> ', more: '. ' };
 
-/** What the user types. A paste of several lines is one message, as are lines that end in a backslash. */
-export class Typist {
-  readonly isLive = process.stdin.isTTY === true && process.stderr.isTTY === true;
+/** Reads the user's messages. A paste of several lines is one message, as are lines that end in a backslash. */
+export class MessageReader {
+  readonly isInteractive = process.stdin.isTTY === true && process.stderr.isTTY === true;
   private readonly lines: Interface;
   private isPasting = false;
-  private held: string[] = [];
+  private unsentLines: string[] = [];
   private isClosed = false;
 
   /** `history` is for the arrow keys, the newest first. */
-  constructor(history: readonly string[], words: readonly string[]) {
+  constructor(history: readonly string[], completions: readonly string[]) {
     this.lines = createInterface({
       input: process.stdin,
-      output: this.isLive ? process.stderr : undefined,
+      output: this.isInteractive ? process.stderr : undefined,
       prompt: PROMPTS.first,
       history: [...history],
       historySize: 200,
-      completer: (line: string) => [words.filter((word) => line !== '' && word.startsWith(line)), line],
+      completer: (line: string) => [completions.filter((word) => line !== '' && word.startsWith(line)), line],
     });
-    this.lines.on('line', (line) => this.take(line)).once('close', () => this.leave());
-    if (!this.isLive) return;
+    this.lines.on('line', (line) => this.addLine(line)).once('close', () => this.onClose());
+    if (!this.isInteractive) return;
     process.stderr.write(BRACKETED_PASTE.on);
     process.stdin.on('keypress', (_, key?: { name?: string }) => {
       if (key?.name?.startsWith('paste-')) this.isPasting = key.name === 'paste-start';
@@ -44,10 +44,10 @@ export class Typist {
     this.lines.on('SIGINT', listener);
   }
 
-  /** Says whether there was anything to drop. */
-  dropDraft(): boolean {
-    const hadDraft = this.lines.line !== '' || this.held.length > 0;
-    this.held = [];
+  /** Discards what has been typed, and returns whether there was anything. */
+  clearDraft(): boolean {
+    const hadDraft = this.lines.line !== '' || this.unsentLines.length > 0;
+    this.unsentLines = [];
     this.lines.write(null, { ctrl: true, name: 'e' });
     this.lines.write(null, { ctrl: true, name: 'u' });
     this.prompt(PROMPTS.first);
@@ -58,22 +58,22 @@ export class Typist {
     this.lines.close();
   }
 
-  private take(line: string): void {
-    const goesOn = this.isPasting || line.endsWith('\\');
-    this.held.push(goesOn && !this.isPasting ? line.slice(0, -1) : line);
-    if (goesOn) this.prompt(PROMPTS.more);
-    else this.lines.emit('message', this.held.splice(0).join('\n'));
+  private addLine(line: string): void {
+    const continues = this.isPasting || line.endsWith('\\');
+    this.unsentLines.push(continues && !this.isPasting ? line.slice(0, -1) : line);
+    if (continues) this.prompt(PROMPTS.more);
+    else this.lines.emit('message', this.unsentLines.splice(0).join('\n'));
   }
 
   private prompt(text: string): void {
-    if (!this.isLive || this.isClosed) return;
+    if (!this.isInteractive || this.isClosed) return;
     this.lines.setPrompt(text);
     this.lines.prompt(true);
   }
 
-  private leave(): void {
+  private onClose(): void {
     this.isClosed = true;
-    if (this.held.length > 0) this.lines.emit('message', this.held.splice(0).join('\n'));
-    if (this.isLive) process.stderr.write(`${BRACKETED_PASTE.off}\n`);
+    if (this.unsentLines.length > 0) this.lines.emit('message', this.unsentLines.splice(0).join('\n'));
+    if (this.isInteractive) process.stderr.write(`${BRACKETED_PASTE.off}\n`);
   }
 }

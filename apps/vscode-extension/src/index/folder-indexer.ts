@@ -1,41 +1,41 @@
 import type { IndexProgress, IndexReport } from '@germane/engine';
 import type { Caller, Params } from '@germane/service/internal/protocol';
 import { EngineStopped } from '../connection/engine-stopped.js';
-import { type Trouble, troubleOf } from '../requests/trouble.js';
+import { type Failure, failureOf } from '../requests/failure.js';
 
 export type IndexState =
   | IndexProgress
   | { readonly phase: 'done'; readonly report: IndexReport }
   | { readonly phase: 'starting' | 'paused' }
-  | ({ readonly phase: 'failed' } & Trouble);
+  | ({ readonly phase: 'failed' } & Failure);
 
-/** An engine that stops this often without once finishing the index is left alone until the user asks again. */
-const MAX_STOPS = 4;
+/** After this many crashes with no finished index between them, the engine is not restarted until the user asks. */
+const MAX_CRASHES = 4;
 
-/** Keeps one folder's index up to date. It does one thing at a time, and a new order cancels the last. */
-export class IndexKeeper {
+/** Keeps one folder's index up to date. It runs one job at a time: starting another cancels the last. */
+export class FolderIndexer {
   state: IndexState = { phase: 'paused' };
-  private order = new AbortController();
+  private job = new AbortController();
 
   constructor(
     private readonly engine: Caller,
     private readonly onChange: () => void,
   ) {}
 
-  /** Lasts until the next order, and brings back an engine that stops. It never rejects. */
+  /** Runs until the next job starts, and restarts an engine that crashes. It never rejects. */
   async watch(): Promise<void> {
     const signal = this.begin();
-    let stops = 0;
+    let crashes = 0;
     const onEvent = (report: IndexReport): void => {
-      stops = 0;
+      crashes = 0;
       this.set({ phase: 'done', report }, signal);
     };
     while (!signal.aborted) {
       try {
         await this.engine.call('watch', undefined, { signal, onEvent, onProgress: (step) => this.set(step, signal) });
       } catch (error) {
-        if (!(error instanceof EngineStopped) || ++stops >= MAX_STOPS)
-          return this.set({ phase: 'failed', ...troubleOf(error) }, signal);
+        if (!(error instanceof EngineStopped) || ++crashes >= MAX_CRASHES)
+          return this.set({ phase: 'failed', ...failureOf(error) }, signal);
       }
     }
   }
@@ -48,7 +48,7 @@ export class IndexKeeper {
       this.set({ phase: 'done', report }, signal);
       return report;
     } catch (error) {
-      this.set({ phase: 'failed', ...troubleOf(error) }, signal);
+      this.set({ phase: 'failed', ...failureOf(error) }, signal);
       throw error;
     }
   }
@@ -59,10 +59,10 @@ export class IndexKeeper {
   }
 
   private begin(phase: 'starting' | 'paused' = 'starting'): AbortSignal {
-    this.order.abort();
-    this.order = new AbortController();
-    this.set({ phase }, this.order.signal);
-    return this.order.signal;
+    this.job.abort();
+    this.job = new AbortController();
+    this.set({ phase }, this.job.signal);
+    return this.job.signal;
   }
 
   private set(state: IndexState, signal: AbortSignal): void {

@@ -7,8 +7,8 @@ export interface Assets {
   readonly source: string;
 }
 
-/** The page's HTML. Its policy lets in one script and our styles: no image, font, frame, form or request. */
-export function shell({ script, styles, source }: Assets): string {
+/** The page's HTML. Its content security policy allows one script and our styles, and no image, font, frame, form or request. */
+export function pageHtml({ script, styles, source }: Assets): string {
   const nonce = randomBytes(18).toString('base64');
   const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${source}; script-src 'nonce-${nonce}'`;
   return `<!doctype html>
