@@ -5,7 +5,7 @@ import { schemaFor } from './schema.js';
 import { StoredSource } from './stored-source.js';
 import { StoredWriter } from './stored-writer.js';
 
-/** One workspace's index. It holds one set of files, so its term statistics are theirs alone. */
+/** One workspace's index. It holds one version of each file, so old versions never skew its term statistics. */
 export class CodeIndex extends CacheFile<StoredWriter> {
   /** An index made from other `inputs`, such as another parser version, is started afresh. */
   constructor(path: string, inputs: string) {
@@ -26,7 +26,7 @@ export class CodeIndex extends CacheFile<StoredWriter> {
     return new IndexView(new StoredSource(database, prepared.files));
   }
 
-  /** A private version, to bring up to another snapshot. Viewing it ends its writing. */
+  /** An overlay in memory, which can be updated to another snapshot without changing the stored index. */
   fork(): Overlay {
     const { database, prepared } = this.openCurrentReader();
     return new Overlay(new StoredSource(database, prepared.files));

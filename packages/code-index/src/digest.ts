@@ -3,7 +3,7 @@ import { deservesVectors, embeddedWords, vectorKeyOf } from './embedded-text.js'
 import { type Entry, LABELS } from './entry.js';
 import { PackedFile, packChunks, packSymbol, packSyntax } from './packed-syntax.js';
 import type { ParsedFile, RefusedFile } from './records.js';
-import { MAX_ROWS, placeOf } from './terms/postings.js';
+import { lowerBound, MAX_ROWS } from './terms/postings.js';
 import type { Segment } from './terms/segment.js';
 import { type RowWriter, SegmentBuilder } from './terms/segment-builder.js';
 
@@ -130,7 +130,7 @@ function writeChunks(
   const defined = chunks.map(({ symbol = '' }) => symbol);
   const lastLines = chunks.map(({ endLine }) => endLine);
   for (const { name, nameLine, kind } of symbols) {
-    const at = placeOf(nameLine, lastLines);
+    const at = lowerBound(nameLine, lastLines);
     if (kind !== 'field' && (chunks[at]?.startLine ?? Number.POSITIVE_INFINITY) <= nameLine) defined[at] += ` ${name}`;
   }
   chunks.forEach((chunk, i) => {

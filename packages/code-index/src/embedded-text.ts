@@ -27,12 +27,12 @@ export function deservesVectors(role: FileRole, kind: FileKind): boolean {
   return kind !== 'data' && ['source', 'example'].includes(role);
 }
 
-/** A chunk as plain words, each once, which suits a model trained on prose. It has no path, so a rename keeps it. */
+/** A chunk's distinct words, which suit a model trained on prose. The path is left out, so a rename keeps the vector. */
 export function embeddedText(chunk: Chunk, lines: readonly string[]): string {
   return plainWords([chunk.symbol ?? '', ...linesIn(lines, chunk)].join('\n'));
 }
 
-/** The same, from the names of the chunk's file. */
+/** Equal to `embeddedText`, but made from names that were already scanned. */
 export function embeddedWords(chunk: Chunk, names: LineNames, lexicon: Lexicon): string {
   return firstWords([lexicon.scanInPassing(chunk.symbol ?? ''), names.on(chunk)], lexicon);
 }
@@ -46,17 +46,17 @@ export function vectorKeyOf(text: string): string {
   return hash('sha1', text, 'base64url').slice(0, 20);
 }
 
-/** By name. Names repeat, and splitting each anew would be much of the time that writing takes. */
-const tellingWordsIn = memoizeWeakly(({ names }: Lexicon) =>
+/** Cached for each name, since splitting names again and again would take much of the time of indexing. */
+const meaningfulWordsIn = memoizeWeakly(({ names }: Lexicon) =>
   memoize((name: number) => wordsOf(names[name] as string).filter((word) => word.length > 1 && !KEYWORDS.has(word))),
 );
 
 function firstWords(texts: readonly Uint32Array[], lexicon: Lexicon): string {
-  const tellingWordsOf = tellingWordsIn(lexicon);
+  const meaningfulWordsOf = meaningfulWordsIn(lexicon);
   const words = new Set<string>();
   for (const uses of texts) {
     for (let i = 0; i < uses.length && words.size < MAX_WORDS; i++)
-      for (const word of tellingWordsOf(uses[i] as number)) words.add(word);
+      for (const word of meaningfulWordsOf(uses[i] as number)) words.add(word);
   }
   return [...words].join(' ');
 }

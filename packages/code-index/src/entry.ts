@@ -5,7 +5,7 @@ export interface FileRow extends Omit<IndexedFile, 'id'> {
   readonly key: number;
   readonly hash: string;
   readonly skipped: string | null;
-  /** How many terms all its chunks hold, and all its symbols. */
+  /** The total number of terms in its chunks, and in its symbols. */
   readonly chunkTerms: number;
   readonly symbolTerms: number;
 }
@@ -33,7 +33,7 @@ export function fileRowOf(values: readonly unknown[]): FileRow {
   } as FileRow;
 }
 
-/** The rest of what is kept of a file. */
+/** The large columns of a file, which are read only on demand. */
 export interface Content {
   readonly text: string;
   /** JSON. */
@@ -44,7 +44,7 @@ export interface Content {
   readonly chunks: string;
   /** A packed symbol on each line, so that one can be read without the others. */
   readonly symbols: string;
-  /** Those of its chunks, with spaces between. */
+  /** The keys of its chunks' vectors, separated by spaces. */
   readonly vectorKeys: string;
 }
 
@@ -53,7 +53,7 @@ export interface Entry {
   readonly content?: Content;
 }
 
-/** The kinds of label by which rows are found. Each is the seed of its labels' hashes, as 0 is that of terms. */
+/** A label is an exact key by which a row can be looked up. Each kind has its own hash seed, and terms have seed 0. */
 export const LABELS = {
   /** A chunk, by the key of its vector. */
   vector: 1,

@@ -1,9 +1,9 @@
 import { compareText } from '@germane/core';
-import { damaged } from './damage.js';
+import { damaged } from './corruption.js';
 import type { FileRow } from './entry.js';
 import type { IndexedFile } from './records.js';
 import { type RowKind, renumber, type Segment } from './terms/segment.js';
-import { type Part, TermTable } from './terms/term-table.js';
+import { type SegmentPart, TermTable } from './terms/term-table.js';
 
 /** The files of a view, and the ids of their chunks and symbols. */
 export class FileList {
@@ -27,13 +27,13 @@ export class FileList {
     this.symbols = new RowIds(this.all, 'definitions');
   }
 
-  /** The terms of these files, among those of the segments. */
+  /** A table of these files' terms. Rows of other files in the segments count as removed. */
   termTable(kind: RowKind, segments: () => readonly Segment[]): TermTable {
     const numbering = { file: undefined, chunk: this.chunks, symbol: this.symbols }[kind];
     const length = numbering
       ? this.rows.reduce((sum, row) => sum + (kind === 'chunk' ? row.chunkTerms : row.symbolTerms), 0)
       : 0;
-    const partOf = (segment: Segment): Part[] => {
+    const partOf = (segment: Segment): SegmentPart[] => {
       const live = segment.members.filter(([key]) => this.idsByKey.has(key)).length;
       if (live === 0) return [];
       const table = segment.table(kind);
@@ -47,7 +47,7 @@ export class FileList {
     return new TermTable(numbering?.size ?? this.all.length, length, () => this.checked(segments()).flatMap(partOf));
   }
 
-  /** Every file must be in one segment, with the rows that it has. */
+  /** Throws unless every file is in exactly one segment, with the right number of chunks and symbols. */
   private checked(segments: readonly Segment[]): readonly Segment[] {
     let found = 0;
     for (const { members } of segments) {
@@ -61,12 +61,12 @@ export class FileList {
   }
 }
 
-/** Numbers the chunks or the symbols of all files in a row. */
+/** Gives consecutive ids to the chunks, or to the symbols, of all files. */
 export class RowIds {
   readonly size: number;
-  /** By a file's id, that of its first row. */
+  /** Indexed by file id: the id of the file's first row. */
   readonly firsts: Int32Array;
-  /** By a row's id, that of its file. */
+  /** Indexed by row id: the id of the row's file. */
   readonly files: Int32Array;
 
   constructor(files: readonly IndexedFile[], rows: 'chunks' | 'definitions') {

@@ -1,5 +1,5 @@
 import { compareText } from '@germane/core';
-import { parseStored } from './damage.js';
+import { parseStored } from './corruption.js';
 import { FILE_COLUMNS, type FileRow, fileRowOf } from './entry.js';
 import type { Sql } from './stored-segments.js';
 
@@ -10,7 +10,7 @@ export class FileRows {
 
   /** In order of path. Call it in a transaction that is no older than that of the last call. */
   read(sql: Sql): readonly FileRow[] {
-    // One JSON text crosses from SQLite three times as fast as an object for each row.
+    // Reading one JSON text from SQLite is three times as fast as reading an object for each row.
     const json = sql(`SELECT json_group_array(json_array(${FILE_COLUMNS})) FROM files WHERE key > ?`).pluck();
     const added = parseStored<unknown[][]>(json.get(this.lastKey) as string).map(fileRowOf);
     const rows = this.surviving(sql, added.length).concat(added);

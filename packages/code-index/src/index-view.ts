@@ -9,20 +9,20 @@ import {
   type Snapshot,
   sumOf,
 } from '@germane/core';
-import { parseStored } from './damage.js';
-import { type ContentReader, Decoded, type DecodedFile } from './decoded.js';
+import { parseStored } from './corruption.js';
+import { type ContentReader, DecodedCache, type DecodedFile } from './decoded-cache.js';
 import { deservesVectors } from './embedded-text.js';
 import { type FileRow, LABELS } from './entry.js';
 import { FileList, type RowIds } from './file-list.js';
+import type { IndexSource } from './index-source.js';
 import { unpackChunks, unpackSymbol } from './packed-syntax.js';
-import { placed } from './places.js';
+import { indexedSymbol } from './places.js';
 import type { IndexedChunk, IndexedFile, IndexedSymbol, IndexStats } from './records.js';
-import type { Source } from './source.js';
 import type { TermTable } from './terms/term-table.js';
 
 const NO_SYNTAX: FileSyntax = { definitions: [], references: [], imports: [], scopes: [], chunks: [] };
 
-/** Heap bytes, roughly, for each answer that is remembered and for what is in it. */
+/** Heap bytes, roughly, of a cached query result and of each item in one. */
 const BYTES = { answer: 150, symbol: 150, chunk: 100, id: 8 };
 
 interface OpenFile {
@@ -30,7 +30,7 @@ interface OpenFile {
   readonly read: ContentReader;
 }
 
-/** The index as it stood at one moment. It remembers what it has read. */
+/** The index as it stood at one moment. It caches what it reads. */
 export class IndexView {
   /** In order of path, and so by id. */
   readonly files: readonly IndexedFile[];
@@ -42,23 +42,23 @@ export class IndexView {
   private readonly list: FileList;
   private readonly symbolsById = new Map<number, IndexedSymbol>();
   private readonly contents = new Map<IndexedFile, OpenFile>();
-  private decoded = new Decoded();
+  private decoded = new DecodedCache();
   private allVectorKeys?: readonly string[];
   private rowBytes = 0;
 
-  /** Takes over the source. */
-  constructor(private readonly source: Source) {
+  /** Closing the view closes the source. */
+  constructor(private readonly source: IndexSource) {
     this.list = new FileList(source.rows);
     ({ all: this.files, chunks: this.chunkIds, symbols: this.symbolIds } = this.list);
-    const segments = (): ReturnType<Source['segments']> => source.segments(this.decoded.segments);
+    const segments = (): ReturnType<IndexSource['segments']> => source.segments(this.decoded.segments);
     this.chunkTerms = this.list.termTable('chunk', segments);
     this.symbolTerms = this.list.termTable('symbol', segments);
     this.fileTerms = this.list.termTable('file', segments);
   }
 
   /**
-   * Forgets decoded files down to a size. Returns whether its answers, and the stored terms that it has read, are each
-   * within that size too.
+   * Evicts decoded files until they fit in `maxBytes`. Returns whether the cached query results and the cached terms,
+   * which cannot be evicted, each fit too.
    */
   trim(maxBytes: number): boolean {
     this.decoded.trimFiles(maxBytes);
@@ -68,17 +68,17 @@ export class IndexView {
     return Math.max(answerBytes, this.decoded.segmentBytes) <= maxBytes;
   }
 
-  /** Shares what another view has read, wherever the content is the same. That view may be closed. */
+  /** Reuses another view's cache of decoded files and segments. That view may be closed. */
   inherit(earlier: IndexView): void {
     this.decoded = earlier.decoded;
   }
 
-  /** Lets go of the stored index, since a reader keeps SQLite's log from being emptied. */
+  /** Ends the read transaction while no request needs it. */
   pause(): void {
     this.source.pause();
   }
 
-  /** False if the index was written to meanwhile. The view is then good only for closing. */
+  /** False if the index was written to meanwhile. The view can then only be closed. */
   resume(): boolean {
     return this.source.resume();
   }
@@ -87,13 +87,13 @@ export class IndexView {
     return this.list.byPath.get(path);
   }
 
-  /** Whether it has the snapshot's files and no others. One that is to be tried again has no hash, and passes. */
+  /** Whether it has exactly the snapshot's files. A file that failed to index has no hash, and matches any content. */
   isOf({ files }: Snapshot): boolean {
     const { rows } = this.source;
     return rows.length === files.size && rows.every(({ path, hash }) => hash === '' || files.get(path) === hash);
   }
 
-  /** Whether some file is to be tried again. */
+  /** Whether some file failed to index, so that the next update should retry it. */
   get isProvisional(): boolean {
     return this.source.rows.some(({ hash }) => hash === '');
   }
@@ -155,7 +155,7 @@ export class IndexView {
     return this.chunkTerms.rowsWith(key, LABELS.vector);
   }
 
-  /** Each once. */
+  /** The distinct keys of the chunks that should have a vector. */
   vectorKeys(): readonly string[] {
     if (this.allVectorKeys) return this.allVectorKeys;
     const keys = new Set<string>();
@@ -170,7 +170,7 @@ export class IndexView {
     if (symbol) return symbol;
     const file = this.fileOfSymbol(id);
     const { decoded, read } = this.contentOf(file);
-    symbol = placed(decoded.symbol(read, id - (this.symbolIds.firsts[file.id] as number)), id, file);
+    symbol = indexedSymbol(decoded.symbol(read, id - (this.symbolIds.firsts[file.id] as number)), id, file);
     this.rowBytes += BYTES.symbol;
     this.symbolsById.set(id, symbol);
     return symbol;
@@ -181,7 +181,7 @@ export class IndexView {
     this.rowsLabelled(this.symbolTerms, name, LABELS.named).map((id) => this.symbol(id)),
   );
 
-  /** The length of `symbolsNamed`, which spares reading them. */
+  /** The length of `symbolsNamed`, without reading the symbols. */
   readonly countNamed = this.counter((name) => this.symbolTerms.count(name, LABELS.named));
 
   /** The files of `symbolsNamed`, each once. */
@@ -196,7 +196,7 @@ export class IndexView {
     return symbols;
   });
 
-  /** Each once, in order. It reads every symbol. */
+  /** The distinct names, sorted. Slow, since it reads every symbol. */
   symbolNames(): string[] {
     const packed = this.list.rows.flatMap(({ key }) => this.source.content(key, 'symbols') || []);
     const names = packed.flatMap((symbols) =>

@@ -1,25 +1,25 @@
 import { digest } from './digest.js';
 import type { Content, FileRow } from './entry.js';
+import type { IndexSource } from './index-source.js';
 import { IndexView } from './index-view.js';
 import type { IndexWriter } from './index-writer.js';
 import type { ParsedFile, RefusedFile } from './records.js';
-import type { Source } from './source.js';
 import type { Segment } from './terms/segment.js';
 
-/** Keys in memory are negative, and each is used once, so that one overlay can take over the files of another. */
+/** Files in overlays have negative keys that are never reused, so one overlay can take over the files of another. */
 let lastKey = 0;
 
-/** Private changes, in memory, over the stored index as it is at this moment. Their cost follows their own size. */
+/** Changes in memory on top of the stored index as it is now. The cost depends on the changes, not on the index's size. */
 export class Overlay implements IndexWriter {
   private readonly rows: Map<string, FileRow>;
   private readonly contents = new Map<number, Content>();
   private readonly segments = new Set<Segment>();
 
-  constructor(private readonly stored: Source) {
+  constructor(private readonly stored: IndexSource) {
     this.rows = new Map(stored.rows.map((row) => [row.path, row]));
   }
 
-  /** Takes from another overlay, which may be closed, whatever it has made that `wanted` asks for by path and hash. */
+  /** Copies from an earlier overlay, which may be closed, the files whose path and hash are in `wanted`. */
   reuse(earlier: Overlay, wanted: ReadonlyMap<string, string>): void {
     for (const [path, row] of earlier.rows) {
       const { key, hash } = row;
@@ -47,7 +47,7 @@ export class Overlay implements IndexWriter {
     for (const path of paths) this.rows.delete(path);
   }
 
-  /** Ends the writing. Closing the view closes the overlay. */
+  /** Nothing may be written after this. Closing the view closes the overlay. */
   view(): IndexView {
     const { stored } = this;
     return new IndexView({

@@ -1,5 +1,5 @@
 import { type Chunk, type Definition, type FileSyntax, type LineRange, lineRange, type Reference } from '@germane/core';
-import { parseStored } from './damage.js';
+import { parseStored } from './corruption.js';
 
 /** A file's syntax as lines of compact JSON, which is how it is stored and how it crosses threads. */
 export type PackedSyntax = string;

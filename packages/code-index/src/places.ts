@@ -6,8 +6,12 @@ export function byPlace(a: { id: number }, b: { id: number }): number {
   return a.id - b.id;
 }
 
-/** A symbol in a view. It is spelled out, since a spread takes ten times as long. */
-export function placed({ definition, usedAtHome }: UnpackedSymbol, id: number, file: IndexedFile): IndexedSymbol {
+/** Lists each field, since an object spread takes ten times as long. */
+export function indexedSymbol(
+  { definition, usedAtHome }: UnpackedSymbol,
+  id: number,
+  file: IndexedFile,
+): IndexedSymbol {
   const { name, kind, container, startLine, endLine, nameLine, signature, doc } = definition;
   const { exported, local, declaration, supertypes } = definition;
   return {

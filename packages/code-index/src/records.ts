@@ -22,7 +22,7 @@ export interface ParsedFile {
   readonly syntax: FileSyntax | PackedSyntax;
 }
 
-/** A file that the gate turned away. The index remembers it, so that it is not read again until it changes. */
+/** A file that the gate refused. The index remembers it, so that it is not read again until it changes. */
 export interface RefusedFile {
   readonly path: string;
   readonly hash: string;

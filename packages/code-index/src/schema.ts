@@ -1,11 +1,11 @@
 import { PACKING_VERSION } from './packed-syntax.js';
 
-/** Raise this when a row's meaning changes and its columns do not, as when terms are split or roles judged anew. */
+/** Raise this when a row's meaning changes and its columns do not, as when terms are split differently. */
 const REVISION = 2;
 
 /**
- * No key of a file is used twice, so a segment's rows are live exactly while `files` has their key. A segment's stamp
- * names it among those of all indexes. `inputs` names the versions of whatever produced the rows.
+ * A file's key is never reused, so a segment's rows are live exactly while `files` has their key. A segment's stamp
+ * is unique across all indexes. `inputs` names the versions of whatever produced the rows.
  */
 export function schemaFor(inputs: string): string {
   return `

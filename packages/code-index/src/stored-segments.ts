@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { sumOf } from '@germane/core';
 import type { Statement } from '@germane/sqlite';
-import { parseStored } from './damage.js';
-import { type BlockReader, blocksOf, TableInBlocks } from './terms/blocks.js';
-import type { Inverted } from './terms/inverted.js';
-import type { Extent } from './terms/merge.js';
+import { parseStored } from './corruption.js';
+import { type BlockReader, blocksOf, StoredTable } from './terms/blocks.js';
+import type { InvertedIndex } from './terms/inverted-index.js';
+import type { SegmentSize } from './terms/merge.js';
 import { type Member, ROW_KINDS, type RowKind, type Segment } from './terms/segment.js';
 
 export type Sql = (text: string) => Statement;
 
-export interface SegmentRow extends Extent {
+export interface SegmentRow extends SegmentSize {
   readonly id: number;
   readonly stamp: string;
 }
@@ -20,10 +20,10 @@ export function listSegments(sql: Sql): SegmentRow[] {
   return sql('SELECT * FROM segments').all() as SegmentRow[];
 }
 
-/** As much of a stored segment as has been read. It never changes, so this outlasts the view that read it. */
-export class SegmentInBlocks {
+/** Reads a stored segment on demand, and caches what it reads. A segment never changes, so views can share this. */
+export class StoredSegment {
   private readonly members: readonly Member[];
-  private readonly tables = new Map<RowKind, TableInBlocks>();
+  private readonly tables = new Map<RowKind, StoredTable>();
 
   constructor(
     sql: Sql,
@@ -40,13 +40,13 @@ export class SegmentInBlocks {
     return { members: this.members, table: (kind) => this.table(kind, sql) };
   }
 
-  private table(kind: RowKind, sql: Sql): Inverted {
+  private table(kind: RowKind, sql: Sql): InvertedIndex {
     const first = firstBlockOf(this.id, kind);
     const read: BlockReader = (block) =>
       sql('SELECT bytes FROM blocks WHERE id = ?')
         .pluck()
         .get(first + block);
-    const table = this.tables.get(kind) ?? new TableInBlocks(read);
+    const table = this.tables.get(kind) ?? new StoredTable(read);
     this.tables.set(kind, table);
     return table.readWith(read);
   }

@@ -1,20 +1,20 @@
 import { crc32 } from 'node:zlib';
 import { memoize } from '@germane/core';
 import type { Database } from '@germane/sqlite';
-import { damaged } from './damage.js';
+import { damaged } from './corruption.js';
 import type { Content, FileRow } from './entry.js';
 import type { FileRows } from './file-rows.js';
-import type { Source } from './source.js';
-import { listSegments, SegmentInBlocks, type Sql } from './stored-segments.js';
+import type { IndexSource } from './index-source.js';
+import { listSegments, type Sql, StoredSegment } from './stored-segments.js';
 import type { Segment } from './terms/segment.js';
 
 /** One read transaction of the stored index, so that writers neither wait for it nor change what it sees. */
-export class StoredSource implements Source {
+export class StoredSource implements IndexSource {
   readonly rows: readonly FileRow[];
   private readonly prepared = memoize((text: string) => this.database.prepare(text));
   private readonly version: number;
 
-  /** Takes over the connection. */
+  /** Closing the source closes the connection. */
   constructor(
     private readonly database: Database,
     files: FileRows,
@@ -37,9 +37,9 @@ export class StoredSource implements Source {
     return content;
   }
 
-  segments(known: Map<string, SegmentInBlocks>): Segment[] {
+  segments(known: Map<string, StoredSegment>): Segment[] {
     const current = listSegments(this.sql).map(
-      ({ id, stamp }) => [stamp, known.get(stamp) ?? new SegmentInBlocks(this.sql, id)] as const,
+      ({ id, stamp }) => [stamp, known.get(stamp) ?? new StoredSegment(this.sql, id)] as const,
     );
     known.clear();
     for (const [stamp, segment] of current) known.set(stamp, segment);
@@ -59,7 +59,7 @@ export class StoredSource implements Source {
     this.database.close();
   }
 
-  /** Work that outlives its request must not read a later state into a paused view. */
+  /** Throws while paused, so that work which outlives its request cannot cache newer data in this view. */
   private readonly sql: Sql = (text) => {
     if (!this.database.inTransaction) throw new Error('The view of the index is not open.');
     return this.prepared(text);

@@ -6,14 +6,14 @@ import { FILE_COLUMNS, type FileRow } from './entry.js';
 import { FileRows } from './file-rows.js';
 import type { IndexWriter } from './index-writer.js';
 import type { IndexLocation, ParsedFile, RefusedFile } from './records.js';
-import { deleteSegment, listSegments, SegmentInBlocks, type Sql, writeSegment } from './stored-segments.js';
+import { deleteSegment, listSegments, type Sql, StoredSegment, writeSegment } from './stored-segments.js';
 import { dueForMerging, merge } from './terms/merge.js';
 
 const INSERT_FILE = `INSERT INTO files (${FILE_COLUMNS}, segment) VALUES (${FILE_COLUMNS.replace(/\w+/g, ':$&')}, :segment)`;
 
 /** Each batch is one transaction, so a kill leaves every file whole. */
 export class StoredWriter implements IndexWriter {
-  /** The readers of the same file share it. */
+  /** A cache that this writer shares with the views of the same database. */
   readonly files: FileRows = new FileRows();
   private readonly sql: Sql;
 
@@ -32,7 +32,7 @@ export class StoredWriter implements IndexWriter {
 
   put(files: readonly (ParsedFile | RefusedFile)[]): void {
     this.change(() => {
-      // Another process may have written some of them since the caller looked. Of those without a hash, nobody can tell.
+      // Another process may have written some of them since the caller looked. One without a hash is always written.
       const isThere = this.sql('SELECT 1 FROM files WHERE path = ? AND hash = ?');
       const changed = files.filter(({ path, hash }) => hash === '' || !isThere.get(path, hash));
       for (const { path } of changed) this.delete(path);
@@ -71,7 +71,7 @@ export class StoredWriter implements IndexWriter {
       sql(INSERT_FILE).run({ ...row, segment: content ? id : null });
       if (!content) continue;
       const { text, masks, vectorKeys, chunks, symbols, syntax } = content;
-      // As bytes, so that SQLite stores just what was summed, even of half a surrogate pair.
+      // Stored as bytes, since SQLite would alter a lone surrogate in a string and so break the checksum.
       const bytes = Buffer.from(text);
       sql('INSERT INTO texts VALUES (?, ?, ?, ?)').run(row.key, masks, crc32(bytes), bytes);
       sql('INSERT INTO parses VALUES (?, ?, ?, ?, ?)').run(row.key, vectorKeys, chunks, symbols, syntax);
@@ -93,7 +93,7 @@ export class StoredWriter implements IndexWriter {
       const size = sumOf(due, ({ liveSize }) => liveSize);
       if (size > 0) {
         const isThere = sql('SELECT 1 FROM files WHERE key = ?');
-        const segments = due.map(({ id }) => new SegmentInBlocks(sql, id).readWith(sql));
+        const segments = due.map(({ id }) => new StoredSegment(sql, id).readWith(sql));
         const merged = merge(segments, ([key]) => isThere.get(key) !== undefined);
         const id = writeSegment(sql, merged, size);
         for (const [key] of merged.members) sql('UPDATE files SET segment = ? WHERE key = ?').run(id, key);
@@ -103,7 +103,7 @@ export class StoredWriter implements IndexWriter {
   }
 }
 
-/** What a file adds to the size of its segment. It is never nothing, so a segment of no size has no files. */
+/** Every file adds at least 1 to its segment's size, so size 0 means an empty segment. */
 function sizeOf({ chunkTerms, symbolTerms }: FileRow): number {
   return 1 + chunkTerms + symbolTerms;
 }

@@ -13,16 +13,23 @@ function fileOf(path, lines) {
   return { path, hash: `${text.length} ${lines[0]}`, language: 'text', kind: 'data', text, masks: [], syntax };
 }
 
-function reading(index, read) {
-  const view = index.view();
-  try {
-    return read(view);
-  } finally {
-    view.close();
-  }
+const opened = [];
+afterEach(() => {
+  for (const resource of opened.splice(0).reverse()) resource.close();
+});
+
+/** Each argument is a batch of files. */
+function indexOf(...batches) {
+  const index = new CodeIndex(join(scratchFolder(), 'index.db'), 'test');
+  opened.push(index);
+  for (const files of batches) index.writer.put(files);
+  return index;
 }
 
-const index = () => new CodeIndex(join(scratchFolder(), 'index.db'), 'test');
+function viewOf(index) {
+  opened.push(index.view());
+  return opened.at(-1);
+}
 
 test("scores and phrases are those of SQLite's FTS5", () => {
   const WORDS = ['tax', 'cart', 'due', 'netTax'];
@@ -30,42 +37,31 @@ test("scores and phrases are those of SQLite's FTS5", () => {
   const property = fc.property(fc.array(line, { minLength: 1, maxLength: 12 }), (some) => {
     // FTS5 clamps the rarity of a term that half of the rows hold.
     const lines = [...some, ...Array(20).fill('other')];
-    const [ours, theirs] = [index(), new Sqlite(':memory:').exec('CREATE VIRTUAL TABLE t USING fts5 (body)')];
-    ours.writer.put([fileOf('a', lines)]);
+    const { chunkTerms } = viewOf(indexOf([fileOf('a', lines)]));
+    const theirs = new Sqlite(':memory:').exec('CREATE VIRTUAL TABLE t USING fts5 (body)');
     for (const text of lines) theirs.prepare('INSERT INTO t VALUES (?)').run(termsIn(text).join(' '));
     const found = (phrase) => theirs.prepare('SELECT rowid - 1, -bm25(t) FROM t(?)').raw().all(`"${phrase}"`);
-    reading(ours, ({ chunkTerms }) => {
-      const { ids, strengths } = chunkTerms.matches('tax');
-      const rarity = Math.log(Math.expm1(chunkTerms.rarity('tax')));
-      expect(found('tax')).toEqual(Array.from(ids, (id, i) => [id, expect.closeTo(strengths[i] * rarity, 9)]));
-      for (const phrase of ['tax tax', 'cart due', 'nettax net tax cart'])
-        expect(chunkTerms.rowsWithPhrase(phrase.split(' '), 100)).toEqual(found(phrase).map(([id]) => id));
-    });
-    ours.close();
+    const { ids, strengths } = chunkTerms.matches('tax');
+    const rarity = Math.log(Math.expm1(chunkTerms.rarity('tax')));
+    expect(found('tax')).toEqual(Array.from(ids, (id, i) => [id, expect.closeTo(strengths[i] * rarity, 9)]));
+    for (const phrase of ['tax tax', 'cart due', 'nettax net tax cart'])
+      expect(chunkTerms.rowsWithPhrase(phrase.split(' '), 100)).toEqual(found(phrase).map(([id]) => id));
   });
   fc.assert(property, { seed: 5, numRuns: 60 });
 });
 
 test('more rows than one segment holds are all found', () => {
-  const large = index();
-  large.writer.put(['a', 'b', 'c'].map((path) => fileOf(path, [...Array(39_999).fill('tax'), `last${path}`])));
-  large.writer.optimize();
-  reading(large, (view) => {
-    expect(view.chunkTerms.frequency('tax')).toBe(119_997);
-    expect(view.chunkTerms.rowsWith('lastc').map((id) => view.chunk(id))).toMatchObject([
-      { file: { path: 'c' }, startLine: 40_000 },
-    ]);
-  });
-  large.close();
+  const index = indexOf(['a', 'b', 'c'].map((path) => fileOf(path, [...Array(39_999).fill('tax'), `last${path}`])));
+  index.writer.optimize();
+  const view = viewOf(index);
+  expect(view.chunkTerms.frequency('tax')).toBe(119_997);
+  const last = view.chunkTerms.rowsWith('lastc').map((id) => view.chunk(id));
+  expect(last).toMatchObject([{ file: { path: 'c' }, startLine: 40_000 }]);
 });
 
 test('every word of a huge chunk counts, and none strays into the next', () => {
-  const huge = index();
-  huge.writer.put([fileOf('a', [`${'tax '.repeat(20_000)}due`, 'cart'])]);
-  reading(huge, ({ chunkTerms }) => {
-    expect([chunkTerms.rowsWith('due'), chunkTerms.rowsWithPhrase(['due', 'cart'], 9)]).toEqual([[0], []]);
-  });
-  huge.close();
+  const { chunkTerms } = viewOf(indexOf([fileOf('a', [`${'tax '.repeat(20_000)}due`, 'cart'])]));
+  expect([chunkTerms.rowsWith('due'), chunkTerms.rowsWithPhrase(['due', 'cart'], 9)]).toEqual([[0], []]);
 });
 
 test.each([
@@ -77,43 +73,29 @@ test.each([
   "UPDATE members SET members = '[[7, 1, 0], [1, 1, 0]]'",
   'UPDATE files SET chunks = 0',
 ])('%s is reported as damage', (damage) => {
-  const unlucky = index();
-  unlucky.writer.put([fileOf('a', ['tax'])]);
-  const database = new Sqlite(unlucky.path);
+  const index = indexOf([fileOf('a', ['tax'])]);
+  const database = new Sqlite(index.path);
   database.function('flipped', (bytes) => Buffer.from(bytes.map((byte, i) => (i === 1 ? byte ^ 1 : byte))));
   database.exec(damage).close();
-  expect(() => reading(unlucky, (view) => [view.chunkTerms.matches('tax'), view.lines('a')])).toThrow(
-    expect.objectContaining({ code: 'SQLITE_CORRUPT' }),
-  );
-  unlucky.close();
+  const read = (view) => [view.chunkTerms.matches('tax'), view.lines('a')];
+  expect(() => read(viewOf(index))).toThrow(expect.objectContaining({ code: 'SQLITE_CORRUPT' }));
 });
 
 test('a view that is trimmed lets go of the files that were used longest ago, and can read them again', () => {
-  const small = index();
-  small.writer.put(['a', 'b'].map((path) => fileOf(path, [path.repeat(1000)])));
-  reading(small, (view) => {
-    const [a, b] = [view.lines('a'), view.lines('b')];
-    expect(view.trim(3000)).toBe(true);
-    expect([view.lines('a') === a, view.lines('b') === b, view.lines('a')]).toEqual([false, true, a]);
-    view.chunkTerms.matches('tax');
-    expect(view.trim(10)).toBe(false);
-  });
-  small.close();
+  const view = viewOf(indexOf(['a', 'b'].map((path) => fileOf(path, [path.repeat(1000)]))));
+  const [a, b] = [view.lines('a'), view.lines('b')];
+  expect(view.trim(3000)).toBe(true);
+  expect([view.lines('a') === a, view.lines('b') === b, view.lines('a')]).toEqual([false, true, a]);
+  view.chunkTerms.matches('tax');
+  expect(view.trim(10)).toBe(false);
 });
 
 test('a file that is to be tried again is replaced by its next try', () => {
-  const patient = index();
-  for (const text of ['old', 'new']) patient.writer.put([{ ...fileOf('a', [text]), hash: '' }]);
-  expect(reading(patient, (view) => view.lines('a'))).toEqual(['new']);
-  patient.close();
+  const index = indexOf(...['old', 'new'].map((text) => [{ ...fileOf('a', [text]), hash: '' }]));
+  expect(viewOf(index).lines('a')).toEqual(['new']);
 });
 
 test.each(['half a pair \ud83d', 'a zero \0 inside', '\ufeffmarked 😀'])(
   'the text %j is not taken for damage',
-  (text) => {
-    const odd = index();
-    odd.writer.put([fileOf('a', [text])]);
-    expect(reading(odd, (view) => view.lines('a'))).toEqual([text.toWellFormed()]);
-    odd.close();
-  },
+  (text) => expect(viewOf(indexOf([fileOf('a', [text])])).lines('a')).toEqual([text.toWellFormed()]),
 );

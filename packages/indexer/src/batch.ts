@@ -15,7 +15,7 @@ export function storeBatch(batch: Batch, writer: IndexWriter, parses: ParseCache
   if (batch.files?.length) writer.put(batch.files);
 }
 
-export function joined(parts: readonly Batch[]): Batch {
+export function joinBatches(parts: readonly Batch[]): Batch {
   return {
     gone: parts.flatMap(({ gone = [] }) => gone),
     files: parts.flatMap(({ files = [] }) => files),

@@ -3,13 +3,13 @@ import { type IndexWriter, unpackSyntax } from '@germane/code-index';
 import { batchesOf, type FileSyntax, isSkipped, Logger, type Snapshot, uniqueBy } from '@germane/core';
 import { languageOf, parseSource } from '@germane/syntax';
 import { injectable } from 'inversify';
-import { Crew } from './crew.js';
 import { IndexerChoice, ONE_SHOT } from './indexer-choice.js';
 import { ParseCache } from './parse-cache.js';
 import type { ParseJob } from './parse-job.js';
 import { StalledParse } from './parser-thread.js';
-import { type Prepared, prepare } from './preparation.js';
+import { type PreparedFile, prepareFile } from './prepare-file.js';
 import { Progress } from './progress.js';
+import { WorkerPool } from './worker-pool.js';
 
 export interface IndexUpdate {
   /** New or changed files. */
@@ -20,19 +20,19 @@ export interface IndexUpdate {
   readonly warnings: readonly string[];
 }
 
-/** Large batches spare merging their segments. They shrink towards the end, since nothing runs beside the last. */
+/** Larger batches mean fewer segments to merge. They shrink towards the end, since no parsing overlaps the last write. */
 const BATCH = { minFiles: 128, maxFiles: 1000, shareOfRest: 1 / 4, maxCharacters: 8_000_000 };
-/** Some folders are slow to parse and others to write. With this many batches under way, neither side waits. */
+/** Some folders are slow to parse and others to write. With this many batches in flight, neither waits for the other. */
 const BATCHES_AHEAD = 3;
-/** The gate runs in this thread, and other work gets a turn after this many files. */
+/** Files are read and masked in this thread, which yields to other work after this many. */
 const FILES_PER_TURN = 4;
 
 /** Brings an index up to a snapshot. If it is cancelled or killed, what it has written stays and is not redone. */
 @injectable()
 export class Indexer {
-  private readonly idleCrews: Crew[] = [];
-  private readonly looseFiles: Crew;
-  private keepsCrews: boolean;
+  private readonly idlePools: WorkerPool[] = [];
+  private readonly singleParses: WorkerPool;
+  private reusesPools: boolean;
 
   constructor(
     private readonly parses: ParseCache,
@@ -40,8 +40,8 @@ export class Indexer {
     private readonly logger: Logger,
     private readonly choice: IndexerChoice = ONE_SHOT,
   ) {
-    this.looseFiles = new Crew(parses, false);
-    this.keepsCrews = choice.isResident;
+    this.singleParses = new WorkerPool(parses, false);
+    this.reusesPools = choice.isResident;
   }
 
   async update(writer: IndexWriter, snapshot: Snapshot, signal?: AbortSignal): Promise<IndexUpdate> {
@@ -54,16 +54,16 @@ export class Indexer {
     if (stale.length + gone.length === 0) return update;
 
     const advance = this.progress.begin('parsing', stale.length);
-    await this.withCrew(stale.length + gone.length, signal, async (crew) => {
+    await this.withPool(stale.length + gone.length, signal, async (pool) => {
       for (const paths of batchesOf(gone, BATCH.maxFiles)) {
         signal?.throwIfAborted();
-        await crew.store({ gone: paths }, writer);
+        await pool.store({ gone: paths }, writer);
       }
-      await inOrder(this.batches(languagesFirst(stale), snapshot, crew, signal), async (batch) => {
+      await consumeInOrder(this.batches(oneOfEachLanguageFirst(stale), snapshot, pool, signal), async (batch) => {
         signal?.throwIfAborted();
         const newParses = batch.flatMap(({ newParse }) => (newParse ? [newParse] : []));
         const reusedParses = batch.flatMap(({ reusedParse }) => reusedParse ?? []);
-        await crew.store({ files: batch.map(({ file }) => file), newParses, reusedParses }, writer);
+        await pool.store({ files: batch.map(({ file }) => file), newParses, reusedParses }, writer);
         update.parsed += newParses.length;
         update.warnings.push(...batch.flatMap(({ warning }) => warning ?? []));
         advance(batch.length);
@@ -76,47 +76,47 @@ export class Indexer {
   async parse(job: ParseJob): Promise<FileSyntax> {
     const key = ParseCache.keyOf(job);
     const known = this.parses.get(key);
-    const packed = known ?? (await this.looseFiles.parse(job).catch(unlessStalled));
+    const packed = known ?? (await this.singleParses.parse(job).catch(unlessStalled));
     if (packed && !known) this.parses.offer(key, packed);
     return packed ? unpackSyntax(packed) : parseSource(job.text, 'text');
   }
 
-  /** Ends the threads that it has kept. */
+  /** Ends all worker threads. */
   async close(): Promise<void> {
-    this.keepsCrews = false;
-    await Promise.all([this.looseFiles, ...this.idleCrews.splice(0)].map((crew) => crew.close()));
+    this.reusesPools = false;
+    await Promise.all([this.singleParses, ...this.idlePools.splice(0)].map((pool) => pool.close()));
   }
 
-  private async withCrew(
+  private async withPool(
     files: number,
     signal: AbortSignal | undefined,
-    work: (crew: Crew) => Promise<void>,
+    work: (pool: WorkerPool) => Promise<void>,
   ): Promise<void> {
-    const crew = this.idleCrews.pop() ?? new Crew(this.parses, this.choice.isResident);
-    const stop = (): void => void crew.stopParsing();
-    crew.prepareFor(files);
+    const pool = this.idlePools.pop() ?? new WorkerPool(this.parses, this.choice.isResident);
+    const stop = (): void => void pool.stopParsing();
+    pool.prepareFor(files);
     signal?.addEventListener('abort', stop);
     try {
-      await work(crew);
+      await work(pool);
     } catch (error) {
       signal?.throwIfAborted();
       throw error;
     } finally {
       signal?.removeEventListener('abort', stop);
-      await crew.rest();
-      if (this.keepsCrews) this.idleCrews.push(crew);
-      else await crew.close();
+      await pool.endUpdate();
+      if (this.reusesPools) this.idlePools.push(pool);
+      else await pool.close();
     }
   }
 
-  /** Reads the files and sets them parsing. Each batch is given out as soon as all its files are under way. */
+  /** Reads the files and starts their parses. A batch is yielded as soon as all its parses have started. */
   private async *batches(
     paths: readonly string[],
     snapshot: Snapshot,
-    crew: Crew,
+    pool: WorkerPool,
     signal?: AbortSignal,
-  ): AsyncGenerator<Promise<Prepared>[]> {
-    let batch: Promise<Prepared>[] = [];
+  ): AsyncGenerator<Promise<PreparedFile>[]> {
+    let batch: Promise<PreparedFile>[] = [];
     let characters = 0;
     let rest = paths.length;
     for (const some of batchesOf(paths, FILES_PER_TURN)) {
@@ -124,7 +124,7 @@ export class Indexer {
       const sources = await Promise.all(some.map((path) => snapshot.read(path)));
       signal?.throwIfAborted();
       for (const source of sources) {
-        batch.push(handledLater(prepare(source, snapshot.files.get(source.path) ?? '', this.parses, crew)));
+        batch.push(awaitedLater(prepareFile(source, snapshot.files.get(source.path) ?? '', this.parses, pool)));
         characters += isSkipped(source) ? 0 : source.text.length;
       }
       if (batch.length < filesPerBatch(rest) && characters < BATCH.maxCharacters) continue;
@@ -140,8 +140,8 @@ function unlessStalled(error: unknown): undefined {
   if (!(error instanceof StalledParse)) throw error;
 }
 
-/** V8 optimizes a grammar after its first use, and a process waits for that before it exits. */
-function languagesFirst(paths: readonly string[]): string[] {
+/** V8 optimizes a grammar in the background after its first use, and the process cannot exit meanwhile: so start early. */
+function oneOfEachLanguageFirst(paths: readonly string[]): string[] {
   return [...new Set([...uniqueBy(paths, (path) => languageOf(path)), ...paths])];
 }
 
@@ -149,13 +149,16 @@ function filesPerBatch(rest: number): number {
   return Math.min(BATCH.maxFiles, Math.max(BATCH.minFiles, rest * BATCH.shareOfRest));
 }
 
-/** Consumes one finished batch at a time, while later ones are begun. It ends only when no `consume` is running. */
-async function inOrder<T>(batches: AsyncIterable<Promise<T>[]>, consume: (batch: T[]) => Promise<void>): Promise<void> {
+/** Consumes one finished batch at a time, while later ones start. It ends only when no `consume` is running. */
+async function consumeInOrder<T>(
+  batches: AsyncIterable<Promise<T>[]>,
+  consume: (batch: T[]) => Promise<void>,
+): Promise<void> {
   const underWay: Promise<void>[] = [];
   let last = Promise.resolve();
   try {
     for await (const batch of batches) {
-      last = handledLater(last.then(() => Promise.all(batch)).then(consume));
+      last = awaitedLater(last.then(() => Promise.all(batch)).then(consume));
       if (underWay.push(last) > BATCHES_AHEAD) await underWay.shift();
     }
   } finally {
@@ -163,8 +166,8 @@ async function inOrder<T>(batches: AsyncIterable<Promise<T>[]>, consume: (batch:
   }
 }
 
-/** A promise that fails before it is awaited would otherwise end the process. */
-function handledLater<T>(promise: Promise<T>): Promise<T> {
+/** Marks a promise as handled, since one that rejects before it is awaited would end the process. */
+function awaitedLater<T>(promise: Promise<T>): Promise<T> {
   void Promise.allSettled([promise]);
   return promise;
 }

@@ -32,7 +32,7 @@ export class ParseCache extends CacheFile<(text: string) => Statement> {
     return this.sql('SELECT syntax FROM parses WHERE key = ?').pluck().get(key) as PackedSyntax | undefined;
   }
 
-  /** Stores new parses, notes that the `reused` ones are still wanted, and makes room at the cost of the others. */
+  /** Stores new parses, marks the `reused` ones as recently used, and evicts the least recently used to make room. */
   put(entries: readonly (readonly [key: string, syntax: PackedSyntax])[], reused: readonly string[] = []): void {
     if (entries.length + reused.length === 0) return;
     const change = this.open().database.transaction(() => {
@@ -44,21 +44,21 @@ export class ParseCache extends CacheFile<(text: string) => Statement> {
     change.immediate();
   }
 
-  /** Stores a parse that a request made in passing, unless that would make the request wait or fail. */
+  /** Stores a parse if that can be done at once. A locked or failing database is ignored, so no request waits for it. */
   offer(key: string, syntax: PackedSyntax): void {
     const { database } = this.open();
-    const patience = database.pragma('busy_timeout', { simple: true });
+    const timeout = database.pragma('busy_timeout', { simple: true });
     try {
       database.pragma('busy_timeout = 0');
       this.put([[key, syntax]]);
     } catch (error) {
       if (!codeOf(error)?.startsWith('SQLITE_')) throw error;
     } finally {
-      database.pragma(`busy_timeout = ${patience}`);
+      database.pragma(`busy_timeout = ${timeout}`);
     }
   }
 
-  /** SQLite fills the pages that this frees before it grows the file. */
+  /** Deletes the oldest rows until the rest fit. The file does not shrink, but SQLite reuses the freed pages. */
   private trim(): void {
     const used = this.sql(`
       SELECT (page_count - freelist_count) * page_size

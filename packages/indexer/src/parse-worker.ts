@@ -1,8 +1,8 @@
 import { parentPort } from 'node:worker_threads';
 import { type ParseJob, parsePacked } from './parse-job.js';
-import { takeOwnPriority } from './thread-priority.js';
+import { lowerPriorityIfBackground } from './thread-priority.js';
 
-takeOwnPriority();
+lowerPriorityIfBackground();
 
 // Jobs are answered in the order they came. One that throws ends the thread, whose parser may then be in any state.
 let last = Promise.resolve();

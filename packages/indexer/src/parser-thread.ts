@@ -1,8 +1,8 @@
 import { Worker } from 'node:worker_threads';
 import type { ParseJob } from './parse-job.js';
-import type { WorkerManner } from './thread-priority.js';
+import type { WorkerOptions } from './thread-priority.js';
 
-/** Time is counted in ticks, so a stretch in which this thread could not have heard an answer counts as one. */
+/** The time limit is counted in timer ticks, so that time in which this thread was blocked is not held against a parse. */
 const TICKS = 20;
 
 interface Pending {
@@ -24,7 +24,7 @@ export class ParserThread {
   constructor(
     private readonly script: string,
     private readonly limitMs: number,
-    private readonly manner?: WorkerManner,
+    private readonly options?: WorkerOptions,
   ) {}
 
   get load(): number {
@@ -42,7 +42,7 @@ export class ParserThread {
   async close(): Promise<void> {
     clearInterval(this.clock);
     for (const { reject } of this.queue.splice(0)) reject(new StoppedParse('parsing was stopped'));
-    await this.retire();
+    await this.terminateWorker();
   }
 
   private send(job: ParseJob): void {
@@ -51,20 +51,20 @@ export class ParserThread {
   }
 
   private start(): Worker {
-    const worker = new Worker(this.script, { workerData: this.manner });
+    const worker = new Worker(this.script, { workerData: this.options });
     worker.on('message', (syntax: string) => worker === this.worker && this.next()?.resolve(syntax));
-    // An error can overtake the answers that were sent before it. By the exit, those have all arrived.
-    worker.on('error', (error) => worker.once('exit', () => worker === this.worker && this.giveUp(error)));
+    // The `error` event can come before answers that were sent earlier. By `exit`, those have all arrived.
+    worker.on('error', (error) => worker.once('exit', () => worker === this.worker && this.failCurrentJob(error)));
     worker.unref();
     return worker;
   }
 
   private tick(): void {
-    if (++this.ticks > TICKS) this.giveUp(new StalledParse(`it took more than ${this.limitMs / 1000} s`));
+    if (++this.ticks > TICKS) this.failCurrentJob(new StalledParse(`it took more than ${this.limitMs / 1000} s`));
   }
 
-  private giveUp(error: unknown): void {
-    void this.retire();
+  private failCurrentJob(error: unknown): void {
+    void this.terminateWorker();
     this.next()?.reject(error);
     for (const { job } of this.queue) this.send(job);
   }
@@ -75,13 +75,15 @@ export class ParserThread {
     return this.queue.shift();
   }
 
-  private async retire(): Promise<void> {
+  private async terminateWorker(): Promise<void> {
     const { worker } = this;
     this.worker = undefined;
     await worker?.terminate();
   }
 }
 
+/** The parse ran past its time limit. */
 export class StalledParse extends Error {}
 
+/** The thread was closed before it had done the job. */
 export class StoppedParse extends Error {}

@@ -1,15 +1,15 @@
 import { constants, getPriority, setPriority } from 'node:os';
 import { workerData } from 'node:worker_threads';
 
-/** What a worker is started with. */
-export interface WorkerManner {
-  /** It gives way to the thread that serves requests. */
+/** A worker's `workerData`. */
+export interface WorkerOptions {
+  /** Run at a lower priority than the thread that serves requests. */
   readonly isBackground: boolean;
 }
 
-/** A worker calls this first. Elsewhere than on Linux, it would lower the priority of the whole process. */
-export function takeOwnPriority(): void {
-  if (!(workerData as WorkerManner | undefined)?.isBackground || process.platform !== 'linux') return;
+/** A worker calls this first. It acts only on Linux: other systems would lower the priority of the whole process. */
+export function lowerPriorityIfBackground(): void {
+  if (!(workerData as WorkerOptions | undefined)?.isBackground || process.platform !== 'linux') return;
   try {
     setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   } catch {

@@ -28,16 +28,16 @@ export interface VectorCoverage {
 
 const TEXTS_PER_BATCH = 64;
 const TEXTS_PER_TURN = 8;
-/** Copying is synchronous, and other work gets a turn after this many. */
+/** Copying vectors is synchronous, so it yields to other work after this many. */
 const COPIES_PER_BATCH = 256;
 const EMPTY_STORE_BYTES = 128 * 1024;
 const KEYS_SAMPLED = 64;
 
-/** Keeps a workspace's vectors equal to its index. Each is computed once for a user, and copied from then on. */
+/** Keeps a workspace's vectors in step with its index. Each is computed once per user, and cached. */
 @injectable()
 export class VectorIndexer {
   private readonly opened = new Map<string, VectorStore>();
-  /** How things stood for the view that the store was last made equal to. */
+  /** The last result of `reconcile`, and the view that it was for. */
   private last?: { readonly view: WeakRef<IndexView>; readonly coverage: VectorCoverage };
 
   constructor(
@@ -53,16 +53,16 @@ export class VectorIndexer {
     return this.storeIn(this.folders.workspaceCache, this.choice.search);
   }
 
-  /** A guess from the size of the store's file, which spares opening it. */
+  /** Whether the store holds vectors, guessed from its file's size without opening it. */
   get seemsFilled(): boolean {
     const file = this.fileIn(this.folders.workspaceCache);
     return existsSync(file) && (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > EMPTY_STORE_BYTES;
   }
 
-  /** Drops the vectors of chunks that are gone, copies those that the user already has, and says which are left. */
+  /** Drops the vectors of chunks that are gone, copies those that the shared cache has, and lists those still missing. */
   async reconcile(view: IndexView): Promise<VectorCoverage> {
     const { last } = this;
-    if (last?.view.deref() === view && !(await this.hasGained(last.coverage))) return last.coverage;
+    if (last?.view.deref() === view && !(await this.hasNewVectors(last.coverage))) return last.coverage;
     this.last = undefined;
     const wanted = new Set(view.vectorKeys());
     const held = await this.store.keys();
@@ -79,7 +79,7 @@ export class VectorIndexer {
     return this.last.coverage;
   }
 
-  /** A store that finds itself damaged starts again empty, and then has to be reconciled. */
+  /** An empty answer may mean that the store was damaged and has been reset, so the next `reconcile` starts afresh. */
   async nearest(query: Float32Array, limit: number): Promise<Neighbour[]> {
     const near = await this.store.nearest(query, limit);
     if (near.length === 0) this.last = undefined;
@@ -108,7 +108,7 @@ export class VectorIndexer {
     this.last = undefined;
   }
 
-  /** Those of the vectors that this machine has. */
+  /** The vectors that this machine has for these keys. */
   async known(keys: readonly string[]): Promise<VectorEntry[]> {
     return uniqueBy([...(await this.store.get(keys)), ...(await this.shared.get(keys))], ({ key }) => key);
   }
@@ -119,8 +119,8 @@ export class VectorIndexer {
     this.last = undefined;
   }
 
-  /** Another process may be embedding. It works from the first missing key on, so a sample soon shows its work. */
-  private async hasGained({ missing }: VectorCoverage): Promise<boolean> {
+  /** Whether another process has embedded some missing chunks. It goes through them in order, so a sample is enough. */
+  private async hasNewVectors({ missing }: VectorCoverage): Promise<boolean> {
     const step = Math.ceil(missing.length / KEYS_SAMPLED);
     return missing.length > 0 && (await this.known(missing.filter((_, i) => i % step === 0))).length > 0;
   }

@@ -1,9 +1,9 @@
 import { parentPort } from 'node:worker_threads';
 import { CodeIndex, type IndexLocation } from '@germane/code-index';
 import { codeOf, messageOf } from '@germane/core';
-import { type Batch, joined, storeBatch } from './batch.js';
+import { type Batch, joinBatches, storeBatch } from './batch.js';
 import { ParseCache } from './parse-cache.js';
-import { takeOwnPriority } from './thread-priority.js';
+import { lowerPriorityIfBackground } from './thread-priority.js';
 
 export interface Destination {
   readonly index: IndexLocation;
@@ -11,22 +11,22 @@ export interface Destination {
   readonly maxParseBytes: number;
 }
 
-/** A part joins the next batch. Nothing closes the files. */
+/** A `part` is held until the next `batch`, and written with it. `undefined` closes the databases. */
 export type WriteJob = { readonly part: Batch } | { readonly batch: Batch; readonly to: Destination } | undefined;
 
-/** An error would lose its code on the way between threads. */
+/** Sent instead of an `Error`, which would lose its `code` between threads. `undefined` means success. */
 export type WriteFailure = { readonly message: string; readonly code?: string } | undefined;
 
-let files: { readonly index: CodeIndex; readonly parses: ParseCache } | undefined;
+let databases: { readonly index: CodeIndex; readonly parses: ParseCache } | undefined;
 
 const parts: Batch[] = [];
 
-takeOwnPriority();
+lowerPriorityIfBackground();
 parentPort?.on('message', (job: WriteJob) => {
   try {
     if (!job) close();
     else if ('part' in job) parts.push(job.part);
-    else write(joined([...parts.splice(0), job.batch]), job.to);
+    else write(joinBatches([...parts.splice(0), job.batch]), job.to);
     parentPort?.postMessage(undefined satisfies WriteFailure);
   } catch (error) {
     parentPort?.postMessage({ message: messageOf(error), code: codeOf(error) } satisfies WriteFailure);
@@ -34,14 +34,17 @@ parentPort?.on('message', (job: WriteJob) => {
 });
 
 function write(batch: Batch, { index, sharedCache, maxParseBytes }: Destination): void {
-  files ??= { index: new CodeIndex(index.path, index.inputs), parses: new ParseCache({ sharedCache }, maxParseBytes) };
-  storeBatch(batch, files.index.writer, files.parses);
+  databases ??= {
+    index: new CodeIndex(index.path, index.inputs),
+    parses: new ParseCache({ sharedCache }, maxParseBytes),
+  };
+  storeBatch(batch, databases.index.writer, databases.parses);
 }
 
 function close(): void {
   parts.length = 0;
-  const open = files;
-  files = undefined;
+  const open = databases;
+  databases = undefined;
   open?.index.close();
   open?.parses.close();
 }

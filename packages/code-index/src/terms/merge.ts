@@ -1,32 +1,32 @@
 import { groupBy, NumberList, sumOf } from '@germane/core';
-import { type Inverted, invert } from './inverted.js';
-import { inRow, MAX_ROWS, rowOf } from './postings.js';
+import { type InvertedIndex, invert } from './inverted-index.js';
+import { MAX_ROWS, movedToRow, rowOf } from './postings.js';
 import { type Member, type RowKind, renumber, rowsOf, type Segment, segmentOf } from './segment.js';
 
-/** What deciding on a merge needs to know of a segment. Sizes are in terms, and `rows` are those of its longest table. */
-export interface Extent {
+/** Sizes count terms. `rows` is the length of the segment's longest table. */
+export interface SegmentSize {
   readonly rows: number;
   readonly size: number;
-  /** Without the files that are gone. */
+  /** The size without removed files. */
   readonly liveSize: number;
 }
 
-/** A query reads every segment, and a merge rewrites all that it takes. So only many of a like size are merged. */
+/** Upper sizes of the tiers. A merge rewrites all its input, so it waits until one tier has many segments. */
 const TIERS = [16_000, 128_000, 1_000_000];
 const SEGMENTS_PER_TIER = 10;
 /** A merge holds 16 bytes for each term in memory. */
 const MAX_MERGED_SIZE = 4_000_000;
 
 /** The segments that should now become one, if any. With `all`, any that fit together do. */
-export function dueForMerging<T extends Extent>(segments: readonly T[], all = false): T[] {
-  const decayed = segments.find(({ size, liveSize }) => liveSize < (all ? size : size / 2));
-  if (decayed) return [decayed];
+export function dueForMerging<T extends SegmentSize>(segments: readonly T[], all = false): T[] {
+  const sparse = segments.find(({ size, liveSize }) => liveSize < (all ? size : size / 2));
+  if (sparse) return [sparse];
   const tiers = groupBy(segments, ({ liveSize }) => (all ? 0 : TIERS.findIndex((limit) => liveSize < limit)));
   const crowded = [...tiers].filter(([tier, { length }]) => all || (tier >= 0 && length >= SEGMENTS_PER_TIER));
-  return crowded.map(([, tier]) => fitting(tier)).find(({ length }) => length > 1) ?? [];
+  return crowded.map(([, tier]) => smallestThatFit(tier)).find(({ length }) => length > 1) ?? [];
 }
 
-function fitting<T extends Extent>(segments: readonly T[]): T[] {
+function smallestThatFit<T extends SegmentSize>(segments: readonly T[]): T[] {
   let [rows, size] = [0, 0];
   return segments
     .toSorted((a, b) => a.liveSize - b.liveSize)
@@ -37,13 +37,13 @@ function fitting<T extends Extent>(segments: readonly T[]): T[] {
     });
 }
 
-/** One segment of those files of several that are still there. */
+/** Joins segments into one, and leaves out the removed files. */
 export function merge(segments: readonly Segment[], isLive: (member: Member) => boolean): Segment {
   const members = segments.flatMap((segment) => segment.members.filter(isLive));
   return segmentOf(members, (kind) => mergeTables(segments, kind, isLive));
 }
 
-function mergeTables(segments: readonly Segment[], kind: RowKind, isLive: (member: Member) => boolean): Inverted {
+function mergeTables(segments: readonly Segment[], kind: RowKind, isLive: (member: Member) => boolean): InvertedIndex {
   const tables = segments.map((segment) => segment.table(kind));
   const size = sumOf(tables, ({ starts }) => starts.at(-1) ?? 0);
   const [terms, postings, lengths] = [new NumberList(size), new NumberList(size), new NumberList()];
@@ -65,7 +65,13 @@ function mergeTables(segments: readonly Segment[], kind: RowKind, isLive: (membe
   return invert({ terms: terms.items, postings: postings.items, lengths: lengths.items, termCount, keyOf });
 }
 
-function copyUses(table: Inverted, rows: Int32Array, firstTerm: number, terms: NumberList, postings: NumberList): void {
+function copyUses(
+  table: InvertedIndex,
+  rows: Int32Array,
+  firstTerm: number,
+  terms: NumberList,
+  postings: NumberList,
+): void {
   const { starts } = table;
   const all = table.postings(0, starts.at(-1) ?? 0);
   for (let term = 0; term < table.keys.length; term++) {
@@ -73,7 +79,7 @@ function copyUses(table: Inverted, rows: Int32Array, firstTerm: number, terms: N
       const row = rows[rowOf(all[i] as number)] as number;
       if (row < 0) continue;
       terms.push(firstTerm + term);
-      postings.push(inRow(all[i] as number, row));
+      postings.push(movedToRow(all[i] as number, row));
     }
   }
 }

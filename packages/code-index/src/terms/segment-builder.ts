@@ -1,5 +1,5 @@
 import { hashOf, Lexicon, type LineNames, type LineRange, NumberList } from '@germane/core';
-import { type Inverted, invert } from './inverted.js';
+import { type InvertedIndex, invert } from './inverted-index.js';
 import { MAX_ROWS, postingOf } from './postings.js';
 import { type Member, type RowKind, type Segment, segmentOf } from './segment.js';
 
@@ -83,8 +83,8 @@ export class RowWriter {
     this.length = this.offset = 0;
   }
 
-  /** Ends the writing. Each use of a label is numbered as a term of its own, after those of the lexicon. */
-  invert(): Inverted {
+  /** Call it last. Each use of a label is numbered as a term of its own, after those of the lexicon. */
+  invert(): InvertedIndex {
     const { terms } = this.lexicon;
     this.labelRows.forEach((row, i) => {
       this.terms.push(terms.length + i);

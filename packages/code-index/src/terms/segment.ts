@@ -1,4 +1,4 @@
-import type { Inverted } from './inverted.js';
+import type { InvertedIndex } from './inverted-index.js';
 
 /** Each has a table of terms. A file has one row of its own, and one for each of its chunks and symbols. */
 export const ROW_KINDS = ['file', 'chunk', 'symbol'] as const;
@@ -11,11 +11,11 @@ export type Member = readonly [key: number, chunks: number, symbols: number];
 export interface Segment {
   /** In the order of their rows. */
   readonly members: readonly Member[];
-  table(kind: RowKind): Inverted;
+  table(kind: RowKind): InvertedIndex;
 }
 
-/** Makes each table at once, so that the segment holds on to nothing else. */
-export function segmentOf(members: readonly Member[], make: (kind: RowKind) => Inverted): Segment {
+/** Builds the tables at once, so that the segment keeps no reference to the builder's memory. */
+export function segmentOf(members: readonly Member[], make: (kind: RowKind) => InvertedIndex): Segment {
   const tables = { file: make('file'), chunk: make('chunk'), symbol: make('symbol') };
   return { members, table: (kind) => tables[kind] };
 }
@@ -24,7 +24,7 @@ export function rowsOf([, chunks, symbols]: Member, kind: RowKind): number {
   return kind === 'file' ? 1 : kind === 'chunk' ? chunks : symbols;
 }
 
-/** For each row, a new number, or -1. `firstOf` gives that of a file's first row, or nothing if the file is gone. */
+/** Maps each row to a new number. `firstOf` gives the number of a file's first row, or undefined to map its rows to -1. */
 export function renumber(
   { members }: Segment,
   kind: RowKind,

@@ -1,8 +1,8 @@
 import { hashOf, memoize } from '@germane/core';
-import { findKey, type Inverted } from './inverted.js';
-import { MAX_ROWS, phraseStarts, placeOf, postingOf, rowOf, weightOf } from './postings.js';
+import { findKey, type InvertedIndex } from './inverted-index.js';
+import { lowerBound, MAX_ROWS, phraseStarts, postingOf, rowOf, weightOf } from './postings.js';
 
-/** The rows that hold a term. A file's rows stand together and in order, but the files are in none. */
+/** The rows that hold a term. Each file's rows are adjacent and in order, but the files are in no order. */
 export interface Matches {
   readonly ids: Int32Array;
   /** BM25's factor for how often the term is in each, from 0 to 2.2. */
@@ -10,11 +10,11 @@ export interface Matches {
 }
 
 /** One segment's share of a table. */
-export interface Part {
-  readonly table: Inverted;
+export interface SegmentPart {
+  readonly table: InvertedIndex;
   /** By row, its id in the view, or -1 if its file is gone. */
   readonly ids: Int32Array;
-  /** The first row of each run of those that are gone, in order. */
+  /** The first row of each run of removed rows, in order. */
   readonly gaps: readonly number[];
 }
 
@@ -27,19 +27,19 @@ const BYTES = { term: 100, match: 12 };
 
 const NO_POSTINGS = new Uint32Array();
 
-/** The terms of all chunks, of all symbols or of all files. It remembers what it has read. */
+/** The terms of all chunks, of all symbols or of all files. It caches what it reads. */
 export class TermTable {
-  /** Roughly how much memory holds what it remembers. */
+  /** The rough size of its cache. */
   bytes = 0;
-  private found?: readonly Part[];
+  private found?: readonly SegmentPart[];
 
   constructor(
     readonly size: number,
     private readonly totalLength: number,
-    private readonly findParts: () => readonly Part[],
+    private readonly findParts: () => readonly SegmentPart[],
   ) {}
 
-  /** `count`, remembered. */
+  /** `count`, cached. */
   readonly frequency = memoize((term: string): number => {
     this.bytes += BYTES.term;
     return this.count(term);
@@ -50,7 +50,7 @@ export class TermTable {
     const key = hashOf(term, labelKind);
     const { parts } = this;
     let count = 0;
-    for (let i = 0; i < parts.length; i++) count += holdersIn(parts[i] as Part, key);
+    for (let i = 0; i < parts.length; i++) count += liveRowCount(parts[i] as SegmentPart, key);
     return count;
   }
 
@@ -70,7 +70,7 @@ export class TermTable {
     return Math.log(1 + (this.size - frequency + 0.5) / (frequency + 0.5));
   }
 
-  /** In order. */
+  /** The ids of the rows that hold a term or label, ascending. */
   rowsWith(term: string, labelKind = 0): number[] {
     const key = hashOf(term, labelKind);
     const found: number[] = [];
@@ -78,7 +78,7 @@ export class TermTable {
     return found.sort((a, b) => a - b);
   }
 
-  /** Up to `limit` rows that hold some terms in a row. */
+  /** Up to `limit` rows in which the terms follow each other. */
   rowsWithPhrase(terms: readonly string[], limit: number): number[] {
     const keys = terms.map((term) => hashOf(term));
     const found: number[] = [];
@@ -89,13 +89,18 @@ export class TermTable {
     return found.slice(0, limit);
   }
 
-  private get parts(): readonly Part[] {
+  private get parts(): readonly SegmentPart[] {
     this.found ??= this.findParts();
     return this.found;
   }
 
-  /** Returns how far `matches` are then filled. */
-  private score({ table: { lengths }, ids }: Part, postings: Uint32Array, matches: Matches, from: number): number {
+  /** Writes into `matches` from index `from`, and returns the next free index. */
+  private score(
+    { table: { lengths }, ids }: SegmentPart,
+    postings: Uint32Array,
+    matches: Matches,
+    from: number,
+  ): number {
     const meanLength = this.totalLength / this.size;
     let filled = from;
     for (let i = 0; i < postings.length; ) {
@@ -111,30 +116,32 @@ export class TermTable {
   }
 }
 
-function postingsIn({ table }: Part, key: number): Uint32Array {
+function postingsIn({ table }: SegmentPart, key: number): Uint32Array {
   const term = findKey(key, table.keys);
   if (term < 0) return NO_POSTINGS;
   return table.postings(table.starts[term] as number, table.starts[term + 1] as number);
 }
 
-function holdersIn(part: Part, key: number): number {
+function liveRowCount(part: SegmentPart, key: number): number {
   const { table, gaps } = part;
   const term = findKey(key, table.keys);
   if (term < 0) return 0;
-  const holders = table.holders[term] as number;
-  if (gaps.length === 0) return holders;
-  return holders - rowsGone(table.postings(table.starts[term] as number, table.starts[term + 1] as number), part);
+  const rowCounts = table.rowCounts[term] as number;
+  if (gaps.length === 0) return rowCounts;
+  return (
+    rowCounts - removedRowCount(table.postings(table.starts[term] as number, table.starts[term + 1] as number), part)
+  );
 }
 
-/** It leaps from gap to gap, since after a save one file of a thousand is gone. */
-function rowsGone(postings: Uint32Array, { ids, gaps }: Part): number {
+/** Jumps from gap to gap, since usually only a few of a segment's files are removed. */
+function removedRowCount(postings: Uint32Array, { ids, gaps }: SegmentPart): number {
   let gone = 0;
   for (let i = 0; i < postings.length; ) {
     const row = rowOf(postings[i] as number);
     const isGone = ids[row] === -1;
     if (isGone) gone++;
-    const next = isGone ? row + 1 : (gaps[placeOf(row, gaps)] ?? MAX_ROWS);
-    i = next < MAX_ROWS ? placeOf(postingOf(next, 0, 0), postings, i + 1) : postings.length;
+    const next = isGone ? row + 1 : (gaps[lowerBound(row, gaps)] ?? MAX_ROWS);
+    i = next < MAX_ROWS ? lowerBound(postingOf(next, 0, 0), postings, i + 1) : postings.length;
   }
   return gone;
 }

@@ -7,19 +7,19 @@ import { type Batch, storeBatch } from './batch.js';
 import type { ParseCache } from './parse-cache.js';
 import { type ParseJob, parsePacked } from './parse-job.js';
 import { ParserThread, StoppedParse } from './parser-thread.js';
-import { threadAllowance } from './thread-allowance.js';
+import { maxThreads } from './thread-limit.js';
 import { WriterThread } from './writer-thread.js';
 
-/** Each thread compiles its own queries and warms up its own code, which pays only with this many files to parse. */
+/** Each thread compiles its own queries and starts with unoptimized code, so it pays off only from this many files. */
 const FILES_PER_THREAD = 40;
 const MAX_PARSERS = 8;
-/** With fewer files, the writer and V8's compilers fill a core, and a parser more only repeats the warming up. */
+/** Below this many files, one core is left to the writer and V8's compilers: another parser would gain nothing. */
 const FILES_FOR_ALL_CORES = 4000;
-/** Sound code is parsed at megabytes a second, so only a stalled parse comes near this. */
+/** Valid code is parsed at megabytes a second, so only a stalled parse comes near this. */
 const PARSE_LIMIT_MS = 15_000;
 
 /** Parses and writes for one update at a time: in worker threads when there are many files, and otherwise in this one. */
-export class Crew {
+export class WorkerPool {
   private readonly parsers: ParserThread[] = [];
   private writer?: WriterThread;
   private isShortOfThreads = false;
@@ -29,7 +29,7 @@ export class Crew {
     private readonly isResident: boolean,
   ) {}
 
-  /** A thread starts with its first job. */
+  /** Sizes the pool for an update of this many files. No thread starts before its first job. */
   prepareFor(files: number): void {
     this.isShortOfThreads = false;
     const cores = Math.max(1, availableParallelism() - Number(files < FILES_FOR_ALL_CORES));
@@ -37,18 +37,18 @@ export class Crew {
       Math.min(Math.floor(files / FILES_PER_THREAD), cores, MAX_PARSERS),
       Number(this.isResident),
     );
-    const wanted = Math.min(useful, threadAllowance() - 1);
+    const wanted = Math.min(useful, maxThreads() - 1);
     while (this.parsers.length < wanted) this.addParser();
     if (wanted > 0) this.writer ??= new WriterThread(scriptOf('write-worker'), { isBackground: this.isResident });
   }
 
   async parse(job: ParseJob): Promise<PackedSyntax> {
     if (this.parsers.length === 0 && recordOf(job.language).mayStall) this.addParser();
-    const [idlest] = this.parsers.toSorted((a, b) => a.load - b.load);
+    const [leastBusy] = this.parsers.toSorted((a, b) => a.load - b.load);
     try {
-      if (idlest) return await idlest.parse(job);
+      if (leastBusy) return await leastBusy.parse(job);
     } catch (error) {
-      if (isShortage(error)) await this.dismissParsers();
+      if (isOutOfThreads(error)) await this.abandonParsers();
       else if (!(error instanceof StoppedParse && this.isShortOfThreads)) throw error;
     }
     return parsePacked(job);
@@ -64,30 +64,30 @@ export class Crew {
           maxParseBytes,
         });
     } catch (error) {
-      if (!isShortage(error)) throw error;
+      if (!isOutOfThreads(error)) throw error;
       await this.writer?.close();
       this.writer = undefined;
     }
     storeBatch(batch, writer, this.parses);
   }
 
-  /** Drops the jobs that wait. A resident host keeps one warm parser, unless that has far to go. */
+  /** Drops the queued jobs. A resident host keeps one parser running, unless its queue is long. */
   async stopParsing(): Promise<void> {
     const keepsOne = this.isResident && (this.parsers[0]?.load ?? 0) < FILES_PER_THREAD;
     await Promise.all(this.parsers.splice(Number(keepsOne)).map((parser) => parser.close()));
   }
 
-  /** Ends an update, once its last batch is stored. */
-  async rest(): Promise<void> {
-    await Promise.all([this.stopParsing(), this.writer?.rest()]);
+  /** Call it once the update's last batch is stored. */
+  async endUpdate(): Promise<void> {
+    await Promise.all([this.stopParsing(), this.writer?.closeDatabases()]);
   }
 
   async close(): Promise<void> {
     await Promise.all([...this.parsers.splice(0), this.writer].map((thread) => thread?.close()));
   }
 
-  /** Their jobs fail, and are then done in this thread. */
-  private async dismissParsers(): Promise<void> {
+  /** Ends the parser threads. `parse` then repeats their jobs in this thread. */
+  private async abandonParsers(): Promise<void> {
     this.isShortOfThreads = true;
     await Promise.all(this.parsers.splice(0).map((parser) => parser.close()));
   }
@@ -98,11 +98,11 @@ export class Crew {
 }
 
 /** Whether a thread could not start, as under a low limit on file handles. */
-function isShortage(error: unknown): boolean {
+function isOutOfThreads(error: unknown): boolean {
   return ['ERR_WORKER_INIT_FAILED', 'EMFILE', 'ENFILE'].includes(codeOf(error) ?? '');
 }
 
-/** A script is found by package name, which holds in the sources, in `dist` and in an app that bundles this code. */
+/** A script is found by package name, which works in the sources, in `dist` and in an app that bundles this code. */
 function scriptOf(name: 'worker' | 'write-worker'): string {
   return createRequire(import.meta.url).resolve(`@germane/indexer/${name}`);
 }

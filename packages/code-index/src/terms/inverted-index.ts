@@ -4,36 +4,36 @@ import { rowOf } from './postings.js';
 export interface Dictionary {
   /** The hashes of the terms, ascending. */
   readonly keys: Float64Array;
-  /** Those of term `i` run from `starts[i]` to before `starts[i + 1]`. */
+  /** The postings of term `i` run from `starts[i]` to before `starts[i + 1]`. */
   readonly starts: Uint32Array;
   /** How many rows hold each term. */
-  readonly holders: Uint32Array;
+  readonly rowCounts: Uint32Array;
   /** How many terms each row holds. */
   readonly lengths: Uint32Array;
 }
 
 /** The terms of some rows of one kind, and where each is used. It never changes. */
-export interface Inverted extends Dictionary {
+export interface InvertedIndex extends Dictionary {
   postings(start: number, end: number): Uint32Array;
 }
 
-/** Uses of terms in order of place. `terms` holds any small numbers, which `keyOf` knows. Those of one key are one term. */
+/** Every use of a term, in text order. `terms` holds small ids, and `keyOf` gives an id's hash. Ids may share a hash. */
 export interface Uses {
   readonly terms: Uint32Array;
   readonly postings: Uint32Array;
   readonly lengths: Uint32Array;
-  /** Above every one of `terms`. */
+  /** Greater than every id in `terms`. */
   readonly termCount: number;
   keyOf(term: number): number;
 }
 
-/** Groups the uses by term with a counting sort, which keeps each term's in order. */
-export function invert({ terms, postings, lengths, termCount, keyOf }: Uses): Inverted {
+/** Groups the uses by term with a counting sort, which keeps each term's postings in order. */
+export function invert({ terms, postings, lengths, termCount, keyOf }: Uses): InvertedIndex {
   const counts = new Uint32Array(termCount);
   const used = count(terms, counts);
   const usedKeys = new Float64Array(used.map(keyOf));
-  const keys = ascendingOnce(usedKeys);
-  // Each count makes way for its term's place.
+  const keys = sortedUnique(usedKeys);
+  // The array is reused: each term's count is replaced by the term's index in `keys`.
   const places = counts;
   const starts = new Uint32Array(keys.length + 1);
   used.forEach((term, i) => {
@@ -43,11 +43,11 @@ export function invert({ terms, postings, lengths, termCount, keyOf }: Uses): In
   });
   for (let i = 1; i < starts.length; i++) starts[i] = (starts[i] as number) + (starts[i - 1] as number);
   const grouped = distribute(terms, postings, places, starts.slice());
-  const holders = countHolders(grouped, starts);
-  return { keys, starts, holders, lengths, postings: (start, end) => grouped.subarray(start, end) };
+  const rowCounts = countRows(grouped, starts);
+  return { keys, starts, rowCounts, lengths, postings: (start, end) => grouped.subarray(start, end) };
 }
 
-/** A key's place, or -1. Hashes are spread evenly, so two estimates end a few steps away from it. */
+/** A key's index, or -1. Hashes are spread evenly, so two steps of interpolation search land close to it. */
 export function findKey(key: number, keys: Float64Array): number {
   const last = keys.length - 1;
   if (last < 0) return -1;
@@ -59,7 +59,7 @@ export function findKey(key: number, keys: Float64Array): number {
   return keys[at] === key ? at : -1;
 }
 
-/** Returns the terms that are used at all. */
+/** Fills `counts`, and returns the terms that occur. */
 function count(terms: Uint32Array, counts: Uint32Array): number[] {
   const used: number[] = [];
   for (let i = 0; i < terms.length; i++) {
@@ -69,7 +69,7 @@ function count(terms: Uint32Array, counts: Uint32Array): number[] {
   return used;
 }
 
-function ascendingOnce(keys: Float64Array): Float64Array {
+function sortedUnique(keys: Float64Array): Float64Array {
   const sorted = keys.toSorted();
   let length = 0;
   for (let i = 0; i < sorted.length; i++)
@@ -84,15 +84,15 @@ function distribute(terms: Uint32Array, postings: Uint32Array, places: Uint32Arr
   return grouped;
 }
 
-function countHolders(grouped: Uint32Array, starts: Uint32Array): Uint32Array {
-  const holders = new Uint32Array(starts.length - 1);
-  for (let term = 0; term < holders.length; term++) {
+function countRows(grouped: Uint32Array, starts: Uint32Array): Uint32Array {
+  const rowCounts = new Uint32Array(starts.length - 1);
+  for (let term = 0; term < rowCounts.length; term++) {
     let last = -1;
     for (let i = starts[term] as number; i < (starts[term + 1] as number); i++) {
       const row = rowOf(grouped[i] as number);
-      if (row !== last) (holders[term] as number)++;
+      if (row !== last) (rowCounts[term] as number)++;
       last = row;
     }
   }
-  return holders;
+  return rowCounts;
 }

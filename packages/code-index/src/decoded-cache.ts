@@ -1,18 +1,18 @@
 import { type Lexicon, type LineNames, splitLines, sumOf } from '@germane/core';
-import { damaged } from './damage.js';
+import { damaged } from './corruption.js';
 import type { Content } from './entry.js';
 import { PackedFile, type UnpackedSymbol, unpackSymbol } from './packed-syntax.js';
-import type { SegmentInBlocks } from './stored-segments.js';
+import type { StoredSegment } from './stored-segments.js';
 
 /** Heap bytes for each stored character, roughly. */
 const BYTES = { text: 2.5, syntax: 5, symbols: 2, vectorKeys: 3 };
 
 export type ContentReader = (column: keyof Content) => string;
 
-/** What has been read of files and segments, by their content, so that it outlasts the view that read it. */
-export class Decoded {
-  readonly segments = new Map<string, SegmentInBlocks>();
-  /** In order of use. */
+/** Caches decoded files and segments. It is keyed by content, so one view can hand it on to the next. */
+export class DecodedCache {
+  readonly segments = new Map<string, StoredSegment>();
+  /** The least recently used first. */
   private readonly files = new Map<string, DecodedFile>();
 
   get segmentBytes(): number {
@@ -29,7 +29,7 @@ export class Decoded {
     }
   }
 
-  /** The path counts, since it decides how a file is masked and parsed. One that is to be tried again has no hash. */
+  /** The path is part of the key, since it decides how a file is masked and parsed. A file without a hash is not cached. */
   file(path: string, hash: string): DecodedFile {
     const key = `${hash} ${path}`;
     const file = this.files.get(key) ?? new DecodedFile();
