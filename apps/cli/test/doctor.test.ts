@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { Scratch, ScriptedEndpoint } from '@germane/test-kit';
 import { SHOP, user } from './support.js';
 
@@ -43,4 +44,17 @@ test('counts what is kept, and finds damage without touching the file', async ()
     data: { status: 'broken', remedy: expect.stringContaining('backup') },
   });
   expect(readFileSync(file).equals(damaged)).toBe(true);
+});
+
+test('says that git refuses a repository of another owner, and how to trust it', async () => {
+  const git = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim();
+  // Git's own switch for testing this, since only root could give the folder away.
+  const bin = Scratch.folder({ git: `#!/bin/sh\nGIT_TEST_ASSUME_DIFFERENT_OWNER=1 exec ${git} "$@"\n` });
+  chmodSync(bin.path('git'), 0o755);
+  const env = { PATH: `${bin.root}:${process.env.PATH}`, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
+  expect((await checkup(user(shop, { env }))).git).toMatchObject({
+    status: 'missing',
+    detail: expect.stringContaining('another user owns'),
+    remedy: expect.stringContaining(`safe.directory ${shop.root}`),
+  });
 });

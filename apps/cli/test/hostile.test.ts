@@ -106,6 +106,21 @@ describe('a repository cannot run a program', () => {
     for (const file of ['tax.ts', 'a.py']) await someone.json('symbol', 'references', 'vat', '--in', file);
     expect([results.map(({ status }) => status), tripped()]).toEqual([COMMANDS.map(() => 0), []]);
   });
+
+  test('that the file watcher would look for on PATH', async () => {
+    const { script, tripped } = tripwire();
+    const scratch = busyShop({});
+    script('watchman', scratch, 'bin/watchman');
+    const watcher = user(scratch, { env: { PATH: `${scratch.path('bin')}:${process.env.PATH}` } }).start(
+      'index',
+      '--watch',
+      '--json',
+    );
+    await once(watcher.stdout, 'data');
+    watcher.kill();
+    await once(watcher, 'close');
+    expect(tripped()).toEqual([]);
+  });
 });
 
 test('a repository cannot set what is for the user alone, such as an endpoint', async () => {

@@ -130,3 +130,15 @@ describe('the embedding model', () => {
     }
   });
 });
+
+test('a server whose working folder is cloned again can still start its parsers', async () => {
+  const [origin, parent] = [Scratch.repository({ 'a.py': 'x = 1\n' }), Scratch.folder()];
+  parent.git('clone', '-q', origin.root, 'clone');
+  const someone = user({ root: parent.path('clone') });
+  await someone.run('index');
+  const call = await someone.agent();
+  await call('review', { revision: 'HEAD' });
+  origin.commit(Object.fromEntries(Array.from({ length: 400 }, (_, i) => [`m${i}.py`, `def f${i}(): pass\n`])));
+  parent.remove('clone').git('clone', '-q', origin.root, 'clone');
+  expect(JSON.stringify(await call('outline', { path: 'm399.py' }))).toMatch(/^(?!.*Warning).*def f399/);
+});

@@ -7,7 +7,7 @@ export interface Snapshot {
   readonly files: ReadonlyMap<string, string>;
   /** Paths that git counts but the gate turned away without reading them. */
   readonly skipped: readonly SkippedFile[];
-  /** Why the list of files may be wrong, in sentences for the user. */
+  /** Why the list of files may be wrong or partial, in sentences for the user. */
   readonly warnings: readonly string[];
   /** The paths whose text is a buffer's, and not that on disk. */
   readonly unsaved?: ReadonlySet<string>;
@@ -33,7 +33,16 @@ export interface Mask {
 
 export interface SkippedFile {
   readonly path: string;
-  readonly skipped: 'missing' | 'ignored' | 'secret' | 'binary' | 'generated' | 'too-large' | 'link' | 'unreadable';
+  readonly skipped:
+    | 'missing'
+    | 'ignored'
+    | 'secret'
+    | 'binary'
+    | 'generated'
+    | 'too-large'
+    | 'link'
+    | 'sparse'
+    | 'unreadable';
   /** Completes the sentence "The file …": `is ignored by .germaneignore`. */
   readonly reason: string;
 }

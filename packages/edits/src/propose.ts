@@ -18,6 +18,8 @@ export interface ProposeOptions {
   readonly defaultPath?: string;
   /** Text that takes the place of files on disk, by path from the root. */
   readonly unsaved?: ReadonlyMap<string, string>;
+  /** Tracked files that a sparse checkout lacks. Writing one would replace what git holds. */
+  readonly notCheckedOut?: ReadonlySet<string>;
   readonly signal?: AbortSignal;
 }
 
@@ -29,7 +31,7 @@ export interface Proposal {
 /** Works out what a reply makes of each file, or refuses it whole. It writes nothing. */
 export async function proposeReply(root: string, options: ProposeOptions): Promise<Proposal> {
   const { edits, warnings } = readReply(options.reply, options.finish);
-  const targets = new Targets(root, options.unsaved);
+  const targets = new Targets(root, options.unsaved, options.notCheckedOut);
   const proposer = new Proposer(targets, options.defaultPath);
   for (const edit of edits) {
     options.signal?.throwIfAborted();

@@ -16,6 +16,7 @@ export class Targets {
   constructor(
     private readonly givenRoot: string,
     private readonly unsaved: ReadonlyMap<string, string> = new Map(),
+    private readonly notCheckedOut: ReadonlySet<string> = new Set(),
   ) {
     this.root = realpathSync(givenRoot);
     this.gate = new PathGate(this.root);
@@ -33,6 +34,8 @@ export class Targets {
     const withheld = this.gate.forbidden(path);
     if (withheld)
       throw new GermaneError('file-withheld', `${path} ${withheld.reason}, so nothing was changed.`, BY_HAND);
+    if (this.notCheckedOut.has(path))
+      throw refusal(path, 'is outside the sparse checkout', 'Check it out with `git sparse-checkout add`.');
     const stats = this.gate.disk.stat(path);
     if ('skipped' in stats && stats.skipped !== 'missing') throw refusal(path, stats.reason, BY_HAND);
     return path;

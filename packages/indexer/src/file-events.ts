@@ -1,7 +1,15 @@
+import type { BackendType } from '@parcel/watcher';
 import { auditTime, Observable } from 'rxjs';
 
 /** The watcher itself gathers long bursts, such as a branch switch. This is for the few steps of one save. */
 const SETTLE_MS = 15;
+/** Left to choose, the watcher runs whatever `watchman` is on PATH, which a repository may have put there. */
+const BACKENDS: Partial<Record<NodeJS.Platform, BackendType>> = {
+  linux: 'inotify',
+  android: 'inotify',
+  darwin: 'fs-events',
+  win32: 'windows',
+};
 
 /**
  * Emits once the watcher is listening, and then after each burst of changes below `root`. It does not say what changed:
@@ -11,8 +19,9 @@ export function fileEvents(root: string): Observable<void> {
   return new Observable<void>((subscriber) => {
     const listen = async (): Promise<void> => {
       const { default: watcher } = await import('@parcel/watcher');
+      const backend = (BACKENDS[process.platform] ?? 'kqueue') as BackendType;
       const notify = (error: Error | null): void => (error ? subscriber.error(error) : subscriber.next());
-      const subscription = await watcher.subscribe(root, notify, { ignore: ['.git', '**/node_modules'] });
+      const subscription = await watcher.subscribe(root, notify, { backend, ignore: ['.git', '**/node_modules'] });
       subscriber.add(() => void subscription.unsubscribe());
       subscriber.next();
     };

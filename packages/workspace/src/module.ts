@@ -1,4 +1,5 @@
 import { ContainerModule } from 'inversify';
+import { CleanFilters } from './diff/clean-filters.js';
 import { GitChanges } from './diff/git-changes.js';
 import { IndexDiff } from './diff/index-diff.js';
 import { Blobs } from './git/blobs.js';
@@ -35,6 +36,7 @@ export const workspaceModule: ContainerModule = new ContainerModule(({ bind }) =
   bind(WorkTree).toSelf().inSingletonScope();
   bind(StoredTrees).toSelf().inSingletonScope();
   bind(IndexDiff).toSelf().inSingletonScope();
+  bind(CleanFilters).toSelf().inSingletonScope();
   bind(GitChanges).toSelf().inSingletonScope();
   bind(UnsavedText).toConstantValue({ byPath: () => new Map() });
   bind(Workspace)

@@ -6,7 +6,7 @@ import { readNamed } from './gate/named.js';
 import { Blobs } from './git/blobs.js';
 import { Git } from './git/git.js';
 import { type Indent, indentOf } from './indent.js';
-import { resolvedPath } from './root.js';
+import { recoverWorkingFolder, requireRepository, resolvedPath } from './root.js';
 import { WorkTree, type WorkTreeOptions } from './snapshots/work-tree.js';
 import { UnsavedText } from './unsaved-text.js';
 
@@ -23,6 +23,7 @@ export class Workspace {
   ) {}
 
   workTree(options?: WorkTreeOptions): Promise<Snapshot> {
+    recoverWorkingFolder(this.folders.root);
     return this.files.snapshot({
       ...options,
       buffers: new Map([...this.unsaved.byPath(), ...(options?.buffers ?? [])]),
@@ -34,10 +35,12 @@ export class Workspace {
    * From the first call on, folders are watched where that is reliable, which makes every snapshot cheaper.
    */
   recentWorkTree({ signal }: Pick<WorkTreeOptions, 'signal'> = {}): Promise<Snapshot> {
+    recoverWorkingFolder(this.folders.root);
     return this.files.recent({ signal, buffers: new Map(this.unsaved.byPath()) });
   }
 
   async change(spec: ChangeSpec, signal?: AbortSignal): Promise<Change> {
+    recoverWorkingFolder(this.folders.root);
     if (spec.kind !== 'patch') return this.changes.read(spec, signal);
     const { readPatch } = await import('./diff/patch-reader.js');
     const { patchChange } = await import('./diff/patch-change.js');
@@ -59,12 +62,23 @@ export class Workspace {
     return this.files.explain(path);
   }
 
+  /** The paths of the tracked files that a sparse checkout lacks. */
+  outsideSparseCheckout(signal?: AbortSignal): Promise<ReadonlySet<string>> {
+    return this.files.outsideSparseCheckout(signal);
+  }
+
   indentOf(file: SourceFile): Promise<Indent> {
     return indentOf(this.folders.root, file);
   }
 
   gitVersion(): Promise<string | undefined> {
     return this.git.version();
+  }
+
+  /** Rejects, with the cause and a remedy, unless git can read the root's repository. */
+  async checkRepository(): Promise<void> {
+    requireRepository(this.folders.root);
+    await this.git.run(['rev-parse', '--git-dir']);
   }
 
   dispose(): Promise<void> {

@@ -131,11 +131,12 @@ test("git's configuration has no effect and runs nothing", async () => {
   const repo = Scratch.repository({
     'a.ts': numbered(20),
     'b.ts': 'b\n',
-    '.gitattributes': 'a.ts diff=x filter=x\nb.ts filter=y=z',
+    'c.ts': 'c\n',
+    '.gitattributes': 'a.ts diff=x\nb.ts filter=y=z\nc.ts filter=x',
   });
   repo.commit({ 'a.ts': numbered(21) }, 'Grow');
   repo.write({ 'a.ts': numbered(21).replace('line 9', 'nine') });
-  utimesSync(repo.path('b.ts'), 1, 1);
+  for (const path of ['b.ts', 'c.ts']) utimesSync(repo.path(path), 1, 1);
   const ask = async () => {
     const { workspace, history } = open(repo);
     const changes = [await workspace.change({ kind: 'uncommitted' }), await workspace.change(revisions('HEAD'))];

@@ -75,8 +75,12 @@ export class Doctor {
     const version = await this.workspace.gitVersion();
     const effect = `${this.host.editor ? 'nothing can be reviewed' : 'review takes only --diff'}, and there is no history`;
     if (!version) return missing(`git is not on PATH, so ${effect}`, 'Install git.');
-    if (existsSync(join(root, '.git'))) return `${version}, in ${root}`;
-    return missing(`${root} is not a git repository, so ${effect}`, 'Run `git init`.');
+    if (!existsSync(join(root, '.git')))
+      return missing(`${root} is not a git repository, so ${effect}`, 'Run `git init`.');
+    return this.workspace.checkRepository().then(
+      () => `${version}, in ${root}`,
+      ({ message, remedy }: GermaneError) => missing(`${message} So ${effect}`, remedy),
+    );
   }
 
   private async storedIndex(): Promise<Verdict> {

@@ -7,12 +7,12 @@ import {
   proposeReply,
   undoLast,
 } from '@germane/edits';
-import { UnsavedText } from '@germane/workspace';
+import { UnsavedText, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { NamedFiles } from '../input/named-files.js';
 
 /** `defaultPath` is relative to the engine's directory. Paths in the reply are relative to the root, as in the prompt. */
-export type ApplyOptions = Omit<Applying, 'unsaved'>;
+export type ApplyOptions = Omit<Applying, 'unsaved' | 'notCheckedOut'>;
 export type ProposeOptions = Omit<ApplyOptions, 'dryRun'>;
 
 /** Turns a model's reply into changes to this workspace. */
@@ -22,25 +22,27 @@ export class Editing {
     private readonly folders: Folders,
     private readonly files: NamedFiles,
     private readonly unsaved: UnsavedText,
+    private readonly workspace: Workspace,
   ) {}
 
   async apply(options: ApplyOptions): Promise<Outcome> {
-    return applyReply(this.folders, this.inWorkspace(options));
+    return applyReply(this.folders, await this.inWorkspace(options));
   }
 
   async propose(options: ProposeOptions): Promise<Proposal> {
-    return proposeReply(this.folders.root, this.inWorkspace(options));
+    return proposeReply(this.folders.root, await this.inWorkspace(options));
   }
 
   undo(): Promise<Outcome> {
     return undoLast(this.folders);
   }
 
-  private inWorkspace({ defaultPath, ...options }: ApplyOptions): Applying {
+  private async inWorkspace({ defaultPath, ...options }: ApplyOptions): Promise<Applying> {
     return {
       ...options,
       defaultPath: defaultPath && this.files.inWorkspace(defaultPath),
       unsaved: this.unsaved.byPath(),
+      notCheckedOut: await this.workspace.outsideSparseCheckout(options.signal),
     };
   }
 }

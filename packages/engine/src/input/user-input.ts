@@ -63,6 +63,7 @@ const REMEDIES: Record<SkippedFile['skipped'], string> = {
   generated: 'Choose the source that it is generated from.',
   'too-large': 'Choose a smaller file.',
   link: 'Name the file that it points to.',
+  sparse: 'Check it out with `git sparse-checkout add`.',
   unreadable: 'Check its permissions.',
 };
 

@@ -56,11 +56,15 @@ export class Symbols {
       const troubles: Warning[] = [];
       const warn = (trouble: Warning): void => void troubles.push(trouble);
       const servers = this.servers.over(snapshot, view, { servers: lsp ? 'always' : 'never', signal, warn });
-      const result = await answer(locator, { view, names: NameResolver.of(view), servers });
+      const result = await answer(locator, { view, names: NameResolver.of(view), servers }).catch((error) => {
+        throw withCaveats(error, snapshot);
+      });
       const shown = 'results' in result ? result.results : result.files;
       const guessed = encodingWarnings(shown.map(({ path }) => view.file(path)));
       return {
         ...result,
+        // A snapshot's warnings say that files may be missing from it, and any of those may hold another result.
+        complete: result.complete && snapshot.warnings.length === 0,
         ...warned(troubles),
         warnings: [...this.configuration.warnings, ...warnings, ...update.warnings, ...result.warnings, ...guessed],
       };
@@ -85,4 +89,10 @@ export class Symbols {
       return { locator: { ...locator, line: undefined }, warnings: [...warnings, setAside] };
     }
   }
+}
+
+/** A symbol that was not found may be in one of the files that the snapshot lacks. */
+function withCaveats(error: unknown, { warnings }: Snapshot): unknown {
+  if (!(error instanceof GermaneError) || error.code !== 'symbol-not-found' || warnings.length === 0) return error;
+  return new GermaneError(error.code, [error.message, ...warnings].join(' '), error.remedy, { action: error.action });
 }

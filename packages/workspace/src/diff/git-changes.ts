@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { compareText, Folders, GermaneError } from '@germane/core';
 import { injectable } from 'inversify';
@@ -7,11 +6,12 @@ import { LOG } from '../git/log.js';
 import { objectId } from '../git/object-id.js';
 import { Revisions } from '../git/revisions.js';
 import { checkChangedFiles } from '../limits.js';
-import { hasRepository, pathIn } from '../root.js';
+import { pathIn, requireRepository } from '../root.js';
 import type { GatedSnapshot } from '../snapshots/gated-snapshot.js';
 import { StoredTrees } from '../snapshots/stored-trees.js';
 import { type Surveyed, WorkTree } from '../snapshots/work-tree.js';
 import { type Change, type ChangedPath, gateMessages } from './change.js';
+import { CleanFilters } from './clean-filters.js';
 import { compareFiles } from './compare.js';
 import { type Endpoints, endpointsOf, type GitChangeSpec } from './endpoints.js';
 import { IndexDiff } from './index-diff.js';
@@ -21,6 +21,7 @@ interface Outcome {
   readonly before: GatedSnapshot;
   readonly after: GatedSnapshot;
   readonly paths: readonly ChangedPath[];
+  readonly warnings: readonly string[];
 }
 
 const MAX_MESSAGES = 20;
@@ -35,22 +36,23 @@ export class GitChanges {
     private readonly workTree: WorkTree,
     private readonly stored: StoredTrees,
     private readonly indexDiff: IndexDiff,
+    private readonly filters: CleanFilters,
   ) {}
 
   async read(spec: GitChangeSpec, signal?: AbortSignal): Promise<Change> {
-    if (!hasRepository(this.folders.root)) throw notARepository(this.folders.root);
+    requireRepository(this.folders.root);
     const head = await this.revisions.head(signal);
     const { description, from, to, commits, warning } = await endpointsOf(spec, head, this.revisions, signal);
     const base = from ?? objectId('tree', new Uint8Array(), head.format);
-    const [{ before, after, paths }, message] = await Promise.all([
+    const [{ before, after, paths, warnings }, message] = await Promise.all([
       to === 'work-tree' ? this.inWorkTree(from, base, signal) : this.inStore(from, base, to, head.commit, signal),
       commits && this.message(commits, signal),
     ]);
     checkChangedFiles(paths.length);
     const sorted = paths.toSorted((a, b) => compareText(a.path, b.path));
     const files = await compareFiles(sorted, { before, after }, this.git, signal);
-    if (files.length === 0) throw noChanges(spec, description);
-    return { description, message, files, before, after, warnings: warning ? [warning] : [] };
+    if (files.length === 0) throw noChanges(spec, description, warnings);
+    return { description, message, files, before, after, warnings: warning ? [warning, ...warnings] : warnings };
   }
 
   /** `base` is `from`, or else the empty tree. */
@@ -73,7 +75,7 @@ export class GitChanges {
     const before = await (to === 'staged'
       ? this.stored.commit(from, signal)
       : this.stored.before(to.commit, changes, from, signal));
-    return { before, after, paths: changes.map(changedPathOf) };
+    return { before, after, paths: changes.map(changedPathOf), warnings: [] };
   }
 
   private async inWorkTree(from: string | undefined, base: string, signal?: AbortSignal): Promise<Outcome> {
@@ -85,7 +87,12 @@ export class GitChanges {
     ]);
     const parts = [own];
     for (const { folder, commit } of submodules) parts.push(await this.changedIn(folder, commit, surveyed, signal));
-    return { before, after, paths: parts.flat() };
+    return {
+      before,
+      after,
+      paths: parts.flatMap(({ paths }) => paths),
+      warnings: parts.flatMap(({ warnings }) => warnings),
+    };
   }
 
   /** What differs from a commit in one repository: the root's, or a submodule's. */
@@ -94,7 +101,7 @@ export class GitChanges {
     base: string,
     surveyed: Promise<Surveyed>,
     signal?: AbortSignal,
-  ): Promise<ChangedPath[]> {
+  ): Promise<Pick<Outcome, 'paths' | 'warnings'>> {
     const folder = join(this.folders.root, submodule);
     const options = { folder, config: await this.git.withoutFilters(folder, signal), signal };
     const [{ snapshot, untrackedIn }, changes] = await Promise.all([
@@ -103,16 +110,20 @@ export class GitChanges {
     ]);
     const { files, skipped } = snapshot;
     const fromRoot = (path: string): string => pathIn(submodule, path);
-    const tracked = (await withoutTouched(changes, (path) => files.get(fromRoot(path)), this.git, options)).map(
-      (change) => changedPathOf({ ...change, path: fromRoot(change.path), oldPath: fromRoot(change.oldPath) }),
-    );
+    const differing = await withoutTouched(changes, (path) => files.get(fromRoot(path)), this.git, options);
+    const { kept, warnings } = await this.filters.sortOut(differing, submodule, options);
+    const tracked = kept.map((change) => {
+      const [path, oldPath] = [fromRoot(change.path), fromRoot(change.oldPath)];
+      // For a file that the gate turns away, the gate's reason comes first.
+      return changedPathOf({ ...change, path, oldPath, withheld: files.has(path) ? change.withheld : undefined });
+    });
     const paths = new Map(tracked.map((change) => [change.path, change]));
     const ignored = new Set(skipped.filter((file) => file.skipped === 'ignored').map(({ path }) => path));
     for (const path of untrackedIn(submodule)) {
       // After `git rm --cached` a file is both deleted and untracked.
       if (!ignored.has(path)) paths.set(path, { path, change: paths.has(path) ? 'modified' : 'added' });
     }
-    return [...paths.values()];
+    return { paths: [...paths.values()], warnings };
   }
 
   private async message(commits: readonly string[], signal?: AbortSignal): Promise<string | undefined> {
@@ -121,24 +132,11 @@ export class GitChanges {
   }
 }
 
-function notARepository(root: string): GermaneError {
-  if (existsSync(join(root, '.git'))) {
-    const message = `The .git in ${root} leads to the repository of another folder, so it is not read.`;
-    return new GermaneError(
-      'not-a-repository',
-      message,
-      'Clone it, or in a copied work tree run `git worktree repair`.',
-    );
-  }
-  const remedy = 'Run this inside a repository, or give the change as a patch.';
-  return new GermaneError('not-a-repository', `${root} is not in a git repository.`, remedy);
-}
-
-function noChanges({ kind }: GitChangeSpec, description: string): GermaneError {
+function noChanges({ kind }: GitChangeSpec, description: string, warnings: readonly string[]): GermaneError {
   const message = description.startsWith('commit ')
     ? `There are no changes in ${description}.`
     : `There are no ${description}.`;
   const remedy =
     kind === 'staged' ? 'Stage some with `git add`.' : 'Name a commit, a range or a base branch that has some.';
-  return new GermaneError('empty-diff', message, remedy);
+  return new GermaneError('empty-diff', [message, ...warnings].join(' '), remedy);
 }

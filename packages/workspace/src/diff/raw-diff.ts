@@ -18,6 +18,8 @@ export interface RawChange {
   readonly oldHash: string;
   /** All zeros for a work-tree file whose times differ from those that git noted. */
   readonly hash: string;
+  /** Why the two versions cannot be compared. */
+  readonly withheld?: string;
 }
 
 /** If git looked inside a submodule, it would run that submodule's filters. */
@@ -36,6 +38,7 @@ export function parseRaw(fields: readonly string[]): RawChange[] {
 
 export function changedPathOf(change: RawChange): ChangedPath {
   const isSubmodule = change.mode === SUBMODULE_MODE || change.oldMode === SUBMODULE_MODE;
+  if (change.withheld) return { ...describe(change), withheld: change.withheld, withheldAs: 'unreadable' };
   return isSubmodule ? { ...describe(change), withheld: SUBMODULE.reason, withheldAs: 'link' } : describe(change);
 }
 

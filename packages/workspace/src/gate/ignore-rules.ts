@@ -13,9 +13,12 @@ export class IgnoreRules {
     private readonly fileName: '.gitignore' | '.germaneignore',
   ) {}
 
-  /** A folder's path ends with a slash. Accents match whether or not they are composed, which on macOS they may not be. */
-  refusal(path: string): Refusal | undefined {
-    const result = this.rulesIn(folderOf(path.endsWith('/') ? path.slice(0, -1) : path))?.test(path.normalize());
+  /**
+   * A folder's path ends with a slash. Only the rules of `folder` and of those above it count. Accents match whether or
+   * not they are composed, which on macOS they may not be.
+   */
+  refusal(path: string, folder: string = folderOf(path.replace(/\/$/, ''))): Refusal | undefined {
+    const result = this.rulesIn(folder)?.test(path.normalize());
     return result?.ignored ? { skipped: 'ignored', reason: result.rule?.mark ?? 'is ignored' } : undefined;
   }
 
@@ -23,7 +26,7 @@ export class IgnoreRules {
   private readonly rulesIn: (folder: string) => Ignore | undefined = memoize((folder) => {
     const inherited = folder === '' ? undefined : this.rulesIn(folderOf(folder));
     const own = this.rulesOf(folder, this.fileName);
-    if (folder === '' && this.fileName === '.gitignore') own.unshift(...this.rulesOf(folder, LOCAL_EXCLUDES));
+    if (this.fileName === '.gitignore') own.unshift(...this.rulesOf(folder, LOCAL_EXCLUDES));
     if (own.length === 0) return inherited;
     const rules = ignore({ ignorecase: platform.foldsCase, allowRelativePaths: true }).add(inherited ?? []);
     for (const { pattern, mark } of own) rules.add({ pattern: rebase(pattern, folder).normalize(), mark });

@@ -5,6 +5,7 @@ export type Refusal = Omit<SkippedFile, 'path'>;
 
 export const MISSING: Refusal = { skipped: 'missing', reason: 'does not exist' };
 export const OUTSIDE: Refusal = { skipped: 'ignored', reason: 'lies outside the workspace' };
+export const SPARSE: Refusal = { skipped: 'sparse', reason: 'is outside the sparse checkout' };
 export const SECRET: Refusal = { skipped: 'secret', reason: 'may hold secrets' };
 export const BINARY: Refusal = { skipped: 'binary', reason: 'is binary' };
 export const MINIFIED: Refusal = { skipped: 'generated', reason: 'is minified or generated' };

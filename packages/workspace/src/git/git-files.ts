@@ -12,7 +12,7 @@ export class GitFiles {
   /** What all of a repository's work trees share. */
   private readonly common: string;
 
-  constructor(root: string) {
+  constructor(private readonly root: string) {
     const [, elsewhere = '.git'] = /^gitdir: (.*)/.exec(textOf(join(root, '.git'))) ?? [];
     this.own = resolve(root, elsewhere);
     this.common = resolve(this.own, textOf(join(this.own, 'commondir')));
@@ -23,9 +23,9 @@ export class GitFiles {
     return stampOf(join(this.own, 'index'));
   }
 
-  /** Changes whenever the repository's own ignore rules may have. */
-  get rulesStamp(): string {
-    return ['config', 'info/exclude'].map((name) => stampOf(join(this.common, name))).join();
+  /** Changes whenever the repository's settings or own ignore rules may have, and when it is cloned again. */
+  get setupStamp(): string {
+    return [this.root, join(this.common, 'config'), join(this.common, 'info/exclude')].map(stampOf).join();
   }
 
   /** Changes whenever a shallow clone gains or loses history. */

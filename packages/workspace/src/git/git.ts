@@ -86,6 +86,11 @@ function failed(args: readonly string[], stderr: string): GermaneError {
   if (cause.startsWith('not a git repository')) {
     return new GermaneError('not-a-repository', `This is ${cause}.`, 'Mend or remove the .git in the root.');
   }
+  const trust = /git config --global --add safe\.directory .+/.exec(stderr)?.[0];
+  if (trust) {
+    const message = `Git refuses a repository that another user owns: ${cause}.`;
+    return new GermaneError('git-failed', message, `If you trust that user, run \`${trust}\`.`);
+  }
   const remedy = /lazy fetch|promisor/.test(stderr)
     ? 'This is a partial clone: run the same comparison with git once, so that it fetches what is missing.'
     : 'Run `git status` in the root, and mend what it reports.';

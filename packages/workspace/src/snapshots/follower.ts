@@ -1,10 +1,11 @@
+import { join } from 'node:path';
 import { Folders, folderOf, groupBy, Logger, messageOf } from '@germane/core';
 import { injectable } from 'inversify';
 import type { Disk } from '../gate/disk.js';
 import { IgnoreRules } from '../gate/ignore-rules.js';
 import { PathGate } from '../gate/path-gate.js';
 import { FOLDER, MISSING } from '../gate/refusal.js';
-import { GitFiles, stampOf } from '../git/git-files.js';
+import { GitFiles } from '../git/git-files.js';
 import type { Head } from '../git/revisions.js';
 import { platform } from '../platform.js';
 import { foldersAbove } from '../root.js';
@@ -89,7 +90,7 @@ export class Follower {
     this.last = undefined;
     const gate = new PathGate(this.folders.root);
     const rules = new IgnoreRules(gate.disk, '.gitignore');
-    const stamps = stampsOf(this.folders.root);
+    const stamps = stampsOf(this.folders.root, last?.scan);
     const needs = last && changed && groupBy(changed, (path) => this.needOf(path, last, gate.disk, rules));
     if (!last || !needs || needs.has('watch') || stamps.watch !== last.stamps.watch) {
       this.watch?.close();
@@ -146,7 +147,12 @@ function mayHoldFiles(folder: string, rules: IgnoreRules): boolean {
   return !NEVER_LISTED.test(folder) && !rules.refusal(`${folder}/`);
 }
 
-function stampsOf(root: string): Stamps {
-  const git = new GitFiles(root);
-  return { list: git.indexStamp, watch: `${stampOf(root)} ${git.rulesStamp}` };
+/** Covers the root and every repository below it that the scan met. */
+function stampsOf(root: string, scan?: Scan): Stamps {
+  const folders = [...new Set(['', ...(scan?.untracked.keys() ?? [])])].sort();
+  const repositories = folders.map((folder) => new GitFiles(join(root, folder)));
+  return {
+    list: repositories.map(({ indexStamp }) => indexStamp).join(),
+    watch: repositories.map(({ setupStamp }) => setupStamp).join(),
+  };
 }

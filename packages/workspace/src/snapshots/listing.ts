@@ -1,5 +1,5 @@
-import { join } from 'node:path';
-import { Logger, messageOf } from '@germane/core';
+import { isAbsolute, join } from 'node:path';
+import { folderOf, Logger, messageOf } from '@germane/core';
 import { injectable } from 'inversify';
 import type { Disk } from '../gate/disk.js';
 import { IgnoreRules, ignoredBy } from '../gate/ignore-rules.js';
@@ -16,6 +16,13 @@ export type Listed = Map<string, Refusal | undefined>;
 /** A part that git does not track comes with the folder of its repository. */
 export type Taker = (part: Listed, untrackedIn?: string) => Promise<void>;
 
+export interface ListingNotes {
+  /** One for each repository that git could not list. */
+  readonly warnings: readonly string[];
+  /** The tracked paths that git does not expect on disk, which is how it marks those outside a sparse checkout. */
+  readonly skipWorktree: readonly string[];
+}
+
 /** Git's view of which files count: those it tracks, and the others unless it ignores them. */
 @injectable()
 export class Listing {
@@ -24,26 +31,41 @@ export class Listing {
     private readonly logger: Logger,
   ) {}
 
-  /**
-   * The list comes in parts, so that the caller can work on the tracked files while git looks for others. Returns a
-   * warning for each repository that git could not list.
-   */
-  async list(disk: Disk, take: Taker, signal?: AbortSignal, folder = ''): Promise<string[]> {
-    if (!hasRepository(join(disk.root, folder))) return take(walk(disk, folder)).then(() => []);
+  /** The list comes in parts, so that the caller can work on the tracked files while git looks for others. */
+  async list(disk: Disk, take: Taker, signal?: AbortSignal): Promise<ListingNotes> {
+    if (hasRepository(disk.root)) return this.listRepository(disk, take, signal, '');
+    const repositories: string[] = [];
+    await take(walk(disk, '', repositories));
+    const rules = new IgnoreRules(disk, '.gitignore');
+    const notes: ListingNotes[] = [];
+    for (const folder of repositories) {
+      // Git does not read the ignore files above a repository, but they are this workspace's rules too.
+      const takeAllowed: Taker = (part, untrackedIn) =>
+        take(new Map([...part].filter(([path]) => !rules.refusal(path, folderOf(folder)))), untrackedIn);
+      notes.push(await this.listRepository(disk, takeAllowed, signal, folder));
+    }
+    return merged(notes);
+  }
+
+  private async listRepository(
+    disk: Disk,
+    take: Taker,
+    signal: AbortSignal | undefined,
+    folder: string,
+  ): Promise<ListingNotes> {
     const parts = [
       this.untracked(disk, folder, signal).then((part) => take(part, folder)),
       this.listTracked(disk, take, signal, folder),
     ] as const;
     try {
-      const [, warnings] = await Promise.all(parts);
-      return warnings;
+      const [, notes] = await Promise.all(parts);
+      return notes;
     } catch (error) {
       await Promise.allSettled(parts);
       signal?.throwIfAborted();
       await take(walk(disk, folder));
-      return [
-        `Git could not list the files of ${folder || 'the workspace'}, so its folders were walked, and some files may be wrongly in or out. ${messageOf(error)}`,
-      ];
+      const warning = `Git could not list the files of ${folder || 'the workspace'}, so its folders were walked, and some files may be wrongly in or out. ${messageOf(error)}`;
+      return { warnings: [warning], skipWorktree: [] };
     }
   }
 
@@ -59,17 +81,22 @@ export class Listing {
 
   /** Why git leaves a path out, whether or not it exists. */
   async refusal(disk: Disk, path: string): Promise<Refusal | undefined> {
-    if (!hasRepository(disk.root)) return new IgnoreRules(disk, '.gitignore').refusal(path);
-    let folder = '';
-    for (const inner of foldersAbove(path).reverse().slice(1)) {
-      if (!hasRepository(join(disk.root, inner))) continue;
+    const rules = new IgnoreRules(disk, '.gitignore');
+    const [outermost, ...nested] = foldersAbove(path)
+      .reverse()
+      .filter((folder) => hasRepository(join(disk.root, folder)));
+    if (outermost === undefined) return rules.refusal(path);
+    const ignoredAbove = outermost === '' ? undefined : rules.refusal(path, folderOf(outermost));
+    if (ignoredAbove) return ignoredAbove;
+    let folder = outermost;
+    for (const inner of nested) {
       if (!(await this.isSubmodule(disk, folder, inner)))
         return { ...NESTED, reason: `lies in ${inner}, another repository` };
       folder = inner;
     }
     return await this.ignoredByGit(disk, folder, path).catch((error: unknown) => {
       this.logger.debug(`Reading ignore rules without git: ${messageOf(error)}`);
-      return new IgnoreRules(disk, '.gitignore').refusal(path);
+      return rules.refusal(path);
     });
   }
 
@@ -78,20 +105,23 @@ export class Listing {
     take: Taker,
     signal: AbortSignal | undefined,
     folder: string,
-  ): Promise<string[]> {
-    const rows = await this.git.fields(['ls-files', '-z', '--stage'], { folder: join(disk.root, folder), signal });
+  ): Promise<ListingNotes> {
+    const args = ['ls-files', '-z', '-t', '--stage'];
+    const rows = await this.git.fields(args, { folder: join(disk.root, folder), signal });
     const files: Listed = new Map();
+    const skipWorktree: string[] = [];
     const submodules = new Set<string>();
     for (const row of rows) {
       const path = pathIn(folder, row.slice(row.indexOf('\t') + 1));
-      if (!row.startsWith(SUBMODULE_MODE)) files.set(path, undefined);
+      if (row.startsWith('S')) skipWorktree.push(path);
+      if (!row.startsWith(SUBMODULE_MODE, 'H '.length)) files.set(path, undefined);
       else if (disk.isFolder(path) && hasRepository(join(disk.root, path))) submodules.add(path);
       else files.set(path, { ...SUBMODULE, reason: 'is a submodule that is not checked out' });
     }
     await take(files);
-    const warnings: string[] = [];
-    for (const submodule of submodules) warnings.push(...(await this.list(disk, take, signal, submodule)));
-    return warnings;
+    const notes: ListingNotes[] = [{ warnings: [], skipWorktree }];
+    for (const submodule of submodules) notes.push(await this.listRepository(disk, take, signal, submodule));
+    return merged(notes);
   }
 
   private async isSubmodule(disk: Disk, folder: string, inner: string): Promise<boolean> {
@@ -107,12 +137,19 @@ export class Listing {
     if (!file || !rule || rule.startsWith('!')) return undefined;
     return {
       skipped: 'ignored',
-      reason: ignoredBy(file.endsWith('.gitignore') ? pathIn(folder, file) : file, Number(line), rule),
+      reason: ignoredBy(isAbsolute(file) ? file : pathIn(folder, file), Number(line), rule),
     };
   }
 }
 
 const NESTED: Refusal = { skipped: 'ignored', reason: 'is another repository or work tree' };
+
+function merged(notes: readonly ListingNotes[]): ListingNotes {
+  return {
+    warnings: notes.flatMap(({ warnings }) => warnings),
+    skipWorktree: notes.flatMap(({ skipWorktree }) => skipWorktree),
+  };
+}
 
 function within(folder: string, path: string): string {
   return folder === '' ? path : path.slice(folder.length + 1);

@@ -4,10 +4,10 @@ import type { PathGate } from '../gate/path-gate.js';
 import { isRefusal, MISSING, type Refusal } from '../gate/refusal.js';
 import { formatOf, type ObjectFormat, objectId } from '../git/object-id.js';
 import { FileCount } from './file-count.js';
-import { Listing, type Taker } from './listing.js';
+import { Listing, type ListingNotes, type Taker } from './listing.js';
 import { StatCache } from './stat-cache.js';
 
-export interface Scan {
+export interface Scan extends ListingNotes {
   /** Each listed path that exists, with its hash or the reason why it has none. */
   readonly entries: ReadonlyMap<string, string | Refusal>;
   /** The listed paths that do not exist. */
@@ -15,7 +15,6 @@ export interface Scan {
   /** The listed paths that git does not track, by the folder of their repository. */
   readonly untracked: ReadonlyMap<string, readonly string[]>;
   readonly format: ObjectFormat;
-  readonly warnings: readonly string[];
 }
 
 /** Hashing is synchronous, and other work gets a turn this often. */
@@ -51,11 +50,11 @@ export class Scanner {
         turnEnds = Date.now() + TURN_MS;
       }
     };
-    const warnings = await this.listing.list(gate.disk, take, signal);
+    const notes = await this.listing.list(gate.disk, take, signal);
     signal.throwIfAborted();
     this.cache.save(entries);
     await setImmediate();
-    return { entries, missing, untracked, format: (await head).format, warnings };
+    return { entries, missing, untracked, format: (await head).format, ...notes };
   }
 
   /** Looks again at some listed paths. If none differs, the result is the same object. */

@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import type { Snapshot } from '@germane/core';
 import { foldersAbove, pathIn } from '../root.js';
 
@@ -17,7 +17,9 @@ export function stillnessOf(root: string, { files, skipped }: Snapshot, since: n
   const listed = [...files.keys(), ...skipped.map(({ path }) => path)];
   const folders = new Set(['', ...listed.flatMap(foldersAbove)]);
   const unlisted = [...folders].flatMap((folder) => unlistedIn(root, folder, folders));
-  const stamps = [...listed, ...folders, ...unlisted, ...GIT_FILES].map((path) => {
+  const repositories = [...folders].filter((folder) => existsSync(`${root}/${folder}/.git`));
+  const gitFiles = ['', ...repositories].flatMap((folder) => GIT_FILES.map((file) => pathIn(folder, file)));
+  const stamps = [...listed, ...folders, ...unlisted, ...gitFiles].map((path) => {
     const absolute = `${root}/${path}`;
     return [absolute, changeTimeOf(absolute)] as const;
   });

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { Folders, GermaneError, Logger, messageOf, type SkippedFile } from '@germane/core';
+import { codeOf, Folders, GermaneError, Logger, messageOf, type SkippedFile } from '@germane/core';
 import { injectable } from 'inversify';
 import { passBytes, sizeLimit, sizeRefusal } from '../gate/content.js';
-import type { Disk } from '../gate/disk.js';
+import { Disk } from '../gate/disk.js';
 import { PathGate } from '../gate/path-gate.js';
-import { isRefusal, MISSING, type Refusal } from '../gate/refusal.js';
+import { isRefusal, MISSING, type Refusal, SPARSE } from '../gate/refusal.js';
 import { Blobs } from '../git/blobs.js';
 import { formatOf, objectId } from '../git/object-id.js';
 import { type Head, Revisions } from '../git/revisions.js';
@@ -13,6 +13,7 @@ import { Follower } from './follower.js';
 import { GatedSnapshot, type Store } from './gated-snapshot.js';
 import { Listing } from './listing.js';
 import { type Scan, Scanner } from './scanner.js';
+import { sparseWarning } from './sparse-checkout.js';
 import { stillnessOf } from './stillness.js';
 
 export interface WorkTreeOptions {
@@ -92,6 +93,18 @@ export class WorkTree {
     return new PathGate(this.folders.root, scan?.entries);
   }
 
+  /** It reads no file. A folder that is too large to list is no checkout, so it has none. */
+  async outsideSparseCheckout(signal?: AbortSignal): Promise<Set<string>> {
+    const disk = new Disk(this.folders.root);
+    try {
+      const { skipWorktree } = await this.listing.list(disk, async () => undefined, signal);
+      return new Set(skipWorktree.filter((path) => disk.stat(path) === MISSING));
+    } catch (error) {
+      if (codeOf(error) === 'limit-exceeded') return new Set();
+      throw error;
+    }
+  }
+
   async explain(given: string): Promise<SkippedFile | undefined> {
     const path = posix.normalize(given).replace(/(?<=.)\/$/, '');
     const gate = new PathGate(this.folders.root);
@@ -107,7 +120,9 @@ export class WorkTree {
   ): Promise<GatedSnapshot> {
     signal?.throwIfAborted();
     const gate = new PathGate(this.folders.root);
-    const { format, warnings } = scan;
+    const { format } = scan;
+    const sparse = scan.skipWorktree.filter((path) => scan.missing.has(path));
+    const warnings = sparse.length > 0 ? [...scan.warnings, sparseWarning(sparse, gate.disk)] : scan.warnings;
     const entries = new Map(scan.entries);
     for (const path of without) entries.delete(path);
     const unsaved = await this.admitBuffers(gate, entries, buffers);
@@ -116,7 +131,10 @@ export class WorkTree {
     }
     const store: Store = {
       load: async (path, hash) => unsaved.get(path) ?? this.load(gate.disk, path, hash),
-      absence: async (path) => (await this.refusal(gate, path)) ?? { ...MISSING, reason: 'is not in this snapshot' },
+      absence: async (path) => {
+        if (sparse.includes(path)) return SPARSE;
+        return (await this.refusal(gate, path)) ?? { ...MISSING, reason: 'is not in this snapshot' };
+      },
     };
     const snapshot = new GatedSnapshot('work-tree', commit, entries, store, warnings, new Set(unsaved.keys()));
     if (buffers.size + without.length === 0) this.plain.set(scan, snapshot);
