@@ -212,6 +212,14 @@ describe('review', () => {
   });
 });
 
+test('index fails when it cannot embed, and says why', async () => {
+  const { endpoint, shop } = await served({ status: 402, json: { error: 'No credit' } });
+  expect(await user(shop, { env: { ...endpoint.env, GERMANE_EMBEDDER: 'openai:m' } }).run('index')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('No credit'),
+  });
+});
+
 describe('chat', () => {
   test('keeps its turns and pins, attaches for one turn, and outlives mistakes', async () => {
     const { endpoint, shop, pipe } = await served('First answer.', 'Second answer.');

@@ -86,6 +86,13 @@ export const SETTINGS = {
     description: "The model's context window, where Germane neither knows it nor can ask the endpoint.",
     userOnly: true,
   },
+  'model.maxOutputTokens': {
+    schema: z.optional(count(16, 10_000_000)),
+    expects: 'a whole number of tokens from 16 up',
+    default: undefined,
+    description: 'The most that a reply may hold, reasoning included. It is sent as `max_tokens` or its equivalent.',
+    userOnly: true,
+  },
   'model.timeout': {
     schema: count(1, 3600),
     expects: 'a whole number of seconds from 1 to 3600',

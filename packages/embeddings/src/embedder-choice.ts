@@ -4,6 +4,8 @@ export abstract class EmbedderChoice {
   abstract readonly model: string;
   /** A mirror of the Hugging Face hub. */
   abstract readonly hubEndpoint?: string;
+  /** Sent to that hub, and to no host that it redirects to. */
+  abstract readonly hubToken?: string;
   /** Never download. */
   abstract readonly offline: boolean;
 }

@@ -20,7 +20,7 @@ export async function loadModel(
     if (choice.offline) throw notDownloaded(choice.model);
     const { downloadModel } = await import('./hub/download-model.js');
     logger.debug(`Downloading ${choice.model} to ${source.folder}`);
-    await downloadModel(source.hub, source.folder, choice.hubEndpoint, signal);
+    await downloadModel(source.hub, source.folder, choice, signal);
   }
   const files = findModelFiles(source.folder);
   if (!files) throw noModelIn(source.folder);

@@ -6,11 +6,18 @@ export interface Model {
   dispose(): Promise<void>;
 }
 
+/** The words of the parsers that fail on a damaged file. Fetching a model again helps with nothing else. */
+const DAMAGE = /protobuf|JSON|cut short|not a safetensors|No graph/i;
+
 export function brokenModel(folder: string, cause: unknown): GermaneError {
+  const reason = messageOf(cause).replace(/\.$/, '');
+  const isDamaged = DAMAGE.test(reason.replaceAll(folder, ''));
   return new GermaneError(
     'model-unavailable',
-    `The embedding model in ${folder} cannot run: ${messageOf(cause).replace(/\.$/, '')}.`,
-    'If it was downloaded, delete that folder to fetch it again. Or set GERMANE_EMBEDDER to another model, or to none.',
-    { cause, action: 'delete-embedder' },
+    `The embedding model in ${folder} cannot run: ${reason}.`,
+    isDamaged
+      ? 'If it was downloaded, delete that folder to fetch it again. Or set GERMANE_EMBEDDER to another model, or to none.'
+      : 'Set GERMANE_EMBEDDER to another model, to openai:NAME for a server that runs this one, or to none.',
+    { cause, action: isDamaged ? 'delete-embedder' : 'choose-embedder' },
   );
 }

@@ -22,9 +22,20 @@ afterEach(() => {
 
 /** A hub on loopback. While `stalls` is set, it sends the first 50 bytes of the weights and then nothing. */
 async function startHub(options = {}) {
-  const hub = { files: pets(), etag: '"1"', hasRanges: true, stalls: false, requests: [], ...options };
-  const server = createServer(({ url, headers: { range } }, response) => {
+  const hub = {
+    files: pets(),
+    etag: '"1"',
+    hasRanges: true,
+    stalls: false,
+    requests: [],
+    tokens: new Set(),
+    ...options,
+  };
+  const server = createServer(({ url, headers: { range, authorization } }, response) => {
     hub.requests.push(range ? `${url} ${range}` : url);
+    hub.tokens.add(authorization);
+    if (hub.admits?.(authorization) === false) return response.writeHead(401).end();
+    if (hub.redirectsTo) return response.writeHead(302, { location: new URL(url, hub.redirectsTo).href }).end();
     const name = url.replace(/.*\/resolve\/[^/]+\//, '');
     if (hub.status || !(name in hub.files)) return response.writeHead(hub.status ?? 404).end();
     const bytes = Buffer.from(hub.files[name]);
@@ -74,6 +85,19 @@ test('downloads once, at first use, and then works offline', async () => {
 test('embedders that download into one folder at once both succeed', async () => {
   const hub = await startHub();
   expect(await Promise.all([hub.embedder().embed(['cat']), hub.embedder().embed(['cat'])])).toEqual([CAT, CAT]);
+});
+
+test('a token goes to the hub, and not to the host that it redirects to', async () => {
+  const cdn = await startHub();
+  const hub = await startHub({ admits: (sent) => sent === 'Bearer mine', redirectsTo: cdn.url });
+  await expect(hub.embedder().embed(['cat'])).rejects.toMatchObject({ remedy: expect.stringContaining('HF_TOKEN') });
+  expect(await hub.embedder('zoo/pets', { hubToken: 'mine' }).embed(['cat'])).toEqual(CAT);
+  expect([...cdn.tokens]).toEqual([undefined]);
+});
+
+test('an expired token does not stand in the way of a public model', async () => {
+  const hub = await startHub({ admits: (sent) => sent === undefined });
+  expect(await hub.embedder('zoo/pets', { hubToken: 'old' }).embed(['cat'])).toEqual(CAT);
 });
 
 test('an interrupted download resumes', async () => {

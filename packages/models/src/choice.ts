@@ -8,8 +8,9 @@ import { EndpointModel } from './endpoint/endpoint-model.js';
 type Protocol = EndpointSettings['protocol'];
 
 /** All that the user configured. Nothing is sent anywhere without an address or a key from here. */
-export interface Access extends Record<Protocol, { readonly baseUrl?: string; readonly apiKey?: string }> {
-  readonly timeoutMs: number;
+export interface Access
+  extends Record<Protocol, Partial<Pick<EndpointSettings, 'baseUrl' | 'apiKey' | 'authToken'>>>,
+    Pick<EndpointSettings, 'timeoutMs' | 'maxOutputTokens'> {
   /** Beats what is published, and what the endpoint says. */
   readonly window?: number;
 }
@@ -18,7 +19,7 @@ const PREFIX = /^(openai|anthropic):/;
 const HOSTED = { openai: 'https://api.openai.com/v1', anthropic: 'https://api.anthropic.com/v1' };
 const HOW_TO_REACH = {
   openai: 'Set OPENAI_API_KEY, or OPENAI_BASE_URL for any compatible server, such as http://localhost:11434/v1.',
-  anthropic: 'Set ANTHROPIC_API_KEY.',
+  anthropic: 'Set ANTHROPIC_API_KEY, or ANTHROPIC_BASE_URL and ANTHROPIC_AUTH_TOKEN for a gateway.',
 };
 const MAX_MODELS_NAMED = 8;
 
@@ -32,16 +33,18 @@ export async function describeModel(name: string, { window }: Access): Promise<M
 /** Without a name, it is the only model that the user's own server has. */
 export async function connectModel(name: string | undefined, access: Access, signal?: AbortSignal): Promise<ChatModel> {
   if (!name && !access.openai.baseUrl) {
-    const hasKey = access.openai.apiKey || access.anthropic.apiKey;
+    const hasKey = access.openai.apiKey || access.anthropic.apiKey || access.anthropic.authToken;
     const remedy = `Name one with --model or GERMANE_MODEL. ${hasKey ? '' : HOW_TO_REACH.openai}`;
     throw new GermaneError('model-unavailable', 'No model is configured.', remedy.trim(), { action: 'choose-model' });
   }
   const protocol = protocolOf(name ?? '', access);
   const endpoint = endpointOf(protocol, access);
-  const { id, window, countsAsO200k } = await describeModel(name ?? (await onlyModel(endpoint, signal)), access);
-  const canAsk = protocol === 'openai' && access.openai.baseUrl !== undefined;
-  const served = window ?? (canAsk ? await servedWindow(endpoint, id, signal) : undefined);
-  return new EndpointModel(endpoint, id, { window: served, countsAsO200k });
+  const { id, ...traits } = await describeModel(name ?? (await onlyModel(endpoint, signal)), access);
+  const shouldAsk = protocol === 'openai' && access.openai.baseUrl !== undefined && access.window === undefined;
+  const served = shouldAsk ? await servedWindow(endpoint, id, signal) : undefined;
+  // A local model may bear the name of a hosted one, so the smaller window counts.
+  const window = served ? Math.min(served, traits.window ?? served) : traits.window;
+  return new EndpointModel(endpoint, id, { ...traits, window });
 }
 
 /** Where a model's prompts would go. Nothing is sent. */
@@ -69,8 +72,8 @@ function protocolOf(name: string, { openai, anthropic }: Access): Protocol {
 }
 
 function endpointOf(protocol: Protocol, access: Access): Endpoint {
-  const { baseUrl, apiKey } = access[protocol];
-  if (!baseUrl && !apiKey)
+  const { baseUrl, apiKey, authToken } = access[protocol];
+  if (!baseUrl && !apiKey && !authToken)
     throw new GermaneError('model-unavailable', 'No endpoint is configured for that model.', HOW_TO_REACH[protocol], {
       action: protocol === 'openai' ? 'set-api-key-or-server' : 'set-api-key',
     });
@@ -79,9 +82,17 @@ function endpointOf(protocol: Protocol, access: Access): Endpoint {
     const message = "The endpoint's address is not an http or https address, or has a password in it.";
     throw new GermaneError('invalid-setting', message, 'Write it as http://localhost:11434/v1, and give a key apart.');
   }
-  if (apiKey && /[^\x21-\x7e]/.test(apiKey))
+  if (/[^\x21-\x7e]/.test([apiKey, authToken].join('')))
     throw new GermaneError('invalid-setting', 'The API key has a space or an odd character in it.', 'Copy it again.');
-  return new Endpoint({ protocol, baseUrl: baseUrl ?? HOSTED[protocol], apiKey, timeoutMs: access.timeoutMs });
+  const { timeoutMs, maxOutputTokens } = access;
+  return new Endpoint({
+    protocol,
+    baseUrl: baseUrl ?? HOSTED[protocol],
+    apiKey,
+    authToken,
+    timeoutMs,
+    maxOutputTokens,
+  });
 }
 
 async function onlyModel(endpoint: Endpoint, signal?: AbortSignal): Promise<string> {

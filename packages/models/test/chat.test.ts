@@ -1,33 +1,40 @@
 import { ScriptedEndpoint } from '@germane/test-kit';
 import { connectModel } from '../src/index.js';
-import { accessTo, collect, KEY, MESSAGES } from './support.js';
+import { accessTo, collect, KEY, MESSAGES, refusal } from './support.js';
 
-const refusal = (status, message, headers = {}) => ({ status, headers, json: { error: { type: 'error', message } } });
 const NOW = { 'retry-after': '0' };
 
-describe.each(['openai', 'anthropic'])('%s', (protocol) => {
+describe.each([
+  ['/v1/chat/completions', 'openai', 'some-model', 'max_tokens'],
+  ['/v1/responses', 'openai', 'gpt-5.3-codex', 'max_output_tokens'],
+  ['/v1/messages', 'anthropic', 'some-model', 'max_tokens'],
+])('%s', (route, protocol, id, limit) => {
   async function talk(script, more = {}) {
     const endpoint = await ScriptedEndpoint.start(script);
-    const model = await connectModel(`${protocol}:some-model`, accessTo(endpoint, more));
+    const model = await connectModel(`${protocol}:${id}`, accessTo(endpoint, more));
     return { endpoint, model, reply: () => collect(model.stream(MESSAGES)) };
   }
 
   test('streams a reply with its usage, and sends the prompt and the key', async () => {
-    const { endpoint, reply } = await talk([{ chunks: ['Be', 'cause é😀'], promptTokens: 12 }]);
+    const { endpoint, reply } = await talk([{ chunks: ['Be', 'cause é😀'], promptTokens: 12 }], {
+      maxOutputTokens: 9000,
+    });
     expect(await reply()).toMatchObject({
       text: 'Because é😀',
       finish: 'stop',
       usage: { promptTokens: 12, replyTokens: 2 },
     });
     const [{ path, headers, body }] = endpoint.requests;
-    expect(path).toBe(protocol === 'openai' ? '/v1/chat/completions' : '/v1/messages');
+    expect(path).toBe(route);
     expect(headers).toMatchObject(protocol === 'openai' ? { authorization: `Bearer ${KEY}` } : { 'x-api-key': KEY });
-    expect(body).toMatchObject({ model: 'some-model', stream: true });
+    expect(body).toMatchObject({ model: id, stream: true, [limit]: 9000 });
     expect(JSON.stringify(body)).toMatch(/^(?=.*Be brief\.)(?=.*Why\?)/);
   });
 
   test.each([
     ['length', 'length'],
+    ['content_filter', 'filtered'],
+    ['pause_turn', 'broken'],
     ['reset', 'broken'],
     ['quit', 'broken'],
     ['error', 'broken'],
@@ -46,7 +53,7 @@ describe.each(['openai', 'anthropic'])('%s', (protocol) => {
   });
 
   test('it gives up after four attempts', async () => {
-    const { endpoint, reply } = await talk([refusal(429, 'Slow down', NOW)]);
+    const { endpoint, reply } = await talk([refusal(429, 'Slow down: Limit 30000, Used 29000, Requested 2000', NOW)]);
     await expect(reply()).rejects.toMatchObject({
       code: 'model-failed',
       message: expect.stringContaining('429: Slow down'),
@@ -69,16 +76,27 @@ describe.each(['openai', 'anthropic'])('%s', (protocol) => {
     expect(endpoint.requests).toHaveLength(1);
   });
 
+  test('a request that is larger than the rate limit is too long, and is not sent again', async () => {
+    const message =
+      'Request too large for gpt-4.1 in organization org-1 on tokens per min (TPM): Limit 30000, Requested 37313.';
+    const { endpoint, reply } = await talk([refusal(429, message, NOW)]);
+    await expect(reply()).rejects.toMatchObject({
+      code: 'context-too-long',
+      sizes: { window: 30_000, prompt: 37_313 },
+    });
+    expect(endpoint.requests).toHaveLength(1);
+  });
+
   test('a wait of hours is reported, not sat out', async () => {
     const { reply } = await talk([refusal(429, 'Daily limit', { 'retry-after': '7200' })]);
     await expect(reply()).rejects.toMatchObject({ remedy: expect.stringContaining('7200 seconds') });
   });
 
-  test('silence ends the request, and keeps what came before it', async () => {
+  test('silence ends the request in spite of keep-alives, and keeps what came before it', async () => {
     const { reply } = await talk(
       [
         { chunks: [], end: 'hang' },
-        { chunks: ['So'], end: 'hang' },
+        { chunks: ['So'], end: 'stall' },
       ],
       { timeoutMs: 1000 },
     );

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { ScriptedEndpoint } from '@germane/test-kit';
 import { connectModel, describeModel } from '../src/index.js';
-import { accessTo, collect, MESSAGES } from './support.js';
+import { accessTo } from './support.js';
 
 const NOTHING = { openai: {}, anthropic: {}, timeoutMs: 1000 };
 
@@ -29,25 +29,35 @@ test.each([
     },
     2048,
   ],
-  [
-    'Ollama',
-    {
-      '/v1/models': { data: [{ id: 'm:latest', owned_by: 'library' }] },
-      '/api/ps': { models: [{ name: 'm:latest', context_length: 8192 }] },
-    },
-    8192,
-  ],
-  [
-    'an idle Ollama',
-    { '/v1/models': { data: [{ id: 'm:latest', owned_by: 'library' }] }, '/api/ps': { models: [] } },
-    4096,
-  ],
   ['a server with no list', {}, undefined],
 ])('the window is asked of %s', async (_, pages, window) => {
   const endpoint = await ScriptedEndpoint.start([], pages);
   expect((await connectModel('m', accessTo(endpoint))).window).toBe(window);
   expect((await connectModel('m', accessTo(endpoint, { window: 777 }))).window).toBe(777);
 });
+
+test.each([
+  ['m', 'library', { context_length: 8192 }, undefined, 8192],
+  ['m', 'library', undefined, { details: { context_length: 131_072 } }, 4096],
+  ['hf.co/team/m:Q4_K_M', 'team', undefined, undefined, 4096],
+  ['team/m', 'team', { context_length: 2048 }, undefined, 2048],
+  ['gpt-3.5-turbo', 'library', undefined, undefined, 4096],
+  ['m:120b-cloud', 'library', undefined, { details: { context_length: 131_072 } }, 131_072],
+  ['m:cloud', 'library', undefined, undefined, undefined],
+  ['copy', 'library', undefined, { remote_host: 'https://ollama.com' }, undefined],
+])(
+  "Ollama's %s of %s, running as %j and stored as %j, has a window of %s",
+  async (id, owner, running, stored, window) => {
+    const name = id.includes(':') ? id : `${id}:latest`;
+    const listed = (model) => ({ models: model ? [{ name, ...model }] : [] });
+    const endpoint = await ScriptedEndpoint.start([], {
+      '/v1/models': { data: [{ id: 'other' }, { id: name, owned_by: owner }] },
+      '/api/ps': listed(running),
+      '/api/tags': listed(stored),
+    });
+    expect((await connectModel(id, accessTo(endpoint))).window).toBe(window);
+  },
+);
 
 test("a server's only model needs no name, and one of several does", async () => {
   const offering = async (...ids) =>
@@ -75,19 +85,6 @@ test.each([undefined, 'gpt-4o', 'claude-sonnet-4-5'])('with nothing configured, 
     remedy: expect.stringContaining('_API_KEY'),
   }),
 );
-
-test.each(['', '/', '/v1/', '/v1/chat/completions'])('an address that ends in "%s" is understood', async (ending) => {
-  const endpoint = await ScriptedEndpoint.start(['Hi']);
-  const model = await connectModel('claude-by-gateway', {
-    ...NOTHING,
-    timeoutMs: 60_000,
-    openai: { baseUrl: new URL(endpoint.url).origin + ending },
-  });
-  await collect(model.stream(MESSAGES));
-  expect(endpoint.requests.map(({ path, headers }) => [path, headers.authorization])).toEqual([
-    ['/v1/chat/completions', undefined],
-  ]);
-});
 
 test.each([{ baseUrl: 'localhost:1' }, { baseUrl: 'http://me:hidden@localhost:1' }, { apiKey: 'hidden\nkey' }])(
   '%j is refused without being quoted',

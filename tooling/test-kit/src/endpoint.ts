@@ -13,7 +13,10 @@ export interface Received {
 
 interface Streamed {
   readonly chunks: readonly string[];
-  /** `hang` keeps the connection open, `reset` breaks it, `quit` ends it early, and `error` reports one in the stream. Any other word is the finish reason. */
+  /**
+   * `hang` keeps the connection open, `stall` sends keep-alive comments for ever, `reset` breaks it, `quit` ends it early,
+   * and `error` reports one in the stream. Any other word is the finish reason.
+   */
   readonly end?: string;
   readonly promptTokens?: number;
 }
@@ -41,7 +44,7 @@ export class ScriptedEndpoint {
     const reply = this.replyTo(received, this.requests.push(received) - 1);
     if (typeof reply === 'object' && 'json' in reply) return sendJson(response, reply);
     const streamed = typeof reply === 'string' ? { chunks: reply.match(/.{1,7}/gsu) ?? [] } : reply;
-    stream(response, streamed, path.endsWith('/messages') ? anthropicEvents : openaiEvents);
+    stream(response, streamed, FORMATS[/(\w+)(\?|$)/.exec(path)?.[1] ?? ''] ?? chatEvents);
   });
 
   private constructor(
@@ -98,33 +101,60 @@ interface Events {
   readonly error: string;
 }
 
+/** By the last part of the route. */
+const FORMATS: Record<string, typeof chatEvents> = { messages: anthropicEvents, responses: responsesEvents };
+
 function stream(response: ServerResponse, reply: Streamed, eventsOf: (reply: Streamed) => Events): void {
   const { body, ending, error } = eventsOf(reply);
   const { end = 'stop' } = reply;
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   response.write(body.join(''), () => {
     if (end === 'reset') response.socket?.end();
-    else if (end !== 'hang') response.end({ quit: '', error }[end as string] ?? ending.join(''));
+    else if (end === 'stall') {
+      const keepAlive = setInterval(() => response.write(': keep-alive\n\n'), 50);
+      response.on('close', () => clearInterval(keepAlive));
+    } else if (end !== 'hang') response.end({ quit: '', error }[end as string] ?? ending.join(''));
   });
 }
 
-function openaiEvents({ chunks, end = 'stop', promptTokens }: Streamed): Events {
-  const event = (data: object): string => `data: ${JSON.stringify(data)}\n\n`;
+function chatEvents({ chunks, end = 'stop', promptTokens }: Streamed): Events {
+  const data = (value: object): string => `data: ${JSON.stringify(value)}\n\n`;
   const chunk = (rest: object): string =>
-    event({ id: 'chatcmpl-1', object: 'chat.completion.chunk', created: 1, model: 'scripted', ...rest });
+    data({ id: 'chatcmpl-1', object: 'chat.completion.chunk', created: 1, model: 'scripted', ...rest });
   const choice = (delta: object, reason: string | null = null): string =>
     chunk({ choices: [{ index: 0, delta, finish_reason: reason }] });
   const usage = { prompt_tokens: promptTokens, completion_tokens: chunks.length };
   return {
     body: [choice({ role: 'assistant', content: '' }), ...chunks.map((content) => choice({ content }))],
     ending: [choice({}, end), chunk({ choices: [], usage }), 'data: [DONE]\n\n'],
-    error: event({ error: { message: 'The server is overloaded', type: 'server_error' } }),
+    error: data({ error: { message: 'The server is overloaded', type: 'server_error' } }),
+  };
+}
+
+function event(type: string, data: object = {}): string {
+  return `event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`;
+}
+
+function responsesEvents({ chunks, end = 'stop', promptTokens }: Streamed): Events {
+  const status = end === 'stop' ? 'completed' : 'incomplete';
+  const response = {
+    status,
+    error: null,
+    incomplete_details: end === 'stop' ? null : { reason: end === 'length' ? 'max_output_tokens' : end },
+    output: [{ type: 'message', content: [{ type: 'output_text', text: chunks.join('') }] }],
+    usage: { input_tokens: promptTokens, output_tokens: chunks.length },
+  };
+  return {
+    body: [
+      event('response.created', { response: { status: 'in_progress', error: null, output: [] } }),
+      ...chunks.map((delta) => event('response.output_text.delta', { delta })),
+    ],
+    ending: [event(`response.${status}`, { response })],
+    error: event('error', { code: 'server_is_overloaded', message: 'Our servers are overloaded' }),
   };
 }
 
 function anthropicEvents({ chunks, end = 'stop', promptTokens = 0 }: Streamed): Events {
-  const event = (type: string, data: object = {}): string =>
-    `event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`;
   const message = {
     id: 'msg_1',
     type: 'message',
@@ -133,7 +163,7 @@ function anthropicEvents({ chunks, end = 'stop', promptTokens = 0 }: Streamed): 
     model: 'scripted',
     stop_reason: null,
   };
-  const delta = { stop_reason: end === 'length' ? 'max_tokens' : 'end_turn', stop_sequence: null };
+  const delta = { stop_reason: { length: 'max_tokens', stop: 'end_turn' }[end] ?? end, stop_sequence: null };
   return {
     body: [
       event('message_start', { message: { ...message, usage: { input_tokens: promptTokens, output_tokens: 1 } } }),

@@ -16,7 +16,7 @@ export function askCommand(program: Command): void {
       examples(
         'germane ask "how is a session cookie signed?" --explain',
         'germane ask "why does this crash?" --log crash.txt --copy',
-        'germane ask "where are retries handled?" --send --model gpt-5-mini',
+        'germane ask "where are retries handled?" --send --model gpt-5.4-mini',
       ),
     )
     .action((words: string[], { conversation, ...flags }: PackFlags & { conversation?: string }) =>

@@ -16,7 +16,7 @@ export function chatCommand(program: Command): void {
     .option('--conversation <name>', 'go on with this conversation, or start it (default: a new one)');
   withContextFlags(command)
     .addHelpText('after', `\nIn the chat:\n${slashHelp()}`)
-    .addHelpText('after', examples('germane chat --model claude-sonnet-4-5', 'germane chat --conversation billing'))
+    .addHelpText('after', examples('germane chat --model claude-sonnet-5', 'germane chat --conversation billing'))
     .action(({ conversation, explain, ...flags }: ChatFlags) =>
       inSession(
         command,

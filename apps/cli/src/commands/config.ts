@@ -18,7 +18,7 @@ export function configCommand(program: Command): void {
       'afterAll',
       examples(
         'germane config',
-        'germane config set model.id gpt-5-mini',
+        'germane config set model.id gpt-5.4-mini',
         'germane config set context.maxTokens 20000 --workspace',
       ),
     );

@@ -36,7 +36,12 @@ export function indexCommand(program: Command): void {
       inSession(command, async (session) => {
         const { engine, signal, show } = session;
         if (stats) return show(await engine.stats({ signal }), statsText);
-        if (!watch || rebuild || optimize) show(await engine.index({ rebuild, optimize, shard, signal }), summary);
+        if (!watch || rebuild || optimize) {
+          const report = await engine.index({ rebuild, optimize, shard, signal });
+          show(report, summary);
+          // A warning has named the cause. A shard embeds only its share, and rejects if that fails.
+          if (!shard && report.vectors && report.vectors.embedded < report.vectors.wanted) process.exitCode = 1;
+        }
         if (watch) await watchUntilInterrupted(session);
       }),
     );

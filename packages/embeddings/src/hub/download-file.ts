@@ -6,6 +6,7 @@ export interface Download {
   readonly url: string;
   readonly file: string;
   readonly sha256: string | undefined;
+  readonly token?: string;
   /** How long the server may stay silent. */
   readonly patienceMs: number;
 }
@@ -25,9 +26,18 @@ export async function downloadFile(download: Download, signal: AbortSignal): Pro
   }
 }
 
-async function transfer({ url, file, sha256 }: Download, signal: AbortSignal, onData: () => void): Promise<boolean> {
-  const request = requester(url, signal);
-  const whole = await request();
+async function transfer(
+  { url, file, sha256, token }: Download,
+  signal: AbortSignal,
+  onData: () => void,
+): Promise<boolean> {
+  let request = requester(url, signal, token);
+  let whole = await request();
+  if (token && whole.status === 401) {
+    // An expired token should not stand in the way of a public model.
+    request = requester(url, signal);
+    whole = await request();
+  }
   if (whole.status === 404) return false;
   if (whole.status !== 200) throw new Error(`HTTP ${whole.status} for ${basename(file)}`);
   onData();
@@ -63,11 +73,12 @@ async function remainder(
   return fits ? { body: rest.body, start: size } : { body: whole.body, start: 0 };
 }
 
-/** Requests go through the proxy that HTTPS_PROXY names. */
-function requester(url: string, signal: AbortSignal): Request {
+/** Requests go through the proxy that HTTPS_PROXY names. `fetch` drops the token at a redirect to another origin. */
+function requester(url: string, signal: AbortSignal, token?: string): Request {
   // Aborting a fetch leaves a connection attempt running, which would keep the process alive on a dead network.
   const socket = { signal } as buildConnector.BuildOptions;
   const dispatcher = new EnvHttpProxyAgent({ connect: socket, proxyTls: socket, requestTls: socket });
   // Offsets into a compressed body would not be offsets into the file.
-  return (headers) => fetch(url, { signal, dispatcher, headers: { 'accept-encoding': 'identity', ...headers } });
+  const common = { 'accept-encoding': 'identity', ...(token && { authorization: `Bearer ${token}` }) };
+  return (headers) => fetch(url, { signal, dispatcher, headers: { ...common, ...headers } });
 }

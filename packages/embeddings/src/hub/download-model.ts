@@ -1,6 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { GermaneError, messageOf } from '@germane/core';
+import type { EmbedderChoice } from '../embedder-choice.js';
 import { kindOf, WEIGHT_FILES } from '../model-files.js';
 import type { HubModel } from '../model-source.js';
 import { downloadFile } from './download-file.js';
@@ -17,17 +18,19 @@ type Fetch = (name: string) => Promise<boolean>;
 export async function downloadModel(
   { repository, revision, checksums }: HubModel,
   folder: string,
-  endpoint: string | undefined,
+  { hubEndpoint, hubToken: token }: EmbedderChoice,
   signal: AbortSignal,
 ): Promise<void> {
-  const hub = (endpoint || HUB).replace(/\/+$/, '');
+  const hub = (hubEndpoint || HUB).replace(/\/+$/, '');
   let patienceMs = FIRST_PATIENCE_MS;
   try {
+    // Checked here, since the error about a bad header would quote it.
+    if (token && /[^!-~]/.test(token)) throw new Error('HF_TOKEN has a space or an odd character in it');
     await fetchFiles(folder, async (name) => {
       const file = join(folder, name);
       if (existsSync(file)) return true;
       const url = `${hub}/${repository}/resolve/${revision}/${name}`;
-      const isFound = await downloadFile({ url, file, sha256: checksums[name], patienceMs }, signal);
+      const isFound = await downloadFile({ url, file, sha256: checksums[name], token, patienceMs }, signal);
       patienceMs = LATER_PATIENCE_MS;
       return isFound;
     });
@@ -59,10 +62,13 @@ function downloadFailure(repository: string, hub: string, error: unknown): Germa
   // fetch says only "fetch failed", and keeps the reason in `cause`.
   const reason = messageOf((error as Error).cause ?? '') || messageOf(error);
   const message = `Cannot download the embedding model ${repository} from ${hub}: ${reason}.`;
+  const isRefused = /^HTTP 40[13]|HF_TOKEN/.test(reason);
   return new GermaneError(
     'model-unavailable',
     message.replace(/\/\/[^/\s]*@/g, '//'),
-    "Check the network, HF_ENDPOINT and the model's name, or set GERMANE_EMBEDDER to a folder or to none.",
-    { cause: error, action: 'check-network' },
+    isRefused
+      ? "Check the model's name. For a private or gated model, set HF_TOKEN to a token that may read it."
+      : "Check the network, HF_ENDPOINT and the model's name, or set GERMANE_EMBEDDER to a folder or to none.",
+    { cause: error, action: isRefused ? undefined : 'check-network' },
   );
 }

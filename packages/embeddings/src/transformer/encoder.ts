@@ -1,23 +1,20 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { PreTrainedModel, PreTrainedTokenizer, Tensor } from '@xenova/transformers';
-import onnx from 'onnxruntime-node';
 import { readJson } from '../model-files.js';
 import { addTo, normalize } from '../normalize.js';
+import { openSession } from './onnx-session.js';
 
 /** Time grows with length, and the head of a chunk says most about it. */
 const MAX_TOKENS = 128;
 const MAX_CHARACTERS = MAX_TOKENS * 32;
 
-/** Optimising the graph triples the time to load and gains nothing. Processes use more cores better than threads do. */
-const SESSION_OPTIONS = { graphOptimizationLevel: 'disabled', intraOpNumThreads: 1, interOpNumThreads: 1 } as const;
-
 /** Loads a transformer from local files. A text's vector is the mean of its tokens' last hidden states. */
 export async function loadEncoder(folder: string, weights: string): Promise<(text: string) => Promise<Float32Array>> {
   const options = existsSync(join(folder, 'tokenizer_config.json')) ? readJson(folder, 'tokenizer_config.json') : {};
-  const tokenizer = new PreTrainedTokenizer(readJson(folder, 'tokenizer.json'), options);
+  const tokenizer = new PreTrainedTokenizer(withMergesAsText(readJson(folder, 'tokenizer.json')), options);
   // `from_pretrained` takes no session options.
-  const session = await onnx.InferenceSession.create(weights, SESSION_OPTIONS);
+  const session = await openSession(weights);
   const model = new PreTrainedModel(readJson(folder, 'config.json'), session);
   return async (text) => {
     const ids = tokenize(tokenizer, text);
@@ -25,6 +22,12 @@ export async function loadEncoder(folder: string, weights: string): Promise<(tex
     const { last_hidden_state: states, token_embeddings: tokens } = output as Record<string, Tensor | undefined>;
     return meanOf(states ?? tokens);
   };
+}
+
+/** Since 0.20, Hugging Face's tokenizers write each BPE merge as a pair. This library reads only the older `"a b"`. */
+function withMergesAsText(json: { model?: { merges?: (string | string[])[] } }): object {
+  const merges = json.model?.merges?.map((merge) => [merge].flat().join(' '));
+  return { ...json, model: { ...json.model, merges } };
 }
 
 /** The library's own truncation would drop the closing special token, which the model was trained to see. */

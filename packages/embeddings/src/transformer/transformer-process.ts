@@ -79,7 +79,8 @@ function startChild({ folder, weights }: ModelFiles): ChildProcess {
   // The child uses no network, and Node would parse every certificate before it starts.
   const { NODE_EXTRA_CA_CERTS, ...env } = process.env;
   return fork(script, [folder, weights], {
-    env,
+    // Without this, the runtime refuses a model that lists a newer operator set, even one that it never uses.
+    env: { ...env, ALLOW_RELEASED_ONNX_OPSET_ONLY: '0' },
     execArgv: [],
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],

@@ -57,8 +57,13 @@ export class Models {
     const variable = (name: string): string | undefined => this.host.env[name]?.trim() || undefined;
     return {
       openai: { baseUrl: settings['model.baseUrl'], apiKey: variable('OPENAI_API_KEY') },
-      anthropic: { baseUrl: variable('ANTHROPIC_BASE_URL'), apiKey: variable('ANTHROPIC_API_KEY') },
+      anthropic: {
+        baseUrl: variable('ANTHROPIC_BASE_URL'),
+        apiKey: variable('ANTHROPIC_API_KEY'),
+        authToken: variable('ANTHROPIC_AUTH_TOKEN'),
+      },
       timeoutMs: settings['model.timeout'] * 1000,
+      maxOutputTokens: settings['model.maxOutputTokens'],
       window: settings['model.window'],
     };
   }

@@ -60,7 +60,8 @@ export function reviewGaps(
 }
 
 function earlyEnd({ finish, reason }: Reply): string {
-  if (finish === 'length') return "The reply was cut at the model's length limit.";
+  if (finish === 'length')
+    return "The reply was cut at the model's length limit. For an endpoint, the setting model.maxOutputTokens may raise it.";
   if (finish === 'filtered') return `The provider's content filter stopped the reply${reason ? ` (${reason})` : ''}.`;
   return reason
     ? `The endpoint ended the reply with "${reason}", which is not a normal end.`

@@ -24,7 +24,7 @@ export interface Need {
 const RESIDENT_WAIT_MS = 1000;
 const MAX_TROUBLE_LENGTH = 300;
 /** A server may run the workspace's code, which has no business with the user's keys. */
-const MODEL_KEYS = ['OPENAI_API_KEY', 'ANTHROPIC_API_KEY'];
+const MODEL_KEYS = ['OPENAI_API_KEY', 'ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'HF_TOKEN'];
 
 /** Decides whether a request may use language servers, and puts the gate between them and it. */
 @injectable()

@@ -27,6 +27,8 @@ export async function configure(
   return {
     settings,
     warnings,
-    embedder: isOn ? { model, offline, hubEndpoint: env.HF_ENDPOINT || undefined } : undefined,
+    embedder: isOn
+      ? { model, offline, hubEndpoint: env.HF_ENDPOINT || undefined, hubToken: env.HF_TOKEN?.trim() }
+      : undefined,
   };
 }

@@ -1,5 +1,6 @@
 import { GermaneError } from '@germane/core';
 import type { Endpoint } from './endpoint.js';
+import { SilenceTimer } from './silence-timer.js';
 
 /** A model as `GET /models` lists it. Only `id` is standard. */
 interface Listed {
@@ -7,20 +8,39 @@ interface Listed {
   readonly owned_by?: unknown;
   /** vLLM. */
   readonly max_model_len?: unknown;
-  /** OpenRouter, and Ollama for a running model. */
+  /** OpenRouter. */
   readonly context_length?: unknown;
   /** Groq. */
   readonly context_window?: unknown;
 }
 
-const PATIENCE_MS = 3000;
-/** What Ollama gives a model on a small machine, unless told otherwise. It cuts a longer prompt without a word. */
+/** A model as Ollama's own routes list it. */
+interface OllamaModel {
+  readonly name?: string;
+  /** In `api/ps`: the window that it is running with. */
+  readonly context_length?: number;
+  /** In `api/tags`: set for a model that runs in the cloud. */
+  readonly remote_host?: string;
+  /** In `api/tags`: the largest window that it can have. */
+  readonly details?: { readonly context_length?: number };
+}
+
+/** The fields of any of the routes that are asked here. */
+interface Answer {
+  readonly data?: readonly Listed[];
+  readonly models?: readonly OllamaModel[];
+  readonly default_generation_settings?: { readonly n_ctx?: unknown };
+}
+
+const TIMEOUT_MS = 3000;
+/** What Ollama gives a model on a small machine, unless told otherwise. It silently cuts a longer prompt. */
 const OLLAMA_WINDOW = 4096;
+const OLLAMA_CLOUD_TAG = /:([^:/]*-)?cloud$/i;
 
 /** The ids of the models that an OpenAI-compatible endpoint offers. */
 export async function offeredModels(endpoint: Endpoint, signal?: AbortSignal): Promise<string[]> {
   try {
-    return (await list(endpoint, 'models', 'data', signal)).map(({ id }) => String(id));
+    return (await listModels(endpoint, signal)).map(({ id }) => String(id));
   } catch (cause) {
     signal?.throwIfAborted();
     if (cause instanceof GermaneError) throw cause;
@@ -35,8 +55,10 @@ export async function offeredModels(endpoint: Endpoint, signal?: AbortSignal): P
 /** The window that an OpenAI-compatible endpoint runs a model with, if it will say. */
 export async function servedWindow(endpoint: Endpoint, id: string, signal?: AbortSignal): Promise<number | undefined> {
   try {
-    const models = await list(endpoint, 'models', 'data', signal);
-    const model = models.find((listed) => isNamed(listed.id, id)) ?? (models.length === 1 ? models[0] : undefined);
+    const models = await listModels(endpoint, signal);
+    // A server with one model may answer to any name, but Ollama's cloud models need not be listed.
+    const only = models.length === 1 && !OLLAMA_CLOUD_TAG.test(id) ? models[0] : undefined;
+    const model = models.find((listed) => isNamed(listed.id, id)) ?? only;
     const window = model && (await windowOf(endpoint, model, signal));
     return typeof window === 'number' && window > 0 ? window : undefined;
   } catch {
@@ -49,43 +71,39 @@ export async function servedWindow(endpoint: Endpoint, id: string, signal?: Abor
 async function windowOf(endpoint: Endpoint, model: Listed, signal?: AbortSignal): Promise<unknown> {
   if (model.owned_by === 'llamacpp')
     return (await get(endpoint, '../props', signal)).default_generation_settings?.n_ctx;
-  if (model.owned_by !== 'library') return model.max_model_len ?? model.context_length ?? model.context_window;
-  const running: (Listed & { name?: unknown })[] = await list(endpoint, '../api/ps', 'models', signal);
-  return running.find(({ name }) => name === model.id)?.context_length ?? OLLAMA_WINDOW;
+  const stated = model.max_model_len ?? model.context_length ?? model.context_window;
+  // As a model's owner, Ollama gives its namespace: `user` for `hf.co/user/model`, and `library` where there is none.
+  const mayBeOllama = model.owned_by === (String(model.id).split('/').at(-2) ?? 'library');
+  return stated ?? (mayBeOllama ? ollamaWindow(endpoint, String(model.id), signal) : undefined);
+}
+
+/** A local model has the window that it is loaded with, and a cloud model its largest. */
+async function ollamaWindow(endpoint: Endpoint, id: string, signal?: AbortSignal): Promise<number | undefined> {
+  const { models: running } = await get(endpoint, '../api/ps', signal);
+  if (running === undefined) return undefined;
+  const loaded = running?.find(({ name }) => isNamed(name, id))?.context_length;
+  if (loaded) return loaded;
+  const { models } = await get(endpoint, '../api/tags', signal).catch((): Answer => ({}));
+  const { remote_host, details } = models?.find(({ name }) => isNamed(name, id)) ?? {};
+  const largest = details?.context_length;
+  return remote_host || OLLAMA_CLOUD_TAG.test(id) ? largest : Math.min(OLLAMA_WINDOW, largest ?? OLLAMA_WINDOW);
 }
 
 function isNamed(listed: unknown, id: string): boolean {
-  return listed === id || listed === `${id}:latest`;
+  return [id, `${id}:latest`].some((name) => name.toLowerCase() === String(listed).toLowerCase());
 }
 
-async function list(
-  endpoint: Endpoint,
-  route: string,
-  key: 'data' | 'models',
-  signal?: AbortSignal,
-): Promise<Listed[]> {
-  const listed = (await get(endpoint, route, signal))[key];
-  return Array.isArray(listed) ? listed : [];
-}
-
-interface Answer {
-  readonly data?: unknown;
-  readonly models?: unknown;
-  readonly default_generation_settings?: { readonly n_ctx?: unknown };
+async function listModels(endpoint: Endpoint, signal?: AbortSignal): Promise<readonly Listed[]> {
+  const { data } = await get(endpoint, 'models', signal);
+  return Array.isArray(data) ? data : [];
 }
 
 async function get(endpoint: Endpoint, route: string, signal?: AbortSignal): Promise<Answer> {
-  const { apiKey } = endpoint.settings;
-  // Node 20 may collect an `AbortSignal.timeout` that only `any` holds, which then never fires.
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(new DOMException('It took too long', 'TimeoutError')), PATIENCE_MS);
+  const timer = new SilenceTimer(TIMEOUT_MS, new Error('It took too long'), signal);
   try {
-    const response = await endpoint.fetch(new URL(route, `${endpoint.baseUrl}/`), {
-      headers: apiKey ? { authorization: `Bearer ${apiKey}` } : {},
-      signal: AbortSignal.any([patience.signal, ...(signal ? [signal] : [])]),
-    });
+    const response = await endpoint.call(route, undefined, timer.signal);
     return ((await response.json().catch(() => undefined)) ?? {}) as Answer;
   } finally {
-    clearTimeout(timer);
+    timer.stop();
   }
 }

@@ -1,6 +1,12 @@
-import { Embedder, GermaneError, type Logger, messageOf } from '@germane/core';
+import { Embedder, GermaneError, type Logger } from '@germane/core';
 import type { Endpoint } from './endpoint.js';
+import { ContextTooLong, Rejection } from './failures.js';
 import { retried, retrying } from './retrying.js';
+
+/** A text that a server finds too long is halved, down to this many characters. */
+const SHORTEST_TEXT = 128;
+/** With these statuses, a server may mean that a batch is too large. */
+const BAD_REQUEST = [400, 422];
 
 /** Vectors from an OpenAI-compatible endpoint. */
 export class EndpointEmbedder extends Embedder {
@@ -9,6 +15,8 @@ export class EndpointEmbedder extends Embedder {
   readonly textsPerRequest = 64;
 
   private connected?: Endpoint;
+  /** Servers have their own limits, so this is halved whenever one rejects a batch. */
+  private batchSize: number = this.textsPerRequest;
 
   /** `connect` waits for the first text, so that a faulty setting leaves keywords working. */
   constructor(
@@ -21,12 +29,30 @@ export class EndpointEmbedder extends Embedder {
   }
 
   async embed(texts: readonly string[], signal?: AbortSignal): Promise<Float32Array[]> {
-    if (texts.length === 0) return [];
-    const attempts = retrying(() => this.request(texts, signal), signal);
-    const vectors = (await retried(attempts, (note) => this.logger.debug(note))).map(unitVector);
-    const isSound = (vector: Float32Array): boolean => vector.length === vectors[0]?.length && vector.some(Boolean);
-    if (vectors.length === texts.length && vectors.every(isSound)) return vectors;
-    throw this.unfit('it did not give one vector for each text');
+    // An empty text is an error to OpenAI.
+    const pending = texts.map((text) => text || ' ');
+    const vectors: Float32Array[] = [];
+    while (pending.length > 0) {
+      const batch = pending.slice(0, this.batchSize);
+      const [first = ''] = batch;
+      try {
+        const attempts = retrying(() => this.request(batch, signal), signal);
+        vectors.push(...(await retried(attempts, (note) => this.logger.debug(note))));
+        pending.splice(0, batch.length);
+      } catch (error) {
+        const isTooLong = error instanceof ContextTooLong;
+        if (batch.length > 1 && (isTooLong || (error instanceof Rejection && BAD_REQUEST.includes(error.status)))) {
+          this.batchSize = Math.ceil(batch.length / 2);
+          continue;
+        }
+        // The batch's size was not the cause.
+        this.batchSize = this.textsPerRequest;
+        if (!isTooLong) throw error;
+        if (first.length <= SHORTEST_TEXT) throw this.failure(error.message);
+        pending[0] = first.slice(0, first.length / 2).toWellFormed();
+      }
+    }
+    return vectors;
   }
 
   async dispose(): Promise<void> {
@@ -38,23 +64,36 @@ export class EndpointEmbedder extends Embedder {
     return this.connected;
   }
 
-  private async request(texts: readonly string[], abortSignal?: AbortSignal): Promise<number[][]> {
-    const { baseUrl: baseURL, fetch, settings } = this.endpoint;
-    const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
-    const provider = createOpenAICompatible({ name: 'openai', baseURL, apiKey: settings.apiKey, fetch });
+  /** It sends and reads only the fields that all servers share: Voyage, for one, rejects OpenAI's `encoding_format`. */
+  private async request(input: readonly string[], signal?: AbortSignal): Promise<Float32Array[]> {
+    const timer = this.endpoint.startTimer(signal);
     try {
-      // An empty text is an error to OpenAI.
-      const values = texts.map((text) => text || ' ');
-      return (await provider.embeddingModel(this.model).doEmbed({ values, abortSignal })).embeddings;
+      const response = await this.endpoint.call('embeddings', { model: this.model, input }, timer.signal);
+      const vectors = vectorsIn(await response.text());
+      const isSound = (vector: Float32Array): boolean => vector.length === vectors[0]?.length && vector.some(Boolean);
+      if (vectors.length === input.length && vectors.every(isSound)) return vectors;
+      throw this.failure('it did not give one vector for each text.');
     } catch (error) {
-      abortSignal?.throwIfAborted();
-      throw error instanceof GermaneError ? error : this.unfit(this.endpoint.quote(messageOf(error)));
+      timer.signal.throwIfAborted();
+      throw this.endpoint.unreachable(error);
+    } finally {
+      timer.stop();
     }
   }
 
-  private unfit(reason: string): GermaneError {
-    const message = `${this.endpoint.host} cannot embed with ${this.model}: ${reason}.`;
+  private failure(reason: string): GermaneError {
+    const message = `${this.endpoint.host} cannot embed with ${this.model}: ${reason}`;
     return new GermaneError('model-unavailable', message, 'Check that it is an embedding model.');
+  }
+}
+
+/** In the order of the texts. A body of any other shape holds none. */
+function vectorsIn(body: string): Float32Array[] {
+  try {
+    const data: { index?: number; embedding: number[] }[] = JSON.parse(body).data;
+    return data.sort((a, b) => (a.index ?? 0) - (b.index ?? 0)).map(({ embedding }) => unitVector(embedding));
+  } catch {
+    return [];
   }
 }
 

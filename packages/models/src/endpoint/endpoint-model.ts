@@ -1,31 +1,39 @@
-import type { LanguageModelV3, LanguageModelV3Message, LanguageModelV3StreamPart } from '@ai-sdk/provider';
-import { type ChatModel, GermaneError, type Message, messageOf, type ReplyPart } from '@germane/core';
+import { isDeepStrictEqual } from 'node:util';
+import { type ChatModel, type Message, messageOf, type ReplyPart } from '@germane/core';
 import type { ModelTraits } from '../catalog.js';
 import type { Endpoint } from './endpoint.js';
-import { streamedFailure } from './failures.js';
-import { finishOf } from './finish.js';
-import { ReplyStream } from './reply-stream.js';
+import { Rejection, streamedFailure } from './failures.js';
+import { firstForm, formAfter, type RequestForm } from './request-form.js';
+import { responseParts } from './responses.js';
 import { retrying } from './retrying.js';
+import { sdkClient } from './sdk-client.js';
+
+type Client = (messages: readonly Message[], signal: AbortSignal) => AsyncIterable<ReplyPart>;
+
+/** The statuses with which a server says that it lacks a route. */
+const NO_SUCH_ROUTE = [404, 405, 501];
 
 /** A model behind an OpenAI-compatible or Anthropic endpoint. */
 export class EndpointModel implements ChatModel {
   readonly window?: number;
   readonly countsAsO200k?: boolean;
-  private asksForUsage = true;
+  /** The last form that the endpoint accepted, or the first to try. */
+  private form: RequestForm;
 
   constructor(
     private readonly endpoint: Endpoint,
     readonly id: string,
-    traits: ModelTraits,
+    private readonly traits: ModelTraits,
   ) {
     this.window = traits.window;
     this.countsAsO200k = traits.countsAsO200k;
+    this.form = firstForm(endpoint, traits);
   }
 
   /** Until the first word arrives, a failure may be retried. After it, what arrived is kept and marked as broken. */
   async *stream(messages: readonly Message[], signal?: AbortSignal): AsyncIterable<ReplyPart> {
     const attempts = retrying(async () => {
-      const parts = this.parts(messages, signal);
+      const parts = this.inAnyForm(this.form, messages, signal);
       return { parts, first: await parts.next() };
     }, signal);
     let attempt = await attempts.next();
@@ -41,69 +49,53 @@ export class EndpointModel implements ChatModel {
     }
   }
 
-  private async *parts(messages: readonly Message[], signal?: AbortSignal): AsyncGenerator<ReplyPart> {
-    const reply = new ReplyStream(this.endpoint);
-    let failure: unknown = streamedFailure(this.endpoint, 'the stream ended before the reply did');
-    try {
-      for await (const streamed of await this.request(messages, reply, signal)) {
-        const part = this.partOf(streamed);
-        if (part) yield part;
-        if (part?.kind === 'end') return;
-      }
-    } catch (error) {
-      failure = error;
-    }
-    signal?.throwIfAborted();
-    failure = reply.failure ?? failure;
-    throw failure instanceof GermaneError ? failure : this.endpoint.unreachable(failure);
-  }
-
-  /** A strict server refuses the option that asks for token counts, and is then asked without it. */
-  private async request(
+  /** After a rejection, tries each other form that may help, once. */
+  private async *inAnyForm(
+    form: RequestForm,
     messages: readonly Message[],
-    reply: ReplyStream,
     signal?: AbortSignal,
-  ): Promise<ReadableStream<LanguageModelV3StreamPart>> {
-    const model = await this.client(reply);
+    tried: readonly RequestForm[] = [form],
+  ): AsyncGenerator<ReplyPart> {
     try {
-      return (await model.doStream({ prompt: messages.map(messageFor), abortSignal: signal })).stream;
+      yield* this.inForm(form, messages, signal);
+      this.form = form;
     } catch (error) {
-      if (!this.asksForUsage || !/stream_options|include_usage/.test(messageOf(error))) throw error;
-      this.asksForUsage = false;
-      return this.request(messages, reply, signal);
-    }
-  }
-
-  private partOf(part: LanguageModelV3StreamPart): ReplyPart | undefined {
-    switch (part.type) {
-      case 'text-delta':
-      case 'reasoning-delta':
-        return part.delta ? { kind: part.type === 'text-delta' ? 'text' : 'reasoning', text: part.delta } : undefined;
-      case 'finish': {
-        const usage = { promptTokens: part.usage.inputTokens.total, replyTokens: part.usage.outputTokens.total };
-        const reason = part.finishReason.raw && this.endpoint.quote(part.finishReason.raw);
-        return { kind: 'end', finish: finishOf(part.finishReason), reason, usage };
+      const next = error instanceof Rejection && formAfter(form, error, this.endpoint);
+      if (!next || tried.some((earlier) => isDeepStrictEqual(earlier, next))) throw error;
+      try {
+        yield* this.inAnyForm(next, messages, signal, [...tried, next]);
+      } catch (later) {
+        // That the fallback's route is missing says less than the first rejection did.
+        throw later instanceof Rejection && NO_SUCH_ROUTE.includes(later.status) ? error : later;
       }
-      case 'error':
-        throw streamedFailure(this.endpoint, messageOf(part.error));
-      default:
-        return undefined;
     }
   }
 
-  private async client({ fetch }: ReplyStream): Promise<LanguageModelV3> {
-    const { baseUrl: baseURL, settings } = this.endpoint;
-    const { protocol, apiKey } = settings;
-    if (protocol === 'anthropic') {
-      const { createAnthropic } = await import('@ai-sdk/anthropic');
-      return createAnthropic({ baseURL, apiKey: apiKey ?? '', fetch }).languageModel(this.id);
+  private async *inForm(
+    form: RequestForm,
+    messages: readonly Message[],
+    signal?: AbortSignal,
+  ): AsyncIterable<ReplyPart> {
+    const client = await this.clientFor(form);
+    const timer = this.endpoint.startTimer(signal);
+    try {
+      for await (const part of client(messages, timer.signal)) {
+        timer.restart();
+        yield part;
+        if (part.kind === 'end') return;
+      }
+      throw streamedFailure(this.endpoint, 'the stream ended before the reply did');
+    } catch (error) {
+      timer.signal.throwIfAborted();
+      throw this.endpoint.unreachable(error);
+    } finally {
+      timer.stop();
     }
-    const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
-    const includeUsage = this.asksForUsage;
-    return createOpenAICompatible({ name: protocol, baseURL, apiKey, fetch, includeUsage }).chatModel(this.id);
   }
-}
 
-function messageFor({ role, content }: Message): LanguageModelV3Message {
-  return role === 'system' ? { role, content } : { role, content: [{ type: 'text', text: content }] };
+  private async clientFor(form: RequestForm): Promise<Client> {
+    if (form.api !== 'responses') return sdkClient(this.endpoint, this.id, form);
+    const stream = this.traits.canStream ?? true;
+    return (input, signal) => responseParts(this.endpoint, { model: this.id, input, stream }, signal);
+  }
 }

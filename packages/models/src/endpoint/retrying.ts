@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GermaneError } from '@germane/core';
-import { PassingFailure } from './failures.js';
+import { TransientFailure } from './failures.js';
 
 const ATTEMPTS = 4;
 const FIRST_WAIT_MS = 500;
@@ -12,7 +12,7 @@ export async function* retrying<T>(attempt: () => Promise<T>, signal?: AbortSign
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof PassingFailure) || made === ATTEMPTS) throw error;
+      if (!(error instanceof TransientFailure) || made === ATTEMPTS) throw error;
       const waitMs = error.retryAfterMs ?? FIRST_WAIT_MS * 2 ** (made - 1);
       const seconds = Math.ceil(waitMs / 1000);
       if (waitMs > LONGEST_WAIT_MS)

@@ -1,0 +1,57 @@
+// OpenAI's Responses API, which is the only one that some of its models take.
+import type { Message, ReplyPart } from '@germane/core';
+import type { Endpoint } from './endpoint.js';
+import { DONE, eventsIn } from './events.js';
+import { streamedFailure } from './failures.js';
+import { finishOf } from './finish.js';
+
+export interface ResponsesRequest {
+  readonly model: string;
+  readonly input: readonly Message[];
+  readonly stream: boolean;
+}
+
+interface ResponseObject {
+  readonly status?: string;
+  readonly error?: object | null;
+  readonly incomplete_details?: { readonly reason?: string } | null;
+  readonly output?: readonly { readonly content?: readonly { type?: string; text?: string }[] | null }[];
+  readonly usage?: { readonly input_tokens?: number; readonly output_tokens?: number } | null;
+}
+
+/** An event of a stream, or the whole response where nothing is streamed. */
+interface ResponseEvent extends ResponseObject {
+  readonly type?: string;
+  readonly delta?: string;
+  readonly response?: ResponseObject;
+}
+
+const LAST_EVENT = /^response\.(completed|incomplete|failed)$/;
+
+export async function* responseParts(
+  endpoint: Endpoint,
+  request: ResponsesRequest,
+  signal: AbortSignal,
+): AsyncGenerator<ReplyPart> {
+  // Unless told otherwise, OpenAI keeps each response, and the code in its prompt, for later retrieval.
+  const body = { ...request, store: false, max_output_tokens: endpoint.settings.maxOutputTokens };
+  let hasStreamed = false;
+  for await (const event of eventsIn(await endpoint.call('responses', body, signal), endpoint)) {
+    if (event === DONE) return;
+    const { type = '', delta: text, response = event as ResponseObject }: ResponseEvent = event;
+    if (type === 'error' || response.error) throw streamedFailure(endpoint, JSON.stringify(response));
+    if (text && type.startsWith('response.reasoning')) yield { kind: 'reasoning', text };
+    else if (text && type === 'response.output_text.delta') {
+      hasStreamed = true;
+      yield { kind: 'text', text };
+    } else if (LAST_EVENT.test(type) || (!type && response.status)) {
+      const content = response.output?.flatMap((item) => item.content ?? []) ?? [];
+      for (const { type: kind, text: whole } of hasStreamed ? [] : content)
+        if (kind === 'output_text' && whole) yield { kind: 'text', text: whole };
+      const status = content.some((part) => part.type === 'refusal') ? 'refusal' : response.status;
+      const reason = endpoint.quote(response.incomplete_details?.reason ?? status ?? type.replace('response.', ''));
+      const usage = { promptTokens: response.usage?.input_tokens, replyTokens: response.usage?.output_tokens };
+      yield { kind: 'end', finish: finishOf({ unified: 'other', raw: reason }), reason, usage };
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import type { LanguageModelV3, LanguageModelV3Message, LanguageModelV3StreamPart } from '@ai-sdk/provider';
+import { type Message, messageOf, type ReplyPart } from '@germane/core';
+import type { Endpoint } from './endpoint.js';
+import { streamedFailure } from './failures.js';
+import { finishOf } from './finish.js';
+import { ReplyStream } from './reply-stream.js';
+import type { RequestForm } from './request-form.js';
+
+type SdkForm = Exclude<RequestForm, { api: 'responses' }>;
+
+/** Loads the AI SDK's client for chat completions or Anthropic's messages. The function that it gives makes one request. */
+export async function sdkClient(
+  endpoint: Endpoint,
+  id: string,
+  form: SdkForm,
+): Promise<(messages: readonly Message[], signal: AbortSignal) => AsyncIterable<ReplyPart>> {
+  const reply = new ReplyStream(endpoint);
+  const model = await sdkModel(endpoint, id, form, reply.fetch);
+  const { maxOutputTokens } = endpoint.settings;
+  return async function* (messages, abortSignal) {
+    const { stream } = await model.doStream({ prompt: messages.map(messageFor), maxOutputTokens, abortSignal });
+    for await (const streamed of stream) {
+      if (streamed.type === 'error') throw reply.failure ?? streamedFailure(endpoint, messageOf(streamed.error));
+      const part = partOf(streamed, endpoint);
+      if (part) yield part;
+    }
+    if (reply.failure) throw reply.failure;
+  };
+}
+
+async function sdkModel(
+  { baseUrl: baseURL, settings: { apiKey, authToken } }: Endpoint,
+  id: string,
+  form: SdkForm,
+  fetch: ReplyStream['fetch'],
+): Promise<LanguageModelV3> {
+  if (form.api === 'messages') {
+    const { createAnthropic } = await import('@ai-sdk/anthropic');
+    // Anthropic's own SDK sends both where both are set, but this one accepts only one as an option.
+    const headers = apiKey ? { 'x-api-key': apiKey } : undefined;
+    const keys = authToken ? { authToken, headers } : { apiKey: apiKey ?? '' };
+    return createAnthropic({ baseURL: form.baseUrl, ...keys, fetch }).languageModel(id);
+  }
+  const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
+  return createOpenAICompatible({
+    name: 'openai',
+    baseURL,
+    apiKey,
+    fetch,
+    includeUsage: form.asksForUsage,
+    transformRequestBody: ({ max_tokens, ...body }) => ({ ...body, [form.limit]: max_tokens }),
+  }).chatModel(id);
+}
+
+function messageFor({ role, content }: Message): LanguageModelV3Message {
+  return role === 'system' ? { role, content } : { role, content: [{ type: 'text', text: content }] };
+}
+
+function partOf(part: LanguageModelV3StreamPart, endpoint: Endpoint): ReplyPart | undefined {
+  if ((part.type === 'text-delta' || part.type === 'reasoning-delta') && part.delta)
+    return { kind: part.type === 'text-delta' ? 'text' : 'reasoning', text: part.delta };
+  if (part.type !== 'finish') return undefined;
+  const usage = { promptTokens: part.usage.inputTokens.total, replyTokens: part.usage.outputTokens.total };
+  const reason = part.finishReason.raw && endpoint.quote(part.finishReason.raw);
+  return { kind: 'end', finish: finishOf(part.finishReason), reason, usage };
+}
