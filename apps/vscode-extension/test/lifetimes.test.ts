@@ -54,6 +54,16 @@ describe('a request', () => {
     expect(run.view).toMatchObject({ answer: 'Because', packs: [pack(5)] });
   });
 
+  test('that is an incomplete review says so, and shows no all-clear', async () => {
+    const { engine, run } = start();
+    const [sent, call] = [run.send(), await engine.next()];
+    const answer = { text: 'Fine.', packs: [], findings: [], complete: false, gaps: ['Cut.'], warnings: ['Cut.'] };
+    call.onEvent({ kind: 'done', answer });
+    call.resolve();
+    await sent;
+    expect([run.view.findings, run.view.notices]).toEqual([undefined, ['The review is incomplete.', 'Cut.']]);
+  });
+
   test('that is cancelled ignores an answer that arrives late', async () => {
     const answers = [];
     const { engine, run } = start({ onAnswer: async (answer) => answers.push(answer) });
