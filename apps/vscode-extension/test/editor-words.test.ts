@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { Engine } from '@germane/engine';
-import { Scratch, SHOP, scratchFolder } from '@germane/test-kit';
+import { faultyServer, Scratch, SHOP, scratchFolder } from '@germane/test-kit';
 import { lastValueFrom } from 'rxjs';
 import { warningsOf } from '../src/requests/editor-words.js';
 import { failureOf } from '../src/requests/failure.js';
@@ -11,6 +11,7 @@ const shop = Scratch.repository(SHOP).write({ 'gone.txt': 'soon\n' });
 const engine = await Engine.open({
   directory: shop.root,
   env: { PATH: process.env.PATH, GERMANE_HOME: scratchFolder(), HF_HUB_OFFLINE: '1' },
+  settings: { 'servers.typescript': faultyServer('crashes') },
 });
 afterAll(() => engine.dispose());
 
@@ -37,4 +38,9 @@ test('so are the warnings about a lost pin and a missing embedding model', async
   expect(warningsOf(pack)).toContain(
     'The pinned file gone.txt was deleted or moved. It stays pinned until you remove it in the Germane view.',
   );
+});
+
+test('so is the warning about a language server that fails', async () => {
+  const answer = await engine.symbol({ query: 'callers', name: 'vat' });
+  expect(warningsOf(answer)).toEqual([expect.stringMatching(/^The index alone answers.*“Germane: Inspect Index”/)]);
 });

@@ -2,8 +2,8 @@ import { uniqueBy } from './collections.js';
 import type { Warned, Warning } from './remedies.js';
 
 /** Joins warnings, and those of earlier results, into a result's two fields. Repeats are dropped, and the order is kept. */
-export function warned(all: readonly (Warning | Warned)[]): Warned {
-  const parts = all.map(asWarned);
+export function warned(all: readonly (Warning | Warned | undefined)[]): Warned {
+  const parts = all.filter((part) => part !== undefined).map(asWarned);
   const remedies = uniqueBy(
     parts.flatMap((part) => part.remedies ?? []),
     ({ remedy }) => remedy,

@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { contextSourcesModule } from '@germane/context-sources';
-import { type ChatModel, type FileDiff, type Pack, type Warned } from '@germane/core';
+import type { ChatModel, FileDiff, Pack, Warned } from '@germane/core';
 import { type Outcome, type Proposal, recover } from '@germane/edits';
 import { embeddingsModule } from '@germane/embeddings';
 import { type IndexProgress, indexerModule, Progress } from '@germane/indexer';
@@ -15,7 +15,6 @@ import { Models } from './answers/models.js';
 import { Changes } from './changes.js';
 import type { Diagnosis } from './doctor/diagnosis.js';
 import { Doctor } from './doctor/doctor.js';
-import { editorModule } from './editor/module.js';
 import { type ApplyOptions, Editing, type ProposeOptions } from './edits/editing.js';
 import { Places } from './host/places.js';
 import { Indexing, type IndexReport } from './indexing/indexing.js';
@@ -50,15 +49,11 @@ import { Symbols } from './symbols/symbols.js';
 
 /** Germane over one workspace. Plain data goes in and comes out, and every request sees the files as they are now. */
 export class Engine {
-  private rehearsing?: {
-    readonly enough: AbortController;
-    readonly cancel: AbortController;
-    readonly done: Promise<void>;
-  };
+  private warmingUp?: WarmUp;
 
   private constructor(private readonly container: Container) {}
 
-  /** Reads the settings, and settles an edit that a crash interrupted. There is no init step. */
+  /** Reads the settings, and rolls back an edit that a crash interrupted. There is no init step. */
   static async open({
     directory,
     env = process.env,
@@ -91,7 +86,7 @@ export class Engine {
       own,
     );
     container.onDeactivation(Places, () => dataFolder.close());
-    await container.loadAsync(...(editor ? [editorModule(editor)] : []), ...modules);
+    await container.loadAsync(...modules);
     return new Engine(container);
   }
 
@@ -197,7 +192,7 @@ export class Engine {
     return this.serve(Symbols).rename(options);
   }
 
-  /** Stores whether language servers may run this workspace's code. Call it only on the user's word. */
+  /** Stores whether language servers may run this workspace's code. Call it only with the user's consent. */
   trust(trusted: boolean): Trust {
     return this.container.get(Consent).set(trusted);
   }
@@ -226,17 +221,12 @@ export class Engine {
   }
 
   /**
-   * Rehearses for some seconds, so that a resident host's first requests are as quick as its later ones. Call it when
-   * the files are indexed. It runs once, changes no answer, and the next pack, search or symbol query ends it.
+   * Runs sample requests for some seconds, so that a resident host's first requests are as quick as its later ones.
+   * Call it after indexing. It runs once, changes no answer, and the next pack, search or symbol query ends it.
    */
   warmUp({ signal }: Cancellable = {}): Promise<void> {
-    if (!this.rehearsing) {
-      const [enough, cancel] = [new AbortController(), new AbortController()];
-      const until = AbortSignal.any([cancel.signal, ...(signal ? [signal] : [])]);
-      const done = this.container.get(WarmUp).run(enough.signal, until);
-      this.rehearsing = { enough, cancel, done };
-    }
-    return this.rehearsing.done;
+    this.warmingUp ??= this.container.get(WarmUp);
+    return this.warmingUp.start(signal);
   }
 
   /** What works and what is missing or, given a path, why it is or is not indexed. */
@@ -246,8 +236,7 @@ export class Engine {
 
   /** Closes every database and ends every child process. */
   async dispose(): Promise<void> {
-    this.rehearsing?.cancel.abort();
-    await Promise.allSettled([this.rehearsing?.done]);
+    await this.warmingUp?.cancel();
     await this.container.unbindAllAsync();
   }
 
@@ -255,9 +244,9 @@ export class Engine {
     return this.dispose();
   }
 
-  /** The service for a request that someone waits for. */
+  /** Gets the service for a user's request, and stops any warm-up, which would slow that request down. */
   private serve<T>(service: ServiceIdentifier<T>): T {
-    this.rehearsing?.enough.abort();
+    this.warmingUp?.stop();
     return this.container.get(service);
   }
 }

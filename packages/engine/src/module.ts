@@ -5,15 +5,14 @@ import { DEFAULT_EMBEDDING_MODEL, EmbedderChoice } from '@germane/embeddings';
 import { IndexerChoice, VectorChoice } from '@germane/indexer';
 import { namesEndpoint } from '@germane/models';
 import { SYNTAX_VERSION } from '@germane/syntax';
-import { GATE_VERSION } from '@germane/workspace';
+import { GATE_VERSION, UnsavedText } from '@germane/workspace';
 import { ContainerModule } from 'inversify';
 import { Answers } from './answers/answers.js';
 import { Models } from './answers/models.js';
-import { parseAllowance } from './cache/allowance.js';
-import { CacheKeeper } from './cache/cache-keeper.js';
+import { CacheSweeper, parseCacheLimit } from './cache/cache-sweeper.js';
 import { Changes } from './changes.js';
 import { Doctor } from './doctor/doctor.js';
-import { ServerCheckup } from './doctor/server-checks.js';
+import { ServerChecks } from './doctor/server-checks.js';
 import { Editing } from './edits/editing.js';
 import { Host } from './host/host.js';
 import { Places } from './host/places.js';
@@ -45,6 +44,8 @@ export function engineModule(
     bind(Configuration).toConstantValue(configuration);
     bind(Host).toConstantValue(host);
     bind(Logger).toConstantValue(logger);
+    const { editor } = host;
+    if (editor) rebind(UnsavedText).toConstantValue({ byPath: () => editor.buffers() });
     bind(EmbedderChoice).toConstantValue(configuration.embedder ?? { model: DEFAULT_EMBEDDING_MODEL, offline: true });
     const embedder = configuration.embedder?.model;
     if (embedder && namesEndpoint(embedder)) {
@@ -55,13 +56,13 @@ export function engineModule(
     bind(VectorChoice).toConstantValue({ search: configuration.settings['index.vectorSearch'] });
     rebind(IndexerChoice).toConstantValue({
       isResident: host.isResident,
-      maxParseBytes: parseAllowance(configuration),
+      maxParseBytes: parseCacheLimit(configuration),
     });
-    bind(CacheKeeper)
+    bind(CacheSweeper)
       .toSelf()
-      .onDeactivation((keeper) => keeper.tidy());
+      .onDeactivation((sweeper) => sweeper.sweepIfDue());
     bind(CodeIndex)
-      .toResolvedValue(indexIn, [Folders, CacheKeeper])
+      .toResolvedValue(indexIn, [Folders, CacheSweeper])
       .onDeactivation((index) => index.close());
 
     bind(ChunkVectors).toSelf();
@@ -75,7 +76,7 @@ export function engineModule(
     bind(Servers)
       .toSelf()
       .onDeactivation((servers) => servers.pool.dispose());
-    bind(ServerCheckup).toSelf();
+    bind(ServerChecks).toSelf();
     bind(RecentFiles).toSelf();
     bind(Symbols).toSelf();
     bind(Packer).toSelf();
@@ -91,7 +92,7 @@ export function engineModule(
   });
 }
 
-function indexIn({ workspaceCache }: Folders, keeper: CacheKeeper): CodeIndex {
-  keeper.noteUse();
+function indexIn({ workspaceCache }: Folders, sweeper: CacheSweeper): CodeIndex {
+  sweeper.recordUse();
   return new CodeIndex(join(workspaceCache, 'index.db'), `syntax ${SYNTAX_VERSION}, gate ${GATE_VERSION}`);
 }

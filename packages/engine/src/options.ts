@@ -16,7 +16,7 @@ export interface EngineOptions {
   readonly modules?: readonly ContainerModule[];
   /** The engine will serve many requests, so language servers are kept warm and every pack may use them. */
   readonly resident?: boolean;
-  /** An edit that a crash interrupted is rolled back at once, unless this leaves it as the change for `undo` to take back. */
+  /** Leaves an edit that a crash interrupted for `undo` to take back. By default, opening the engine rolls it back. */
   readonly toUndo?: boolean;
   /** The editor that hosts the engine. */
   readonly editor?: Editor;

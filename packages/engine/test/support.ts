@@ -5,10 +5,15 @@ import { Engine } from '../src/index.js';
 const opened = [];
 afterEach(() => Promise.all(opened.splice(0).map((engine) => engine.dispose())));
 
-/** An engine with a home of its own, on keywords alone. */
-export async function open({ root }, { env = {}, ...options } = {}) {
+/** An engine with a home of its own, on keywords alone. The caller disposes of it. */
+export function openEngine({ root }, { env = {}, ...options } = {}) {
   const fullEnv = { GERMANE_HOME: scratchFolder(), GERMANE_EMBEDDER: 'none', ...env };
-  const engine = await Engine.open({ directory: root, env: fullEnv, ...options });
+  return Engine.open({ directory: root, env: fullEnv, ...options });
+}
+
+/** The same, disposed of after the test. */
+export async function open(scratch, options = {}) {
+  const engine = await openEngine(scratch, options);
   opened.push(engine);
   return engine;
 }

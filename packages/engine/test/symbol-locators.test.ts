@@ -112,8 +112,7 @@ test.each(['encdoe', 'encode_item', 'disk.encod'])('%s is unknown, and a near na
 
 test("a library's symbol that nothing uses says which server would know it", async () => {
   const engine = await openWithServers(Scratch.folder(GO_SHOP), { env: { PATH: '' } });
-  const asking = engine.symbol({ query: 'definition', name: 'json.Indent' }).finally(() => engine.dispose());
-  await expect(asking).rejects.toMatchObject({
+  await expect(engine.symbol({ query: 'definition', name: 'json.Indent' })).rejects.toMatchObject({
     ...failure('symbol-not-found', 'gopls is not installed'),
     remedy: expect.stringContaining('go install golang.org/x/tools/gopls'),
   });
@@ -125,9 +124,7 @@ test('in Go, a call without a receiver is no call of a method', async () => {
     'use.go': 'package p\n\nfunc use(all []Box) {\n\tOpen()\n\tall[0].Open()\n\tOpen().Open()\n}\n',
   });
   const engine = await openWithServers(scratch);
-  const { results } = await engine
-    .symbol({ query: 'callers', name: 'Box.Open', lsp: false })
-    .finally(() => engine.dispose());
+  const { results } = await engine.symbol({ query: 'callers', name: 'Box.Open', lsp: false });
   expect(results.map(({ line }) => line)).toEqual([5, 6]);
 });
 
@@ -148,20 +145,28 @@ test.each([
   expect(answer).toMatchObject({ complete: false, warnings: [expect.stringContaining('The index alone answers')] });
 });
 
+const SCRIPT = "import { vat } from './tax';\nconst due = vat(40);\n";
+
+test.each([
+  ['Cart.svelte', `<script>\n${SCRIPT}</script>\n`],
+  ['Cart.vue', `<script setup>\n${SCRIPT}</script>\n`],
+  ['Cart.astro', `---\n${SCRIPT}---\n`],
+])('a use in the script of %s is found', async (path, text) => {
+  const scratch = Scratch.folder({ 'tax.ts': 'export const vat = (net: number) => net / 5;\n', [path]: text });
+  const answer = await (await openWithServers(scratch)).symbol({ query: 'references', name: 'vat', lsp: false });
+  expect(JSON.stringify(answer)).toContain(`"path":"${path}","line":3`);
+});
+
 test('a resident engine lists the files only after a change', async () => {
   const scratch = Scratch.repository({ 'a.py': 'def a(): ...\n' });
   const notes = [];
   const engine = await openWithServers(scratch, { resident: true, log: (note) => notes.push(note) });
   const callers = async () => (await engine.symbol({ query: 'callers', name: 'a', lsp: false })).total;
-  try {
-    // Files are taken to be still only once their times are too old to be stamped on them again.
-    do expect(await callers()).toBe(0);
-    while (notes.splice(0).some((note) => note.startsWith('index:')));
-    scratch.write({ 'b.py': 'from a import a\na()\n' });
-    expect(await callers()).toBe(1);
-  } finally {
-    await engine.dispose();
-  }
+  // The listing is reused only once the files' times are old enough that a new write would change them.
+  do expect(await callers()).toBe(0);
+  while (notes.splice(0).some((note) => note.startsWith('index:')));
+  scratch.write({ 'b.py': 'from a import a\na()\n' });
+  expect(await callers()).toBe(1);
 });
 
 test('results are ranked before they are cut, and can be paged', async () => {

@@ -1,11 +1,14 @@
 import { Scratch, scratchFolder, serverEnvironment } from '@germane/test-kit';
-import { Engine } from '../src/index.js';
+import { open, openEngine } from './support.js';
 
-/** An engine that can find the installed servers, and waits for them however busy the machine is. */
-export function openWithServers({ root }, { env = {}, settings = {}, ...options } = {}) {
-  const fullEnv = { ...serverEnvironment, GERMANE_HOME: scratchFolder(), GERMANE_EMBEDDER: 'none', ...env };
-  return Engine.open({ directory: root, env: fullEnv, settings: { 'servers.timeout': 300, ...settings }, ...options });
-}
+/** The options of an engine that can find the installed servers, and waits for them however busy the machine is. */
+const withServers = ({ env = {}, settings = {}, ...options } = {}) => ({
+  env: { ...serverEnvironment, GERMANE_HOME: scratchFolder(), GERMANE_EMBEDDER: 'none', ...env },
+  settings: { 'servers.timeout': 300, ...settings },
+  ...options,
+});
+
+export const openWithServers = (scratch, options = {}) => open(scratch, withServers(options));
 
 /** One workspace and one engine for all the tests of a suite, so that its server starts once. */
 export function shared(fixture, options = {}) {
@@ -17,7 +20,7 @@ export function shared(fixture, options = {}) {
   };
   beforeAll(async () => {
     world.scratch = Scratch.repository(fixture);
-    world.engine = await openWithServers(world.scratch, options);
+    world.engine = await openEngine(world.scratch, withServers(options));
   });
   afterAll(() => world.engine.dispose());
   return world;

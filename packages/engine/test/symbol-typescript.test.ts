@@ -40,13 +40,9 @@ const PROJECT = `
   vat(1);
 `;
 
-const opened = [];
-afterEach(() => Promise.all(opened.splice(0).map((engine) => engine.dispose())));
-
 async function project(more = {}, options = {}) {
   const scratch = Scratch.repository(PROJECT).write(more);
   const engine = await openWithServers(scratch, options);
-  opened.push(engine);
   return { scratch, engine, read: (path) => readFileSync(scratch.path(path), 'utf8') };
 }
 

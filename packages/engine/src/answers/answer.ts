@@ -1,4 +1,4 @@
-import { type Finding, type Finish, type Pack, type Usage, type Warned } from '@germane/core';
+import type { Finding, Finish, Pack, Usage, Warned } from '@germane/core';
 import type { AskOptions, EditOptions, ReviewOptions } from '../options.js';
 
 export type AnswerRequest =

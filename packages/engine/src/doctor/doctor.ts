@@ -25,12 +25,12 @@ import { ChunkVectors } from '../indexing/chunk-vectors.js';
 import { NamedFiles } from '../input/named-files.js';
 import { Configuration } from '../settings/configuration.js';
 import type { Check, Diagnosis } from './diagnosis.js';
-import { ServerCheckup } from './server-checks.js';
+import { ServerChecks } from './server-checks.js';
 
 /** A string is the detail of a check that passed. */
 type Verdict = string | Omit<Check, 'id'>;
 
-/** Tries each local part for real. It indexes and downloads nothing, and asks no model's endpoint. */
+/** Tests each local part by running it. It indexes and downloads nothing, and asks no model's endpoint. */
 @injectable()
 export class Doctor {
   constructor(
@@ -40,7 +40,7 @@ export class Doctor {
     private readonly index: CodeIndex,
     private readonly embedder: Embedder,
     private readonly vectors: ChunkVectors,
-    private readonly servers: ServerCheckup,
+    private readonly servers: ServerChecks,
     private readonly configuration: Configuration,
     private readonly models: Models,
     private readonly userData: UserDatabase,

@@ -9,7 +9,7 @@ import type { Check } from './diagnosis.js';
 
 /** Says of each language server whether it works here, or how to get it. */
 @injectable()
-export class ServerCheckup {
+export class ServerChecks {
   constructor(
     private readonly workspace: Workspace,
     private readonly servers: Servers,

@@ -2,7 +2,7 @@ import type { Diagnostic, Extent, Point } from '@germane/lsp-bridge';
 
 export type { Diagnostic, Extent, Point };
 
-/** What an editor lends to the engine that it hosts. */
+/** What an editor provides to the engine that runs inside it. */
 export interface Editor {
   /** The text of each file with unsaved changes, by path from the root. */
   buffers(): ReadonlyMap<string, string>;
@@ -16,7 +16,7 @@ export type PlaceQuestion = 'definition' | 'typeDefinition' | 'references' | 'im
 
 /**
  * What the editor's own language servers know. Each resolves to undefined where the editor has no server to ask, which
- * is not the same as knowing of nothing, and rejects where its server cannot answer now. The engine masks the answers.
+ * is not the same as an empty answer, and rejects where its server cannot answer now. The engine masks the answers.
  */
 export interface LanguageFeatures {
   places(question: PlaceQuestion, at: Point, signal?: AbortSignal): Promise<Extent[] | undefined>;

@@ -3,8 +3,8 @@ export const TIMED_OUT: unique symbol = Symbol('timed out');
 const TICK_MS = 50;
 
 /**
- * Waits for work that another process does, and aborts it if it takes too long. Time is counted in ticks, so a stretch
- * in which this thread was busy, and could not have heard the answer, counts as one.
+ * Waits for work that another process does, and aborts it if it takes too long. Time is counted in timer ticks, so
+ * that time in which this thread was blocked, and could not have received the answer, is not held against the work.
  */
 export async function withDeadline<T>(
   ms: number,

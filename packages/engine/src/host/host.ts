@@ -4,7 +4,7 @@ import type { Environment } from '../options.js';
 /** The program that the engine runs in. */
 export abstract class Host {
   abstract readonly env: Environment;
-  /** It lives on between requests, so a server that is started for one will serve the next. */
+  /** Whether it stays running between requests, so that caches and language servers are worth keeping. */
   abstract readonly isResident: boolean;
   abstract readonly editor?: Editor;
 }

@@ -6,7 +6,7 @@ import { Views } from '@germane/indexer/internal';
 import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { catchError, defer, finalize, from, type Observable, switchMap, throwError } from 'rxjs';
-import { CacheKeeper } from '../cache/cache-keeper.js';
+import { CacheSweeper } from '../cache/cache-sweeper.js';
 import { Places } from '../host/places.js';
 import type { Cancellable, IndexOptions } from '../options.js';
 import { Configuration } from '../settings/configuration.js';
@@ -32,7 +32,7 @@ export class Indexing {
     private readonly views: Views,
     private readonly vectors: ChunkVectors,
     private readonly configuration: Configuration,
-    private readonly keeper: CacheKeeper,
+    private readonly sweeper: CacheSweeper,
   ) {}
 
   async update({ rebuild, optimize, shard, signal }: IndexOptions): Promise<IndexReport> {
@@ -46,7 +46,7 @@ export class Indexing {
       return this.report(snapshot, view, update, [], true);
     });
     if (optimize) this.index.writer.optimize();
-    await this.keeper.tidy();
+    await this.sweeper.sweepIfDue();
     return report;
   }
 
@@ -74,13 +74,13 @@ export class Indexing {
     );
   }
 
-  /** A watcher sees drafts, whose vectors are not worth sharing with the team. */
+  /** A watcher sees unfinished edits, whose vectors are not worth sharing with the team. */
   private async catchUp(signal: AbortSignal): Promise<IndexReport> {
     const snapshot = await this.workspace.recentWorkTree({ signal });
     const report = await this.views.updateAndRead(snapshot, signal, async (view, update) =>
       this.report(snapshot, view, update, await this.vectors.embedAll(view, { share: false }, signal)),
     );
-    await this.keeper.tidy();
+    await this.sweeper.sweepIfDue();
     return report;
   }
 

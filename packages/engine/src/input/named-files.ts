@@ -23,7 +23,7 @@ export class NamedFiles {
     return this.exists(written) && statSync(this.places.absolute(written)).isDirectory();
   }
 
-  /** Relative to the root, which is the empty string. */
+  /** The path from the workspace's root. The root itself is the empty string. */
   inWorkspace(written: string): string {
     const path = this.workspace.relativePath(this.places.absolute(written));
     if (platform.isInside(path)) return path === '.' ? '' : path;
@@ -34,7 +34,7 @@ export class NamedFiles {
     );
   }
 
-  /** Checks the file before anything is indexed, so that a slip of the pen is reported at once. */
+  /** Checks the file before anything is indexed, so that a typo is reported at once. Returns its path from the root. */
   async admitted(written: string, snapshot: Snapshot): Promise<string> {
     this.refuseFolder(written);
     const path = this.inWorkspace(written);
@@ -64,7 +64,7 @@ export class NamedFiles {
     return file;
   }
 
-  /** As the editor has it, if it has unsaved changes. */
+  /** Reads a file, with the editor's unsaved changes if it has any. */
   async current(absolute: string): Promise<SourceFile | SkippedFile> {
     const path = this.workspace.relativePath(absolute);
     const edited = this.unsaved.byPath().has(path) ? await (await this.workspace.workTree()).read(path) : undefined;

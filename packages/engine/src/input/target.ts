@@ -23,10 +23,10 @@ export interface Target {
 
 /** Besides our own forms, those that compilers print (`a.ts:3:14`) and that GitHub links to (`a.ts#L3-L9`). */
 const LINES = /^(.+?)(?::(\d+)(?:-(\d+)|:\d+)?:?|#L(\d+)(?:-L?(\d+))?)$/s;
-/** Also as pytest names a test: `test_tax.py::TestVat::test_rate`. */
+/** Accepts pytest's form too: `test_tax.py::TestVat::test_rate`. */
 const SYMBOL = /^(.+?\.\w+|[^#]+?)(?:#|::)(.+)$/s;
 
-/** A file whose name merely looks like a target is that file. */
+/** An existing file wins, even if its name looks like `FILE:LINE` or `FILE#symbol`. */
 export function parseTarget(text: string, exists: (path: string) => boolean): Target {
   if (!text.trim()) throw notATarget(text);
   if (exists(text)) return { path: text };

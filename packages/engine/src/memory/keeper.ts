@@ -1,4 +1,4 @@
-import { type Kept, type Request } from '@germane/context-sources';
+import type { Kept, Request } from '@germane/context-sources';
 import { Conversations, Library, type NewEntry, type StoredTurn } from '@germane/memory';
 import { encodingWarnings } from '@germane/workspace/internal';
 import { injectable } from 'inversify';

@@ -1,6 +1,6 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
 import { Codebase, outlineCandidates } from '@germane/context-sources';
-import { type Candidate, GermaneError, type Layout, type ReceiptItem } from '@germane/core';
+import { GermaneError, type Layout, type ReceiptItem } from '@germane/core';
 import { Views } from '@germane/indexer/internal';
 import { printOutline } from '@germane/prompt-builder';
 import { fitToBudget, loadTokenizer, policyNamed } from '@germane/token-budgeter';
@@ -50,37 +50,18 @@ export class Outlines {
       const { candidates, total } = outlineCandidates(new Codebase(snapshot, view), files);
       const warnings = [...this.configuration.warnings, ...update.warnings];
       if (total === 0) warnings.push(`No definitions were found in ${written}.`);
-      return use(async (budget = ownBudget) => {
-        const outline = await fitOutline(candidates, total, budget);
-        const guessed = encodingWarnings(outline.items.map((item) => view.file(item.path ?? '')));
-        return { ...outline, warnings: [...warnings, ...guessed] };
+      const [tokenizer, policy] = [await loadTokenizer(), policyNamed('value', 'ask')];
+      const measure = (layout: Layout): number => tokenizer.count(printOutline(layout));
+      return use(async (room) => {
+        const budget = positiveInteger('budget', room) ?? ownBudget;
+        const { layout, tokens, items: receipt } = fitToBudget(candidates, { budget, policy, tokenizer, measure });
+        const items = receipt.filter(({ status }) => status !== 'dropped');
+        const omitted = total - new Set(layout.blocks.flatMap(({ members }) => members)).size;
+        const guessed = encodingWarnings(items.map((item) => view.file(item.path ?? '')));
+        return { text: printOutline(layout), tokens, budget, items, omitted, warnings: [...warnings, ...guessed] };
       });
     });
   }
-}
-
-async function fitOutline(
-  candidates: readonly Candidate[],
-  definitions: number,
-  budget: number,
-): Promise<Omit<Outline, 'warnings'>> {
-  positiveInteger('budget', budget);
-  const tokenizer = await loadTokenizer();
-  const measure = (layout: Layout): number => tokenizer.count(printOutline(layout));
-  const { layout, tokens, items } = fitToBudget(candidates, {
-    budget,
-    policy: policyNamed('value', 'ask'),
-    tokenizer,
-    measure,
-  });
-  const omitted = definitions - new Set(layout.blocks.flatMap(({ members }) => members)).size;
-  return {
-    text: printOutline(layout),
-    tokens,
-    budget,
-    items: items.filter(({ status }) => status !== 'dropped'),
-    omitted,
-  };
 }
 
 function filesUnder(folder: string, view: IndexView): IndexedFile[] {

@@ -36,7 +36,7 @@ async function maskedListing(listing: Listing): Promise<Listing> {
   };
 }
 
-/** As one text, since a private key spans lines. */
+/** Masks them as one text, since a private key spans lines. */
 async function maskedLines(lines: readonly string[], path: string): Promise<string[]> {
   return lines.length > 0 ? (await masked(lines.join('\n'), path)).split('\n') : [];
 }

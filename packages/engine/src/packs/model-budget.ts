@@ -12,16 +12,18 @@ import { countMessages, type Fit, type FitOptions, fitToBudget } from '@germane/
 /** What a budget needs to know of a model. */
 export type ModelLimits = Omit<ChatModel, 'stream'>;
 
+export type FittedPrompt = Fit & { readonly prompt: Prompt };
+
 export interface Fitting extends Omit<FitOptions, 'measure'> {
   readonly model?: ModelLimits;
   readonly render: (layout: Layout) => Message[];
   readonly signal?: AbortSignal;
 }
 
-/** The share of a window that a prompt takes by default, and at most. The rest is for the reply. */
+/** The share of a model's window that a prompt takes by default, and at most. The rest is for the reply. */
 const SHARE = { usual: 0.6, most: 0.9 };
 const ASSUMED_WINDOW = 32_768;
-/** How many more tokens than o200k_base an unknown tokenizer is taken to make. SmolLM2's makes 35% more. */
+/** How many more tokens than o200k_base an unknown tokenizer is assumed to produce. SmolLM2's makes 35% more. */
 const MARGIN = 1.35;
 const RECOUNTS = 4;
 
@@ -43,10 +45,7 @@ export function withinWindow(
 }
 
 /** Fits by the model's own count where there is one, and otherwise by an estimate that errs on the high side. */
-export async function fitForModel(
-  candidates: readonly Candidate[],
-  fitting: Fitting,
-): Promise<Fit & { prompt: Prompt }> {
+export async function fitForModel(candidates: readonly Candidate[], fitting: Fitting): Promise<FittedPrompt> {
   const { model, signal } = fitting;
   const isExact = !model || model.countsAsO200k === true;
   if (isExact || !model.countTokens) return fitScaled(candidates, fitting, isExact ? 1 : MARGIN, isExact);
@@ -65,12 +64,7 @@ export async function fitForModel(
   );
 }
 
-function fitScaled(
-  candidates: readonly Candidate[],
-  fitting: Fitting,
-  scale: number,
-  exact: boolean,
-): Fit & { prompt: Prompt } {
+function fitScaled(candidates: readonly Candidate[], fitting: Fitting, scale: number, exact: boolean): FittedPrompt {
   const { tokenizer: plain } = fitting;
   const render = memoizeWeakly(fitting.render);
   const tokenizer = { name: plain.name, count: (text: string): number => plain.count(text) * scale };

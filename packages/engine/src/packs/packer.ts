@@ -13,13 +13,14 @@ import {
 import { warned } from '@germane/core/internal';
 import { buildPrompt, describeShortfalls, type Goal } from '@germane/prompt-builder';
 import { loadTokenizer, policyNamed } from '@germane/token-budgeter';
+import { encodingWarnings } from '@germane/workspace/internal';
 import { injectable, multiInject } from 'inversify';
 import { Models } from '../answers/models.js';
 import { checkChoice, positiveInteger } from '../input/user-input.js';
 import type { PackOptions } from '../options.js';
 import { Configuration } from '../settings/configuration.js';
 import { gather, type SourceResult } from './gather.js';
-import { fitForModel, withinWindow } from './model-budget.js';
+import { type FittedPrompt, fitForModel, withinWindow } from './model-budget.js';
 
 /** With no budget given, what retrieval may add to the subject and to what the user named. */
 const EXTRA_TOKENS = { edit: 3000, review: 6000, ask: 6000 };
@@ -29,6 +30,9 @@ export interface Packed {
   /** All of the selection or diff is shown. */
   readonly isWhole: boolean;
 }
+
+/** Builds a prompt from candidates that were gathered earlier. The budget defaults to the request's own. */
+export type Fit = (goal: Goal, budget?: number) => Promise<Packed>;
 
 /** Gathers a request's candidates from the sources, and fits them to a budget as a prompt. */
 @injectable()
@@ -49,58 +53,48 @@ export class Packer {
     for (const id of without) checkChoice('source', id, ids);
   }
 
-  async gather(request: Request, without?: readonly string[]): Promise<SourceResult[]> {
-    const [results] = await Promise.all([gather(this.sources, request, without), loadTokenizer()]);
-    for (const { id, status, candidates, ms } of results)
+  /** Runs the sources once. Each pack begins its warnings with `earlier`, to which the sources may add as they run. */
+  async gather(request: Request, options: PackOptions, earlier: readonly Warning[]): Promise<Fit> {
+    const [sources, tokenizer] = await Promise.all([gather(this.sources, request, options.without), loadTokenizer()]);
+    for (const { id, status, candidates, ms } of sources)
       this.logger.debug(`source ${id}: ${status}, ${candidates.length} candidates, ${ms} ms`);
-    return results;
-  }
 
-  /** Changes nothing in `gathered`, which can be fitted again. `earlier` are the request's warnings so far. */
-  async fit(
-    gathered: readonly SourceResult[],
-    goal: Goal,
-    options: PackOptions,
-    earlier: readonly Warning[],
-  ): Promise<Packed> {
     const { settings } = this.configuration;
-    const render = (layout: Layout): Message[] =>
-      buildPrompt(
-        { goal, sources: gathered, format: options.format ?? 'markdown', forAgent: options.forAgent },
-        layout,
-      );
+    const { format = 'markdown', forAgent, signal } = options;
+    const candidates = sources.flatMap((source) => source.candidates);
     const model = await this.models.limits(options.model);
-    const asked = options.budget ?? { extra: EXTRA_TOKENS[goal.task], most: settings['context.maxTokens'] };
-    const { budget, warning } = withinWindow(asked, model);
-    const { layout, items, prompt } = await fitForModel(
-      gathered.flatMap(({ candidates }) => candidates),
-      {
-        budget,
-        policy: policyNamed(
-          options.policy ?? settings['context.policy'],
-          goal.task,
-          settings['context.waterfallOrder'],
-        ),
-        tokenizer: await loadTokenizer(),
-        model,
-        render,
-        signal: options.signal,
-      },
+    const policy = policyNamed(
+      options.policy ?? settings['context.policy'],
+      request.task,
+      settings['context.waterfallOrder'],
     );
-    const masked = prompt.messages.some(({ content }) => content.includes('[REDACTED:')) ? layout.blocks : [];
-    const pack = {
-      prompt,
-      items: items.map((item) => withMasksNoted(item, masked)),
-      sources: gathered.map(({ id, status, reason, ms }) => ({ id, status, reason, tokens: tokensOf(id, items), ms })),
-      ...warned([
-        ...earlier,
-        ...(warning ? [warning] : []),
-        ...describeShortfalls(layout.shortfalls),
-        ...gathered.flatMap((source) => source.warning ?? []),
-      ]),
+    const defaultBudget = { extra: EXTRA_TOKENS[request.task], most: settings['context.maxTokens'] };
+    return async (goal, asked = options.budget) => {
+      const { budget, warning } = withinWindow(positiveInteger('budget', asked) ?? defaultBudget, model);
+      const render = (layout: Layout): Message[] => buildPrompt({ goal, sources, format, forAgent }, layout);
+      const fitted = await fitForModel(candidates, { budget, policy, tokenizer, model, render, signal });
+      return packed(request, sources, fitted, [...earlier, warning]);
     };
-    return { pack, isWhole: !layout.shortfalls.some(({ source }) => source === 'diff' || source === 'selection') };
   }
+}
+
+function packed(
+  { attachments, code }: Request,
+  sources: readonly SourceResult[],
+  { layout, items, prompt }: FittedPrompt,
+  earlier: readonly (Warning | undefined)[],
+): Packed {
+  const masked = prompt.messages.some(({ content }) => content.includes('[REDACTED:')) ? layout.blocks : [];
+  const shown = items.flatMap(({ path, status }) => (path && status !== 'dropped' ? path : []));
+  const files = shown.map((path) => attachments.find((file) => file.path === path) ?? code.file(path));
+  const failures = sources.map(({ warning }) => warning);
+  const pack = {
+    prompt,
+    items: items.map((item) => withMasksNoted(item, masked)),
+    sources: sources.map(({ id, status, reason, ms }) => ({ id, status, reason, tokens: tokensOf(id, items), ms })),
+    ...warned([...earlier, ...describeShortfalls(layout.shortfalls), ...failures, ...encodingWarnings(files)]),
+  };
+  return { pack, isWhole: !layout.shortfalls.some(({ source }) => source === 'diff' || source === 'selection') };
 }
 
 function tokensOf(id: string, items: readonly ReceiptItem[]): number {

@@ -1,5 +1,5 @@
 import type { IndexView } from '@germane/code-index';
-import { type ChangedFile, Codebase, type RequestBase } from '@germane/context-sources';
+import { type ChangedFile, Codebase, type Request, type RequestBase } from '@germane/context-sources';
 import {
   formatRange,
   GermaneError,
@@ -8,31 +8,27 @@ import {
   type Pack,
   REVIEW_MODES,
   type Snapshot,
-  type SourceFile,
   uniqueBy,
   type Warning,
 } from '@germane/core';
 import { Views } from '@germane/indexer/internal';
-import { type Goal } from '@germane/prompt-builder';
 import { needsVectors } from '@germane/search';
 import { type Change, History } from '@germane/workspace';
-import { encodingWarnings } from '@germane/workspace/internal';
 import { injectable } from 'inversify';
-import { type AnswerRequest } from '../answers/answer.js';
+import type { AnswerRequest } from '../answers/answer.js';
 import { unreadFiles } from '../answers/unread-files.js';
 import { Changes } from '../changes.js';
 import { RecentFiles } from '../host/recent-files.js';
 import { NamedFiles } from '../input/named-files.js';
 import { parseTarget, select } from '../input/target.js';
-import { checkChoice, gatedLog, gatedWords, positiveInteger } from '../input/user-input.js';
+import { checkChoice, gatedLog, gatedWords } from '../input/user-input.js';
 import { Keeper } from '../memory/keeper.js';
 import { PastRequests, type Subject } from '../memory/past-requests.js';
 import type { AskOptions, EditOptions, PackOptions, ReviewOptions } from '../options.js';
 import { SemanticSearch } from '../search/semantic-search.js';
 import { Servers } from '../servers/servers.js';
 import { Configuration } from '../settings/configuration.js';
-import { type SourceResult } from './gather.js';
-import { type Packed, Packer } from './packer.js';
+import { type Fit, type Packed, Packer } from './packer.js';
 
 /** A request whose sources have run. Use it only until the function that received it ends. */
 export interface Gathered {
@@ -54,7 +50,7 @@ export interface OpenReview extends Pick<Gathered, 'record'> {
 interface OpenRequest {
   readonly view: IndexView;
   readonly base: Omit<RequestBase, 'code'>;
-  fit(gathered: readonly SourceResult[], goal: Goal, budget?: number): Promise<Packed>;
+  gather(request: Request): Promise<Fit>;
   record(pack: Pack, subject: Subject): Pack;
 }
 
@@ -69,7 +65,7 @@ export class Requests {
     private readonly changes: Changes,
     private readonly history: History,
     private readonly views: Views,
-    private readonly semantics: SemanticSearch,
+    private readonly semanticSearch: SemanticSearch,
     private readonly servers: Servers,
     private readonly packer: Packer,
     private readonly keeper: Keeper,
@@ -90,20 +86,19 @@ export class Requests {
     checkChoice('intent', intent, INTENTS);
     const { text: instruction, warnings } = await gatedWords('instruction', options.instruction);
     const target = parseTarget(options.target, (path) => this.files.exists(path));
-    if (!options.without?.includes('similar')) this.semantics.prepare();
+    if (!options.without?.includes('similar')) this.semanticSearch.prepare();
     const snapshot = await this.recent.snapshot({ signal });
     const path = await this.files.admitted(target.path, snapshot);
     if (snapshot.commit && !options.without?.includes('history')) this.history.prepare(snapshot.commit);
     const examples = this.configuration.settings['context.semanticSearchMaxResults'];
     const precise = options.precise ?? intent === 'fix';
-    return this.open(snapshot, { ...options, precise }, warnings, async ({ view, base, fit, record }) => {
+    return this.open(snapshot, { ...options, precise }, warnings, async ({ view, base, gather, record }) => {
       const selection = select(target, this.files.indexed(path, view), view);
       const goal = { task: 'edit', intent, instruction } as const;
-      const request = { ...base, ...goal, ...selection, examples, code: new Codebase(snapshot, view) };
-      const gathered = await this.packer.gather(request, options.without);
+      const fit = await gather({ ...base, ...goal, ...selection, examples, code: new Codebase(snapshot, view) });
       const title = `${path}:${formatRange(selection.range)} ${instruction}`;
       return use({
-        fit: async (budget) => (await fit(gathered, goal, budget)).pack,
+        fit: async (budget) => (await fit(goal, budget)).pack,
         record: (pack) => record(pack, { task: 'edit', title }),
       });
     });
@@ -120,7 +115,7 @@ export class Requests {
     const change = await this.changes.read(spec, signal);
     const pastCommits = this.changes.historyBefore(change, signal);
     const changeWarnings = [...change.warnings, ...unreadFiles(change.files)];
-    return this.open(change.after, options, changeWarnings, async ({ view, base, fit, record }) => {
+    return this.open(change.after, options, changeWarnings, async ({ view, base, gather, record }) => {
       const { files, warnings } = await this.changes.examine(change, view);
       warnings.forEach(base.warn);
       const history = pastCommits.then(({ commits, warning }) => {
@@ -132,16 +127,14 @@ export class Requests {
       );
       const code = new Codebase(change.after, view, removed);
       const gatherFor = memoizeWeakly((part: readonly ChangedFile[]) =>
-        this.packer.gather(
-          { ...base, task: 'review', change: { files: part, whole: files, history }, code },
-          options.without,
-        ),
+        gather({ ...base, task: 'review', change: { files: part, whole: files, history }, code }),
       );
       const pack: OpenReview['pack'] = async (part, budget) => {
         const hasEveryFile = part.length === files.length && part.every((file, i) => file === files[i]);
         const description = part === files ? change.description : `a part of ${change.description}`;
         const goal = { task: 'review', mode, reply, change: description, message: change.message } as const;
-        return fit(await gatherFor(hasEveryFile ? files : part), goal, budget);
+        const fit = await gatherFor(hasEveryFile ? files : part);
+        return fit(goal, budget);
       };
       return use({
         change,
@@ -156,15 +149,12 @@ export class Requests {
   private async ask<T>(options: AskOptions, use: Use<T>): Promise<T> {
     const { text: question, warnings } = await gatedWords('question', options.question);
     const goal = { task: 'ask', question } as const;
-    if (needsVectors(question)) this.semantics.prepare();
+    if (needsVectors(question)) this.semanticSearch.prepare();
     const snapshot = await this.recent.snapshot({ signal: options.signal });
-    return this.open(snapshot, options, warnings, async ({ view, base, fit, record }) => {
-      const gathered = await this.packer.gather(
-        { ...base, ...goal, code: new Codebase(snapshot, view) },
-        options.without,
-      );
+    return this.open(snapshot, options, warnings, async ({ view, base, gather, record }) => {
+      const fit = await gather({ ...base, ...goal, code: new Codebase(snapshot, view) });
       return use({
-        fit: async (budget) => (await fit(gathered, goal, budget)).pack,
+        fit: async (budget) => (await fit(goal, budget)).pack,
         record: (pack) => record(pack, { ...goal, title: question }),
       });
     });
@@ -197,7 +187,7 @@ export class Requests {
         signal,
         servers: this.servers.over(snapshot, view, { servers: options.precise ? 'always' : undefined, signal, warn }),
         neighbours: async (text) => {
-          const near = await this.semantics.nearest(view, text, signal);
+          const near = await this.semanticSearch.nearest(view, text, signal);
           warnings.push(...near.warnings);
           return near.neighbours;
         },
@@ -205,22 +195,12 @@ export class Requests {
       return use({
         view,
         base,
-        fit: async (gathered, goal, budget) => {
-          const sized = { ...options, budget: positiveInteger('budget', budget) ?? options.budget };
-          const packed = await this.packer.fit(gathered, goal, sized, warnings);
-          return { ...packed, pack: withEncodingWarnings(packed.pack, view, attached) };
-        },
+        gather: (request) => this.packer.gather(request, options, warnings),
         record: (pack, subject) =>
           this.pastRequests[options.record === false ? 'hold' : 'record'](pack, { ...subject, ...taken() }),
       });
     });
   }
-}
-
-function withEncodingWarnings(pack: Pack, view: IndexView, attached: readonly SourceFile[]): Pack {
-  const shown = pack.items.flatMap(({ path, status }) => (path && status !== 'dropped' ? path : []));
-  const files = shown.map((path) => attached.find((file) => file.path === path) ?? view.file(path));
-  return { ...pack, warnings: [...new Set([...pack.warnings, ...encodingWarnings(files)])] };
 }
 
 function checkPort(port: number | undefined): void {

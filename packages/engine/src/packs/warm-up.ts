@@ -47,13 +47,16 @@ const NOTHING_KEPT: Kept = {
 };
 
 /**
- * Makes up requests about the workspace's own functions, and throws the answers away. Until V8 has optimized the rankers
+ * Runs sample requests about the workspace's own functions, and throws the answers away. Until V8 has optimized the rankers
  * and the index's common terms are in memory, a request takes several times as long. It asks no endpoint, language
  * server or added source, and logs nothing.
  */
 @injectable()
 export class WarmUp {
   private readonly sources: readonly ContextSource[];
+  private readonly cancelled = new AbortController();
+  private isStopped = false;
+  private done?: Promise<void>;
 
   constructor(
     @multiInject(ContextSource) sources: readonly ContextSource[],
@@ -61,20 +64,35 @@ export class WarmUp {
     private readonly views: Views,
     private readonly changes: Changes,
     private readonly servers: Servers,
-    private readonly semantics: SemanticSearch,
+    private readonly semanticSearch: SemanticSearch,
   ) {
     this.sources = sources.filter(isBuiltIn);
   }
 
-  /** `enough` ends it after the step that it is on. `signal` also cancels the indexing that it may have to do first. */
-  async run(enough: AbortSignal, signal: AbortSignal): Promise<void> {
-    this.semantics.prepare();
+  /** It runs once. Later calls return the first one's promise. */
+  start(signal?: AbortSignal): Promise<void> {
+    this.done ??= this.run(AbortSignal.any([this.cancelled.signal, ...(signal ? [signal] : [])]));
+    return this.done;
+  }
+
+  /** Ends it after its current step. Any indexing that it has begun goes on, since the next request needs that too. */
+  stop(): void {
+    this.isStopped = true;
+  }
+
+  async cancel(): Promise<void> {
+    this.cancelled.abort();
+    await Promise.allSettled([this.done]);
+  }
+
+  private async run(signal: AbortSignal): Promise<void> {
+    this.semanticSearch.prepare();
     const snapshot = await abortable(this.recent.snapshot({ signal }), signal);
     await this.views.updateAndRead(snapshot, signal, async (view) => {
       for (const step of functionsAcross(view).flatMap((subject) => this.stepsAbout(subject, snapshot, view, signal))) {
         await setImmediate();
         signal.throwIfAborted();
-        if (enough.aborted) return;
+        if (this.isStopped) return;
         await step();
       }
     });
@@ -130,7 +148,7 @@ export class WarmUp {
   }
 }
 
-/** One from each of some files that are spread over the workspace. */
+/** Up to `ROUNDS` functions, from files spread evenly over the workspace. */
 function functionsAcross(view: IndexView): IndexedSymbol[] {
   const files = view.files.filter(({ role, kind, definitions }) => role === 'source' && kind === 'code' && definitions);
   const stride = Math.ceil(files.length / ROUNDS) || 1;
@@ -141,7 +159,7 @@ function functionsAcross(view: IndexView): IndexedSymbol[] {
   });
 }
 
-/** As if the first lines of its body were new. */
+/** A diff that adds the first lines of the function's body. */
 function additionTo({ file: { path }, startLine }: IndexedSymbol, view: IndexView): FileDiff {
   const texts = linesIn(view.lines(path), lineRange(startLine + 1, startLine + MIN_LINES - 2));
   const lines = texts.map((text, i) => ({

@@ -45,7 +45,7 @@ export class CodeSearch {
     private readonly recent: RecentFiles,
     private readonly files: NamedFiles,
     private readonly views: Views,
-    private readonly semantics: SemanticSearch,
+    private readonly semanticSearch: SemanticSearch,
     private readonly configuration: Configuration,
   ) {}
 
@@ -54,12 +54,12 @@ export class CodeSearch {
     const limit = positiveInteger('limit', asked) ?? DEFAULT_LIMIT;
     const admits = await fileFilter({ path: path && this.fromRoot(path), language: language && languageId(language) });
     const wantsMeaning = needsVectors(query);
-    if (wantsMeaning) this.semantics.prepare();
+    if (wantsMeaning) this.semanticSearch.prepare();
     return this.views.updateAndRead(await this.recent.snapshot({ signal }), signal, async (view, update) => {
       const warnings = [...this.configuration.warnings, ...aboutQuery];
       if (!view.files.some(admits))
         warnings.push(path || language ? 'No indexed file passes the filter.' : 'The workspace has no text files.');
-      const near = wantsMeaning ? await this.semantics.nearest(view, query, signal) : undefined;
+      const near = wantsMeaning ? await this.semanticSearch.nearest(view, query, signal) : undefined;
       const neighbours = near?.neighbours ?? [];
       const results = searchChunks(view, query, { limit, admits, neighbours }).map(({ chunk, score, reason }) => {
         const { file, startLine, endLine } = chunk;
@@ -81,7 +81,7 @@ export class CodeSearch {
     });
   }
 
-  /** A glob with no folder in it, such as `*.py`, holds everywhere. */
+  /** A glob with no folder in it, such as `*.py`, matches in every folder. */
   private fromRoot(pattern: string): string {
     return pattern.includes('/') || this.files.exists(pattern) ? this.files.inWorkspace(pattern) : pattern;
   }

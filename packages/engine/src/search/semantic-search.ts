@@ -15,7 +15,7 @@ interface Nearest {
 
 const NEIGHBOURS = 100;
 const DEADLINE_MS = 2000;
-/** With fewer of the vectors than this, those that happen to exist would have an unfair lead. */
+/** The share of chunks that must have vectors. Below it, those that happen to have one would be ranked unfairly high. */
 const MIN_COVERAGE = 0.9;
 
 /** Search by meaning. Where the vectors or the model are not ready, it finds nothing and gives a warning. */

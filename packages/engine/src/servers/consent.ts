@@ -12,7 +12,7 @@ export interface Trust {
   readonly warnings: readonly string[];
 }
 
-/** Whether language servers may run this workspace's code. A yes is a file beside the user's settings. */
+/** Whether language servers may run this workspace's code. Consent is stored as a file beside the user's settings. */
 @injectable()
 export class Consent {
   private readonly file: string;

@@ -20,7 +20,7 @@ export class ServedFiles implements WorkingFiles {
     this.unsaved = snapshot.unsaved ?? new Set();
   }
 
-  /** The request brought no text of its own, such as a patch, that an editor's servers have not seen. */
+  /** False if the request brought text of its own, such as a patch, that the editor's servers have not seen. */
   get areAsInEditor(): boolean {
     return [...this.unsaved].every((path) => this.buffers.has(path));
   }
@@ -33,7 +33,7 @@ export class ServedFiles implements WorkingFiles {
 
   readonly lines = memoize((path: string): readonly string[] => splitLines(this.text(path)));
 
-  /** Gates a text that was made from the given files. */
+  /** Masks a text that may quote these files, including the secrets that were masked in them. */
   gate(text: string, paths: readonly string[]): Promise<string> {
     const masked = [...new Set(paths)].filter((path) => this.view.masks(path).length > 0);
     return gateEcho(
@@ -42,7 +42,7 @@ export class ServedFiles implements WorkingFiles {
     );
   }
 
-  /** Undefined for a request's own buffer, a file that the gate turned away, and one that has gone since the snapshot. */
+  /** Undefined for a request's own buffer, a file that the gate refused, and one that has gone since the snapshot. */
   private unmasked(path: string): string | undefined {
     if (!this.view.file(path)) return undefined;
     if (this.unsaved.has(path)) return this.buffers.get(path)?.replace(/\r\n?/g, '\n');

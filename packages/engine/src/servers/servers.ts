@@ -5,7 +5,7 @@ import { type Outcome, SERVERS, type Server, ServerPool, serverFor } from '@germ
 import type { LanguageServers } from '@germane/symbols';
 import { isLibrary, platform, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
-import { withLentServer } from '../editor/lent-server.js';
+import { withEditorServer } from '../editor/editor-server.js';
 import { TIMED_OUT, withDeadline } from '../fallback/deadline.js';
 import { Host } from '../host/host.js';
 import { Places } from '../host/places.js';
@@ -13,8 +13,8 @@ import { Configuration } from '../settings/configuration.js';
 import { Consent } from './consent.js';
 import { ServedFiles } from './served-files.js';
 
-export interface Need {
-  /** `always` waits for a server. `never` does without. By default, only a resident host asks, and it waits briefly. */
+export interface ServerUse {
+  /** `always` waits for a server, and `never` uses none. By default only a resident host asks one, and waits briefly. */
   readonly servers?: 'always' | 'never';
   readonly signal?: AbortSignal;
   /** Receives the trouble of a server that the request waited for. */
@@ -23,10 +23,10 @@ export interface Need {
 
 const RESIDENT_WAIT_MS = 1000;
 const MAX_TROUBLE_LENGTH = 300;
-/** A server may run the workspace's code, which has no business with the user's keys. */
+/** A server may run the workspace's code, which must not see the user's keys. */
 const MODEL_KEYS = ['OPENAI_API_KEY', 'ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'HF_TOKEN'];
 
-/** Decides whether a request may use language servers, and puts the gate between them and it. */
+/** Decides whether a request may use language servers, and masks what they answer. */
 @injectable()
 export class Servers {
   readonly pool: ServerPool;
@@ -51,13 +51,13 @@ export class Servers {
     });
   }
 
-  over(snapshot: Snapshot, view: IndexView, need: Need): LanguageServers & { readonly files: ServedFiles } {
+  over(snapshot: Snapshot, view: IndexView, usage: ServerUse): LanguageServers & { readonly files: ServedFiles } {
     const files = new ServedFiles(this.places.root, snapshot, view, this.host.editor?.buffers());
-    const reason = this.reasonToDoWithout(snapshot, need);
+    const reason = this.reasonToUseNone(snapshot, usage);
     return {
       files,
       areOn: reason === undefined,
-      use: async (language, work) => (reason ? { trouble: reason } : this.use(language, files, work, need)),
+      use: async (language, work) => (reason ? { trouble: reason } : this.use(language, files, work, usage)),
       unmaskedLines: files.lines,
       mask: (text, paths) => files.gate(text, paths),
       read: async (path) => {
@@ -70,7 +70,7 @@ export class Servers {
     };
   }
 
-  private reasonToDoWithout({ kind }: Snapshot, { servers }: Need): string | undefined {
+  private reasonToUseNone({ kind }: Snapshot, { servers }: ServerUse): string | undefined {
     if (servers === 'never' || !this.configuration.settings['context.includeLanguageServer'])
       return 'language servers are switched off';
     if (kind !== 'work-tree') return 'language servers see only the work tree';
@@ -81,22 +81,22 @@ export class Servers {
     language: string,
     files: ServedFiles,
     work: (server: Server) => Promise<T>,
-    need: Need,
+    usage: ServerUse,
   ): Promise<Outcome<T>> {
-    const { servers, signal, warn } = need;
+    const { servers, signal, warn } = usage;
     const ask = (until?: AbortSignal): Promise<Outcome<T>> =>
-      this.ask(language, files, work, { ...need, signal: until });
-    const patience = servers ? this.longestWaitMs : RESIDENT_WAIT_MS;
-    const outcome = await (patience ? withDeadline(patience, signal, ask) : ask(signal));
+      this.ask(language, files, work, { ...usage, signal: until });
+    const waitMs = servers ? this.longestWaitMs : RESIDENT_WAIT_MS;
+    const outcome = await (waitMs ? withDeadline(waitMs, signal, ask) : ask(signal));
     if (outcome === TIMED_OUT) return { trouble: `${nameOfServer(language)} was not ready in time` };
     if ('value' in outcome) return outcome;
-    // It may quote the server. It is cut only once it is masked, since half a secret is not recognised.
+    // The text may quote the server. It is masked before it is shortened, since half a secret is not recognised.
     const trouble = shortened(await files.gate(outcome.trouble, []), MAX_TROUBLE_LENGTH);
     if (servers) warn?.({ ...outcome, message: `The prompt lacks what a language server knows: ${trouble}.` });
     return { ...outcome, trouble };
   }
 
-  /** The pool ends a server of its own that keeps silent. Nothing would end one of the editor's. */
+  /** Only the editor's servers need this limit: the pool already times out its own. */
   private get longestWaitMs(): number | undefined {
     return this.host.editor?.languages && this.configuration.settings['servers.timeout'] * 1000;
   }
@@ -105,7 +105,7 @@ export class Servers {
     language: string,
     files: ServedFiles,
     work: (server: Server) => Promise<T>,
-    { signal, warn }: Need,
+    { signal, warn }: ServerUse,
   ): Promise<Outcome<T>> {
     const { editor } = this.host;
     const own = async <U>(task: (server: Server) => Promise<U>): Promise<Outcome<U>> =>
@@ -117,7 +117,10 @@ export class Servers {
         : this.pool.use(language, files, task, signal);
     if (!editor?.languages || !files.areAsInEditor) return own(work);
     const onUnchecked = (path: string): void => warn?.(`Nothing has checked ${path} for errors.`);
-    return withLentServer({ name: nameOfServer(language), features: editor.languages, own, onUnchecked, signal }, work);
+    return withEditorServer(
+      { name: nameOfServer(language), features: editor.languages, own, onUnchecked, signal },
+      work,
+    );
   }
 }
 

@@ -25,7 +25,7 @@ export interface RenamedFile {
 type Where = Surroundings & { readonly servers: { readonly files: ServedFiles } };
 
 /** Shows a rename as diffs and, if asked to, writes it. */
-export async function carryOut(
+export async function previewOrApply(
   plan: RenamePlan,
   { servers }: Where,
   folders: JournalFolders,
@@ -38,7 +38,7 @@ export async function carryOut(
     .map(([path, splices]): FileEdit => ({ path, basis: servers.files.text(path), splices }));
   const files = await Promise.all(edits.map((edit) => preview(edit, servers.files)));
   if (options.apply) {
-    checkSureness(plan, options);
+    refuseIfUnsure(plan, options);
     const writes = await planWrites(folders.root, edits);
     options.signal?.throwIfAborted();
     warnings.push(...new Journal(folders).apply(writes));
@@ -46,7 +46,7 @@ export async function carryOut(
   return { resolved, files, leftovers, applied: options.apply === true, complete, warnings };
 }
 
-function checkSureness({ resolved, isConfirmed, warnings }: RenamePlan, { lsp = true }: RenameOptions): void {
+function refuseIfUnsure({ resolved, isConfirmed, warnings }: RenamePlan, { lsp = true }: RenameOptions): void {
   const refuse = (remedy: string): GermaneError =>
     new GermaneError('edit-refused', `Nothing was changed. ${warnings.join(' ')}`, remedy);
   if (resolved.confidence === 'low')
@@ -54,7 +54,7 @@ function checkSureness({ resolved, isConfirmed, warnings }: RenamePlan, { lsp = 
   if (!isConfirmed && lsp) throw refuse('To write what the index alone finds, add --no-lsp.');
 }
 
-/** Both sides are gated apart: a new name may hide from the gate that its value is a password. */
+/** Each side is masked separately, with the file's known secrets: under its new name, a password may not look like one. */
 async function preview({ path, basis, splices }: FileEdit, files: ServedFiles): Promise<RenamedFile> {
   const renamed = spliced(basis, splices);
   if (renamed === undefined)

@@ -10,10 +10,10 @@ import { NamedFiles } from '../input/named-files.js';
 import { checkChoice, gatedWords, positiveInteger } from '../input/user-input.js';
 import { Servers } from '../servers/servers.js';
 import { Configuration } from '../settings/configuration.js';
-import { carryOut, type Renaming } from './renaming.js';
+import { previewOrApply, type Renaming } from './renaming.js';
 import type { LocatorOptions, RenameOptions, SymbolOptions } from './symbol-options.js';
 
-type Where = Parameters<typeof carryOut>[1];
+type Where = Parameters<typeof previewOrApply>[1];
 
 const DEFAULT_LIMIT = 50;
 
@@ -40,7 +40,7 @@ export class Symbols {
 
   rename(options: RenameOptions): Promise<Renaming> {
     return this.about(options, async (locator, where) =>
-      carryOut(await planRename(locator, options.to, where), where, this.places, options),
+      previewOrApply(await planRename(locator, options.to, where), where, this.places, options),
     );
   }
 
@@ -71,7 +71,7 @@ export class Symbols {
     });
   }
 
-  /** A file that is not there is a wrong hint like any other. */
+  /** A missing `in` file is only a wrong hint, and gets a warning, unless a rename is to be written. */
   private async locatorOf(
     options: LocatorOptions,
     snapshot: Snapshot,

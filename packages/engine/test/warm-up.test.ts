@@ -39,7 +39,7 @@ test('disposal cancels it', async () => {
   expect(await outcome).toBe('AbortError');
 });
 
-test('a workspace without functions has nothing to rehearse', async () => {
+test('a workspace without functions has nothing to warm up on', async () => {
   await (await open({ root: scratchFolder() }, { resident: true })).warmUp();
   expect(packs).not.toHaveBeenCalled();
 });

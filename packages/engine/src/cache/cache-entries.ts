@@ -2,11 +2,11 @@ import { type Dirent, lstatSync, readdirSync, readFileSync, type Stats } from 'n
 import { join } from 'node:path';
 import { codeOf, groupBy, sumOf } from '@germane/core';
 
-/** In a workspace's cache folder. It holds the workspace's path, and is written at each use. */
+/** A file in each workspace's cache folder. It holds the workspace's path, and is rewritten at each use. */
 export const ROOT_FILE = 'root';
 
-/** What is deleted as one: a workspace's folder, or a shared database with its side files. */
-export interface Holding {
+/** The unit of eviction: a workspace's folder, or a shared database with the files beside it, such as its WAL. */
+export interface CacheEntry {
   /** The folder, or the database. */
   readonly path: string;
   readonly files: readonly string[];
@@ -17,21 +17,21 @@ export interface Holding {
 
 export function workspaceFoldersIn(parent: string): string[] {
   const isOurs = (entry: Dirent): boolean => entry.isDirectory() && /-[\da-f]{12}$/.test(entry.name);
-  return entriesOf(parent)
+  return direntsOf(parent)
     .filter(isOurs)
     .map(({ name }) => join(parent, name));
 }
 
-export function workspaceHolding(folder: string): Holding {
-  return holding(folder, filesIn(folder));
+export function workspaceEntry(folder: string): CacheEntry {
+  return entryOf(folder, filesIn(folder));
 }
 
-export function sharedHoldings(folder: string): Holding[] {
+export function sharedEntries(folder: string): CacheEntry[] {
   const byDatabase = groupBy(filesIn(folder), (file) => /^.*\.db/s.exec(file)?.[0] ?? file);
-  return [...byDatabase].filter(([path]) => path.endsWith('.db')).map(([path, files]) => holding(path, files));
+  return [...byDatabase].filter(([path]) => path.endsWith('.db')).map(([path, files]) => entryOf(path, files));
 }
 
-/** Whether a folder's workspace no longer exists. One that cannot be reached may well exist. */
+/** Whether a folder's workspace no longer exists. One that is merely unreachable does not count. */
 export function isOrphan(folder: string): boolean {
   const root = unlessMissing(() => readFileSync(join(folder, ROOT_FILE), 'utf8'));
   try {
@@ -41,12 +41,12 @@ export function isOrphan(folder: string): boolean {
   }
 }
 
-function holding(path: string, files: readonly string[]): Holding {
+function entryOf(path: string, files: readonly string[]): CacheEntry {
   const lastUse = Math.max(0, ...files.map((file) => statsOf(file)?.mtimeMs ?? 0));
   return { path, files, bytes: sumOf(files, bytesOf), lastUse };
 }
 
-/** Of a file, or of all that a folder holds. Links are not followed. */
+/** The size of a file, or of everything in a folder. Links are not followed. */
 function bytesOf(path: string): number {
   const stats = statsOf(path);
   return stats?.isDirectory() ? sumOf(filesIn(path), bytesOf) : (stats?.size ?? 0);
@@ -57,14 +57,14 @@ function statsOf(path: string): Stats | undefined {
 }
 
 function filesIn(folder: string): string[] {
-  return entriesOf(folder).map(({ name }) => join(folder, name));
+  return direntsOf(folder).map(({ name }) => join(folder, name));
 }
 
-function entriesOf(folder: string): Dirent[] {
+function direntsOf(folder: string): Dirent[] {
   return unlessMissing(() => readdirSync(folder, { withFileTypes: true })) ?? [];
 }
 
-/** Another process may be deleting the same things. */
+/** Undefined if the file is missing, since another process may be sweeping at the same time. */
 export function unlessMissing<T>(read: () => T): T | undefined {
   try {
     return read();
