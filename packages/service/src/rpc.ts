@@ -52,13 +52,19 @@ export function onRequest<Params, Event = never>(
   connection.onRequest(
     method,
     async ({ id, params }: { id: string; params: Params }, token): Promise<Outcome<unknown>> => {
-      // Sending fails only once the other end has gone, and then nobody waits for the event.
-      const emit = (event: Event): void => void Promise.allSettled([connection.sendProgress(EVENTS, id, event)]);
+      let sent: Promise<unknown> = Promise.resolve();
+      const emit = (event: Event): void => {
+        // Sending fails only once the other end has gone, and then nobody waits for the event.
+        sent = sent.then(() => connection.sendProgress(EVENTS, id, event)).catch(() => undefined);
+      };
       try {
         return { value: await handle(params, signalOf(token), emit) };
       } catch (error) {
         if (!(error instanceof GermaneError)) throw error;
         return { error: { code: error.code, message: error.message, remedy: error.remedy, action: error.action } };
+      } finally {
+        // A language client sends progress with a delay, and the response must not overtake it.
+        await sent;
       }
     },
   );

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { GermaneError } from '@germane/core';
 import { Engine } from '@germane/engine';
 import { eventually, Scratch, SHOP, scratchFolder } from '@germane/test-kit';
@@ -17,7 +18,9 @@ const [up, down] = [new PassThrough(), new PassThrough()];
 const [near, far] = [createMessageConnection(down, up), createMessageConnection(up, down)];
 const { signal: never } = new AbortController();
 serveCalls(far, (_, work) => work({ engine, directory: shop.root, closing: never }));
-const client = new EngineClient(near, { closed: never });
+// VS Code's language client does not send progress at once either.
+const sendProgress = (...args) => setImmediate().then(() => near.sendProgress(...args));
+const client = new EngineClient({ ...near, sendProgress }, { closed: never });
 for (const end of [near, far]) end.listen();
 
 const QUESTION = { task: 'ask', question: 'what is vat?', record: false };
@@ -42,6 +45,18 @@ test('a tool takes only the input that it declares', async () => {
   const input = { query: 'rename', name: 'vat', to: 'levy', lsp: false, apply: true };
   expect((await client.call('tool', { name: 'symbol', input })).text).toContain('+export function levy');
   expect(shop.git('status', '--porcelain')).toBe('');
+});
+
+test("an answer has every part of the reply of the client's model", async () => {
+  async function* stream() {
+    yield* [
+      { kind: 'text', text: 'A fifth.' },
+      { kind: 'end', finish: 'stop' },
+    ];
+  }
+  const events = [];
+  await client.call('answer', QUESTION, { model: { id: 'own', stream }, onEvent: (event) => events.push(event) });
+  expect(events.at(-1).answer).toMatchObject({ text: 'A fifth.', finish: 'stop' });
 });
 
 test("the client's model may fail with an error of its own", async () => {
