@@ -7,6 +7,7 @@ import { type IndexProgress, indexerModule, Progress } from '@germane/indexer';
 import type { SymbolAnswer } from '@germane/symbols';
 import { vectorStoreModule } from '@germane/vector-store';
 import { workspaceModule } from '@germane/workspace';
+import { refuseHomeFolder } from '@germane/workspace/internal';
 import { Container, type ServiceIdentifier } from 'inversify';
 import type { Observable } from 'rxjs';
 import type { AnswerEvent, AnswerRequest } from './answers/answer.js';
@@ -65,6 +66,7 @@ export class Engine {
     log,
   }: EngineOptions): Promise<Engine> {
     const places = new Places(directory, env);
+    refuseHomeFolder(places.root);
     const configuration = await configure(places, env, settings);
     const dataFolder = new DataFolder(places);
     const setAside = dataFolder.claim();

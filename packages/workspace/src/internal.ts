@@ -1,2 +1,3 @@
 export { decodeBytes, encodeText, encodingWarnings } from './text/encoding.js';
 export { normalizeLines } from './text/plain-text.js';
+export { refuseHomeFolder } from './root.js';

@@ -1,17 +1,35 @@
 import { existsSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
 import { folderOf, GermaneError } from '@germane/core';
 import { isForeign } from './git/foreign.js';
 import { realPathOf, resolveLinks } from './links.js';
 import { platform } from './platform.js';
 
-/** The real path of the nearest folder that has a `.git`, or else of the directory itself. */
+/**
+ * The real path of the nearest folder that has a `.git`, or else of the directory itself. A repository of dotfiles in the
+ * home folder does not count, or every folder under it would be one workspace.
+ */
 export function findRoot(directory: string): string {
   const start = realPathOf(directory);
   if (!start || !statSync(start).isDirectory()) {
     throw new GermaneError('file-not-found', `There is no folder ${directory}.`, 'Name a folder that exists.');
   }
-  return ancestry(start).find((folder) => existsSync(join(folder, '.git'))) ?? start;
+  return ancestry(start).find((folder) => existsSync(join(folder, '.git')) && !holdsHome(folder)) ?? start;
+}
+
+/** The home folder is full of private files that no rule could list, so neither it nor a folder above it is a workspace. */
+export function refuseHomeFolder(root: string): void {
+  if (!holdsHome(root)) return;
+  throw new GermaneError(
+    'usage',
+    `${root} is not a project: it is your home folder, or holds it.`,
+    "Name a project's folder, or start Germane in one.",
+  );
+}
+
+function holdsHome(folder: string): boolean {
+  return platform.holds(folder, resolveLinks(homedir()));
 }
 
 /** Node cannot start a worker in a working folder that was deleted, as a server's is when the project is cloned again. */

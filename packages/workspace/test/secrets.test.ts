@@ -51,6 +51,12 @@ test.each([
   ['a.rb', "password_confirmation: '§'", 'hunter'],
   ['A.java', 'source.setPassword("§");', 'hunter'],
   ['a.c', '#define WIFI_PASSWORD "§"', 'hunter'],
+  ['a.py', 'password: Optional[str] = "§"', 'hunter'],
+  ['A.java', 'props.put("password", "§");', 'hunter2'],
+  ['app.yml', 'password: >-\n  §', 'hunter2'],
+  ['app.yml', 'password: §', 'correct horse battery staple'],
+  ['users.csv', 'user,password,role\nann,§,admin\n', noise(12)],
+  ['README.md', '| user | password |\n|---|---|\n| ann | `§` |', noise(12)],
   [undefined, 'why is password: § refused?', 'hunter'],
   [undefined, 'login user=ann password=§ failed', 'hunter'],
 ])('a plain password goes from %s: %j', async (path, template, value) => {
@@ -80,6 +86,15 @@ test.each([
   ['a.py', 'NAMES = ["SECRET_KEY", "USE_TZ"]'],
   ['a.py', 'DB_PASSWORD=settings.value'],
   ['a.md', 'password: Buffer'],
+  ['a.md', `- fix token refresh (${hex(12)})`],
+  ['ci.yml', `- uses: actions/create-token@${hex(40)}`],
+  ['pod.yaml', `secretName: tls-${hex(12)}`],
+  ['rbac.yaml', 'kind: ConfigMap\nfrom:\n  kind: Secret\ndata:\n  mode: fast'],
+  ['tls.yaml', 'kind: Secret\ndata:\n  stripe: {{ .Values.stripe | b64enc }}'],
+  ['de.json', '"password": "Geheimwort"'],
+  ['a.tsx', `<li key="${hex(16)}">`],
+  ['a.ts', "const fr = { email: 'Courriel', password: 'Mot-de-passe' }"],
+  ['A.java', 'SecretKey key = getInstance("PBKDF2WithHmacSHA256");'],
   [undefined, 'add password: optional to the form'],
   [undefined, 'Enter password: then press return'],
 ])('nothing goes from %s: %j', async (path, text) => expect((await maskText(text, path)).text).toBe(text));
@@ -116,6 +131,17 @@ test.each([
   'if (password === "") return;',
   "password: 'required'",
   '"password": "Mot de passe"',
+  "'password' => 'required|min:8'",
+  "'password' => ['required', 'regex:/[@$!%*#?&]/']",
+  "{ pass: '#00ff00' }",
+  "{ pass: 'green', fail: 'red' }",
+  "isPassword ? 'password' : 'visible'",
+  "password: 'Required!'",
+  "icons = { password: 'padlock' }",
+  "password: '#login-pw'",
+  `password: 'input[type="password"]'`,
+  "UPDATE_PASSWORD = 'UPDATE_PASSWORD_REQUEST'",
+  "env('SAML2_KEY', env('SAML2_SP_x509_KEY'))",
   'PASSWORD = "password"',
   'NEW_PASSWORD = "new_password"',
   'password = "<your password>"',
@@ -157,6 +183,11 @@ describe('a private key', () => {
     ['without its end', (parts) => parts.slice(0, -1).join('\n')],
   ])('loses only its body %s', async (_, write) => {
     expect(await masked(write(lines(body)))).toBe(write(lines([MASK, MASK, MASK])));
+  });
+
+  test('is masked in base64 too, unlike a certificate', async () => {
+    const certificate = btoa(`-----BEGIN CERTIFICATE-----\n${body[0]}`);
+    expect(await masked(`${btoa(privateKey())} ${certificate}`)).toBe(`${MASK} ${certificate}`);
   });
 
   test('has a mask on each line', async () => {

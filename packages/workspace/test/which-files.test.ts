@@ -101,20 +101,30 @@ describe('the reason why a file does not count', () => {
   });
 });
 
-test.each(['.env', 'api/.env.local', 'prod.env', 'secrets.json', 'tls.key', 'a/CERT.PEM', 'id_rsa', 'tls.key.bak'])(
-  '%s is withheld, even by name or as a buffer',
-  async (path) => {
-    const repo = Scratch.repository({ [path]: 'A=1\n' });
-    const { workspace } = open(repo);
-    const tree = await workspace.workTree({ buffers: new Map([[path, 'A=2\n']]) });
-    const withheld = { path, skipped: 'secret', reason: 'may hold secrets' };
-    expect([tree.files.size, tree.skipped]).toEqual([0, [withheld]]);
-    expect(await workspace.readNamed(repo.path(path))).toEqual(withheld);
-  },
-);
+test.each([
+  ...['.env', 'api/.env.local', 'prod.env', 'secrets.json', 'tls.key', 'a/CERT.PEM', 'id_rsa', 'tls.key.bak'],
+  ...['.bash_history', 'a/.psql_history', '.histfile', '.vault-token', '.cargo/credentials', 'db/password.txt'],
+])('%s is withheld, even by name or as a buffer', async (path) => {
+  const repo = Scratch.repository({ [path]: 'A=1\n' });
+  const { workspace } = open(repo);
+  const tree = await workspace.workTree({ buffers: new Map([[path, 'A=2\n']]) });
+  const withheld = { path, skipped: 'secret', reason: 'may hold secrets' };
+  expect([tree.files.size, tree.skipped]).toEqual([0, [withheld]]);
+  expect(await workspace.readNamed(repo.path(path))).toEqual(withheld);
+});
 
 test('names that only resemble those of secret files count', async () => {
-  const paths = ['.env.example', '.env.local.sample', 'env.ts', 'id_rsa.pub', 'monkey', 'secrets.ts'];
+  const paths = [
+    '.env.example',
+    '.env.local.sample',
+    'HISTORY',
+    'bin/reset-password',
+    'env.ts',
+    'id_rsa.pub',
+    'monkey',
+    'secrets.ts',
+    'tokens.json',
+  ];
   expect(await pathsOf(Scratch.folder(Object.fromEntries(paths.map((path) => [path, '']))))).toEqual(paths);
 });
 

@@ -11,7 +11,9 @@ export function forbiddenByName(path: string): Refusal | undefined {
 
 export function isSecretFile(path: string): boolean {
   const opened = platform.asOpened(path);
-  return SECRET_FILE.test(opened) && !SAMPLE.test(opened);
+  return (
+    (SECRET_FILE.test(opened) || (TOKEN_FILE.test(opened) && !SCRIPT_OR_TEMPLATE.test(opened))) && !SAMPLE.test(opened)
+  );
 }
 
 /** Turns away what is no use as context. */
@@ -31,6 +33,8 @@ const SECRET_NAMES = [
   /\.?credentials\.(?:json|ya?ml|toml)|client_secret[^/]*\.json|service[-_]?account(?:[-_]?key)?\.json/,
   /id_(?:rsa|dsa|ecdsa|ed25519)(?:_\w+)?|[._]netrc|\.pgpass|\.pypirc|\.htpasswd|\.git-credentials|kubeconfig/,
   /\.aws\/credentials|\.docker\/config\.json|\.kube\/config|\.(?:ssh|gnupg)\/.+/,
+  // What was typed into a shell, a REPL or an editor.
+  /\.[\w.-]*(?:history|hist|histfile|hst)(?:[-.]\d+)?|(?:fish|bash|zsh|consolehost)_history(?:\.txt)?|\.viminfo|\.\w+_sessions\/.+/,
 ];
 const SECRET_EXTENSION = /\.(?:env|key|pem|p8|p12|pfx|ppk|jks|keystore|kdbx|tfstate|tfvars)/;
 /** Backups count too: editors and `patch` leave them beside the file. */
@@ -38,6 +42,10 @@ const SECRET_FILE = new RegExp(
   `(?:(?:^|/)(?:${SECRET_NAMES.map(({ source }) => source).join('|')})|${SECRET_EXTENSION.source})(?:~|\\.(?:bak|backup|old|orig|save|rej))?$`,
   'i',
 );
+/** A file that is named for the secret in it and is no source file: `.vault-token`, `db_password.txt`, `token.json`. */
+const TOKEN_FILE =
+  /(?:^|[/._-])(?:token|secret|credentials?|password|api[-_]?key)(?:\.txt)?$|(?:^|\/)\.[\w.-]*(?:tokens?|pass(?:words?|wd)?|creds|[-_]key|auth)(?:\.(?:txt|json|ya?ml))?$|(?:^|\/)(?:(?:access|refresh|o?auth|api)[-_]?tokens?|token|\w+_credentials|credentials\.\w+)\.json$/i;
+const SCRIPT_OR_TEMPLATE = /(?:^|\/)(?:s?bin|scripts?|templates?|views?|e?mails?)\/(?:.*\/)?[^./][^/]*$/i;
 const SAMPLE = /(?:^|[/._-])(?:example|sample|template|dist)(?:\.(?:env|json|ya?ml|toml|tfvars))?$|\.env\.d\.ts$/i;
 
 const LOCK_FILES = new Set([

@@ -1,127 +1,133 @@
-import { type Secret, secretOf } from './detector.js';
-import type { Dialect } from './dialect.js';
-import { isPlaceholder } from './placeholders.js';
-import { describesPassword, isAddressOrProse, isCode, isLikelyKey, isPassphrase, isWords } from './values.js';
+import { matchAt } from './detector.js';
+import { LINE_END, LINE_START, type Literal, type Place, quotedAt, unquotedAt } from './literals.js';
+import { isRandom } from './randomness.js';
+import type { SecretName } from './secret-names.js';
+import {
+  describesPassword,
+  isCertainKey,
+  isHarmless,
+  isLikelyKey,
+  isPassphrase,
+  isWords,
+  mayBeCode,
+} from './values.js';
+import { type Assignment, areWordsSecret, isAboutPassword } from './weak-passwords.js';
 
-/** Finds literal values given to a name that promises a secret: `password = "…"`, `API_KEY=…`, `"token": "…"`. */
-export function findAssignedSecrets(text: string, dialect: Dialect): Secret[] {
-  const secrets: Secret[] = [];
-  for (const { 0: ending, index } of text.matchAll(NAME_END)) {
-    const end = index + ending.length;
-    const quoted = matchAt(QUOTED, text, end);
-    const match = quoted ?? matchAt(PAIRED, text, end) ?? matchAt(BARE, text, end) ?? matchAt(ELEMENT, text, end);
-    const value = match?.groups?.value;
-    if (!match || !value || isPlaceholder(value) || isAddressOrProse(value)) continue;
-    const secret = secretOf(kindOf(ending), match);
-    const lead = text.slice(Math.max(0, index - MAX_LEAD), end);
-    const line = lead.slice(lead.lastIndexOf('\n') + 1);
-    const name = /(?<![\w.-])[\w.-]*$/.exec(line)?.[0] ?? ending;
-    const assignment = {
-      before: line.slice(0, -name.length),
-      name: name.replace(VARIANT, ''),
-      operator: text.slice(end, secret.start),
-      value,
-      after: text.slice(secret.end, secret.end + 3),
-      isQuoted: Boolean(quoted ?? match.groups?.quote),
-    };
-    if (isSecret(assignment, dialect)) secrets.push(secret);
-  }
-  return secrets;
+/** The value that is assigned to a name, as in `password = "…"` or `API_KEY=…`. Here even a weak password is a secret. */
+export function assignedTo(name: SecretName, place: Place): Assigned | undefined {
+  const unquoted = unquotedValue(name, place);
+  // In configuration, quotes after the first character are part of the value.
+  const isWhole =
+    place.dialect === 'config' && unquoted && !unquoted.value.startsWith('\\"') && isRandom(unquoted.value);
+  const literal = isWhole ? unquoted : (quotedValue(name, place) ?? unquoted);
+  if (!literal) return undefined;
+  const assignment = { literal, place, name, operator: place.text.slice(name.end, literal.start) };
+  if (literal.value.length < MIN_LENGTH || isHarmless(literal.value) || !isSecret(assignment))
+    return { literal, isSecret: false };
+  return {
+    literal: !literal.isQuoted && fillsLine(assignment) ? restOfLine(place.text, literal.start) : literal,
+    isSecret: true,
+  };
 }
 
-interface Assignment {
-  /** What stands on the line before the name. */
-  readonly before: string;
-  readonly name: string;
-  /** All between the name and the value, quotes included. */
-  readonly operator: string;
-  readonly value: string;
-  readonly after: string;
-  readonly isQuoted: boolean;
+export interface Assigned {
+  readonly literal: Literal;
+  readonly isSecret: boolean;
 }
 
-const MAX_LEAD = 120;
+const MIN_LENGTH = 4;
+/** A shorter value with punctuation in it is more often a format or an operator. */
+const MIN_MIXED_LENGTH = 6;
 
-const NAME_END =
-  /(?:pass(?:word|wd|phrase)?|pwd|secret(?:[_-]?access[_-]?key|[_-]?key(?:[_-]?base)?)?|token|(?:api|access|private|signing|encryption|auth|master|license|subscription|app)[_-]?key)(?:_?(?:\d|confirm(?:ation)?|prod(?:uction)?|staging|dev|live))?\b/gi;
-const VARIANT = /_?(?:\d|confirm(?:ation)?|prod(?:uction)?|staging|dev|live)$/i;
-
-/** What leads from a name to its value in code. A comma counts in `define('DB_PASSWORD', '…')`. */
+/** What may lead from a name to a string that is its value. */
 const OPERATORS = [
-  /\\?["']?\]?(?:: ?[\w&][\w&<>' ]{0,23}?| string)?[ \t]*(?::=|=>|=|:)/,
-  /(?<=\(["'][A-Z]{1,30}(?:_[A-Z]{1,30}){1,8})["'],/,
-  /(?<=_[A-Z]{3,10})(?:["'][)\]])? (?:\|\||\?\?|or)/,
-  /(?<=(?:\.|\bset|\bwith)[Pp]assword)\(/,
-  /(?<=#define \w{1,60}) /,
+  /\\?["']?\]?(?:: ?[\w&][\w&<>[\]|?' ]{0,23}?| string)?[ \t]*(?::=|=>|\??=|:)/,
+  // A constant or a default: `define('DB_PASSWORD', '…')`, `env.DB_PASSWORD ?? '…'`.
+  /(?<=\( ?["'][A-Z]{1,30}(?:_[A-Z]{1,30}){1,8})["'],|(?<=_[A-Z]{3,10})(?:["'][)\]])? (?:\|\||\?\?|\?:|or)/,
+  /(?<=(?:\.|\bset|\bwith)[Pp]assword)\(|(?<=#define \w{1,60}) /,
 ];
-const QUOTED = new RegExp(
-  `(?:${OPERATORS.map(({ source }) => source).join('|')})${/\s{0,40}[bur@]?(?<quote>\\"|["'`])(?<value>(?:(?!\k<quote>)(?:[^\\\n]|\\.)){4,500})\k<quote>/.source}`,
-  'dy',
+const TO_STRING = new RegExp(
+  `(?:${OPERATORS.map(({ source }) => source).join('|')})\\s{0,40}[bfruL@]{0,2}(?=\\\\?["'\`])`,
+  'y',
 );
-/** The name and the value are two fields, as in a Kubernetes manifest or in `<add key="…" value="…"/>`. */
-const PAIRED = /["']?,?\s{1,40}"?value"?(?:: *|=)(?<quote>["']?)(?<value>[^\s"']{4,500})\k<quote>(?=[\s/>},]|$)/dy;
-/** As in YAML, INI, shell, a query string or a connection string. */
-const BARE =
-  /(?:(?<=\$\{\w{1,60}):-|[ \t]*[=:][ \t]*)(?<value>[^\s"'`;,&(){}<>[\]\\]{4,500})(?=[\s;&"'`}]|$|, ?\w|\\n)/dy;
-const ELEMENT = />(?<value>[^\s<]{4,500})<\//dy;
+/** The name and the value are two fields, as in a container's `env` or in `<add key="…" value="…"/>`. */
+const TO_VALUE_FIELD = /["']?,?\s{1,40}"?value"?(?:: *|=)/y;
+const TO_UNQUOTED = /(?<=\$\{[\w.]{1,60}):[-=]?|(?:[ \t]*[:?]?=|:(?!:)|[ \t]+:(?= ))[ \t]*/y;
+/** A quote, or the rest of an operator such as `==` or `=>`. */
+const NO_VALUE = /["'`]|(?<==)(?:==?|[>~])[\s"']/y;
 
-function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
-  pattern.lastIndex = offset;
-  return pattern.exec(text);
+function quotedValue({ end }: SecretName, { text, before, openQuote }: Place): Literal | undefined {
+  const operator = (matchAt(TO_STRING, text, end) ?? matchAt(TO_VALUE_FIELD, text, end))?.[0];
+  if (operator === undefined) return text[end] === '>' && before.endsWith('<') ? quotedAt(text, end) : undefined;
+  const isBranch = /\? ?["']?$/.test(before) && /^["']? :/.test(operator);
+  const closesString = openQuote === text[end + operator.length] && !operator.includes(openQuote);
+  return isBranch || closesString ? undefined : quotedAt(text, end + operator.length);
 }
 
-function kindOf(name: string): string {
-  if (/pass|pwd/i.test(name)) return 'password';
-  if (/secret.?access/i.test(name)) return 'aws-secret-key';
-  if (/secret/i.test(name)) return 'secret';
-  return /token/i.test(name) ? 'token' : 'api-key';
+function unquotedValue({ end }: SecretName, place: Place): Literal | undefined {
+  const field = matchAt(TO_VALUE_FIELD, place.text, end)?.[0];
+  const operator = field ?? matchAt(TO_UNQUOTED, place.text, end)?.[0];
+  if (operator === undefined || matchAt(NO_VALUE, place.text, end + operator.length)) return undefined;
+  const fieldPlace = field && { ...place, before: field.includes(',') ? ', ' : '', openQuote: '' };
+  return unquotedAt(fieldPlace || place, end + operator.length);
 }
 
-/** `pass` and `pwd` have other meanings, so words count as their values only in configuration. */
-const SHORT_FOR_PASSWORD = /(?:(?:^|(?<!proxy|cgi|uwsgi|grpc)[_.-])pass|pwd)$/i;
-const PASSWORD = /pass(?:word|wd|phrase)$/i;
-/** Other secrets are often only the name of one that is kept elsewhere. */
-const CHOSEN_SECRET =
-  /(?:client|jwt|session|app|api|webhook|cookie|signing|shared|consumer)[_.-]?secret$|secret[_-]key$/i;
-/** A label or a switch: `forgot_password`, `showPassword`, `label.password`. */
-const ABOUT_A_PASSWORD =
-  /(?:^|[_.-])(?:forgot|reset|change|show|hide|ask|prompt|no|has|is|use|label|invalid|enter)[\w.-]*pass\w*$/i;
+/** In YAML, INI and their like a value may hold spaces. After `NAME=value` in a shell, a command may follow. */
+function fillsLine({ name, operator, place: { text, dialect, before } }: Assignment): boolean {
+  const isShell = operator === '=' && !/[a-z]/.test(text.slice(name.start, name.end));
+  return dialect === 'config' && /^[\s-]*$/.test(before) && !isShell && !operator.includes(',');
+}
 
-function isSecret(assignment: Assignment, dialect: Dialect): boolean {
-  const { name, value, isQuoted } = assignment;
-  const isPassword = PASSWORD.test(name) || SHORT_FOR_PASSWORD.test(name);
-  if (!isPassword && /pass$/i.test(name)) return false;
-  const isLiteral = isQuoted || isBareLiteral(assignment, dialect);
-  if (!isLiteral && (isCode(value) || (dialect === 'code' && assignment.after.startsWith(',')))) return false;
+function restOfLine(text: string, start: number): Literal {
+  const value = matchAt(/\S+(?:[ \t]+(?![#;\\]|&&|\|\|)\S+)*/y, text, start)?.[0] ?? '';
+  return { value, start, end: start + value.length, isQuoted: false };
+}
+
+function isSecret(assignment: Assignment): boolean {
+  const { name, literal, place } = assignment;
+  const { value } = literal;
+  const isText = literal.isQuoted || isUnquotedText(assignment);
+  if (!isText && (mayBeCode(value) || (place.dialect === 'code' && place.text[literal.end] === ','))) return false;
+  if (isCertainKey(value)) return true;
+  if (name.expects === 'long' || (!isRandom(value) && isAboutPassword(assignment))) return false;
+  if (place.dialect === 'translation' && (isWords(value) || !/\d/.test(value))) return false;
   if (isLikelyKey(value)) return true;
-  if (!isPassword && !(isLiteral && CHOSEN_SECRET.test(name))) return false;
-  if (describesPassword(value)) return false;
-  if (!isWords(value) && !/\s/.test(value)) return value.length >= 6 || (isLiteral && /^\w+$/.test(value));
-  return isLiteral && dialect !== 'translation' && areWordsSecret(assignment, dialect);
+  if (name.expects === 'random' || (!isText && name.kind !== 'password') || describesPassword(value)) return false;
+  if (isRandom(value)) return true;
+  if (/\s/.test(value)) return isPassphrase(value) || value.split(' ').every(isRandom);
+  if (!isWords(value)) return value.length >= MIN_MIXED_LENGTH || (isText && /^\w+$/.test(value));
+  if (!literal.isQuoted && fillsLine(assignment) && isPassphrase(restOfLine(place.text, literal.start).value))
+    return true;
+  return isText && areWordsSecret(assignment);
 }
 
-function areWordsSecret({ name, value, isQuoted }: Assignment, dialect: Dialect): boolean {
-  if (ABOUT_A_PASSWORD.test(name)) return false;
-  if (dialect === 'config') return !/\s/.test(value) || isPassphrase(value);
-  if (
-    isQuoted &&
-    !PASSWORD.test(name) &&
-    !/^(?:pass|(?:DB|SMTP|MAIL|FTP|ADMIN|USER)_PASS|[A-Z_]*SECRET(?:_KEY)?)$/.test(name)
-  )
-    return false;
-  // In code, `PASSWORD = "new_password"` names a field.
-  return isPassphrase(value) || !/\s|pass(?:word)?$|^pass|pwd|[.:]/i.test(value);
-}
+/** An alias, a tag, an option, a variable, or the start of a list or a map. */
+const NO_TEXT = /^[$*!@%=:~+?&|>{[(<\\-]+[\w.:/"'%@-]*[,;)\]}]*$/;
 
 /** Whether a value without quotes is text all the same, and no variable or type. */
-function isBareLiteral({ before, name, operator, value, after }: Assignment, dialect: Dialect): boolean {
-  if (/^[$*!@%=:~+?-]/.test(value) || dialect === 'translation') return false;
-  const endsLine = /^(?:[ \t]*(?:\r?\n|$)|[ \t]+#)/.test(after);
-  if (dialect === 'config') return endsLine || /^(?: ?}|,)/.test(after) || !operator.endsWith(' ');
-  const isVariable = operator === '=' && /^[A-Z_]+$/.test(name);
+function isUnquotedText({ name, operator, place, literal: { value, end } }: Assignment): boolean {
+  const { text, dialect, before, openQuote } = place;
+  const endsLine = matchAt(LINE_END, text, end) !== null;
+  const isOwnLine = endsLine && LINE_START.test(before);
+  if (isRandom(value) && (openQuote || ((dialect !== 'code' || isOwnLine) && !isExpression(value, dialect))))
+    return true;
+  if (NO_TEXT.test(value) || dialect === 'translation' || (!openQuote && isExpression(value, dialect))) return false;
+  if (dialect === 'config') return endsLine || /^(?: ?}|,)/.test(text.slice(end, end + 2)) || !operator.endsWith(' ');
+  const isVariable = operator === '=' && /^[A-Z_]+$/.test(text.slice(name.start, name.end));
   const isInString = operator === '=' && /\w=[^\s=]+[; &]$|\w\?$/.test(before) && !/,\s*$/.test(before);
-  if (operator === '>' || ((isVariable || isInString) && !/[._]/.test(value) && !after.startsWith(','))) return true;
+  if (isInString && openQuote) return true;
+  if ((isVariable || isInString) && !/[._,]/.test(value) && text[end] !== ',') return true;
   if (!/^[a-z]+\d*[.?!]?$/.test(value) || operator.includes(' =')) return false;
-  if (dialect === 'message') return !after.startsWith(';');
+  if (dialect === 'message') return text[end] !== ';';
   return endsLine && (dialect === 'document' ? /^[\s*#>-]*$/ : /^\s*(?:\/\/|#|\*) *$/).test(before);
+}
+
+/** Whether a value is names joined as code joins them. Its punctuation can make it look random, but its names do not. */
+function isExpression(value: string, dialect: Place['dialect']): boolean {
+  const shape =
+    dialect === 'config'
+      ? /^[a-z_.]{3,}[([].*[)\]],?$/
+      : /^[*&!$@([{]*[A-Za-z_][\w$]*(?:(?:[([<]|\??\.|::|->)[^#%^~\\]*|[;,)]+)$/;
+  if (/^[A-Za-z[][\w.:[\]]{2,}\(["'].*["']\)/.test(value)) return true;
+  return shape.test(value) && !isRandom(value.replace(/\W+/g, '-'));
 }

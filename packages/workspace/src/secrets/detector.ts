@@ -34,3 +34,9 @@ export function secretOf(kind: string, match: RegExpExecArray): Secret {
   const [start, end] = match.indices?.groups?.value ?? [match.index, match.index + match[0].length];
   return { kind, start, end };
 }
+
+/** Tries a pattern with the flag `y` at one offset. */
+export function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
+  pattern.lastIndex = offset;
+  return pattern.exec(text);
+}

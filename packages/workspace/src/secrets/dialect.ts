@@ -17,8 +17,8 @@ export function dialectOf(path: string | undefined): Dialect {
 
 const WRAPPING = /\.(?:example|sample|template|tm?pl|dist|default|local|j2|erb|in|bak|old|orig)$/i;
 const TRANSLATION =
-  /(?:^|\/)(?:_?locales?|i18n|l10n|langs?|languages|translations?|messages)\/|(?:^|\/)(?:messages|labels|strings)[\w.-]*\.(?:properties|xml|json|ya?ml)$|\.(?:pot?|resx|strings|arb|ftl|xlf)$/i;
+  /(?:^|\/)(?:_?locales?|i18n|l10n|langs?|languages|translations?|messages)\/|(?:^|\/)(?:messages|labels|strings)[\w.-]*\.(?:properties|xml|json|ya?ml)$|(?:^|\/)(?!db|ci|qa|pg)[a-z]{2}(?:[-_][a-z]{2})?\.json$|\.(?:pot?|resx|strings|arb|ftl|xlf)$/i;
 const DOCUMENT = /\.(?:mdx?|markdown|rst|txt|adoc|org)$|^README$/i;
 const CONFIG =
-  /\.(?:ya?ml|properties|ini|cfg|cnf|conf|config|env|service|xml|http|(?:ba|z|k)?sh|bat|cmd|mk|dockerfile)$|^\.?[^.]+$|^(?:Dockerfile|\.env)\./i;
+  /\.(?:ya?ml|properties|ini|cfg|cnf|conf|config|env|service|xml|http|(?:ba|z|k|c|fi)?sh|bat|cmd|mk|dockerfile)$|^\.?[^.]+$|^(?:Dockerfile|\.env)\./i;
 const RUBY_OR_GROOVY = /^(?:Gem|Rake|Vagrant|Pod|Fast|Jenkins)file$/;

@@ -1,10 +1,11 @@
 import type { Mask } from '@germane/core';
-import { findAssignedSecrets } from './assignments.js';
 import { cueFilter } from './cues.js';
 import type { Secret } from './detector.js';
 import { type Dialect, dialectOf } from './dialect.js';
+import { KUBERNETES_SECRETS } from './kubernetes.js';
+import { findNamedSecrets } from './named-secrets.js';
 import { PHRASES } from './phrases.js';
-import { PRIVATE_KEYS } from './private-keys.js';
+import { ENCODED_PRIVATE_KEYS, PRIVATE_KEYS } from './private-keys.js';
 import { SECRETLINT } from './secretlint.js';
 import { TOKENS } from './tokens.js';
 
@@ -24,10 +25,17 @@ export function maskText(text: string, path?: string): Promise<MaskedText> {
 export async function maskAs(dialect: Dialect, text: string): Promise<MaskedText> {
   const secrets: Secret[][] = [];
   for (const detector of detectorsFor(text)) secrets.push(await detector.find(text));
-  return redact(text, joinOverlaps([...secrets, findAssignedSecrets(text, dialect)].flat()));
+  return redact(text, joinOverlaps([...secrets, findNamedSecrets(text, dialect)].flat()));
 }
 
-const detectorsFor = cueFilter([PRIVATE_KEYS, SECRETLINT, ...TOKENS, ...PHRASES]);
+const detectorsFor = cueFilter([
+  PRIVATE_KEYS,
+  ENCODED_PRIVATE_KEYS,
+  SECRETLINT,
+  ...TOKENS,
+  ...PHRASES,
+  KUBERNETES_SECRETS,
+]);
 
 export function redaction(kind: string): string {
   return `[REDACTED:${kind}]`;

@@ -1,8 +1,16 @@
-import { type Detector, type Secret, secretOf } from './detector.js';
+import { type Detector, detector, type Secret, secretOf } from './detector.js';
 
 export const PRIVATE_KEY = 'private-key';
 
 export const PRIVATE_KEYS: Detector = { cues: ['PRIVATE KEY'], find: findPrivateKeys };
+
+/** A whole PEM file in base64, as manifests and CI variables hold it. The cue is `-----BEGI` encoded. */
+export const ENCODED_PRIVATE_KEYS: Detector = detector(
+  PRIVATE_KEY,
+  'LS0tLS1CRUdJ',
+  /LS0tLS1CRUdJ[A-Za-z0-9+/]+=*/,
+  (value) => !Buffer.from(value, 'base64').includes('PRIVATE KEY'),
+);
 
 /**
  * Finds the body of each private key, line by line, so that its markers and any quotes around its lines stay.

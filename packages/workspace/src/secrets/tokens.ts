@@ -1,5 +1,6 @@
 import { type Detector, detector } from './detector.js';
-import { isPlaceholder } from './placeholders.js';
+import { isRandom } from './randomness.js';
+import { isHarmless, isPlaceholder } from './values.js';
 
 const TWILIO_CUES = [...'0123456789abcdef'].map((digit) => `SK${digit}`).join('|');
 
@@ -59,14 +60,28 @@ const SHAPES: readonly [kind: string, cues: string, shape: RegExp][] = [
   ],
 ];
 
-const URL_PASSWORD = /:\/\/[^\s:/?#@'"`]{0,200}:(?<value>(?!\d+[?#,;])[^\s/'"`\\]{3,200})@(?=[\w[${])/;
+/** People do not escape a password in an address, so it runs to the last `@` that a host follows. */
+const URL_PASSWORD =
+  /:\/\/[^\s:/?#'"`[]{0,200}:(?<value>(?:(?!:\/\/|["'`][,)])\S){3,200})@(?=[\w.-]+(?:[\s:/?,;"'`)<\\]|$)|[[${])/;
+/** The argument after a stock user's name. */
+const AFTER_USER = /(["'])(?:root|admin)\1, ?\1(?<value>\S{12,200}?)\1(?=[,)])/;
+const DRIVER_PASSWORD =
+  /(?:[\s"'`=]\w{1,100}:(?=\S{3,200}@tcp\()|\bjdbc:oracle:\w+:\w+\/)(?<value>\S{3,200})@(?=tcp\(|[\w/(])/;
 
 /** Credentials that their own shape gives away, and that secretlint misses. */
 export const TOKENS: readonly Detector[] = [
   ...SHAPES.map(([kind, cues, shape]) => detector(kind, cues, shape, isSample)),
-  detector('url-password', '://', URL_PASSWORD, isPlaceholder),
+  detector('url-password', '://', URL_PASSWORD, isPortOrPlaceholder),
+  detector('password', '@tcp(|jdbc:oracle', DRIVER_PASSWORD, isPlaceholder),
+  detector('password', `root',|root",|admin',|admin",`, AFTER_USER, (value) => !isRandom(value) || isHarmless(value)),
 ];
 
 function isSample(token: string): boolean {
   return /EXAMPLE$|x{8}|X{8}|your[-_]/.test(token);
+}
+
+/** In `http://localhost:5173/@vite/client`, what stands between the colon and the `@` is a port and a path. */
+function isPortOrPlaceholder(value: string): boolean {
+  const isPath = /^\d{2,5}[/?#,;][\w./@=&-]*$/.test(value) || (value.includes('/') && !isRandom(value));
+  return isPath || isPlaceholder(value);
 }

@@ -1,26 +1,73 @@
-const NAME = /^[*@$!:=]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]*)*[?!:]?$/;
+import { isRandom, TECHNICAL_TERM } from './randomness.js';
 
-/** Without quotes, what may be a name, a type, a number or an expression is taken for one. */
-export function isCode(value: string): boolean {
-  if (!NAME.test(value)) return /^[\d._]+$/.test(value) || !/\d|\w[@#%^!]\w/.test(value);
+/** Whether a value is plainly no secret, whatever its name: it stands for one, or is written in some other notation. */
+export function isHarmless(value: string): boolean {
+  if (isPlaceholder(value) || FIXED_NOTATION.test(value) || /\P{ASCII}{2}/u.test(value)) return true;
+  return NOTATION.test(value) && !isRandom(value.replace(/\W+/g, '-'));
+}
+
+/** Whether a value is a variable, a blank to fill in, or a word such as `secret` itself. */
+export function isPlaceholder(value: string): boolean {
+  if (FILLER.test(value) || STOCK.test(value) || /^(.)\1*$/.test(value)) return true;
+  // Random punctuation can spell a variable by chance, but then more punctuation or random text stands around it.
+  const rest = value.replace(VARIABLE, '');
+  if (rest === value || isRandom(rest)) return false;
+  return /^[\w./:@ -]*$|^.{0,2}$/.test(rest) || (/^[${]|\s|=[${]/.test(value) && !isRandom(value));
+}
+
+const FILLER =
+  /example|placeholder|redacted|change[-_ ]?(?:me|this)|dummy|your[-_ ]|[-_]here$|x{5}|^[\w /+=:-]*(?:\*{3}|\.{3})[\w /+=:*.-]*$|…/i;
+const STOCK =
+  /^(?:my|the|some|test|fake)?[-_]?(?:pass(?:word|wd)?|pwd?|secret|token|user(?:name)?|test|foo|bar)[*:]?$/i;
+const VARIABLE = new RegExp(
+  [
+    /(?:\$?\{\{|<%|\{%|<\?)[-=]?(?: .*|$)|\$?\{\{[\w.-]+\}\}|\$\([a-z][\w./-]*(?: .*|$)/,
+    /^\$\{[\w.]{2,}(?::.*\}|:?)$|[$#%]\{[ :!#'"]?[A-Za-z_][\w .,:'"()[\]|?/=#%+-]{0,200}\}/,
+    /[$%\\]\([\w.-]+\)|\{(?:\$?[a-z_][\w.[\]()'>$-]*|[A-Z_]+|\d?)\}|<[a-z][\w-]+>/,
+    /(?<![A-Za-z\d])\$(?:env:)?(?:[A-Z_][A-Z\d_]+|[a-z_]{2,}(?:[A-Z][a-z]+)*\d?|\d)\b|^%\w+%$|%[A-Z_]{4,}%|^%env\(.*|^<[\w .-]+>$|^\[[\w .-]+\]$/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
+
+/** A URL, a colour, a version, a date, a checksum or a regular expression. These may look random. */
+const FIXED_NOTATION =
+  /^(?:[a-z]{2,}:\/\/|#(?:[\da-f]{3}|[\da-f]{6}|[\da-f]{8});?$|(?:rgba?|hsla?|var)\(|regex:|yyyy|\\(?:x1b|033|e|u001b)\[|[~^v]?\d+\.\d+\.\d|\d{4}-\d\d-\d\d|sha\d+[-:])|\(\?=\.|\[\^?(?:a-z|0-9|\\[dsw]\])|\(\.[*+]\??\)|\{\d+,\d*\}\$?$/i;
+
+/** A path, a CSS or XPath selector, a rule such as `required|min:8`, a query, or code between two joined strings. */
+const NOTATION = new RegExp(
+  [
+    /^(?:\.{1,2}\/[\w.]|~?\/[a-z])[\w.-]*(?:\/[\w.:{}-]+)*\/?$/,
+    /^(?:(?:[a-z]*#|\.)[a-z][A-Za-z]*(?:[-_.]+[A-Za-z]+\d?)*|[/a-z]*\[@?[a-z-]+[*^$]?=.+\])+$/,
+    /^#(?:pass|pw)\w*$|^(?:id|name|css)=|\binput[#.[]/,
+    /^[a-z_]+(?::[^|]+)?(?:\|[a-z_]+(?::[^|]+)?)+$|^(?:required|min|max|size|between|same)\w*[:,=]/,
+    /^(?:\/[\w./-]*)?\?\w+=|^[\w.=-]*&[a-z][\w[\]]+=/,
+    /^["']? ?[+.,] ?\$?[A-Za-z][\w.()]* ?[+.,] ?["']?$/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
+
+/** Whether a text without quotes may be a name, a type, a number or an expression. */
+export function mayBeCode(value: string): boolean {
+  if (/^[\w$.]+(?:[([].*[)\]]|[([])[;,]?$/.test(value)) return true;
+  if (!NAME.test(value)) return /^[\d._]+$/.test(value) || /[;,(){}<>[\]]/.test(value) || !/\d|\w[@#%^!]\w/.test(value);
   const isMemberOrType = /[.:]|->|^[A-Za-z]+(?:16|32|64|128|256|512)$|pass(?:word)?\d$/i.test(value);
   return isMemberOrType || !/\d\d|\d[A-Za-z]+\d|^[A-Za-z]{6,}\d!?$/.test(value);
 }
 
-/** Words, perhaps joined into a name: a label, a message or the name of a field. */
+const NAME = /^[*@$!:=&]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]*)*[?!:]?$/;
+
+/** Whether a value is words, perhaps joined into a name, as a label, a message or the name of a field is. */
 export function isWords(value: string): boolean {
-  return WORDS.test(value);
+  return WORDS.test(value.replace(TECHNICAL_TERM, '-').replace(/[\u00c0-\u024f]/g, 'e'));
 }
 
 const WORDS =
-  /^[-_.:$@#]*(?:[A-Z]?[a-z]+|[A-Z]+(?![a-z]))(?:[-_.:/]+(?:[A-Z]?[a-z]+|[A-Z]+(?![a-z]))|[A-Z][a-z]+)*[_.:?]*$/;
+  /^[-_.:$@#]*(?:[A-Z]?[a-z]+|[A-Z]+(?![a-z]))(?:[-_.:/]+(?:[A-Z]?[a-z]+|[A-Z]+(?![a-z]))|[A-Z][a-z]+)*[_.:?!]*$/;
 
-/** A URL, a path, a version, or text in another script. */
-export function isAddressOrProse(value: string): boolean {
-  return /^(?:[a-z]+:\/\/|\.{1,2}\/|[~^]?\d+\.\d+\.|~?\/[a-z][\w.-]*(?:\/[\w.-]+)*\/?$)|\P{ASCII}{2}/u.test(value);
-}
-
-/** Four or more plain words that make no sentence. */
+/** Whether a value is four or more plain words that make no sentence. */
 export function isPassphrase(value: string): boolean {
   return /^[a-z]+(?:[- ][a-z]+){3,}$/.test(value) && !value.split(/[- ]/).some(describesPassword);
 }
@@ -28,8 +75,9 @@ export function isPassphrase(value: string): boolean {
 /** Whether a word after `password:` says something about a password, as a type, a rule or a sentence does. */
 export function describesPassword(word: string): boolean {
   return (
-    DESCRIPTIONS.has(word.toLowerCase()) ||
-    /^(?:new|old|the|user|plain|raw|hashed)[-_]?(?:password|pwd?)$|^u?int\d+$/i.test(word)
+    DESCRIPTIONS.has(word.toLowerCase().replace(/[.?!]$/, '')) ||
+    /^(?:new|old|the|user|plain|raw|hashed)[-_]?(?:password|pwd?)$/i.test(word) ||
+    word.replace(TECHNICAL_TERM, '') === ''
   );
 }
 
@@ -37,18 +85,30 @@ const DESCRIPTIONS = new Set(
   [
     'string str text char varchar bytes byte int integer number bool boolean any unknown never object symbol buffer',
     'true false null nil none undefined empty blank yes off auto default unset missing present absent self this',
-    'required optional nullable enabled disabled hidden masked filtered readonly sensitive secure confirmed',
-    'hash hashed digest encrypted encoded plain plaintext cleartext bcrypt scrypt argon2 md5 sha1 sha256',
+    'required mandatory sometimes optional nullable enabled disabled hidden visible masked filtered readonly sensitive secure confirm confirmed confirmation',
+    'hash hashed digest encrypted encoded plain plaintext cleartext bcrypt scrypt',
     'value input field param arg data form prompt ask stdin file env random generated credential credentials lock key',
     'invalid incorrect wrong expired mismatch error failed denied rejected weak short long reset change changed forgot',
     'the a an and or not for from with without that to of in is was are be must should can cannot will does then when if',
+    'kennwort senha wachtwoord salasana adgangskode parola clave',
     'see use used using enter please authentication option flag argument',
   ].flatMap((group) => group.split(' ')),
 );
 
-/** Tokens and keys are made by machines, and their names are used for much else, so the bar is high. */
+/** Whether a value looks like a token or a key: random, or a long name with a serial number in it. */
 export function isLikelyKey(value: string): boolean {
-  if (value.length < 12 || /\s|\P{ASCII}/u.test(value) || isAddressOrProse(value) || isWords(value)) return false;
-  const turns = value.match(/\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z](?![a-z]{2})/g)?.length ?? 0;
-  return turns >= 3 || (value.length >= 16 && /\d{3}/.test(value) && /[A-Za-z]/.test(value));
+  if (value.length < 12 || /[^!-~]/.test(value)) return false;
+  if (isRandom(value)) return true;
+  const switches =
+    value.replace(TECHNICAL_TERM, '-').match(/\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z](?![a-z]{2})/g)?.length ?? 0;
+  return (
+    !isWords(value) &&
+    (switches >= 3 || (value.length >= 16 && /\d{3}/.test(value) && /^[^:]*[A-Za-z][^:]*$/.test(value)))
+  );
+}
+
+/** Whether a value is too long and too random to be the key of a list's item or a cache's entry. */
+export function isCertainKey(value: string): boolean {
+  const hasEveryKind = /\d/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return (hasEveryKind ? value.length >= 16 : /^[\w+/]{24,}=*$/.test(value)) && isRandom(value);
 }
