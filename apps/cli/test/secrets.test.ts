@@ -174,3 +174,12 @@ test('after all that, nothing stored holds one', async () => {
   expect(occurrencesUnder(someone.home, ['[REDACTED:github-token]'])).not.toEqual([]);
   expect(occurrencesUnder(someone.home, CORES)).toEqual([]);
 });
+
+test('the home folder is no workspace, and its repository of dotfiles does not take in the projects under it', async () => {
+  const home = Scratch.repository({ 'diary.md': 'How I deploy.\n', 'shop/deploy.md': 'How to deploy.\n' });
+  const { run } = user(home, { env: { HOME: home.root } });
+  const refusal = { status: 2, stdout: '', stderr: expect.stringMatching(/home folder.* Name a project/) };
+  for (const args of [['ask', 'deploy'], ['mcp']]) expect(await run(...args)).toEqual(refusal);
+  expect(await user(home, { env: { HOME: home.path('shop') } }).run('ask', 'deploy')).toEqual(refusal);
+  expect((await run('-C', 'shop', 'search', 'deploy', '--json')).stdout.match(/\w+\.md/g)).toEqual(['deploy.md']);
+});

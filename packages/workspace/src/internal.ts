@@ -1,3 +1,3 @@
+export { refuseHomeFolder } from './root.js';
 export { decodeBytes, encodeText, encodingWarnings } from './text/encoding.js';
 export { normalizeLines } from './text/plain-text.js';
-export { refuseHomeFolder } from './root.js';

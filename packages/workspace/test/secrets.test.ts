@@ -34,6 +34,7 @@ test.each([
   ['pod.yaml', '- name: DB_PASSWORD\n  value: §', 'hunter'],
   ['app.properties', 'spring.datasource.password=§', 'hunter'],
   ['app.properties', 'password=${DB_PASS:§}', 'hunter'],
+  ['app.properties', 'password=§', 'Ab3{x9Kq}7Lm'],
   ['app.ini', '[db]\r\npassword = §\r\n', 'hunter'],
   ['app.toml', 'password = "§"', 'hunter'],
   ['app.json', '{ "password": "§" }', 'hunter'],

@@ -15,11 +15,14 @@ async function measure(repository: string): Promise<void> {
   const total = { files: 0, lines: 0, masks: 0, ms: 0 };
   for (const [path, text] of textsOf(repository)) {
     const start = performance.now();
-    const { masks } = await maskText(text, path);
+    const { text: masked, masks } = await maskText(text, path);
     total.ms += performance.now() - start;
     const lines = text.split('\n');
-    for (const { line, kind } of masks)
-      console.log(`${path}:${line} ${kind}: ${lines[line - 1]?.trim().slice(0, MAX_SHOWN)}`);
+    const shown = masked.split('\n');
+    for (const { line, kind } of masks) {
+      const from = Math.max(0, (shown[line - 1]?.indexOf('[REDACTED:') ?? 0) - MAX_SHOWN / 2);
+      console.log(`${path}:${line} ${kind}: ${lines[line - 1]?.slice(from, from + MAX_SHOWN).trim()}`);
+    }
     total.files++;
     total.lines += lines.length;
     total.masks += masks.length;

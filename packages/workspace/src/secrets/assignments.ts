@@ -1,4 +1,4 @@
-import { matchAt } from './detector.js';
+import { anyOf, matchAt } from './detector.js';
 import { LINE_END, LINE_START, type Literal, type Place, quotedAt, unquotedAt } from './literals.js';
 import { isRandom } from './randomness.js';
 import type { SecretName } from './secret-names.js';
@@ -40,21 +40,19 @@ const MIN_LENGTH = 4;
 const MIN_MIXED_LENGTH = 6;
 
 /** What may lead from a name to a string that is its value. */
-const OPERATORS = [
+const OPERATOR = anyOf(
+  '',
   /\\?["']?\]?(?:: ?[\w&][\w&<>[\]|?' ]{0,23}?| string)?[ \t]*(?::=|=>|\??=|:)/,
   // A constant or a default: `define('DB_PASSWORD', '…')`, `env.DB_PASSWORD ?? '…'`.
   /(?<=\( ?["'][A-Z]{1,30}(?:_[A-Z]{1,30}){1,8})["'],|(?<=_[A-Z]{3,10})(?:["'][)\]])? (?:\|\||\?\?|\?:|or)/,
   /(?<=(?:\.|\bset|\bwith)[Pp]assword)\(|(?<=#define \w{1,60}) /,
-];
-const TO_STRING = new RegExp(
-  `(?:${OPERATORS.map(({ source }) => source).join('|')})\\s{0,40}[bfruL@]{0,2}(?=\\\\?["'\`])`,
-  'y',
 );
+const TO_STRING = new RegExp(`(?:${OPERATOR.source})\\s{0,40}[bfruL@]{0,2}(?=\\\\?["'\`])`, 'y');
 /** The name and the value are two fields, as in a container's `env` or in `<add key="…" value="…"/>`. */
 const TO_VALUE_FIELD = /["']?,?\s{1,40}"?value"?(?:: *|=)/y;
 const TO_UNQUOTED = /(?<=\$\{[\w.]{1,60}):[-=]?|(?:[ \t]*[:?]?=|:(?!:)|[ \t]+:(?= ))[ \t]*/y;
 /** A quote, or the rest of an operator such as `==` or `=>`. */
-const NO_VALUE = /["'`]|(?<==)(?:==?|[>~])[\s"']/y;
+const NO_VALUE = /["'`]|(?<==)(?:==?|[>~])(?:\s|["'][^"'\n]{0,200}["'])/y;
 
 function quotedValue({ end }: SecretName, { text, before, openQuote }: Place): Literal | undefined {
   const operator = (matchAt(TO_STRING, text, end) ?? matchAt(TO_VALUE_FIELD, text, end))?.[0];
@@ -86,6 +84,9 @@ function restOfLine(text: string, start: number): Literal {
 function isSecret(assignment: Assignment): boolean {
   const { name, literal, place } = assignment;
   const { value } = literal;
+  const isWholeLine = !literal.isQuoted && fillsLine(assignment);
+  if (isWholeLine && name.expects === 'chosen' && isPassphrase(restOfLine(place.text, literal.start).value))
+    return true;
   const isText = literal.isQuoted || isUnquotedText(assignment);
   if (!isText && (mayBeCode(value) || (place.dialect === 'code' && place.text[literal.end] === ','))) return false;
   if (isCertainKey(value)) return true;
@@ -96,8 +97,6 @@ function isSecret(assignment: Assignment): boolean {
   if (isRandom(value)) return true;
   if (/\s/.test(value)) return isPassphrase(value) || value.split(' ').every(isRandom);
   if (!isWords(value)) return value.length >= MIN_MIXED_LENGTH || (isText && /^\w+$/.test(value));
-  if (!literal.isQuoted && fillsLine(assignment) && isPassphrase(restOfLine(place.text, literal.start).value))
-    return true;
   return isText && areWordsSecret(assignment);
 }
 

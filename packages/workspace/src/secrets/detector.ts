@@ -40,3 +40,8 @@ export function matchAt(pattern: RegExp, text: string, offset: number): RegExpEx
   pattern.lastIndex = offset;
   return pattern.exec(text);
 }
+
+/** One pattern that matches what any of several do. */
+export function anyOf(flags: string, ...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'), flags);
+}

@@ -109,7 +109,7 @@ function endingsOf(word: string, { before, openQuote }: Place, isLastOnLine: boo
   // A connection string.
   if (openQuote || /;\s?$/.test(before)) endings.push(/;(?:[A-Za-z]{3,}=|[A-Z][a-z]+$|$)/);
   if (/\$\{$/.test(before)) endings.push(/\}(?:[^}]*\$\{.*|[^}]*)$/);
-  if (/\w[?&](?:amp;)?$/.test(before)) endings.push(/&(?:amp;)?[a-z][\w[\]]*=/);
+  if (/[\w/][?&](?:amp;)?$/.test(before)) endings.push(/&(?:amp;)?(?:[a-z_]{3,}&)*[a-z][\w[\]]*=/);
   if (/[{[(,] ?$/.test(before)) endings.push(isLastOnLine ? /[}\])],?$|,$/ : /,$/);
   // The string that holds both the name and the value ends, or a line in it does.
   if (openQuote)

@@ -27,7 +27,6 @@ const REACH = 160;
 /** How much of what stands before a word can make it a value. */
 const MAX_LEAD = 20;
 const MAX_LITERALS = 8;
-const MIN_KEY_LENGTH = 12;
 
 interface Found extends Literal {
   /** All that stands between the name, or the last literal, and this one. */
@@ -40,7 +39,12 @@ const VALUE_FIELD = /(?:value|default|fallback|data|content|text|string|str|plai
 const NAME_OR_ALPHABET = /^[A-Z][A-Z\d]+(?:_[A-Z\d]+|_[a-z]\d+)+$|abcdefgh|ABCDEFGH/;
 const LABEL = /([A-Za-z][\w-]{0,60})["']?(?:[ \t]*=>?|:)[ \t]*\w?["'`]?$/;
 
-function isSecret(name: SecretName, { value, gap, start }: Found, isFirst: boolean, { text, dialect }: Place): boolean {
+function isSecret(
+  name: SecretName,
+  { value, gap, start }: Found,
+  isFirst: boolean,
+  { text, dialect, before }: Place,
+): boolean {
   if (value.length < 6 || /\s/.test(value)) return false;
   const label = LABEL.exec(text.slice(Math.max(name.end, start - 70), start))?.[1];
   const isType = /^\??: [^,\n]*=/.test(gap);
@@ -50,12 +54,13 @@ function isSecret(name: SecretName, { value, gap, start }: Found, isFirst: boole
   // The first argument of a call that logs in is an address or a user.
   if (name.words.length === 0 && isFirst && !gap.includes(',')) return false;
   if (name.expects === 'long') return /^ ?:?=/.test(gap) && OWN_VALUE.test(gap) && isCertainKey(value);
-  if (name.expects !== 'chosen' && value.length < MIN_KEY_LENGTH) return false;
-  if (name.expects === 'chosen' ? isLikelyKey(value) || isRandom(value) : isRandom(value)) return true;
-  // Where nothing else can be meant, so does a weak password, such as a word and a number.
-  const isOwnValue = label ? isType || /^(?:value|default)$/i.test(label) : isFirst && OWN_VALUE.test(gap);
+  if (name.expects !== 'chosen' && !isLikelyKey(value)) return false;
+  if (isRandom(value) || (name.expects === 'chosen' && isLikelyKey(value))) return true;
+  // Where nothing else can be meant, even a word with a number is a password.
+  const isInList = gap.includes(',') && /, ?["']$/.test(before);
+  const isOwnValue = label ? isType || /^(?:value|default)$/i.test(label) : isFirst && OWN_VALUE.test(gap) && !isInList;
   if (!isOwnValue || !name.isSubject || dialect === 'translation') return false;
-  return name.expects === 'chosen' ? isWeakPassword(value) : isLikelyKey(value);
+  return name.expects === 'random' || isWeakPassword(value);
 }
 
 /** One space, the next argument, a wrapping call, a block of YAML, or the next tag. */
@@ -105,7 +110,7 @@ const OPENS_TEXT = /(?:[:=] ?|: [>|][-+]?\d?|"""|'''|`|<<[-~]?["']?\w+["']?|\\)\
 /** What may stand before a value without quotes: nothing but the name, or a word or mark that introduces a value. */
 const INTRODUCES = /^\W*$|(?:\b(?:is|was|to|now)|[:=|>-]|!!\w+)\W*$/;
 const MARKUP =
-  /^[A-Za-z][\w:.-]{2,}[=(]+["'{]|^\*\*\w|^<\w+>|<\/[a-z]+>|\]\((?:http|[#./])|:\/\/|^--[a-z-]+=|^[\w-]+:$/;
+  /^[A-Za-z][\w:.-]{2,}[=(]+["'{]|^\(\w+\)\W?$|^\*\*\w|^<\w+>|<\/[a-z]+>|\]\((?:http|[#./])|:\/\/|^--[a-z-]+=|^[\w-]+:$/;
 
 /** The word without quotes that starts at an offset, if it may be a value there. */
 function wordAt(name: SecretName, place: Place, offset: number, needsOwnLine: boolean): Literal | undefined {

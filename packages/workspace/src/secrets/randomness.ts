@@ -6,7 +6,7 @@ import { matchAt } from './detector.js';
  */
 export function isRandom(whole: string): boolean {
   if (whole.length < MIN_LENGTH) return false;
-  const value = whole.slice(0, SAMPLE_LENGTH).replace(TECHNICAL_TERM, '-');
+  const value = whole.slice(0, SAMPLE_LENGTH).replace(TECHNICAL_TERM, '-').replace(ENTITY, '&');
   if (/[^!-~]/.test(value) || !VARIED.test(value)) return false;
   let [total, stretch, commonPairs] = [0, 0, 0];
   for (let i = 1; i < value.length && stretch < RANDOM_STRETCH; i++) {
@@ -22,6 +22,8 @@ export function isRandom(whole: string): boolean {
 /** Words of the trade that mix letters and digits, as random text does. */
 export const TECHNICAL_TERM: RegExp =
   /(?:u?int|utf|sha|base|aes)-?(?:8|16|32|64|128|256|384|512)|[hre]s256|sha-?1|md5|latin1|i18n|l10n|a11y|x509|oauth2|argon2|pbkdf2|oaep|mgf1|hmac/gi;
+
+const ENTITY = /&(?:amp;)?(?:[a-z]{2,4}|#\d+);/g;
 
 const MIN_LENGTH = 8;
 const SAMPLE_LENGTH = 100;

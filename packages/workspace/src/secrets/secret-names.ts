@@ -1,4 +1,5 @@
 import { memoize, wordsOf } from '@germane/core';
+import { isRandom } from './randomness.js';
 
 /** A name that promises a secret, such as `DB_PASSWORD`, `stripeKey` or `X-Auth-Token`, with its offsets in a text. */
 export interface SecretName extends Meaning {
@@ -31,7 +32,7 @@ export function* secretNamesIn(text: string): Generator<SecretName> {
     while (text[end - 1] === '.') end--;
     if (end - start > MAX_NAME_LENGTH) continue;
     const name = text.slice(start, end);
-    const meaning = text[end] === '(' && LOGS_IN.test(name) ? LOGIN_CALL : meaningOfName(name);
+    const meaning = text[end] === '(' ? meaningOfCall(name, meaningOfName(name)) : meaningOfName(name);
     if (meaning && !text.endsWith('[REDACTED:', start)) yield { start, end, ...meaning };
   }
 }
@@ -44,9 +45,14 @@ export function namesSomethingPublic(name: string): boolean {
 const MAX_NAME_LENGTH = 100;
 const STEM = /pass|pw|secret|token|key|cred|salt|pepper|auth(?!or\b)|connect|log_?in|sign_?in|jwt\.|hmac|pdo|mysqli/gi;
 
-/** A call that logs in or signs takes a secret, though no argument has a name. */
+/** A call that logs in or signs takes a secret, though no argument has a name. Most calls about keys take none. */
+function meaningOfCall(name: string, meaning: Meaning | undefined): Meaning | undefined {
+  if (LOGS_IN.test(name)) return { words: [], kind: 'password', expects: 'random', isPlural: false, isSubject: true };
+  return meaning?.kind === 'api-key' && !CREDENTIAL_KEY.test(name) ? undefined : meaning;
+}
+
 const LOGS_IN = /(?:connect(?:ion)?|log_?in|sign_?in|authenticate|jwt\.(?:sign|verify)|hmac|pdo|mysqli)$/i;
-const LOGIN_CALL: Meaning = { words: [], kind: 'password', expects: 'random', isPlural: false, isSubject: true };
+const CREDENTIAL_KEY = /secret|api|access|private|sign|encrypt|licen[cs]e/i;
 
 const IN_NAME = Array.from({ length: 128 }, (_, code) => /[\w.-]/.test(String.fromCharCode(code)));
 
@@ -78,9 +84,8 @@ function meaningOf(name: string): Meaning | undefined {
   const word = words[at]?.replace(/\d+$/, '') ?? '';
   const isPlural = /[^s]s$/.test(word);
   const isChosen = isLast && !isPlural && (/pass|pwd/.test(word) || CHOSEN_SECRET.test(phrase));
-  if (!isLast && /^(?:auth|cred)/.test(word)) return undefined;
-  const isVague =
-    /^keys?$/.test(word) && (!isLast || /(?:^\w?|\.)keys?$/i.test(name)) && !/secret|api|access/.test(phrase);
+  if (!isLast && (/^(?:auth|cred)/.test(word) || isRandom(name))) return undefined;
+  const isVague = /^keys?$/.test(word) && (!isLast || /(?:^\w?|\.)keys?$/i.test(name)) && !CREDENTIAL_KEY.test(phrase);
   return {
     words,
     kind: kindOf(phrase),

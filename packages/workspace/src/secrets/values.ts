@@ -1,3 +1,4 @@
+import { anyOf } from './detector.js';
 import { isRandom, TECHNICAL_TERM } from './randomness.js';
 
 /** Whether a value is plainly no secret, whatever its name: it stands for one, or is written in some other notation. */
@@ -8,45 +9,53 @@ export function isHarmless(value: string): boolean {
 
 /** Whether a value is a variable, a blank to fill in, or a word such as `secret` itself. */
 export function isPlaceholder(value: string): boolean {
-  if (FILLER.test(value) || STOCK.test(value) || /^(.)\1*$/.test(value)) return true;
-  // Random punctuation can spell a variable by chance, but then more punctuation or random text stands around it.
+  return FILLER.test(value) || STOCK.test(value) || /^(.)\1*$/.test(value) || isTemplate(value);
+}
+
+/** Random punctuation can spell a variable by chance, but then more punctuation or random text stands around it. */
+function isTemplate(value: string): boolean {
   const rest = value.replace(VARIABLE, '');
-  if (rest === value || isRandom(rest)) return false;
-  return /^[\w./:@ -]*$|^.{0,2}$/.test(rest) || (/^[${]|\s|=[${]/.test(value) && !isRandom(value));
+  if (rest === value) return false;
+  if (rest.length <= 2 || /\$\{\w+\}.{0,40}\$\{\w+\}/.test(value)) return true;
+  const mayBeChance = /[\dA-Z]/.test(rest) && !/\{\{ |\{[A-Za-z_$]{3}/.test(value) && isRandom(value);
+  if (mayBeChance || isRandom(rest)) return false;
+  return /^[\w./:@ -]*$/.test(rest) || (/^[${]|\s|=[${]/.test(value) && !isRandom(value));
 }
 
 const FILLER =
   /example|placeholder|redacted|change[-_ ]?(?:me|this)|dummy|your[-_ ]|[-_]here$|x{5}|^[\w /+=:-]*(?:\*{3}|\.{3})[\w /+=:*.-]*$|…/i;
 const STOCK =
   /^(?:my|the|some|test|fake)?[-_]?(?:pass(?:word|wd)?|pwd?|secret|token|user(?:name)?|test|foo|bar)[*:]?$/i;
-const VARIABLE = new RegExp(
-  [
-    /(?:\$?\{\{|<%|\{%|<\?)[-=]?(?: .*|$)|\$?\{\{[\w.-]+\}\}|\$\([a-z][\w./-]*(?: .*|$)/,
-    /^\$\{[\w.]{2,}(?::.*\}|:?)$|[$#%]\{[ :!#'"]?[A-Za-z_][\w .,:'"()[\]|?/=#%+-]{0,200}\}/,
-    /[$%\\]\([\w.-]+\)|\{(?:\$?[a-z_][\w.[\]()'>$-]*|[A-Z_]+|\d?)\}|<[a-z][\w-]+>/,
-    /(?<![A-Za-z\d])\$(?:env:)?(?:[A-Z_][A-Z\d_]+|[a-z_]{2,}(?:[A-Z][a-z]+)*\d?|\d)\b|^%\w+%$|%[A-Z_]{4,}%|^%env\(.*|^<[\w .-]+>$|^\[[\w .-]+\]$/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
+const VARIABLE = anyOf(
   'g',
+  /(?:\$?\{\{|<%|\{%|<\?)[-=]?(?: .*|$)|\$?\{\{[\w.-]+\}\}|\$\([a-z][\w./-]*(?: .*|$)/,
+  /^\$\{[\w.]{2,}(?::.*\}|:?)$|[$#%]\{[ :!#'"]?[A-Za-z_][\w .,:'"()[\]|?/=#%+-]{0,200}\}/,
+  /[$%\\]\([\w.-]+\)|\{(?:\$?[a-z_][\w.[\]()'>$-]*|[A-Z_]+|\d*)\}|<[a-z][\w-]+>/,
+  /(?<![A-Za-z\d])\$(?:env:)?(?:[A-Z_][A-Z\d_]+|[a-z_]{2,}(?:[A-Z][a-z]+)*\d?|\d)\b|^%\w+%$|%[A-Z_]{4,}%|^%env\(.*|^<[\w .-]+>$|^\[[\w .-]+\]$/,
 );
 
-/** A URL, a colour, a version, a date, a checksum or a regular expression. These may look random. */
-const FIXED_NOTATION =
-  /^(?:[a-z]{2,}:\/\/|#(?:[\da-f]{3}|[\da-f]{6}|[\da-f]{8});?$|(?:rgba?|hsla?|var)\(|regex:|yyyy|\\(?:x1b|033|e|u001b)\[|[~^v]?\d+\.\d+\.\d|\d{4}-\d\d-\d\d|sha\d+[-:])|\(\?=\.|\[\^?(?:a-z|0-9|\\[dsw]\])|\(\.[*+]\??\)|\{\d+,\d*\}\$?$/i;
+/** Notations that may look random. Each pattern is too particular for random text to match it. */
+const FIXED_NOTATION = anyOf(
+  'i',
+  // A URL, a version, a date, a checksum or a number.
+  /^(?:[a-z]{2,}:\/\/|[~^v]?\d+\.\d+\.\d|\d{4}-\d\d-\d\d|yyyy|sha\d+[-:]|0(?:b[01]+|x[\da-f]{1,16})[,;]?$)/,
+  // A colour, or a combination of keys.
+  /^(?:#(?:[\da-f]{3}|[\da-f]{6}|[\da-f]{8});?$|(?:rgba?|hsla?|var)\(|\\(?:x1b|033|e|u001b)\[)|(?:ctrl|cmd|shift)\+/,
+  // A regular expression.
+  /^regex:|\(\?(?:=\.|<\w{2,}>)|\(\?:.*\[\^|\[\^?(?:a-z|0-9|\\[dsw]\])|\(\.[*+]\??\)|\{\d+,\d*\}/,
+  // JSON or markup.
+  /^[{[]+"[^"]+":|<\/[a-z]{2,}>/,
+);
 
 /** A path, a CSS or XPath selector, a rule such as `required|min:8`, a query, or code between two joined strings. */
-const NOTATION = new RegExp(
-  [
-    /^(?:\.{1,2}\/[\w.]|~?\/[a-z])[\w.-]*(?:\/[\w.:{}-]+)*\/?$/,
-    /^(?:(?:[a-z]*#|\.)[a-z][A-Za-z]*(?:[-_.]+[A-Za-z]+\d?)*|[/a-z]*\[@?[a-z-]+[*^$]?=.+\])+$/,
-    /^#(?:pass|pw)\w*$|^(?:id|name|css)=|\binput[#.[]/,
-    /^[a-z_]+(?::[^|]+)?(?:\|[a-z_]+(?::[^|]+)?)+$|^(?:required|min|max|size|between|same)\w*[:,=]/,
-    /^(?:\/[\w./-]*)?\?\w+=|^[\w.=-]*&[a-z][\w[\]]+=/,
-    /^["']? ?[+.,] ?\$?[A-Za-z][\w.()]* ?[+.,] ?["']?$/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
+const NOTATION = anyOf(
+  '',
+  /^(?:\.{1,2}\/[\w.]|~?\/[a-z])[\w.-]*(?:\/[\w.:{}-]+)*\/?$/,
+  /^(?:(?:[a-z]*#|\.)[a-z][A-Za-z]*(?:[-_.]+[A-Za-z]+\d?)*|[/a-z]*\[@?[a-z-]+[*^$]?=.+\])+$/,
+  /^#(?:pass|pw)\w*$|^(?:id|name|css)=|\binput[#.[]/,
+  /^[a-z_]+(?::[^|]+)?(?:\|[a-z_]+(?::[^|]+)?)+$|^(?:required|min|max|size|between|same)\w*[:,=]/,
+  /^(?:\/[\w./-]*)?\?\w+=|^[\w.=-]*&[a-z][\w[\]]+=/,
+  /^["']? ?[+.,] ?\$?[A-Za-z][\w.()]* ?[+.,] ?["']?$/,
 );
 
 /** Whether a text without quotes may be a name, a type, a number or an expression. */
@@ -65,7 +74,7 @@ export function isWords(value: string): boolean {
 }
 
 const WORDS =
-  /^[-_.:$@#]*(?:[A-Z]?[a-z]+|[A-Z]+(?![a-z]))(?:[-_.:/]+(?:[A-Z]?[a-z]+|[A-Z]+(?![a-z]))|[A-Z][a-z]+)*[_.:?!]*$/;
+  /^[-_.:$@#]*(?:[A-Z]?[a-z]+|[A-Z]+(?![a-z]))(?:[-_.:/]+(?:[A-Z]?[a-z]+|[A-Z]+(?![a-z]))|[A-Z][a-z]+)*[-_.:?!]*$/;
 
 /** Whether a value is four or more plain words that make no sentence. */
 export function isPassphrase(value: string): boolean {
@@ -97,18 +106,21 @@ const DESCRIPTIONS = new Set(
 
 /** Whether a value looks like a token or a key: random, or a long name with a serial number in it. */
 export function isLikelyKey(value: string): boolean {
-  if (value.length < 12 || /[^!-~]/.test(value)) return false;
-  if (isRandom(value)) return true;
-  const switches =
-    value.replace(TECHNICAL_TERM, '-').match(/\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z](?![a-z]{2})/g)?.length ?? 0;
-  return (
-    !isWords(value) &&
-    (switches >= 3 || (value.length >= 16 && /\d{3}/.test(value) && /^[^:]*[A-Za-z][^:]*$/.test(value)))
-  );
+  if (/[^!-~]/.test(value)) return false;
+  const switches = value.replace(TECHNICAL_TERM, '-').match(/\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z](?![a-z]{2})/g) ?? [];
+  if (value.length < MIN_KEY_LENGTH) return switches.length >= 2 && hasDigitsAndBothCases(value) && isRandom(value);
+  const hasSerialNumber = value.length >= 16 && /\d{3}/.test(value) && /[A-Za-z]/.test(value) && !value.includes(':');
+  return isRandom(value) || (!isWords(value) && (switches.length >= 3 || hasSerialNumber));
 }
+
+/** A shorter value needs more evidence that it is a key. */
+const MIN_KEY_LENGTH = 12;
 
 /** Whether a value is too long and too random to be the key of a list's item or a cache's entry. */
 export function isCertainKey(value: string): boolean {
-  const hasEveryKind = /\d/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
-  return (hasEveryKind ? value.length >= 16 : /^[\w+/]{24,}=*$/.test(value)) && isRandom(value);
+  return (hasDigitsAndBothCases(value) ? value.length >= 16 : /^[\w+/]{24,}=*$/.test(value)) && isRandom(value);
+}
+
+function hasDigitsAndBothCases(value: string): boolean {
+  return /\d/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
 }
