@@ -1,7 +1,7 @@
 import { splitLines, uniqueBy } from '@germane/core';
 import type { Sql } from './database/connection.js';
 import type { UserDatabase } from './database/user-database.js';
-import { Keywords } from './keywords.js';
+import { KeywordIndex } from './keyword-index.js';
 import { piecesOf } from './pieces.js';
 
 export const ROLES = ['user', 'assistant'] as const;
@@ -18,7 +18,7 @@ export interface Turn {
   readonly attachments: readonly string[];
 }
 
-/** A file, or a definition in it, as it stood when a turn spoke of it. */
+/** A file, or a definition in it, that a turn names. `fingerprint` tells later whether it has changed. */
 export interface Mention {
   readonly path: string;
   readonly symbol?: string;
@@ -46,7 +46,7 @@ export interface ConversationSummary {
   readonly lastAt: string;
 }
 
-/** An earlier turn that bears on a question. */
+/** An earlier turn that matches a question. */
 export interface Recollection {
   readonly turn: StoredTurn;
   /** The part that matched, and the attachment that it is from, if any. */
@@ -61,16 +61,16 @@ type TurnRow = Omit<Turn, 'attachments'> & { readonly mentions: string };
 type ExcerptRow = { readonly turn: number; readonly attachment: string | null; readonly text: string };
 
 const MAX_RECOLLECTIONS = 5;
-/** Beside a good match, a much poorer one is noise. */
-const SHARE_OF_BEST = 0.6;
+/** A match is dropped if its coverage is below this share of the best one's. */
+const MIN_SHARE_OF_BEST = 0.6;
 
-const keywords = new Keywords('excerpts');
+const keywords = new KeywordIndex('excerpts');
 
 /** The turns of every conversation in a workspace. */
 export class Conversations {
   constructor(private readonly database: UserDatabase) {}
 
-  /** All or none. */
+  /** Stores all the turns or none. */
   add(turns: readonly NewTurn[]): Turn[] {
     return this.database.write((sql) => turns.map((turn) => summaryOf({ ...turn, id: insert(sql, turn) })));
   }
@@ -82,14 +82,14 @@ export class Conversations {
     return turns?.reverse() ?? [];
   }
 
-  /** The one that was last added to comes first. */
+  /** The conversation with the newest turn comes first. */
   summaries(): ConversationSummary[] {
     const query = `SELECT conversation AS name, count(*) AS turns, max(at) AS lastAt FROM turns
       GROUP BY conversation ORDER BY max(id) DESC`;
-    return this.database.read((sql) => sql(query).all() as ConversationSummary[]) ?? [];
+    return this.database.all(query);
   }
 
-  /** The best first. Nothing that `known` turns say comes back, from whichever conversation. */
+  /** The turns that match, the best first. Text that is already in one of the `known` turns is left out. */
   recall(question: string, known: readonly StoredTurn[]): Recollection[] {
     return this.database.read((sql) => recall(sql, question, known)) ?? [];
   }
@@ -110,6 +110,7 @@ export class Conversations {
   }
 }
 
+/** The turn without its mentions and its attachments' text. */
 export function summaryOf({ id, conversation, role, text, at, attachments }: StoredTurn): Turn {
   return { id, conversation, role, text, at, attachments: attachments.map(({ path }) => path) };
 }
@@ -152,7 +153,7 @@ function recall(sql: Sql, question: string, known: readonly StoredTurn[]): Recol
     return isKnown ? undefined : [row, searchedText(row)];
   });
   const ranked = hits.toSorted((a, b) => b.coverage - a.coverage);
-  const strong = ranked.filter(({ coverage }) => coverage >= SHARE_OF_BEST * (ranked[0]?.coverage ?? 0));
+  const strong = ranked.filter(({ coverage }) => coverage >= MIN_SHARE_OF_BEST * (ranked[0]?.coverage ?? 0));
   const best = uniqueBy(
     uniqueBy(strong, ({ row }) => row.turn),
     ({ row }) => row.text,

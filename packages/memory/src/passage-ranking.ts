@@ -1,7 +1,7 @@
 import { fuseRankings } from '@germane/core';
-import type { KeywordHit } from './keywords.js';
+import type { KeywordHit } from './keyword-index.js';
 
-/** A query as one embedding model sees it. */
+/** A query's embedding, and the model that made it. */
 export interface Meaning {
   readonly model: string;
   readonly vector: Float32Array;
@@ -17,25 +17,25 @@ export interface Match {
 }
 
 const MAX_MATCHES = 5;
-const NEAREST = 20;
-const DAMPING = 10;
-/** The coverage, and the lead over `minScore`, at which either kind of match needs no support from the other. */
-const CONVINCING = { coverage: 0.7, lead: 0.15 };
-/** Beside a good match, a much poorer one is noise. */
-const SHARE_OF_BEST = 0.6;
+const MAX_NEAREST = 20;
+const RANK_FUSION_DAMPING = 10;
+/** A keyword match with this coverage, or a similarity this far above `minScore`, is enough by itself. */
+const STRONG_MATCH = { coverage: 0.7, lead: 0.15 };
+/** A match is dropped if its strength is below this share of the best one's. */
+const MIN_SHARE_OF_BEST = 0.6;
 
-/** Joins the two rankings. A passage must be convincing in one of them, or plausible in both. */
-export function fuse(
+/** Merges the keyword and vector rankings. A passage must match strongly in one of them, or match in both. */
+export function fuseMatches(
   byWords: readonly KeywordHit<number>[],
   similarities: ReadonlyMap<number, number> = new Map(),
   minScore = 0,
 ): Match[] {
   const coverages = new Map(byWords.map(({ row, coverage }) => [row, coverage]));
   const byMeaning = [...similarities].filter(([, score]) => score >= minScore).sort(([, a], [, b]) => b - a);
-  const rankings = [[...coverages.keys()], byMeaning.slice(0, NEAREST).map(([id]) => id)];
+  const rankings = [[...coverages.keys()], byMeaning.slice(0, MAX_NEAREST).map(([id]) => id)];
   const fused = fuseRankings(
     rankings.map((keys) => ({ keys, weight: 1 })),
-    DAMPING,
+    RANK_FUSION_DAMPING,
   );
   const matches = [...fused]
     .sort(([, a], [, b]) => b - a)
@@ -43,11 +43,11 @@ export function fuse(
       const [coverage, similarity] = [coverages.get(id), similarities.get(id)];
       if (similarity === undefined) return [{ id, strength: coverage ?? 0, matchedBy: 'keywords' }];
       const lead = similarity - minScore;
-      const strength = ((coverage ?? 0) + Math.min(1, Math.max(0, lead) / (2 * CONVINCING.lead))) / 2;
-      if (coverage === undefined) return lead >= CONVINCING.lead ? [{ id, strength, matchedBy: 'meaning' }] : [];
+      const strength = ((coverage ?? 0) + Math.min(1, Math.max(0, lead) / (2 * STRONG_MATCH.lead))) / 2;
+      if (coverage === undefined) return lead >= STRONG_MATCH.lead ? [{ id, strength, matchedBy: 'meaning' }] : [];
       if (lead >= 0) return [{ id, strength, matchedBy: 'keywords and meaning' }];
-      return coverage >= CONVINCING.coverage ? [{ id, strength, matchedBy: 'keywords' }] : [];
+      return coverage >= STRONG_MATCH.coverage ? [{ id, strength, matchedBy: 'keywords' }] : [];
     });
   const best = Math.max(...matches.map(({ strength }) => strength));
-  return matches.filter(({ strength }) => strength >= SHARE_OF_BEST * best).slice(0, MAX_MATCHES);
+  return matches.filter(({ strength }) => strength >= MIN_SHARE_OF_BEST * best).slice(0, MAX_MATCHES);
 }

@@ -1,5 +1,5 @@
 import { splitLines, sumOf, termsIn } from '@germane/core';
-import { queryTerms } from './keywords.js';
+import { queryTerms } from './keyword-index.js';
 
 /** A run of whole lines, or a part of one line that is too long. */
 export interface Piece {
@@ -12,7 +12,7 @@ export interface Piece {
 /** About 300 tokens: a paragraph or two, and as much as a small embedding model reads. */
 const MAX_LENGTH = 1200;
 
-/** Cuts lines into pieces that are worth searching one by one, between paragraphs where it can. None is blank. */
+/** Splits lines into pieces of a size to search, between paragraphs where it can. No piece is blank. */
 export function piecesOf(lines: readonly string[]): Piece[] {
   const pieces: Piece[] = [];
   for (let first = 0; first < lines.length; ) {

@@ -26,7 +26,7 @@ export class Pins {
   }
 
   list(): StoredPin[] {
-    const rows = this.database.read((sql) => sql('SELECT * FROM pins ORDER BY id').all() as PinRow[]) ?? [];
+    const rows = this.database.all<PinRow>('SELECT * FROM pins ORDER BY id');
     return rows.map(({ id, path, lineHashes, ...range }) => ({
       id,
       path,

@@ -54,7 +54,7 @@ export class RequestLog {
     });
   }
 
-  /** An entry that has gone meanwhile stays gone. */
+  /** Adds the answer to an entry. It does nothing if the entry has been deleted. */
   answer(id: number, model: string, answer: string, finish?: Finish): void {
     this.database.writeInPassing((sql) =>
       sql('UPDATE requests SET model = ?, answer = ?, finish = ? WHERE id = ?').run(model, answer, finish, id),
@@ -64,12 +64,12 @@ export class RequestLog {
   /** The newest first. */
   list(limit: number): LogSummary[] {
     const query = `SELECT ${SUMMARY} FROM requests ORDER BY id DESC LIMIT ?`;
-    return this.database.read((sql) => (sql(query).all(limit) as Row[]).map(parsed<LogSummary>)) ?? [];
+    return this.database.all<Row>(query, limit).map(parsed<LogSummary>);
   }
 
   get(id: number): LogEntry | undefined {
     const query = `SELECT ${SUMMARY}, answer, finish, pack FROM requests WHERE id = ?`;
-    return this.database.read((sql) => (sql(query).all(id) as Row[]).map(parsed<LogEntry>))?.[0];
+    return this.database.all<Row>(query, id).map(parsed<LogEntry>)[0];
   }
 
   /** Removes one entry or, without an id, all. It returns how many there were. */

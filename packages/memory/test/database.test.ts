@@ -1,19 +1,11 @@
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { filesUnder, seededRandom } from '@germane/test-kit';
 import Sqlite from 'better-sqlite3';
 import { MIGRATIONS } from '../src/database/migrations.js';
 import { follow } from '../src/index.js';
-import { filesHolding, newPath, seeded, stores, turn } from './support.js';
+import { filesHolding, newPath, stores, turn } from './support.js';
 
 function holding(bytes) {
   const path = newPath();
@@ -64,7 +56,7 @@ test('reading and removing create nothing', () => {
 test('only its owner can read it, and a commit waits for the disk', () => {
   const { path, turns, database } = stores();
   turns.add([turn('hello')]);
-  const modes = ['.', ...readdirSync(dirname(path))].map((name) => statSync(join(dirname(path), name)).mode & 0o777);
+  const modes = [dirname(path), ...filesUnder(dirname(path))].map((entry) => statSync(entry).mode & 0o777);
   expect(modes).toEqual([0o700, 0o600, 0o600, 0o600]);
   expect(database.read((sql) => sql('PRAGMA synchronous').pluck().get())).toBe(2);
 });
@@ -120,7 +112,7 @@ test('an open database follows its path when the user deletes it', () => {
 
 test('a removed turn is in no file, as text or as a term, while another connection is open', () => {
   const { path, turns } = stores();
-  const random = seeded(3);
+  const random = seededRandom(3);
   const word = (i) => `zq${String(i).padStart(4, '0')}x`;
   const said = (i) => `${word(i)} ${'filler '.repeat(random() * 900)}${word(i)}`;
   for (let i = 1; i <= 120; i++) turns.add([turn(said(i), { attachments: [{ path: 'a.txt', text: said(i) }] })]);

@@ -32,12 +32,10 @@ test.each([
 
 test('front matter gives the title, and is no heading', async () => {
   const content = '--- \ntitle: "Runbook"\n--- \n# Restart\nPull the plug.\n';
-  expect([(await read('a.md', content)).title, await outline('a.md', content)]).toEqual([
-    'Runbook',
-    [
-      ['', 1],
-      ['Restart', 4],
-    ],
+  expect((await read('a.md', content)).title).toBe('Runbook');
+  expect(await outline('a.md', content)).toEqual([
+    ['', 1],
+    ['Restart', 4],
   ]);
 });
 
@@ -66,12 +64,10 @@ test('HTML gives what a reader sees', async () => {
     <h1>Limits<a class="headerlink">¶</a></h1><p>At most <b>5</b>&nbsp;calls
     a second.<ul><li><p>One<li>Two</ul><h2>Codes</h2><table><tr><th>429<td>Slow down</table><pre>\nif (a)\n  b</pre><p hidden>No`,
   );
-  expect([title, passages.map(({ heading, text }) => [heading, text])]).toEqual([
-    'API & more',
-    [
-      ['Limits', 'Limits\n\nAt most 5 calls a second.\n\n- One\n- Two'],
-      ['Limits > Codes', 'Codes\n\n429 | Slow down\n\nif (a)\n  b'],
-    ],
+  expect(title).toBe('API & more');
+  expect(passages.map(({ heading, text }) => [heading, text])).toEqual([
+    ['Limits', 'Limits\n\nAt most 5 calls a second.\n\n- One\n- Two'],
+    ['Limits > Codes', 'Codes\n\n429 | Slow down\n\nif (a)\n  b'],
   ]);
 });
 

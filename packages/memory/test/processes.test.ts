@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { groupBy } from '@germane/core';
-import { newPath, seeded, stores } from './support.js';
+import { seededRandom } from '@germane/test-kit';
+import { newPath, stores } from './support.js';
 
 const WRITER = fileURLToPath(new URL('writer.js', import.meta.url));
 const KILLS = Number(process.env.GERMANE_KILLS ?? 10);
@@ -27,18 +28,15 @@ test('four processes that create and fill one database at once lose nothing', as
     const writers = await Promise.all(['a', 'b', 'c', 'd'].map((name) => readyWriter(path, name, 8)));
     for (const { child } of writers) child.stdin.end();
     expect(await Promise.all(writers.map(({ ended }) => ended))).toEqual(Array(4).fill([0, null]));
-    expect(
-      stores(path)
-        .turns.summaries()
-        .map(({ turns }) => turns),
-    ).toEqual(Array(4 * 6).fill(2));
+    const conversations = stores(path).turns.summaries();
+    expect(conversations.map(({ turns }) => turns)).toEqual(Array(4 * 6).fill(2));
   }
 });
 
 test(
   `${KILLS} kills at random moments lose no acknowledged write, and leave no half of one`,
   async () => {
-    const random = seeded(7);
+    const random = seededRandom(7);
     let [path, kept, gone, acknowledged] = ['', [], [], 0];
     for (let kill = 0; kill < KILLS; kill++) {
       const isFirst = kill % KILLS_PER_DATABASE === 0;

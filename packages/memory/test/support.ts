@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { scratchFolder } from '@germane/test-kit';
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { filesUnder, scratchFolder } from '@germane/test-kit';
 import { Conversations, Library, Pins, RequestLog, UserDatabase } from '../src/index.js';
 
 const opened = [];
@@ -28,16 +28,5 @@ export const turn = (text, more = {}) => ({
 });
 
 /** The files beside a database that hold a text. */
-export function filesHolding(path, text) {
-  const folder = join(path, '..');
-  return readdirSync(folder).filter((name) => readFileSync(join(folder, name)).includes(text));
-}
-
-/** Numbers from 0 to 1, the same for the same seed. */
-export function seeded(seed) {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
-}
+export const filesHolding = (path, text) =>
+  filesUnder(dirname(path)).filter((file) => readFileSync(file).includes(text));

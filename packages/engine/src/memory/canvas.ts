@@ -17,6 +17,7 @@ import { injectable } from 'inversify';
 import { Places } from '../host/places.js';
 import { NamedFiles } from '../input/named-files.js';
 import { checkedRange, parseTarget, select, type Target } from '../input/target.js';
+import { notStored } from './not-stored.js';
 
 export interface Pin extends Partial<LineRange> {
   readonly id: number;
@@ -36,7 +37,7 @@ export class Canvas {
     private readonly views: Views,
   ) {}
 
-  /** Takes a target as `edit` does. What is pinned already stays as it is. */
+  /** Takes a target as `edit` does. If it is pinned already, the existing pin is returned. */
   async add(target: string): Promise<Pin> {
     return (await this.addAll([target]))[0] as Pin;
   }
@@ -51,7 +52,7 @@ export class Canvas {
     });
   }
 
-  /** Each range is where its code is now. */
+  /** Each range has the lines that its code is on now, which may differ from those that were pinned. */
   async list(): Promise<Pin[]> {
     return (await this.read()).map(({ id, path, ...now }) => ({ id, path, ...('file' in now ? now.range : now) }));
   }
@@ -62,12 +63,7 @@ export class Canvas {
     const byId = pins.filter(({ id }) => String(id) === String(which));
     const removed = byId.length > 0 || typeof which === 'number' ? byId : await this.named(which, pins);
     if (removed.length === 0)
-      throw new GermaneError(
-        'not-found',
-        `${which} is not on the canvas.`,
-        'Run `germane canvas list` to see what is.',
-        { action: 'view-stored' },
-      );
+      throw notStored(`${which} is not on the canvas.`, 'Run `germane canvas list` to see what is.');
     this.pins.remove(removed.map(({ id }) => id));
     return removed;
   }
@@ -100,7 +96,7 @@ export class Canvas {
     throw new GermaneError('file-withheld', "The file's name holds a secret.", 'Rename it, and pin it again.');
   }
 
-  /** `list` gives paths from the root, which may not be the working folder. */
+  /** The pins at a path, read from the working folder or else from the root, since `list` gives paths from the root. */
   private async named(written: string, pins: readonly Pin[]): Promise<Pin[]> {
     const here = await this.pinnedAt(written, pins);
     return here.length > 0 ? here : this.pinnedAt(resolve(this.places.root, written), pins);
@@ -116,7 +112,7 @@ export class Canvas {
     return own.filter((pin) => isAt(pin, range));
   }
 
-  /** Only a symbol needs the index. In a file outside it, a bare line is that line. */
+  /** A symbol or a single line is looked up in the index. In a file that is not indexed, a single line means just that line. */
   private async rangeOf(target: Target, { path, text }: SourceFile): Promise<LineRange | undefined> {
     const { first, last, symbol } = target;
     if (first === undefined && symbol === undefined) return undefined;

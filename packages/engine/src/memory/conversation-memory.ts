@@ -55,12 +55,9 @@ export class ConversationMemory {
     return (await this.beginExchange(asked))(answer);
   }
 
-  /** Reads the attachments now, as they may change or go while a model answers. Nothing is stored until it has. */
-  async beginExchange({
-    conversation,
-    question,
-    attach,
-  }: Omit<ExchangeOptions, 'answer'>): Promise<(answer: string) => Promise<AddedTurn[]>> {
+  /** Reads the attachments now, as they may change while a model answers. The returned function stores both turns. */
+  async beginExchange(asked: Omit<ExchangeOptions, 'answer'>): Promise<(answer: string) => Promise<AddedTurn[]>> {
+    const { conversation, question, attach } = asked;
     const attachments = await this.attachments(attach);
     return (answer) =>
       this.addAll([
@@ -79,7 +76,7 @@ export class ConversationMemory {
     return this.store.summaries();
   }
 
-  /** The logged requests that hold a copy of these turns go with them. */
+  /** Also deletes the logged requests that hold a copy of these turns. */
   async remove(which: { readonly id: number } | { readonly conversation: string }): Promise<Turn[]> {
     const key = 'id' in which ? which : { conversation: await conversationName(which.conversation) };
     const removed = this.store.remove(key);
@@ -96,9 +93,8 @@ export class ConversationMemory {
       checkChoice('role', String(role), ROLES);
       const name = await conversationName(conversation);
       const words = await gatedWords('turn', text);
-      const { mentions, warning } = await this.mentions(
-        [words.text, ...attachments.map(({ path }) => path)].join('\n'),
-      );
+      const searched = [words.text, ...attachments.map(({ path }) => path)].join('\n');
+      const { mentions, warning } = await this.mentions(searched);
       warnings.push(...words.warnings, ...(warning ? [warning] : []));
       gated.push({ conversation: name, text: words.text, role, at, attachments, mentions });
     }
@@ -112,7 +108,7 @@ export class ConversationMemory {
     );
   }
 
-  /** A turn is worth keeping even where the index is not to be had. */
+  /** If the index is unavailable, the turn is stored without mentions, and with a warning. */
   private async mentions(text: string): Promise<{ mentions: Mention[]; warning?: string }> {
     if (!mayMentionCode(text)) return { mentions: [] };
     try {
@@ -122,15 +118,13 @@ export class ConversationMemory {
       }));
     } catch (error) {
       if (!(error instanceof GermaneError)) throw error;
-      return {
-        mentions: [],
-        warning: `Changes to the code that the turn mentions will not be noticed. ${error.message}`,
-      };
+      const warning = `Changes to the code that the turn mentions will not be noticed. ${error.message}`;
+      return { mentions: [], warning };
     }
   }
 }
 
-/** As it is stored: masked, and the same however its accents were typed. */
+/** The name as it is stored: trimmed, in Unicode's normal form C, and masked. */
 export async function conversationName(written: string): Promise<string> {
   const name = written.trim().normalize();
   if (name && name.length <= MAX_NAME_LENGTH) return (await maskText(name)).text;

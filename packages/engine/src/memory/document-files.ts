@@ -15,8 +15,8 @@ interface ReadDocuments {
 
 const MAX_MEGABYTES = 50;
 const MAX_FILES = 2000;
-/** The gate refuses these as code. A PDF is binary, and a web page is often one long line. */
-const FIT_FOR_A_DOCUMENT = ['binary', 'too-large', 'generated'];
+/** These reasons to refuse code do not apply to documents: a PDF is binary, and a web page is often one long line. */
+const REFUSED_ONLY_AS_CODE = ['binary', 'too-large', 'generated'];
 
 /** Reads the documents that a user names. */
 @injectable()
@@ -42,7 +42,7 @@ export class DocumentFiles {
     if (this.files.isFolder(written)) throw new GermaneError('usage', `${written} is a folder.`, 'Name a file in it.');
     const absolute = this.places.absolute(written);
     const gated = await this.workspace.readNamed(absolute);
-    if (isSkipped(gated) && !FIT_FOR_A_DOCUMENT.includes(gated.skipped)) throw refusal(gated);
+    if (isSkipped(gated) && !REFUSED_ONLY_AS_CODE.includes(gated.skipped)) throw refusal(gated);
     if (statSync(absolute).size > MAX_MEGABYTES * 2 ** 20)
       throw new GermaneError('limit-exceeded', `${gated.path} is larger than ${MAX_MEGABYTES} MB.`, 'Add it in parts.');
     const bytes = orUnreadable(gated.path, () => readFileSync(absolute));
@@ -52,12 +52,9 @@ export class DocumentFiles {
   private async readFolder(written: string, signal?: AbortSignal): Promise<ReadDocuments> {
     const paths: string[] = [];
     for (const path of documentsUnder(this.places.absolute(written))) {
-      if (paths.push(path) > MAX_FILES)
-        throw new GermaneError(
-          'limit-exceeded',
-          `${written} has more than ${MAX_FILES} documents.`,
-          'Add its folders one by one.',
-        );
+      if (paths.push(path) <= MAX_FILES) continue;
+      const message = `${written} has more than ${MAX_FILES} documents.`;
+      throw new GermaneError('limit-exceeded', message, 'Add its folders one by one.');
     }
     const documents: ReadDocument[] = [];
     const failures: GermaneError[] = [];

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '@germane/core';
 
-/** What a workspace is recognized by when its path has changed, or when another folder has taken its path. */
+/** What a workspace is recognized by when its path has changed, or when another folder has quoted its path. */
 export interface Fingerprint {
   /** The folder's inode and time of creation, which a move within one disk keeps. An inode alone may be reused. */
   readonly identity?: string;

@@ -1,11 +1,13 @@
-import { GermaneError, uniqueBy, type Warned } from '@germane/core';
+import { uniqueBy, type Warned } from '@germane/core';
 import { warned } from '@germane/core/internal';
-import { type KnowledgeDocument, Library, type ReadDocument } from '@germane/memory';
+import { type KnowledgeDocument, type ReadDocument } from '@germane/memory';
+import { DocumentStore } from '@germane/memory/internal';
 import { maskText, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { Places } from '../host/places.js';
 import type { Cancellable } from '../options.js';
 import { DocumentFiles } from './document-files.js';
+import { notStored } from './not-stored.js';
 import { PassageVectors } from './passage-vectors.js';
 
 export interface AddedDocuments extends Warned {
@@ -16,7 +18,7 @@ export interface AddedDocuments extends Warned {
 @injectable()
 export class Knowledge {
   constructor(
-    private readonly library: Library,
+    private readonly documents: DocumentStore,
     private readonly files: DocumentFiles,
     private readonly vectors: PassageVectors,
     private readonly places: Places,
@@ -36,27 +38,22 @@ export class Knowledge {
   }
 
   async list(): Promise<KnowledgeDocument[]> {
-    return this.library.list();
+    return this.documents.list();
   }
 
-  /** Takes an id, a source or a folder of sources. The logged requests that quote them go too. */
+  /** Takes an id, a source or a folder of sources. Also deletes the logged requests that quote them. */
   async remove(which: number | string): Promise<KnowledgeDocument[]> {
     const written = String(which);
     const { text: path } = await maskText(this.workspace.relativePath(this.places.absolute(written)));
-    const documents = this.library.list();
+    const documents = this.documents.list();
     const removed = [
       documents.filter(({ id }) => String(id) === written),
       documents.filter(({ source }) => source === path || source.startsWith(`${path}/`)),
       documents.filter(({ source }) => source === written),
     ].find(({ length }) => length > 0);
     if (!removed)
-      throw new GermaneError(
-        'not-found',
-        `${written} is not in the knowledge.`,
-        'Run `germane knowledge list` to see what is.',
-        { action: 'view-stored' },
-      );
-    this.library.remove(removed.map(({ id }) => id));
+      throw notStored(`${written} is not in the knowledge.`, 'Run `germane knowledge list` to see what is.');
+    this.documents.remove(removed.map(({ id }) => id));
     return removed;
   }
 
@@ -65,11 +62,11 @@ export class Knowledge {
     notAdded: readonly string[],
     signal?: AbortSignal,
   ): Promise<AddedDocuments> {
-    const documents = this.library.add(
+    const documents = this.documents.add(
       uniqueBy(read, ({ source }) => source),
       new Date().toISOString(),
     );
-    const aboutVectors = await this.vectors.complete(signal);
+    const aboutVectors = await this.vectors.embedMissing(signal);
     return { documents, ...warned([...read.flatMap(({ warnings }) => warnings), ...notAdded, ...aboutVectors]) };
   }
 }

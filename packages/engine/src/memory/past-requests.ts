@@ -1,13 +1,14 @@
-import { type Finish, GermaneError, Logger, messageOf, type Pack, shortened } from '@germane/core';
+import { type Finish, type GermaneError, Logger, messageOf, type Pack, shortened } from '@germane/core';
 import { type LogEntry, type LogSummary, type NewEntry, RequestLog } from '@germane/memory';
 import { maskText } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { positiveInteger } from '../input/user-input.js';
 import { Configuration } from '../settings/configuration.js';
+import { notStored } from './not-stored.js';
 
 export type Subject = Pick<NewEntry, 'task' | 'title' | 'question'>;
 
-type About = Omit<NewEntry, 'at' | 'pack'>;
+type EntryFields = Omit<NewEntry, 'at' | 'pack'>;
 
 const DEFAULT_LIMIT = 1000;
 const MAX_TITLE_LENGTH = 160;
@@ -15,7 +16,7 @@ const MAX_TITLE_LENGTH = 160;
 /** The log of requests, each with its exact prompt, its receipt and any answer. */
 @injectable()
 export class PastRequests {
-  private readonly held = new WeakMap<Pack, About>();
+  private readonly unlogged = new WeakMap<Pack, EntryFields>();
 
   constructor(
     private readonly log: RequestLog,
@@ -43,7 +44,7 @@ export class PastRequests {
     return this.log.remove();
   }
 
-  /** Never fails: the user has the answer, whether or not the log does. */
+  /** Adds a model's answer to an entry. It never throws, since a failure to log must not cost the user the answer. */
   async answered(
     id: number,
     { model, answer, finish }: { model: string; answer: string; finish?: Finish },
@@ -61,23 +62,23 @@ export class PastRequests {
    * @deprecated To try several budgets and log one pack, use `engine.gather`.
    */
   keep(pack: Pack): Pack {
-    const about = this.held.get(pack);
-    return about && this.held.delete(pack) ? this.record(pack, about) : pack;
+    const fields = this.unlogged.get(pack);
+    return fields && this.unlogged.delete(pack) ? this.record(pack, fields) : pack;
   }
 
   /** Logs nothing, but lets `keep` do so later. */
-  hold(pack: Pack, about: About): Pack {
-    this.held.set(pack, about);
+  hold(pack: Pack, fields: EntryFields): Pack {
+    this.unlogged.set(pack, fields);
     return pack;
   }
 
   /** Gives the pack its `logId`, or a warning that says why it has none. */
-  record(pack: Pack, about: About): Pack {
+  record(pack: Pack, fields: EntryFields): Pack {
     const { 'log.enabled': isEnabled, 'log.maxEntries': keep } = this.configuration.settings;
     if (!isEnabled) return pack;
     const started = performance.now();
-    const title = shortened(about.title.replace(/\s+/g, ' '), MAX_TITLE_LENGTH);
-    const entry = { ...about, title, at: new Date().toISOString(), pack };
+    const title = shortened(fields.title.replace(/\s+/g, ' '), MAX_TITLE_LENGTH);
+    const entry = { ...fields, title, at: new Date().toISOString(), pack };
     try {
       return { ...pack, logId: this.log.add(entry, keep) };
     } catch (error) {
@@ -91,7 +92,5 @@ export class PastRequests {
 }
 
 function noEntry(id: number): GermaneError {
-  return new GermaneError('not-found', `The log has no request ${id}.`, 'Run `germane log` to see what it has.', {
-    action: 'view-stored',
-  });
+  return notStored(`The log has no request ${id}.`, 'Run `germane log` to see what it has.');
 }

@@ -2,13 +2,13 @@ import { Embedder, GermaneError } from '@germane/core';
 import { injectable } from 'inversify';
 import { TIMED_OUT, withDeadline } from '../fallback/deadline.js';
 
-const REMEMBERED = 8;
+const MAX_CACHED = 8;
 const DEADLINE_MS = 2000;
 
-/** Remembers the last queries, so that the code and the knowledge are searched with one embedding of a question. */
+/** Caches the last queries' vectors, so that the code and the knowledge are searched with one embedding of a question. */
 @injectable()
 export class QueryEmbedder {
-  private readonly known = new Map<string, Promise<Float32Array[]>>();
+  private readonly cache = new Map<string, Promise<Float32Array[]>>();
 
   constructor(private readonly embedder: Embedder) {}
 
@@ -24,12 +24,12 @@ export class QueryEmbedder {
     );
   }
 
-  /** A call that shares a failed or cancelled one tries for itself. */
+  /** If the cached attempt failed or was cancelled, this one tries again with its own signal. */
   private embed(query: string, signal: AbortSignal): Promise<Float32Array[]> {
-    const afresh = (): Promise<Float32Array[]> => this.embedder.embed([query], signal);
-    const vectors = this.known.get(query)?.catch(afresh) ?? afresh();
-    this.known.set(query, vectors);
-    for (const old of [...this.known.keys()].slice(0, -REMEMBERED)) this.known.delete(old);
+    const embedAgain = (): Promise<Float32Array[]> => this.embedder.embed([query], signal);
+    const vectors = this.cache.get(query)?.catch(embedAgain) ?? embedAgain();
+    this.cache.set(query, vectors);
+    for (const old of [...this.cache.keys()].slice(0, -MAX_CACHED)) this.cache.delete(old);
     return vectors;
   }
 }

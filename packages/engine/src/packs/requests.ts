@@ -22,8 +22,8 @@ import { RecentFiles } from '../host/recent-files.js';
 import { NamedFiles } from '../input/named-files.js';
 import { parseTarget, select } from '../input/target.js';
 import { checkChoice, gatedLog, gatedWords } from '../input/user-input.js';
-import { Keeper } from '../memory/keeper.js';
 import { PastRequests, type Subject } from '../memory/past-requests.js';
+import { StoredDataReader } from '../memory/stored-data-reader.js';
 import type { AskOptions, EditOptions, PackOptions, ReviewOptions } from '../options.js';
 import { SemanticSearch } from '../search/semantic-search.js';
 import { Servers } from '../servers/servers.js';
@@ -68,7 +68,7 @@ export class Requests {
     private readonly semanticSearch: SemanticSearch,
     private readonly servers: Servers,
     private readonly packer: Packer,
-    private readonly keeper: Keeper,
+    private readonly storedData: StoredDataReader,
     private readonly pastRequests: PastRequests,
     private readonly configuration: Configuration,
   ) {}
@@ -173,7 +173,7 @@ export class Requests {
     // Sources run side by side and report through `Request.warn`, so this is the one place that collects warnings.
     const warnings = [...this.configuration.warnings, ...earlier];
     const warn = (warning: Warning): void => void warnings.push(warning);
-    const { kept, taken } = await this.keeper.lend(options, warn);
+    const { kept, quoted } = await this.storedData.forRequest(options, warn);
     const attached = await Promise.all(attach.map((path) => this.files.attached(path)));
     const log = options.log === undefined ? undefined : await gatedLog(options.log);
     return this.views.updateAndRead(snapshot, signal, (view, update) => {
@@ -197,7 +197,7 @@ export class Requests {
         base,
         gather: (request) => this.packer.gather(request, options, warnings),
         record: (pack, subject) =>
-          this.pastRequests[options.record === false ? 'hold' : 'record'](pack, { ...subject, ...taken() }),
+          this.pastRequests[options.record === false ? 'hold' : 'record'](pack, { ...subject, ...quoted() }),
       });
     });
   }

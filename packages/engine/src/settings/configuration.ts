@@ -3,9 +3,9 @@ import type { Settings } from '@germane/core/settings';
 import { DEFAULT_EMBEDDING_MODEL, type EmbedderChoice } from '@germane/embeddings';
 import type { Places } from '../host/places.js';
 import type { Environment } from '../options.js';
-import { folderOrId, settingsInForce } from './layers.js';
+import { effectiveSettings, resolveModelName } from './layers.js';
 
-/** The settings in force for one engine. */
+/** The effective settings for one engine. */
 export abstract class Configuration {
   abstract readonly settings: Settings;
   /** Absent where search by meaning is switched off. */
@@ -19,9 +19,9 @@ export async function configure(
   overrides: Partial<Settings>,
 ): Promise<Configuration> {
   const warnings: string[] = [];
-  const inForce = await settingsInForce(places, env, overrides, warnings);
-  const settings = Object.fromEntries(inForce.map(({ key, value }) => [key, value])) as Settings;
-  const model = folderOrId(settings['index.embedder'] ?? DEFAULT_EMBEDDING_MODEL, dirname(places.userSettings));
+  const effective = await effectiveSettings(places, env, overrides, warnings);
+  const settings = Object.fromEntries(effective.map(({ key, value }) => [key, value])) as Settings;
+  const model = resolveModelName(settings['index.embedder'] ?? DEFAULT_EMBEDDING_MODEL, dirname(places.userSettings));
   const offline = /^(1|true|yes|on)$/i.test(env.HF_HUB_OFFLINE ?? '');
   const isOn = settings['context.enableSemanticSearch'] && model !== 'none';
   return {

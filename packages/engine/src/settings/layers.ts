@@ -6,7 +6,7 @@ import type { Places } from '../host/places.js';
 import type { Environment } from '../options.js';
 import { readSettingsFile } from './settings-file.js';
 
-/** A setting's value in force. `origin` is a file's path, a variable's name, `the options` or `the defaults`. */
+/** A setting's effective value. `origin` is a file's path, a variable's name, `the options` or `the defaults`. */
 export interface Setting {
   readonly key: SettingKey;
   readonly value: unknown;
@@ -21,8 +21,8 @@ interface Layer {
 
 export const KEYS = Object.keys(SETTINGS) as readonly SettingKey[];
 
-/** Overrides beat the environment, which beats the workspace's file, which beats the user's. */
-export async function settingsInForce(
+/** From the lowest precedence to the highest: defaults, the user's file, the workspace's file, the environment, overrides. */
+export async function effectiveSettings(
   places: Places,
   env: Environment,
   overrides: Partial<Settings>,
@@ -33,14 +33,14 @@ export async function settingsInForce(
     { origin: 'the defaults', entries: KEYS.map((key) => [key, SETTINGS[key].default]) },
     { origin: userSettings, entries: await readSettingsFile(userSettings, 'user') },
     { origin: workspaceSettings, entries: await readSettingsFile(workspaceSettings, 'workspace'), untrusted: true },
-    ...KEYS.flatMap((key) => variableFor(key, env) ?? []),
+    ...KEYS.flatMap((key) => environmentLayer(key, env) ?? []),
     { origin: 'the options', entries: Object.entries(overrides).filter(([, value]) => value !== undefined) },
   ];
-  const all = layers.flatMap((layer) => accepted(layer, warnings));
+  const all = layers.flatMap((layer) => validSettings(layer, warnings));
   return [...new Map(all.map((setting) => [setting.key, setting])).values()];
 }
 
-/** The editor's prefix may stand before it. */
+/** Accepts a key with VS Code's prefix, `germane.`, too. */
 export function keyNamed(written: string): SettingKey | undefined {
   return KEYS.find((known) => known === written.replace(/^germane\./, ''));
 }
@@ -51,22 +51,22 @@ export function wrongValue({ key, value, origin }: Setting): GermaneError {
   return new GermaneError('invalid-setting', `${key} is ${shown} in ${origin}.`, `Set it to ${SETTINGS[key].expects}.`);
 }
 
-/** Only a name that is spelled as a path, or that is no hub id, is looked for on disk: a repository cannot shadow a model. */
-export function folderOrId(model: string, base: string): string {
+/** Makes a model folder's path absolute. A hub id is never looked for on disk, so a repository's folder cannot replace that model. */
+export function resolveModelName(model: string, base: string): string {
   const isId = model === 'none' || /^\w[\w.-]*\/[\w.@-]+$/.test(model);
   return !isId && (model.startsWith('.') || existsSync(resolve(base, model))) ? resolve(base, model) : model;
 }
 
-function variableFor(key: SettingKey, env: Environment): Layer | undefined {
+function environmentLayer(key: SettingKey, env: Environment): Layer | undefined {
   const setting = SETTINGS[key];
   if (!('variable' in setting)) return undefined;
   const text = env[setting.variable]?.trim();
-  const value = text && key === 'index.embedder' ? folderOrId(text, '.') : text;
+  const value = text && key === 'index.embedder' ? resolveModelName(text, '.') : text;
   return value ? { origin: setting.variable, entries: [[key, value]] } : undefined;
 }
 
 /** An unknown key only warns, since a file that a team shares may have been written for a newer version. */
-function accepted({ origin, entries, untrusted }: Layer, warnings: string[]): Setting[] {
+function validSettings({ origin, entries, untrusted }: Layer, warnings: string[]): Setting[] {
   return entries.flatMap(([written, value]): Setting[] => {
     const key = keyNamed(written);
     if (!key) {
@@ -78,7 +78,7 @@ function accepted({ origin, entries, untrusted }: Layer, warnings: string[]): Se
       warnings.push(`${origin} may not set ${key}, so it is ignored. Put it in your own settings.`);
       return [];
     }
-    // Other programs read this variable too, so a fault in it matters only once a model is asked.
+    // Other programs read this variable too, so it is not validated until a model is asked.
     if (origin === 'OPENAI_BASE_URL' || SETTINGS[key].schema.safeParse(value).success) return [{ key, value, origin }];
     throw wrongValue({ key, value, origin });
   });

@@ -2,8 +2,8 @@ import { didYouMean, GermaneError } from '@germane/core';
 import { SETTINGS, type SettingKey } from '@germane/core/settings';
 import { Places } from '../host/places.js';
 import type { EngineOptions, Environment } from '../options.js';
-import { folderOrId, KEYS, keyNamed, type Setting, settingsInForce, wrongValue } from './layers.js';
-import type { Owner } from './settings-file.js';
+import { effectiveSettings, KEYS, keyNamed, resolveModelName, type Setting, wrongValue } from './layers.js';
+import type { SettingsScope } from './settings-file.js';
 import { writeSetting } from './write-setting.js';
 
 export interface SettingsReport {
@@ -12,7 +12,7 @@ export interface SettingsReport {
   readonly warnings: readonly string[];
 }
 
-/** Shows and changes the settings files. It needs no engine, so it can mend a value that keeps one from opening. */
+/** Shows and changes the settings files. It needs no engine, so it can correct a value that keeps one from opening. */
 export class SettingsEditor {
   private readonly places: Places;
   private readonly env: Environment;
@@ -25,34 +25,34 @@ export class SettingsEditor {
   /** Every setting, or the one named. */
   async show(name?: string): Promise<SettingsReport> {
     const [wanted, warnings] = [name === undefined ? undefined : knownKey(name), [] as string[]];
-    const all = await settingsInForce(this.places, this.env, {}, warnings);
+    const all = await effectiveSettings(this.places, this.env, {}, warnings);
     return { settings: all.filter(({ key }) => !wanted || key === wanted).map(withoutPassword), warnings };
   }
 
   /** `text` is the value as a person types it: JSON, a bare word, or words with commas between them. */
-  async set(name: string, text: string, owner: Owner): Promise<SettingsReport> {
+  async set(name: string, text: string, scope: SettingsScope): Promise<SettingsReport> {
     const key = knownKey(name);
     const setting = SETTINGS[key];
-    if (owner === 'workspace' && 'userOnly' in setting)
+    if (scope === 'workspace' && 'userOnly' in setting)
       throw new GermaneError('usage', `A workspace may not set ${key}.`, 'Put it in your own settings.');
-    const word = key === 'index.embedder' ? folderOrId(text, this.places.directory) : text;
+    const word = key === 'index.embedder' ? resolveModelName(text, this.places.directory) : text;
     const readings = [...asJson(text), word, text.split(',').map((part) => part.trim())];
     const value = readings.find((reading) => setting.schema.safeParse(reading).success);
     if (value === undefined) throw wrongValue({ key, value: text, origin: 'the command' });
-    return this.write(key, value, owner);
+    return this.write(key, value, scope);
   }
 
-  unset(name: string, owner: Owner): Promise<SettingsReport> {
-    return this.write(knownKey(name), undefined, owner);
+  unset(name: string, scope: SettingsScope): Promise<SettingsReport> {
+    return this.write(knownKey(name), undefined, scope);
   }
 
-  private async write(key: SettingKey, value: unknown, owner: Owner): Promise<SettingsReport> {
-    const file = await writeSetting(this.places, owner, key, value);
+  private async write(key: SettingKey, value: unknown, scope: SettingsScope): Promise<SettingsReport> {
+    const file = await writeSetting(this.places, scope, key, value);
     const { settings, warnings } = await this.show(key);
-    const rivals = settings.filter(({ origin }) => value !== undefined && origin !== file);
+    const overriding = settings.filter(({ origin }) => value !== undefined && origin !== file);
     return {
       settings,
-      warnings: [...warnings, ...rivals.map(({ origin }) => `It is saved in ${file}, but ${origin} beats it.`)],
+      warnings: [...warnings, ...overriding.map(({ origin }) => `It is saved in ${file}, but ${origin} beats it.`)],
     };
   }
 }

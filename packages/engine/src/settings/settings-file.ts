@@ -2,9 +2,9 @@ import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { codeOf, GermaneError, messageOf } from '@germane/core';
 import { decodeText } from '@germane/workspace';
 
-export type Owner = 'user' | 'workspace';
+export type SettingsScope = 'user' | 'workspace';
 
-/** A key that is not yet a whole setting's: `context`, or the same under the editor's prefix. */
+/** The first part of a dotted key, such as `context` or `germane.context`. */
 const GROUP = /^(germane\.)?[^.]+$/;
 const MAX_BYTES = 1024 * 1024;
 const MAX_DEPTH = 20;
@@ -13,8 +13,8 @@ const MAX_DEPTH = 20;
  * The entries of a settings file, by dotted key, whether it nests them or not. It may have comments, trailing commas and
  * a BOM. A repository's file may not be a link, which could lead out of the root.
  */
-export async function readSettingsFile(file: string, owner: Owner): Promise<[string, unknown][]> {
-  const text = settingsText(file, owner);
+export async function readSettingsFile(file: string, scope: SettingsScope): Promise<[string, unknown][]> {
+  const text = settingsText(file, scope);
   if (text === undefined) return [];
   const { parse, printParseErrorCode, visit } = await import('jsonc-parser');
   const checkDepth = (...[, , , , path]: [number, number, number, number, () => unknown[]]): void => {
@@ -25,19 +25,18 @@ export async function readSettingsFile(file: string, owner: Owner): Promise<[str
   const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
   const [error] = errors;
   if (error) {
-    const words = printParseErrorCode(error.error)
-      .replace(/(?<=.)[A-Z]/g, ' $&')
-      .toLowerCase();
-    throw invalid(file, `is not valid JSON: ${words} on line ${text.slice(0, error.offset).split('\n').length}`);
+    const words = printParseErrorCode(error.error).replace(/(?<=.)[A-Z]/g, ' $&');
+    const line = text.slice(0, error.offset).split('\n').length;
+    throw invalid(file, `is not valid JSON: ${words.toLowerCase()} on line ${line}`);
   }
   if (!isGroup(value)) throw invalid(file, 'does not hold a JSON object');
   return flatten(value, '');
 }
 
-export function settingsText(file: string, owner: Owner): string | undefined {
+export function settingsText(file: string, scope: SettingsScope): string | undefined {
   let bytes: Buffer | undefined;
   try {
-    const stats = (owner === 'user' ? statSync : lstatSync)(file);
+    const stats = (scope === 'user' ? statSync : lstatSync)(file);
     if (stats.isFile() && stats.size <= MAX_BYTES) bytes = readFileSync(file);
   } catch (error) {
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined;

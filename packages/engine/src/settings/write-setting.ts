@@ -6,19 +6,24 @@ import { storageFailure, withFileLock } from '@germane/sqlite';
 import type { Node } from 'jsonc-parser';
 import type { Places } from '../host/places.js';
 import { keyNamed } from './layers.js';
-import { type Owner, readSettingsFile, settingsText } from './settings-file.js';
+import { readSettingsFile, type SettingsScope, settingsText } from './settings-file.js';
 
 /**
- * Changes one setting wherever the owner's file has it, or removes it for `undefined`, and returns the file's path.
+ * Changes one setting wherever the user's or the workspace's file has it, or removes it for `undefined`, and returns the file's path.
  * Comments, layout and other processes' changes are kept.
  */
-export async function writeSetting(places: Places, owner: Owner, key: SettingKey, value: unknown): Promise<string> {
-  const file = owner === 'user' ? places.userSettings : places.workspaceSettings;
+export async function writeSetting(
+  places: Places,
+  scope: SettingsScope,
+  key: SettingKey,
+  value: unknown,
+): Promise<string> {
+  const file = scope === 'user' ? places.userSettings : places.workspaceSettings;
   // A file that cannot be read is reported, and not written over.
-  await readSettingsFile(file, owner);
+  await readSettingsFile(file, scope);
   const { applyEdits, modify, parseTree } = await import('jsonc-parser');
   withLock(places.lock, () => {
-    const before = settingsText(file, owner) ?? '';
+    const before = settingsText(file, scope) ?? '';
     const found = pathsOf(key, parseTree(before, [], { allowTrailingComma: true }));
     if (value === undefined && found.length === 0) return;
     const formattingOptions = {
@@ -28,7 +33,7 @@ export async function writeSetting(places: Places, owner: Owner, key: SettingKey
     let text = before;
     for (const path of found.length > 0 ? found : [[key]])
       text = applyEdits(text, modify(text, path, value, { formattingOptions }));
-    replace(file, before.trim() ? text : `${text.trim()}\n`, owner === 'user' ? 0o600 : 0o644);
+    replaceFile(file, before.trim() ? text : `${text.trim()}\n`, scope === 'user' ? 0o600 : 0o644);
   });
   return file;
 }
@@ -50,8 +55,8 @@ function pathsOf(key: SettingKey, node: Node | undefined, above: readonly string
   });
 }
 
-/** Through any link, since people keep their settings in a folder of dotfiles. */
-function replace(file: string, text: string, modeIfNew: number): void {
+/** Follows a symbolic link, since people link their settings from a dotfiles repository. */
+function replaceFile(file: string, text: string, modeIfNew: number): void {
   const real = existsSync(file) ? realpathSync(file) : file;
   const next = `${real}.${process.pid}.new`;
   try {
@@ -61,11 +66,7 @@ function replace(file: string, text: string, modeIfNew: number): void {
     renameSync(next, real);
   } catch (cause) {
     if (existsSync(next)) rmSync(next);
-    throw new GermaneError(
-      'storage-failed',
-      `${file} cannot be written (${messageOf(cause)}).`,
-      'Check its permissions.',
-      { cause },
-    );
+    const message = `${file} cannot be written (${messageOf(cause)}).`;
+    throw new GermaneError('storage-failed', message, 'Check its permissions.', { cause });
   }
 }

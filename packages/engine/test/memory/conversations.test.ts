@@ -28,15 +28,10 @@ describe('recent turns', () => {
       await engine.canvas.add('big.txt');
       await say(engine, 'a', ...[1, 2, 3, 4, 5, 6].map((n) => `start${n} ${'and so on '.repeat(2000)}end${n}`));
       const pack = await engine.ask({ question: 'filler?', conversation: 'a', budget: 1500, policy });
-      expect(
-        section(pack, 'Recent turns')
-          .match(/(start|end)\d/g)
-          .join(''),
-      ).toBe([1, 2, 3, 4, 5, 6].map((n) => `start${n}end${n}`).join(''));
-      expect([pack.prompt.tokens <= 1500, section(pack, 'Canvas')]).toEqual([
-        true,
-        expect.stringContaining('filler 1'),
-      ]);
+      const ends = section(pack, 'Recent turns').match(/(start|end)\d/g);
+      expect(ends.join('')).toBe([1, 2, 3, 4, 5, 6].map((n) => `start${n}end${n}`).join(''));
+      expect(pack.prompt.tokens).toBeLessThanOrEqual(1500);
+      expect(section(pack, 'Canvas')).toContain('filler 1');
     },
   );
 
@@ -50,26 +45,16 @@ describe('recent turns', () => {
     await say(engine, breakout, `Older ${breakout}`);
     const text = textOf(await engine.ask({ question: 'older walrus', conversation: 'a', format }));
     expect(text).toContain('Older Walrus');
-    expect(
-      text
-        .replace(quoted, '')
-        .replace(/^###.*/gm, '')
-        .match(heading),
-    ).toHaveLength(1);
+    const structure = text.replace(quoted, '').replace(/^###.*/gm, '');
+    expect(structure.match(heading)).toHaveLength(1);
   });
 });
 
 describe('older memories', () => {
   test('bring a dated exchange from any conversation, and leave the unrelated out', async () => {
     const { engine } = await workspace();
-    await say(
-      engine,
-      'ops',
-      'How often should the webhook retry?',
-      'Five times, then park it.',
-      'Is lunch at noon?',
-      'Yes.',
-    );
+    await say(engine, 'ops', 'How often should the webhook retry?', 'Five times, then park it.');
+    await say(engine, 'ops', 'Is lunch at noon?', 'Yes.');
     const pack = await engine.ask({ question: 'what did we decide about webhook retries?' });
     expect(section(pack, 'Older memories').replace(/\d{4}-\d\d-\d\d/g, 'DAY')).toBe(
       '### user, DAY in "ops"\nHow often should the webhook retry?\n### assistant, DAY in "ops"\nFive times, then park it.',
@@ -83,11 +68,8 @@ describe('older memories', () => {
     await say(engine, 'ops', 'The webhook retry limit is five', 'The login page is blue');
     const ask = async (question) => section(await engine.ask({ question }), 'Older memories');
     expect(await ask('is the login redirect looping?')).toContain('blue');
-    await engine.memory.add({
-      conversation: 'long',
-      role: 'user',
-      text: numbered(200, (i) => `Entry ${i} ${'limit '.repeat(150)}`),
-    });
+    const entries = numbered(200, (i) => `Entry ${i} ${'limit '.repeat(150)}`);
+    await say(engine, 'long', entries);
     expect(await ask('is the login redirect looping?')).toBe('None found.');
     expect(await ask('what is the limit on webhook calls?')).toMatch(
       /^[^\n]*\nThe webhook retry limit is five\n[^\n]*\n[^\n]*$/,
@@ -132,6 +114,7 @@ describe('older memories', () => {
 });
 
 describe('an attachment', () => {
+  const EXCHANGE = { conversation: 'a', question: 'Read this', answer: 'Done' };
   const REPORT = numbered(1500, (i) => (i === 900 ? 'The quokka quota is 41.' : `Routine entry ${i}.`));
 
   test.each([
@@ -140,12 +123,7 @@ describe('an attachment', () => {
   ])('is recalled in %s, at the part that is asked about, after its file is gone', async (title, conversation) => {
     const { engine, scratch } = await workspace();
     scratch.write({ 'report.txt': REPORT });
-    await engine.memory.addExchange({
-      conversation: 'a',
-      question: 'Read this',
-      answer: 'Done',
-      attach: ['report.txt'],
-    });
+    await engine.memory.addExchange({ ...EXCHANGE, attach: ['report.txt'] });
     scratch.remove('report.txt');
     const pack = await engine.ask({ question: 'what is the quokka quota?', conversation });
     expect(section(pack, title)).toMatch(/Read this[\s\S]*report.txt, as it was attached[\s\S]*quota is 41/);
@@ -155,24 +133,18 @@ describe('an attachment', () => {
   test('that is binary is refused, and no turn is stored', async () => {
     const { engine, scratch } = await workspace();
     scratch.write({ 'a.png': Buffer.from([137, 80, 0, 0, 1]) });
-    const exchange = { conversation: 'a', question: 'See', answer: 'No', attach: ['a.png'] };
-    await expect(engine.memory.addExchange(exchange)).rejects.toMatchObject(
-      failure('file-withheld', 'a.png is binary'),
-    );
+    const adding = engine.memory.addExchange({ ...EXCHANGE, attach: ['a.png'] });
+    await expect(adding).rejects.toMatchObject(failure('file-withheld', 'a.png is binary'));
     expect(await engine.memory.list()).toEqual([]);
   });
 });
 
 test('no secret in a turn, its name or its attachment is stored', async () => {
   const { engine, scratch, filesHolding, database } = await workspace();
-  scratch.write({ [`${TOKEN}.txt`]: `key ${TOKEN}\n` });
-  const turn = await engine.memory.add({
-    conversation: TOKEN,
-    role: 'user',
-    text: `use ${TOKEN}`,
-    attach: [`${TOKEN}.txt`],
-  });
-  scratch.remove(`${TOKEN}.txt`);
+  const file = `${TOKEN}.txt`;
+  scratch.write({ [file]: `key ${TOKEN}\n` });
+  const turn = await engine.memory.add({ conversation: TOKEN, role: 'user', text: `use ${TOKEN}`, attach: [file] });
+  scratch.remove(file);
   const pack = await engine.ask({ question: `is ${TOKEN} valid?`, conversation: TOKEN });
   await engine.log.answered(pack.logId, { model: 'm', answer: `yes, ${TOKEN}` });
   expect([turn.warnings, statusOf(pack, 'recent')]).toEqual([['A secret in the turn was masked.'], 'collected']);
@@ -196,8 +168,6 @@ test('rebuilding the index leaves what is stored alone', async () => {
   const before = readFileSync(database());
   const later = await reopen();
   await later.index({ rebuild: true });
-  expect([readFileSync(database()).equals(before), await later.memory.list()]).toMatchObject([
-    true,
-    [{ text: 'Keep this' }],
-  ]);
+  expect(readFileSync(database()).equals(before)).toBe(true);
+  expect(await later.memory.list()).toMatchObject([{ text: 'Keep this' }]);
 });

@@ -148,10 +148,8 @@ const hasModel = await canHave(DEFAULT_EMBEDDING_MODEL, async () => {
     const { reopen } = await withHandbook(withModel().options);
     const engine = await reopen({ modules: withModel('another').options.modules });
     const pack = await engine.ask({ question, without: ['similar', 'definitions'] });
-    expect([statusOf(pack, 'knowledge'), pack.warnings]).toEqual([
-      'empty',
-      [expect.stringContaining('0 of 3 passages')],
-    ]);
+    expect(statusOf(pack, 'knowledge')).toBe('empty');
+    expect(pack.warnings).toEqual([expect.stringContaining('0 of 3 passages')]);
   });
 
   test('nothing is embedded for knowledge where there is none', async () => {

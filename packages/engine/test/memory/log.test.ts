@@ -22,11 +22,9 @@ test('of several tries, only the one that is kept is logged, and only once', asy
   const { engine } = await workspace();
   await engine.ask({ question: 'first', record: false });
   const pack = await engine.ask({ question: 'second', record: false });
-  expect([engine.log.keep(pack).logId, engine.log.keep(pack).logId, await titles(engine)]).toEqual([
-    1,
-    undefined,
-    ['second'],
-  ]);
+  expect(engine.log.keep(pack).logId).toBe(1);
+  expect(engine.log.keep(pack).logId).toBeUndefined();
+  expect(await titles(engine)).toEqual(['second']);
 });
 
 test('the log keeps only the newest, and nothing where it is off', async () => {
@@ -84,11 +82,9 @@ test("another writer's lock costs a request its log entry, and nothing else", as
   other.opened.connection.database.exec('BEGIN EXCLUSIVE');
   const pack = await engine.ask({ question: 'vat', conversation: 'a' });
   other.close();
-  expect([statusOf(pack, 'recent'), pack.logId, pack.warnings]).toEqual([
-    'collected',
-    undefined,
-    [expect.stringContaining('not logged')],
-  ]);
+  expect(statusOf(pack, 'recent')).toBe('collected');
+  expect(pack.logId).toBeUndefined();
+  expect(pack.warnings).toEqual([expect.stringContaining('not logged')]);
 });
 
 test.each([
@@ -105,10 +101,8 @@ test.each([
   expect(['canvas', 'knowledge', 'recent', 'memories'].map((id) => statusOf(pack, id))).toEqual(
     Array(4).fill('unavailable'),
   );
-  expect([pack.warnings, textOf(pack)]).toEqual([
-    [expect.stringContaining(words)],
-    expect.stringContaining('net * 0.2'),
-  ]);
+  expect(pack.warnings).toEqual([expect.stringContaining(words)]);
+  expect(textOf(pack)).toContain('net * 0.2');
   await expect(later.canvas.add('src/cart.ts')).rejects.toMatchObject(failure(code, words));
   await later.dispose();
   expect(readFileSync(database()).equals(bytes)).toBe(true);

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Scratch, scratchFolder } from '@germane/test-kit';
+import { filesUnder, Scratch, scratchFolder } from '@germane/test-kit';
 import { open } from '../support.js';
 
 /** A folder that has the repository `up` and its clone `r`, and a home in which `r` has stored the turn "old". */
@@ -19,11 +19,7 @@ async function machine(setUp = 'git clone -q up r') {
   renameSync(Scratch.repository({ 'a.txt': 'a\n' }).root, join(top, 'up'));
   sh(`mkdir far; ${setUp}`);
   await turnsIn('r', 'old');
-  const labelFile = () =>
-    join(
-      home,
-      readdirSync(home, { recursive: true }).find((name) => /data.*workspace$/.test(name)),
-    );
+  const labelFile = () => filesUnder(join(home, 'data')).find((path) => path.endsWith('workspace'));
   return { sh, openIn, turnsIn, labelFile };
 }
 
@@ -97,10 +93,7 @@ test('an edit that was interrupted before a move is taken back at the first open
   const engine = await open(scratch, { env: { GERMANE_HOME: home } });
   await engine.apply({ reply: 'a.txt\n<<<<<<< SEARCH\nold\n=======\nnew\n>>>>>>> REPLACE\n' });
   await engine.dispose();
-  const entry = join(
-    home,
-    readdirSync(home, { recursive: true }).find((name) => name.endsWith('1.json')),
-  );
+  const entry = filesUnder(home).find((path) => path.endsWith('1.json'));
   renameSync(entry, join(dirname(entry), 'pending.json'));
   const root = join(scratchFolder(), 'moved');
   renameSync(scratch.root, root);

@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Scratch, SHOP, scratchFolder } from '@germane/test-kit';
+import { readFileSync } from 'node:fs';
+import { filesUnder, Scratch, SHOP, scratchFolder } from '@germane/test-kit';
 import { open } from '../support.js';
 
 export * from '../support.js';
@@ -9,16 +8,12 @@ export * from '../support.js';
 export async function workspace(files = SHOP, { env = {}, ...options } = {}) {
   const [scratch, home] = [Scratch.repository(files), scratchFolder()];
   const reopen = (more = options) => open(scratch, { env: { GERMANE_HOME: home, ...env }, ...more });
-  const stored = () =>
-    readdirSync(home, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map(({ parentPath, name }) => join(parentPath, name));
   return {
     scratch,
     reopen,
     engine: await reopen(),
-    database: () => stored().find((path) => path.endsWith('memory.db')),
-    filesHolding: (text) => stored().filter((path) => readFileSync(path).includes(text)),
+    database: () => filesUnder(home).find((path) => path.endsWith('memory.db')),
+    filesHolding: (text) => filesUnder(home).filter((path) => readFileSync(path).includes(text)),
   };
 }
 

@@ -8,6 +8,7 @@ import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 export type Sql = (text: string) => Statement;
 
 const RETRY_MS = 10;
+/** Waiting on this is a synchronous sleep, since nothing notifies it. */
 const NEVER_NOTIFIED = new Int32Array(new SharedArrayBuffer(4));
 
 /** One open user database, at the current version of the schema. */
@@ -19,11 +20,11 @@ export class Connection {
   constructor(
     private readonly file: string,
     private readonly migrations: readonly string[],
-    patienceMs: number,
+    timeoutMs: number,
   ) {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     createPrivately(file);
-    this.database = new Sqlite(file, { timeout: patienceMs });
+    this.database = new Sqlite(file, { timeout: timeoutMs });
     try {
       const version = this.checkedVersion();
       this.database.exec('PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
@@ -32,7 +33,7 @@ export class Connection {
       if (version < migrations.length) this.migrate();
       this.preferWriteAheadLog();
     } catch (error) {
-      this.abandon();
+      this.closeWithoutWriting();
       throw error;
     }
   }
@@ -48,16 +49,16 @@ export class Connection {
     );
   }
 
-  /** SQLite waits for readers, but not for another process's checkpoint, which it reports as a log of -1 pages. */
-  emptyLog(patienceMs: number): boolean {
-    for (const deadline = Date.now() + patienceMs; ; Atomics.wait(NEVER_NOTIFIED, 0, 0, RETRY_MS)) {
+  /** Returns whether it succeeded. SQLite does not wait for another process's checkpoint (`log` is -1), so this retries. */
+  truncateWriteAheadLog(timeoutMs: number): boolean {
+    for (const deadline = Date.now() + timeoutMs; ; Atomics.wait(NEVER_NOTIFIED, 0, 0, RETRY_MS)) {
       const { busy, log } = this.sql('PRAGMA wal_checkpoint(TRUNCATE)').get() as { busy: number; log: number };
       if (!busy || log !== -1 || Date.now() > deadline) return !busy;
     }
   }
 
-  /** Closes without writing. The last connection to close folds the log into the file, unless it is read-only. */
-  abandon(): void {
+  /** The last connection to close writes the log into the file, unless it is read-only. So a read-only one closes last. */
+  closeWithoutWriting(): void {
     let last: Database | undefined;
     try {
       last = new Sqlite(this.file, { readonly: true, timeout: 0 });
@@ -70,7 +71,7 @@ export class Connection {
     }
   }
 
-  /** All steps or none. Another process may have taken them while this one waited for the lock. */
+  /** In one transaction. It reads the version again, as another process may have migrated while this one waited. */
   private migrate(): void {
     this.database
       .transaction(() => {
@@ -80,7 +81,7 @@ export class Connection {
       .immediate();
   }
 
-  /** SQLite will not wait for the lock that this takes. The file works in either mode, and the next opener tries again. */
+  /** This fails at once if the file is locked. That is harmless: either mode works, and the next connection tries again. */
   private preferWriteAheadLog(): void {
     try {
       this.database.pragma('journal_mode = WAL');

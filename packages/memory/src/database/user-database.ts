@@ -5,13 +5,14 @@ import { isCorruption, storageFailure } from '@germane/sqlite';
 import { Connection, type Sql } from './connection.js';
 import { MIGRATIONS } from './migrations.js';
 
-/** How long to wait for another writer: for what the user asked to store, and for what a request stores in passing. */
-const PATIENCE_MS = { asked: 30_000, inPassing: 500 };
+/** How long to wait for another writer. The short one is for the log, which must not hold up a request. */
+const LOCK_TIMEOUT_MS = { normal: 30_000, short: 500 };
+const COUNTED_TABLES = ['pins', 'documents', 'turns', 'requests'];
 
 /** What one workspace's user stored. Nothing can rebuild it, so it is never replaced, whatever state it is in. */
 export class UserDatabase {
   private opened?: { readonly connection: Connection; readonly inode: number };
-  /** Damage that a query met. It stands until the file is changed from outside, so that no write makes it worse. */
+  /** Once a query finds corruption, every call fails until the file is changed from outside, so that no write makes it worse. */
   private damage?: { readonly error: GermaneError; readonly stamp: string };
 
   constructor(
@@ -19,34 +20,39 @@ export class UserDatabase {
     private readonly migrations: readonly string[] = MIGRATIONS,
   ) {}
 
-  /** Sees one moment of the data. Where nothing was ever stored it gives nothing, and creates no file. */
+  /** Runs `work` in a read transaction. If there is no database yet, it returns undefined and creates none. */
   read<T>(work: (sql: Sql) => T): T | undefined {
-    return this.worded(() =>
-      this.inode() === undefined ? undefined : this.transact('deferred', PATIENCE_MS.asked, work),
+    return this.withClearErrors(() =>
+      this.inode() === undefined ? undefined : this.transact('deferred', LOCK_TIMEOUT_MS.normal, work),
     );
   }
 
-  /** All or nothing, and on disk when it returns. */
-  write<T>(work: (sql: Sql) => T): T {
-    return this.worded(() => this.transact('immediate', PATIENCE_MS.asked, work));
+  /** The rows of one query. */
+  all<T>(query: string, ...values: unknown[]): T[] {
+    return this.read((sql) => sql(query).all(...values) as T[]) ?? [];
   }
 
-  /** A write that soon gives up on a lock. */
+  /** Runs `work` in a transaction, which is on disk when this returns. */
+  write<T>(work: (sql: Sql) => T): T {
+    return this.withClearErrors(() => this.transact('immediate', LOCK_TIMEOUT_MS.normal, work));
+  }
+
+  /** Like `write`, but fails after half a second if another process holds the lock. */
   writeInPassing<T>(work: (sql: Sql) => T): T {
-    return this.worded(() => this.transact('immediate', PATIENCE_MS.inPassing, work));
+    return this.withClearErrors(() => this.transact('immediate', LOCK_TIMEOUT_MS.short, work));
   }
 
   /**
    * A write that deletes rows and returns them. `secure_delete` misses the copies that SQLite leaves when it moves rows
-   * between pages, so the file is then written afresh and its log emptied.
+   * between pages, so the file is then vacuumed and its write-ahead log emptied.
    */
   erase<T>(work: (sql: Sql) => T[]): T[] {
-    return this.worded(() => {
-      const erased = this.inode() === undefined ? [] : this.transact('immediate', PATIENCE_MS.asked, work);
+    return this.withClearErrors(() => {
+      const erased = this.inode() === undefined ? [] : this.transact('immediate', LOCK_TIMEOUT_MS.normal, work);
       if (erased.length === 0) return erased;
-      const connection = this.connect(PATIENCE_MS.asked);
+      const connection = this.connect(LOCK_TIMEOUT_MS.normal);
       connection.database.exec('VACUUM');
-      if (connection.emptyLog(PATIENCE_MS.asked)) return erased;
+      if (connection.truncateWriteAheadLog(LOCK_TIMEOUT_MS.normal)) return erased;
       throw new GermaneError(
         'storage-failed',
         `It is removed, but a copy stays in ${this.path}-wal while another program is reading the database.`,
@@ -58,8 +64,8 @@ export class UserDatabase {
   /** Writes the data to a new, owner-only file. Where nothing was ever stored it writes none. */
   copyTo(file: string): void {
     if (this.inode() === undefined) return;
-    this.worded(() => {
-      const bytes = this.connect(PATIENCE_MS.asked).database.serialize();
+    this.withClearErrors(() => {
+      const bytes = this.connect(LOCK_TIMEOUT_MS.normal).database.serialize();
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
       writeFileSync(`${file}.new`, bytes, { mode: 0o600, flush: true });
       renameSync(`${file}.new`, file);
@@ -71,8 +77,8 @@ export class UserDatabase {
     this.opened = undefined;
   }
 
-  private transact<T>(mode: 'deferred' | 'immediate', patienceMs: number, work: (sql: Sql) => T): T {
-    const connection = this.connect(patienceMs);
+  private transact<T>(mode: 'deferred' | 'immediate', timeoutMs: number, work: (sql: Sql) => T): T {
+    const connection = this.connect(timeoutMs);
     const transaction = connection.database.transaction(() => {
       connection.checkedVersion();
       return work(connection.sql);
@@ -80,11 +86,11 @@ export class UserDatabase {
     return transaction[mode]();
   }
 
-  /** A resident host follows the path when the user deletes the file, or restores a backup. */
-  private connect(patienceMs: number): Connection {
+  /** Reconnects if the file was deleted or replaced, as when a backup is restored under a running server. */
+  private connect(timeoutMs: number): Connection {
     if (this.opened?.inode !== this.inode()) this.close();
-    this.opened ??= { connection: new Connection(this.path, this.migrations, patienceMs), inode: this.inode() ?? 0 };
-    this.opened.connection.database.pragma(`busy_timeout = ${patienceMs}`);
+    this.opened ??= { connection: new Connection(this.path, this.migrations, timeoutMs), inode: this.inode() ?? 0 };
+    this.opened.connection.database.pragma(`busy_timeout = ${timeoutMs}`);
     return this.opened.connection;
   }
 
@@ -97,19 +103,29 @@ export class UserDatabase {
     return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
   }
 
-  private worded<T>(work: () => T): T {
+  private withClearErrors<T>(work: () => T): T {
     if (this.damage && this.damage.stamp === this.stamp()) throw this.damage.error;
     try {
       return work();
     } catch (error) {
       if (!isCorruption(error))
         throw /^(SQLITE_|E[A-Z]+$)/.test(codeOf(error) ?? '') ? storageFailure(this.path, error) : error;
-      this.opened?.connection.abandon();
+      this.opened?.connection.closeWithoutWriting();
       this.opened = undefined;
       this.damage = { error: damaged(this.path, error), stamp: this.stamp() };
       throw this.damage.error;
     }
   }
+}
+
+/** The number of rows in each main table, if there is a database. It checks every page, and throws on any corruption. */
+export function censusOf(database: UserDatabase): Record<string, number> | undefined {
+  return database.read((sql) => {
+    const verdict = String(sql('PRAGMA quick_check(1)').pluck().get());
+    if (verdict !== 'ok') throw Object.assign(new Error(verdict.replaceAll('\n', ' ')), { code: 'SQLITE_CORRUPT' });
+    const rowsIn = (table: string): number => Number(sql(`SELECT count(*) FROM ${table}`).pluck().get());
+    return Object.fromEntries(COUNTED_TABLES.map((table) => [table, rowsIn(table)]));
+  });
 }
 
 function damaged(path: string, cause: unknown): GermaneError {

@@ -1,29 +1,31 @@
 import { Parser } from 'htmlparser2';
-import type { Line, Outline } from './outline.js';
+import type { Line, ParsedDocument } from './parsed-document.js';
 
-const UNREAD = new Set('script style noscript template svg nav footer button select iframe'.split(' '));
-const PARAGRAPHS = new Set('p pre table ul ol dl blockquote figure section article hr h1 h2 h3 h4 h5 h6'.split(' '));
-const LINES = new Set('div br li tr dt dd caption figcaption summary details main header aside title'.split(' '));
+const SKIPPED_TAGS = new Set('script style noscript template svg nav footer button select iframe'.split(' '));
+const PARAGRAPH_TAGS = new Set(
+  'p pre table ul ol dl blockquote figure section article hr h1 h2 h3 h4 h5 h6'.split(' '),
+);
+const LINE_TAGS = new Set('div br li tr dt dd caption figcaption summary details main header aside title'.split(' '));
 
 /** What a reader sees of a page, without its navigation. Of a page that marks its main content, only that. */
-export function htmlOutline(html: string): Outline {
-  const page = new Page();
+export function parseHtml(html: string): ParsedDocument {
+  const page = new PageText();
   new Parser(page).end(html);
   return { title: page.title, lines: page.main.some(({ text }) => text) ? page.main : page.lines };
 }
 
-interface Context {
-  readonly isUnread?: boolean;
+interface ElementState {
+  readonly isSkipped?: boolean;
   readonly isMain?: boolean;
   readonly isPreformatted?: boolean;
   readonly level?: number;
 }
 
-class Page {
+class PageText {
   title?: string;
   readonly lines: Line[] = [];
   readonly main: Line[] = [];
-  private readonly open: Context[] = [];
+  private readonly open: ElementState[] = [];
   private pending = '';
 
   onopentag(name: string, attributes: Readonly<Record<string, string>>): void {
@@ -31,9 +33,9 @@ class Page {
     const { role = '', class: classes = '' } = attributes;
     this.breakAt(name);
     this.open.push({
-      isUnread:
-        outer.isUnread ||
-        UNREAD.has(name) ||
+      isSkipped:
+        outer.isSkipped ||
+        SKIPPED_TAGS.has(name) ||
         'hidden' in attributes ||
         role === 'navigation' ||
         /\bheader-?(link|anchor)\b/.test(classes),
@@ -46,11 +48,11 @@ class Page {
   }
 
   ontext(text: string): void {
-    if (!this.context.isUnread) this.pending += text;
+    if (!this.context.isSkipped) this.pending += text;
   }
 
   onclosetag(name: string): void {
-    if (name === 'title' && !this.context.isUnread) {
+    if (name === 'title' && !this.context.isSkipped) {
       this.title ??= collapsed(this.pending);
       this.pending = '';
     }
@@ -62,18 +64,18 @@ class Page {
     this.breakAt('p');
   }
 
-  private get context(): Context {
+  private get context(): ElementState {
     return this.open.at(-1) ?? {};
   }
 
   private breakAt(name: string): void {
-    if (!PARAGRAPHS.has(name) && !LINES.has(name)) return;
-    // A list item's mark waits for the paragraph that it opens with.
+    if (!PARAGRAPH_TAGS.has(name) && !LINE_TAGS.has(name)) return;
+    // In `<li><p>`, the bullet stays on the line of the paragraph's text.
     if (this.pending.trim() === '-' && name !== 'li') return;
     const { isPreformatted, level } = this.context;
     const texts = isPreformatted ? this.pending.replace(/^\n/, '').trimEnd().split('\n') : [collapsed(this.pending)];
     if (this.pending.trim()) for (const text of texts) this.add({ text, level });
-    if (PARAGRAPHS.has(name) && this.lines.at(-1)?.text) this.add({ text: '' });
+    if (PARAGRAPH_TAGS.has(name) && this.lines.at(-1)?.text) this.add({ text: '' });
     this.pending = '';
   }
 

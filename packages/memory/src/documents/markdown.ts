@@ -1,7 +1,7 @@
 import MarkdownIt from 'markdown-it';
-import type { Outline } from './outline.js';
+import type { ParsedDocument } from './parsed-document.js';
 
-export function markdownOutline(texts: readonly string[]): Outline {
+export function parseMarkdown(texts: readonly string[]): ParsedDocument {
   const trimmed = texts.map((text) => text.trimEnd());
   const frontMatter = trimmed.slice(0, trimmed[0] === '---' ? trimmed.indexOf('---', 1) + 1 : 0);
   // The parser would take a lone CR for the end of a line, and count differently.
@@ -11,7 +11,7 @@ export function markdownOutline(texts: readonly string[]): Outline {
   const levels = new Map(headings.map(({ map, tag }) => [map?.[0], Number(tag.slice(1))]));
   return {
     title: /^title: *["']?(.*[^"'\s])/m.exec(frontMatter.join('\n'))?.[1],
-    isVerbatim: true,
+    hasSourceLines: true,
     lines: texts.map((text, i) => ({ text, level: levels.get(i) })),
   };
 }

@@ -1,5 +1,5 @@
 import { piecesOf } from '../pieces.js';
-import type { Line, Outline } from './outline.js';
+import type { Line, ParsedDocument } from './parsed-document.js';
 
 export interface Passage {
   /** The headings that it stands under, the outermost first: `Setup > Linux`. */
@@ -21,13 +21,13 @@ const MAX_HEADING_LENGTH = 120;
 const HEADINGS_CITED = 3;
 
 /** No passage crosses a heading or a page. A heading with no text of its own stays with the next. */
-export function passagesOf({ lines, isVerbatim }: Outline): Passage[] {
+export function passagesOf({ lines, hasSourceLines }: ParsedDocument): Passage[] {
   return sectionsOf(lines).flatMap(({ heading, start, lines: own }) =>
     piecesOf(own.map(({ text }) => text)).map(({ first, text, isWholeLines }) => ({
       heading,
       text,
       page: own[first]?.page,
-      startLine: isVerbatim && isWholeLines ? start + first + 1 : undefined,
+      startLine: hasSourceLines && isWholeLines ? start + first + 1 : undefined,
     })),
   );
 }

@@ -1,6 +1,6 @@
 import { GermaneError, groupBy, messageOf, sumOf } from '@germane/core';
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
-import type { Line, Outline } from './outline.js';
+import type { Line, ParsedDocument } from './parsed-document.js';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
@@ -17,13 +17,13 @@ const HEADING_SCALE = 1.15;
 const MAX_HEADING_LENGTH = 120;
 /** Lines further apart than this, in their own size, are in different paragraphs. */
 const PARAGRAPH_GAP = 1.45;
-const RUNNING_PAGES = 3;
+const MIN_PAGES_WITH_HEADER = 3;
 /** Anything larger at the top of each page is a title, as on slides. */
-const MAX_MARGIN_SIZE = 11.5;
+const MAX_HEADER_SIZE = 11.5;
 
 /** The text layer of a PDF. Headings are the lines set larger than the body. */
-export async function pdfOutline(name: string, bytes: Uint8Array, signal?: AbortSignal): Promise<Outline> {
-  // A library that cannot load is no fault of the file. Releases of unpdf after 1.6 need Node 22.
+export async function parsePdf(name: string, bytes: Uint8Array, signal?: AbortSignal): Promise<ParsedDocument> {
+  // Loaded first, so that a failure to load is not reported as a broken PDF. Releases of unpdf after 1.6 need Node 22.
   await getResolvedPDFJS();
   const { pages, title } = await readPages(bytes, signal).catch((cause: unknown) => {
     signal?.throwIfAborted();
@@ -36,7 +36,7 @@ export async function pdfOutline(name: string, bytes: Uint8Array, signal?: Abort
   }
   const warnings =
     blank > 0 ? [`${name} has no text on ${blank} of its ${pages.length} pages, which may be scans.`] : [];
-  return { title, warnings, lines: withHeadings(withoutMargins(pages)) };
+  return { title, warnings, lines: withHeadings(withoutHeadersAndFooters(pages)) };
 }
 
 async function readPages(bytes: Uint8Array, signal?: AbortSignal): Promise<{ pages: PrintedLine[][]; title?: string }> {
@@ -69,12 +69,12 @@ async function linesOn(pdf: Pdf, page: number): Promise<PrintedLine[]> {
   return lines;
 }
 
-/** A page's first or last line is a running head or a page number if, digits aside, other pages have it there too. */
-function withoutMargins(pages: readonly PrintedLine[][]): PrintedLine[] {
+/** A page's first or last line is a header or footer if other pages have the same line there, apart from its digits. */
+function withoutHeadersAndFooters(pages: readonly PrintedLine[][]): PrintedLine[] {
   const edges = pages.flatMap((lines) => (lines.length > 3 ? [...lines.slice(0, 1), ...lines.slice(-1)] : []));
   const alike = groupBy(edges, ({ text, baseline }) => `${Math.round(baseline)} ${text.replace(/\d+/g, '')}`);
-  const margins = new Set([...alike.values()].filter(({ length }) => length >= RUNNING_PAGES).flat());
-  return pages.flat().filter((line) => !margins.has(line) || line.size > MAX_MARGIN_SIZE);
+  const margins = new Set([...alike.values()].filter(({ length }) => length >= MIN_PAGES_WITH_HEADER).flat());
+  return pages.flat().filter((line) => !margins.has(line) || line.size > MAX_HEADER_SIZE);
 }
 
 function withHeadings(lines: readonly PrintedLine[]): Line[] {

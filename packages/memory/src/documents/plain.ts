@@ -1,11 +1,11 @@
-import type { Outline } from './outline.js';
+import type { ParsedDocument } from './parsed-document.js';
 
 const RULE = /^([=\-~^"'`#*+_.:])\1{2,}\s*$/;
 /** As AsciiDoc and Org mark a heading, and as people do in notes. */
 const MARKED = /^(={1,6}|#{1,6}) \S/;
 
-/** Headings are marked or underlined. As in reStructuredText, each new kind of underline is a level deeper. */
-export function plainOutline(texts: readonly string[]): Outline {
+/** A heading starts with `#` or `=`, or is underlined. As in reStructuredText, each new kind of underline is a level deeper. */
+export function parsePlainText(texts: readonly string[]): ParsedDocument {
   const styles: string[] = [];
   const levelOf = (text: string, i: number): number | undefined => {
     const [above = '', below = ''] = [texts[i - 1], texts[i + 1]];
@@ -16,5 +16,5 @@ export function plainOutline(texts: readonly string[]): Outline {
     if (!styles.includes(style)) styles.push(style);
     return styles.indexOf(style) + 1;
   };
-  return { isVerbatim: true, lines: texts.map((text, i) => ({ text, level: levelOf(text, i) })) };
+  return { hasSourceLines: true, lines: texts.map((text, i) => ({ text, level: levelOf(text, i) })) };
 }

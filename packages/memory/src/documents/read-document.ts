@@ -2,9 +2,9 @@ import { basename } from 'node:path';
 import { GermaneError, splitLines } from '@germane/core';
 import { decodeText, maskText } from '@germane/workspace';
 import { encodingWarnings } from '@germane/workspace/internal';
-import type { Outline } from './outline.js';
+import type { ParsedDocument } from './parsed-document.js';
 import { headingText, type Passage, passagesOf } from './passages.js';
-import { plainOutline } from './plain.js';
+import { parsePlainText } from './plain.js';
 
 /** Every text in it has been masked. */
 export interface ReadDocument {
@@ -22,37 +22,37 @@ const MAX_TITLE_LENGTH = 200;
 /** Splits Markdown, text, HTML or a PDF into passages. The library for a format is loaded when it is first met. */
 export async function readDocument(path: string, bytes: Buffer, signal?: AbortSignal): Promise<ReadDocument> {
   const { text: source } = await maskText(path);
-  const outline = await outlineOf(source, bytes, signal);
+  const parsed = await parseDocument(source, bytes, signal);
   // The document is masked whole, since a key may span two passages.
-  const masked = await maskText(outline.lines.map(({ text }) => text).join('\n'));
+  const masked = await maskText(parsed.lines.map(({ text }) => text).join('\n'));
   const texts = masked.text.split('\n');
-  const lines = outline.lines.map((line, i) => ({ ...line, text: texts[i] ?? '' }));
-  const passages = passagesOf({ ...outline, lines });
+  const lines = parsed.lines.map((line, i) => ({ ...line, text: texts[i] ?? '' }));
+  const passages = passagesOf({ ...parsed, lines });
   if (passages.length === 0)
     throw new GermaneError('file-unreadable', `${source} has no text.`, 'Add a document that has some.');
   const heading = lines.find(({ level }) => level !== undefined);
-  const title = await maskText(outline.title?.trim() || (heading && headingText(heading)) || basename(source));
+  const title = await maskText(parsed.title?.trim() || (heading && headingText(heading)) || basename(source));
   return {
     source,
     title: title.text.slice(0, MAX_TITLE_LENGTH).toWellFormed(),
     passages,
-    warnings: [...(outline.warnings ?? []), ...(masked.masks.length > 0 ? [`A secret in ${source} was masked.`] : [])],
+    warnings: [...(parsed.warnings ?? []), ...(masked.masks.length > 0 ? [`A secret in ${source} was masked.`] : [])],
   };
 }
 
-async function outlineOf(name: string, bytes: Buffer, signal?: AbortSignal): Promise<Outline> {
+async function parseDocument(name: string, bytes: Buffer, signal?: AbortSignal): Promise<ParsedDocument> {
   if (/\.pdf$/i.test(name) || bytes.toString('latin1', 0, 5) === '%PDF-')
-    return (await import('./pdf.js')).pdfOutline(name, bytes, signal);
+    return (await import('./pdf.js')).parsePdf(name, bytes, signal);
   const decoded = decodeText(bytes);
   if (!decoded)
     throw new GermaneError('file-unreadable', `${name} is binary.`, 'Export it as Markdown, text, HTML or PDF.');
   const warnings = encodingWarnings([{ path: name, encoding: decoded.encoding }]);
-  return { ...(await textOutline(name, decoded.text)), warnings };
+  return { ...(await parseText(name, decoded.text)), warnings };
 }
 
-async function textOutline(name: string, text: string): Promise<Outline> {
-  if (/\.(md|mdx|markdown)$/i.test(name)) return (await import('./markdown.js')).markdownOutline(splitLines(text));
+async function parseText(name: string, text: string): Promise<ParsedDocument> {
+  if (/\.(md|mdx|markdown)$/i.test(name)) return (await import('./markdown.js')).parseMarkdown(splitLines(text));
   if (/\.x?html?$/i.test(name) || /^\s*<(!doctype html|html)\b/i.test(text))
-    return (await import('./html.js')).htmlOutline(text);
-  return plainOutline(splitLines(text));
+    return (await import('./html.js')).parseHtml(text);
+  return parsePlainText(splitLines(text));
 }

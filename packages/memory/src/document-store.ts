@@ -3,8 +3,8 @@ import type { Sql } from './database/connection.js';
 import type { UserDatabase } from './database/user-database.js';
 import type { Passage } from './documents/passages.js';
 import type { ReadDocument } from './documents/read-document.js';
-import { Keywords, queryTerms } from './keywords.js';
-import { fuse, type Match, type Meaning } from './passage-ranking.js';
+import { KeywordIndex, queryTerms } from './keyword-index.js';
+import { fuseMatches, type Match, type Meaning } from './passage-ranking.js';
 
 export interface KnowledgeDocument {
   readonly id: number;
@@ -29,19 +29,19 @@ export interface PassageHit extends Omit<Match, 'id'> {
 const DOCUMENTS = `SELECT id, source, title, (SELECT count(*) FROM passages WHERE document = documents.id) AS passages,
   addedAt FROM documents`;
 
-const keywords = new Keywords('passages');
+const keywords = new KeywordIndex('passages');
 
 /** The documents that the user added as knowledge, in passages. */
-export class Library {
+export class DocumentStore {
   constructor(private readonly database: UserDatabase) {}
 
-  /** All or none. A document from the same source is replaced, and keeps its id. */
+  /** Stores all the documents or none. A document from the same source is replaced, and keeps its id. */
   add(documents: readonly ReadDocument[], addedAt: string): KnowledgeDocument[] {
     return this.database.write((sql) => documents.map((document) => insert(sql, document, addedAt)));
   }
 
   list(): KnowledgeDocument[] {
-    return this.database.read((sql) => sql(`${DOCUMENTS} ORDER BY source`).all() as KnowledgeDocument[]) ?? [];
+    return this.database.all(`${DOCUMENTS} ORDER BY source`);
   }
 
   isEmpty(): boolean {
@@ -59,19 +59,18 @@ export class Library {
 
   vectorCounts(model: string): { embedded: number; wanted: number } {
     const query = 'SELECT (SELECT count(*) FROM vectors WHERE model = ?) AS embedded, count(*) AS wanted FROM passages';
-    const counts = this.database.read((sql) => sql(query).get(model) as { embedded: number; wanted: number });
-    return counts ?? { embedded: 0, wanted: 0 };
+    return this.database.all<{ embedded: number; wanted: number }>(query, model)[0] ?? { embedded: 0, wanted: 0 };
   }
 
   /** The passages that a model has yet to embed, each with the text to give it. */
   withoutVectors(model: string): { id: number; text: string }[] {
     const query = `SELECT id, heading, text FROM passages
       WHERE id IN (SELECT id FROM passages EXCEPT SELECT passage FROM vectors WHERE model = ?)`;
-    const passages = this.database.read((sql) => sql(query).all(model) as StoredPassage[]) ?? [];
+    const passages = this.database.all<StoredPassage>(query, model);
     return passages.map((passage) => ({ id: passage.id, text: searchedText(passage) }));
   }
 
-  /** A passage that has gone meanwhile gets none. */
+  /** Skips a passage that was deleted while it was being embedded. */
   putVectors(model: string, ids: readonly number[], vectors: readonly Float32Array[]): void {
     this.database.write((sql) => {
       const put = sql('INSERT OR REPLACE INTO vectors SELECT id, ?, ? FROM passages WHERE id = ?');
@@ -79,13 +78,13 @@ export class Library {
     });
   }
 
-  /** The best first, and no weak ones. Without `meaning`, keywords answer alone. */
+  /** The passages that match well, the best first. Without `meaning`, it searches by keywords only. */
   search(query: string, meaning?: Meaning): PassageHit[] {
-    // "What does this do?" has no topic, and yet its vector lies near something.
+    // "What does this do?" has no topic, but a vector search would still return its nearest passages.
     if (queryTerms(query).length === 0) return [];
     const hits = this.database.read((sql) => {
       const byWords = keywords.search(sql, query, (id) => [id, keywordText(passageWith(sql, id))]);
-      const matches = fuse(byWords, meaning && similarities(sql, meaning), meaning?.minScore);
+      const matches = fuseMatches(byWords, meaning && similarities(sql, meaning), meaning?.minScore);
       return matches.map(({ id, ...match }) => ({ ...match, passage: passageWith(sql, id) }));
     });
     return hits ?? [];
@@ -118,12 +117,8 @@ function searchedText({ heading, text }: Passage): string {
 
 /** A name such as `deploying/nginx.md` says what a passage is about, where its own words may not. */
 function keywordText(passage: Passage & { readonly source: string }): string {
-  const name = passage.source
-    .split('/')
-    .slice(-2)
-    .join(' ')
-    .replace(/\.\w+$/, '');
-  return `${name}\n${searchedText(passage)}`;
+  const name = passage.source.split('/').slice(-2).join(' ');
+  return `${name.replace(/\.\w+$/, '')}\n${searchedText(passage)}`;
 }
 
 function passageWith(sql: Sql, id: number): StoredPassage {

@@ -1,15 +1,15 @@
 /** A document as lines of plain text, whatever its format. */
-export interface Outline {
+export interface ParsedDocument {
   readonly title?: string;
   readonly lines: readonly Line[];
-  /** These are the file's own lines, so a passage can be cited by their numbers. */
-  readonly isVerbatim?: boolean;
+  /** `lines` are the file's own lines, so a passage can be cited by their numbers. */
+  readonly hasSourceLines?: boolean;
   readonly warnings?: readonly string[];
 }
 
 export interface Line {
   readonly text: string;
-  /** Set on a heading. The outermost have the lowest. */
+  /** Set on a heading: 1 for the outermost. */
   readonly level?: number;
   readonly page?: number;
 }

@@ -1,5 +1,6 @@
-import type { Kept, Request } from '@germane/context-sources';
-import { Conversations, Library, type NewEntry, type StoredTurn } from '@germane/memory';
+import type { Request, StoredData } from '@germane/context-sources';
+import { Conversations, type NewEntry, type StoredTurn } from '@germane/memory';
+import { DocumentStore } from '@germane/memory/internal';
 import { encodingWarnings } from '@germane/workspace/internal';
 import { injectable } from 'inversify';
 import type { AskOptions } from '../options.js';
@@ -8,24 +9,24 @@ import { Canvas } from './canvas.js';
 import { conversationName } from './conversation-memory.js';
 import { PassageVectors } from './passage-vectors.js';
 
-export interface Loan {
-  readonly kept: Kept;
-  /** What the request has taken so far, so that its log entry can be deleted with any of it. */
-  taken(): Pick<NewEntry, 'conversation' | 'turns' | 'documents'>;
+interface RequestData {
+  readonly kept: StoredData;
+  /** The turns and documents that the request has read. Deleting one of them also deletes its log entry. */
+  quoted(): Pick<NewEntry, 'conversation' | 'turns' | 'documents'>;
 }
 
-/** Lends what the user keeps to the sources of one request. */
+/** Gives a request's sources the user's pins, documents and turns, and notes which ones they read. */
 @injectable()
-export class Keeper {
+export class StoredDataReader {
   constructor(
     private readonly canvas: Canvas,
-    private readonly library: Library,
+    private readonly documents: DocumentStore,
     private readonly vectors: PassageVectors,
     private readonly conversations: Conversations,
     private readonly configuration: Configuration,
   ) {}
 
-  async lend(options: Omit<AskOptions, 'question'>, warn: Request['warn']): Promise<Loan> {
+  async forRequest(options: Omit<AskOptions, 'question'>, warn: Request['warn']): Promise<RequestData> {
     const conversation = options.conversation === undefined ? undefined : await conversationName(options.conversation);
     const [turns, documents] = [new Set<number>(), new Set<number>()];
     let recent: StoredTurn[] | undefined;
@@ -35,18 +36,18 @@ export class Keeper {
         : [];
       return recent;
     };
-    const kept: Kept = {
+    const kept: StoredData = {
       pins: async () => {
         const pins = await this.canvas.read();
         const files = pins.map((pin) => ('file' in pin ? pin.file : undefined));
         encodingWarnings(files).forEach(warn);
         return pins;
       },
-      hasKnowledge: () => !this.library.isEmpty(),
+      hasKnowledge: () => !this.documents.isEmpty(),
       passages: async (query) => {
-        const { meaning, warnings } = await this.vectors.meaningOf(query, options.signal);
+        const { meaning, warnings } = await this.vectors.embedQuery(query, options.signal);
         warnings.forEach(warn);
-        const hits = this.library.search(query, meaning);
+        const hits = this.documents.search(query, meaning);
         for (const { passage } of hits) documents.add(passage.document);
         return hits;
       },
@@ -60,6 +61,6 @@ export class Keeper {
         return found;
       },
     };
-    return { kept, taken: () => ({ conversation, turns: [...turns], documents: [...documents] }) };
+    return { kept, quoted: () => ({ conversation, turns: [...turns], documents: [...documents] }) };
   }
 }
