@@ -117,15 +117,15 @@ importers:
       '@germane/embeddings':
         specifier: workspace:*
         version: link:../../packages/embeddings
+      '@germane/git':
+        specifier: workspace:*
+        version: link:../../packages/git
       '@germane/indexer':
         specifier: workspace:*
         version: link:../../packages/indexer
       '@germane/syntax':
         specifier: workspace:*
         version: link:../../packages/syntax
-      '@germane/workspace':
-        specifier: workspace:*
-        version: link:../../packages/workspace
       '@one-ini/wasm':
         specifier: 0.2.1
         version: 0.2.1
@@ -178,6 +178,9 @@ importers:
       '@germane/token-budgeter':
         specifier: workspace:*
         version: link:../../packages/token-budgeter
+      '@germane/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -206,6 +209,9 @@ importers:
 
   apps/vscode-extension:
     devDependencies:
+      '@germane/changes':
+        specifier: workspace:*
+        version: link:../../packages/changes
       '@germane/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -246,6 +252,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/changes:
+    dependencies:
+      '@germane/core':
+        specifier: workspace:*
+        version: link:../core
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
+
   packages/code-index:
     dependencies:
       '@germane/core':
@@ -261,6 +276,9 @@ importers:
 
   packages/context-sources:
     dependencies:
+      '@germane/changes':
+        specifier: workspace:*
+        version: link:../changes
       '@germane/code-index':
         specifier: workspace:*
         version: link:../code-index
@@ -313,6 +331,9 @@ importers:
 
   packages/edits:
     dependencies:
+      '@germane/changes':
+        specifier: workspace:*
+        version: link:../changes
       '@germane/core':
         specifier: workspace:*
         version: link:../core
@@ -427,6 +448,18 @@ importers:
         specifier: 'catalog:'
         version: 7.8.2
 
+  packages/git:
+    dependencies:
+      '@germane/changes':
+        specifier: workspace:*
+        version: link:../changes
+      '@germane/core':
+        specifier: workspace:*
+        version: link:../core
+      inversify:
+        specifier: 'catalog:'
+        version: 8.3.0(reflect-metadata@0.2.2)
+
   packages/indexer:
     dependencies:
       '@germane/code-index':
@@ -444,9 +477,9 @@ importers:
       '@germane/vector-store':
         specifier: workspace:*
         version: link:../vector-store
-      '@parcel/watcher':
-        specifier: ^2.6.0
-        version: 2.6.0
+      '@germane/workspace':
+        specifier: workspace:*
+        version: link:../workspace
       inversify:
         specifier: 'catalog:'
         version: 8.3.0(reflect-metadata@0.2.2)
@@ -471,6 +504,9 @@ importers:
 
   packages/memory:
     dependencies:
+      '@germane/changes':
+        specifier: workspace:*
+        version: link:../changes
       '@germane/core':
         specifier: workspace:*
         version: link:../core
@@ -483,9 +519,6 @@ importers:
       better-sqlite3:
         specifier: 'catalog:'
         version: 12.11.1
-      diff:
-        specifier: ^8.0.2
-        version: 8.0.4
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
@@ -775,9 +808,18 @@ importers:
 
   packages/workspace:
     dependencies:
+      '@germane/changes':
+        specifier: workspace:*
+        version: link:../changes
       '@germane/core':
         specifier: workspace:*
         version: link:../core
+      '@germane/git':
+        specifier: workspace:*
+        version: link:../git
+      '@parcel/watcher':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@secretlint/core':
         specifier: ~11.7.0
         version: 11.7.1
@@ -790,9 +832,6 @@ importers:
       detect-indent:
         specifier: ^7.0.2
         version: 7.0.2
-      diff:
-        specifier: ^8.0.4
-        version: 8.0.4
       editorconfig:
         specifier: ^3.0.1
         version: 3.0.2
@@ -808,6 +847,9 @@ importers:
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
+      rxjs:
+        specifier: 'catalog:'
+        version: 7.8.2
 
   tooling/benchmarks:
     dependencies:

@@ -8,6 +8,8 @@ const LAYERS = [
   'sqlite',
   'token-budgeter',
   'prompt-builder',
+  'changes',
+  'git',
   'workspace',
   'edits',
   'syntax',

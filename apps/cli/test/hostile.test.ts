@@ -111,6 +111,8 @@ describe('a repository cannot run a program', () => {
     const { script, tripped } = tripwire();
     const scratch = busyShop({});
     script('watchman', scratch, 'bin/watchman');
+    // With this link, Linux too needs @parcel/watcher.
+    symlinkSync('absent', scratch.path('bin/.germaneignore'));
     const watcher = user(scratch, { env: { PATH: `${scratch.path('bin')}:${process.env.PATH}` } }).start(
       'index',
       '--watch',

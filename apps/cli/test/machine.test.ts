@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { filesUnder, noise, Scratch } from '@germane/test-kit';
 import { answersOf, library, tinyModel } from './library.js';
@@ -68,12 +68,12 @@ describe('2,000 folders under a low limit of open files', () => {
 });
 
 describe('a native addon that fails to load', () => {
-  function without(addon) {
+  function without(addon, workspace = scratch) {
     const preload = Scratch.folder({
       'fail.cjs': `const { dlopen } = process;
         process.dlopen = (module, file, ...rest) => dlopen(module, file.includes('${addon}') ? __filename : file, ...rest);`,
     });
-    return user(scratch, { env: { ...env, NODE_OPTIONS: `--require ${preload.path('fail.cjs')}` } });
+    return user(workspace, { env: { ...env, NODE_OPTIONS: `--require ${preload.path('fail.cjs')}` } });
   }
 
   test('hnswlib-node: vectors are scanned, and doctor says how to get it', async () => {
@@ -86,7 +86,10 @@ describe('a native addon that fails to load', () => {
   });
 
   test('the watcher: --watch says what to do, and the MCP server checks at each call', async () => {
-    const degraded = without('watcher');
+    // A `.germaneignore` that is a link makes Linux too need @parcel/watcher.
+    const linked = Scratch.repository({ ...library(8), rules: '' });
+    symlinkSync('rules', linked.path('.germaneignore'));
+    const degraded = without('watcher', linked);
     expect(JSON.parse((await degraded.run('index', '--watch', '--json')).stdout).error.code).toBe('watch-failed');
     const call = await degraded.agent();
     expect((await call('search', { query: 'step7' })).structuredContent.results[0].path).toBe('lib/m7.py');

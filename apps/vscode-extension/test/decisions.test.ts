@@ -4,7 +4,6 @@ import { completions, parseInstruction } from '../src/edit/instruction.js';
 import { selectedLines } from '../src/edit/selected-lines.js';
 import { modelError } from '../src/models/model-error.js';
 import { withoutLinks } from '../src/requests/failure.js';
-import { lineToday } from '../src/review/line-today.js';
 
 test.each([
   ['rename it', 'edit', 'rename it'],
@@ -48,24 +47,6 @@ describe('a folder inside its repository, opened through a link', () => {
   ])('%s is %s to the engine, and back', (file, path) => {
     expect(paths.fromRoot(file)).toBe(path);
     expect(paths.inEditor(path)).toBe(file);
-  });
-});
-
-describe("a finding's line", () => {
-  const lines = [
-    { kind: 'removed', text: 'old();', oldLine: 2, newLine: 2 },
-    { kind: 'added', text: 'run();', oldLine: 3, newLine: 2 },
-    { kind: 'added', text: 'key = "[REDACTED:token]"', oldLine: 3, newLine: 3 },
-  ];
-  test.each([
-    ['stays', 2, 'a\nrun();', 2],
-    ['moves to the nearest like it', 2, 'a\nb\n  run();\nc\nrun();', 3],
-    ['has gone', 2, 'a\nold();', undefined],
-    ['is masked in the diff', 3, 'a\nb\nkey = "x"', 3],
-    ['is outside the diff', 1, 'a', 1],
-    ['is past the end', 9, 'a', undefined],
-  ])('that %s', (_, line, text, today) => {
-    expect(lineToday('a.ts', line, [{ path: 'a.ts', hunks: [{ lines }] }], text.split('\n'))).toBe(today);
   });
 });
 

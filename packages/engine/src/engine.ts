@@ -6,14 +6,13 @@ import { embeddingsModule } from '@germane/embeddings';
 import { type IndexProgress, indexerModule, Progress } from '@germane/indexer';
 import type { SymbolAnswer } from '@germane/symbols';
 import { vectorStoreModule } from '@germane/vector-store';
-import { workspaceModule } from '@germane/workspace';
+import { Workspace, workspaceModule } from '@germane/workspace';
 import { refuseHomeFolder } from '@germane/workspace/internal';
 import { Container, type ServiceIdentifier } from 'inversify';
 import type { Observable } from 'rxjs';
 import type { AnswerEvent, AnswerRequest } from './answers/answer.js';
 import { Answers } from './answers/answers.js';
 import { Models } from './answers/models.js';
-import { Changes } from './changes.js';
 import type { Diagnosis } from './doctor/diagnosis.js';
 import { Doctor } from './doctor/doctor.js';
 import { type ApplyOptions, Editing, type ProposeOptions } from './edits/editing.js';
@@ -178,7 +177,7 @@ export class Engine {
     readonly description: string;
     readonly files: readonly FileDiff[];
   }> {
-    const { description, files } = await this.container.get(Changes).read(change, signal);
+    const { description, files } = await this.container.get(Workspace).appliedChange(change, signal);
     return { description, files };
   }
 

@@ -10,7 +10,6 @@ import { ContainerModule } from 'inversify';
 import { Answers } from './answers/answers.js';
 import { Models } from './answers/models.js';
 import { CacheSweeper, parseCacheLimit } from './cache/cache-sweeper.js';
-import { Changes } from './changes.js';
 import { Doctor } from './doctor/doctor.js';
 import { ServerChecks } from './doctor/server-checks.js';
 import { Editing } from './edits/editing.js';
@@ -24,6 +23,7 @@ import { NamedFiles } from './input/named-files.js';
 import { Outlines } from './outline/outlines.js';
 import { Packer } from './packs/packer.js';
 import { Requests } from './packs/requests.js';
+import { ReviewInputs } from './packs/review-inputs.js';
 import { WarmUp } from './packs/warm-up.js';
 import { CodeSearch } from './search/code-search.js';
 import { SemanticSearch } from './search/semantic-search.js';
@@ -71,7 +71,7 @@ export function engineModule(
       .toSelf()
       .onDeactivation((team) => team.close());
     bind(NamedFiles).toSelf();
-    bind(Changes).toSelf();
+    bind(ReviewInputs).toSelf();
     bind(Consent).toSelf();
     bind(Servers)
       .toSelf()

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Scratch, SHOP, scratchFolder, TOKEN } from '@germane/test-kit';
 import { filter, firstValueFrom, share } from 'rxjs';
@@ -83,8 +83,10 @@ test('where git cannot list the files, they are found all the same, with a warni
   });
 });
 
-test('a watcher indexes a new file', async () => {
-  const scratch = Scratch.repository(SHOP);
+// A `.germaneignore` that is a link makes Linux use the other systems' watcher.
+test.each([false, true])('a watcher indexes a new file, beside a linked ignore file: %s', async (isLinked) => {
+  const scratch = Scratch.repository(SHOP).write({ '.git/rules': '' });
+  if (isLinked) symlinkSync('.git/rules', scratch.path('.germaneignore'));
   const reports = (await open(scratch)).watch().pipe(share());
   const grown = firstValueFrom(reports.pipe(filter(({ files }) => files === 3)));
   expect(await firstValueFrom(reports)).toMatchObject({ files: 2 });

@@ -1,4 +1,5 @@
-export { fileEvents } from './file-events.js';
+/** @deprecated Use the engine's `watch`. */
+export { fileEvents } from '@germane/workspace/internal';
 export { Indexer, type IndexUpdate } from './indexer.js';
 export { IndexerChoice } from './indexer-choice.js';
 export { indexerModule } from './module.js';

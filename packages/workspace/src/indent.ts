@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { SourceFile } from '@germane/core';
+import { platform } from '@germane/git/internal';
 import { Disk } from './gate/disk.js';
 import { isTooComplex } from './limits.js';
-import { platform } from './platform.js';
 import { foldersAbove, pathIn } from './root.js';
 
 export interface Indent {

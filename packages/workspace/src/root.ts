@@ -2,9 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
 import { folderOf, GermaneError } from '@germane/core';
-import { isForeign } from './git/foreign.js';
-import { realPathOf, resolveLinks } from './links.js';
-import { platform } from './platform.js';
+import { platform, realPathOf, resolveLinks } from '@germane/git/internal';
 
 /**
  * The real path of the nearest folder that has a `.git`, or else of the directory itself. A repository of dotfiles in the
@@ -35,22 +33,6 @@ function holdsHome(folder: string): boolean {
 /** Node cannot start a worker in a working folder that was deleted, as a server's is when the project is cloned again. */
 export function recoverWorkingFolder(root: string): void {
   if (!realPathOf('.') && existsSync(root)) process.chdir(root);
-}
-
-/** Whether git may be run in a folder. */
-export function hasRepository(folder: string): boolean {
-  return existsSync(join(folder, '.git')) && !isForeign(folder);
-}
-
-export function requireRepository(root: string): void {
-  if (hasRepository(root)) return;
-  if (existsSync(join(root, '.git'))) {
-    const message = `The .git in ${root} leads to the repository of another folder, so it is not read.`;
-    const remedy = 'Clone it, or in a copied work tree run `git worktree repair`.';
-    throw new GermaneError('not-a-repository', message, remedy);
-  }
-  const remedy = 'Run this inside a repository, or give the change as a patch.';
-  throw new GermaneError('not-a-repository', `${root} is not in a git repository.`, remedy);
 }
 
 /** The path from the root to where a file really is. A link that leads out of the root keeps its own name. */

@@ -1,12 +1,13 @@
+import { applyInMemory } from '@germane/changes/internal';
 import { type ChangeSpec, Folders, type SkippedFile, type Snapshot, type SourceFile } from '@germane/core';
+import { Blobs, Git, requireRepository } from '@germane/git/internal';
 import { injectable } from 'inversify';
+import type { Observable } from 'rxjs';
 import type { Change } from './diff/change.js';
 import { GitChanges } from './diff/git-changes.js';
 import { readNamed } from './gate/named.js';
-import { Blobs } from './git/blobs.js';
-import { Git } from './git/git.js';
 import { type Indent, indentOf } from './indent.js';
-import { recoverWorkingFolder, requireRepository, resolvedPath } from './root.js';
+import { recoverWorkingFolder, resolvedPath } from './root.js';
 import { WorkTree, type WorkTreeOptions } from './snapshots/work-tree.js';
 import { UnsavedText } from './unsaved-text.js';
 
@@ -42,9 +43,22 @@ export class Workspace {
   async change(spec: ChangeSpec, signal?: AbortSignal): Promise<Change> {
     recoverWorkingFolder(this.folders.root);
     if (spec.kind !== 'patch') return this.changes.read(spec, signal);
-    const { readPatch } = await import('./diff/patch-reader.js');
     const { patchChange } = await import('./diff/patch-change.js');
-    return patchChange(readPatch(spec.patch), this.folders.root, await this.files.snapshot({ signal }));
+    return patchChange(spec.patch, this.folders.root, () => this.files.snapshot({ signal }));
+  }
+
+  /** As `change`, but a patch that is not yet in the work tree is applied in memory, so `after` is the code that it makes. */
+  async appliedChange(spec: ChangeSpec, signal?: AbortSignal): Promise<Change> {
+    const change = await this.change(spec, signal);
+    if (spec.kind !== 'patch') return change;
+    const { files, buffers, without } = await applyInMemory(change.files, change.after);
+    const isApplied = buffers.size + without.length === 0;
+    return { ...change, files, after: isApplied ? change.after : await this.workTree({ buffers, without, signal }) };
+  }
+
+  /** Emits once the folders are watched, and then after each burst of changes. */
+  watch(): Observable<void> {
+    return this.files.watch();
   }
 
   /** With `/`, and perhaps starting with `../`. A link to a file of the workspace gives that file's path. */

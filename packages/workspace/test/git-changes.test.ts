@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync, symlinkSync, utimesSync } from 'node:fs';
+import { Git, Launcher } from '@germane/git/internal';
 import { Scratch } from '@germane/test-kit';
 import fc from 'fast-check';
-import { Git } from '../src/git/git.js';
-import { Launcher } from '../src/git/launcher.js';
 import {
   changeOf,
   githubToken,

@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
+import { Git, Launcher } from '@germane/git/internal';
 import { Scratch } from '@germane/test-kit';
-import { Git } from '../src/git/git.js';
-import { Launcher } from '../src/git/launcher.js';
 import { Listing } from '../src/snapshots/listing.js';
 import { Scanner } from '../src/snapshots/scanner.js';
 import { changeOf, open, treeOf } from './support.js';

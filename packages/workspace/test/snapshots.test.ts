@@ -95,7 +95,7 @@ describe("reading git's store", () => {
 
   test('a process that never disposes still gets its answer and ends', () => {
     const script = `
-      import { Blobs } from ${JSON.stringify(new URL('../dist/git/blobs.js', import.meta.url))};
+      import { Blobs } from ${JSON.stringify(new URL('../../git/dist/blobs.js', import.meta.url))};
       const blobs = new Blobs({ root: process.argv[1] }, console);
       for (const _ of [1, 2]) process.stdout.write(await blobs.read('HEAD:a.ts', 10));`;
     const args = ['--input-type=module', '-e', script, Scratch.repository({ 'a.ts': 'a' }).root];

@@ -1,8 +1,8 @@
+import { followDiffLine } from '@germane/changes/internal';
 import { GermaneError, splitLines } from '@germane/core';
 import type { RequestView } from '@germane/panel/protocol';
 import * as vscode from 'vscode';
 import type { FolderEngine } from '../connection/folder-engine.js';
-import { lineToday } from '../review/line-today.js';
 import { mayOpen } from './page-message.js';
 
 export interface Place {
@@ -24,7 +24,7 @@ export async function openPlace(
   });
   const editor = await vscode.window.showTextDocument(document, { viewColumn });
   if (startLine === undefined) return;
-  const first = lineToday(path, startLine, view.diff ?? [], splitLines(document.getText())) ?? startLine;
+  const first = followDiffLine(path, startLine, view.diff ?? [], splitLines(document.getText())) ?? startLine;
   const last = first + (endLine ?? startLine) - startLine;
   const range = document.validateRange(new vscode.Range(first - 1, 0, last - 1, Number.MAX_SAFE_INTEGER));
   editor.selection = new vscode.Selection(range.end, range.start);

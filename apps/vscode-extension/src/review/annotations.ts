@@ -1,8 +1,8 @@
+import { followDiffLine } from '@germane/changes/internal';
 import { type FileDiff, type Finding, splitLines } from '@germane/core';
 import * as vscode from 'vscode';
 import type { FolderEngine } from '../connection/folder-engine.js';
 import { isInside } from '../connection/paths.js';
-import { lineToday } from './line-today.js';
 
 /** A review's findings, as comments beside the lines that they are about. */
 export class Annotations implements vscode.Disposable {
@@ -68,6 +68,6 @@ async function placeOf(
   if (!anchored || !file || !line || !isInside(file)) return undefined;
   // A file from a past commit may no longer exist. Its findings then appear only in the panel.
   const document = await vscode.workspace.openTextDocument(await engine.uriOf(file)).then(undefined, () => undefined);
-  const today = document && lineToday(file, line, diff, splitLines(document.getText()));
+  const today = document && followDiffLine(file, line, diff, splitLines(document.getText()));
   return document && today ? new vscode.Location(document.uri, document.lineAt(today - 1).range) : undefined;
 }

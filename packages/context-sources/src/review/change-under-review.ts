@@ -1,3 +1,4 @@
+import { isSide, otherSide } from '@germane/changes/internal';
 import type { IndexedFile, IndexView } from '@germane/code-index';
 import {
   type FileDiff,
@@ -12,7 +13,6 @@ import { languageOf } from '@germane/syntax';
 import type { Commit } from '@germane/workspace';
 import { type ContractChange, contractChanges } from './contract-changes.js';
 import { diffListing, rangeOf } from './diff-listing.js';
-import { isSide, otherSide } from './patching.js';
 
 export interface ChangeUnderReview {
   readonly files: readonly ChangedFile[];

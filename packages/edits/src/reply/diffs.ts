@@ -1,4 +1,4 @@
-import { interpretHeader, noteExtendedHeader, type PatchHeader } from '@germane/workspace';
+import { interpretHeader, noteExtendedHeader, type PatchHeader } from '@germane/changes/internal';
 import { BY_HAND } from '../refusal.js';
 import { ASK_AGAIN, ASK_FOR_ALL, type Edit, type Fault, type Hunk, type Naming, type Passage } from './edit.js';
 import { type DiffText, isFileHeader, isHunkHeader, type ReadHunk, readHunk } from './hunks.js';

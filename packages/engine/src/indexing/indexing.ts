@@ -1,7 +1,7 @@
 import { CodeIndex, type IndexStats, type IndexView } from '@germane/code-index';
 import { GermaneError, messageOf, type Snapshot, type Warned, type Warning } from '@germane/core';
 import { warned } from '@germane/core/internal';
-import { fileEvents, type IndexUpdate } from '@germane/indexer';
+import { type IndexUpdate } from '@germane/indexer';
 import { Views } from '@germane/indexer/internal';
 import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
@@ -59,7 +59,7 @@ export class Indexing {
   /** A change that arrives during an update cancels it. Nothing is lost, since the next goes on from where it was. */
   watch(): Observable<IndexReport> {
     const { root } = this.places;
-    return fileEvents(root).pipe(
+    return this.workspace.watch().pipe(
       catchError((cause: unknown) => {
         const remedy = 'Do without --watch: every command brings the index up to date first.';
         return throwError(

@@ -13,11 +13,10 @@ import {
 } from '@germane/core';
 import { Views } from '@germane/indexer/internal';
 import { needsVectors } from '@germane/search';
-import { type Change, History } from '@germane/workspace';
+import { type Change, History, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import type { AnswerRequest } from '../answers/answer.js';
 import { unreadFiles } from '../answers/unread-files.js';
-import { Changes } from '../changes.js';
 import { RecentFiles } from '../host/recent-files.js';
 import { NamedFiles } from '../input/named-files.js';
 import { parseTarget, select } from '../input/target.js';
@@ -29,6 +28,7 @@ import { SemanticSearch } from '../search/semantic-search.js';
 import { Servers } from '../servers/servers.js';
 import { Configuration } from '../settings/configuration.js';
 import { type Fit, type Packed, Packer } from './packer.js';
+import { ReviewInputs } from './review-inputs.js';
 
 /** A request whose sources have run. Use it only until the function that received it ends. */
 export interface Gathered {
@@ -62,7 +62,8 @@ export class Requests {
   constructor(
     private readonly recent: RecentFiles,
     private readonly files: NamedFiles,
-    private readonly changes: Changes,
+    private readonly workspace: Workspace,
+    private readonly reviewInputs: ReviewInputs,
     private readonly history: History,
     private readonly views: Views,
     private readonly semanticSearch: SemanticSearch,
@@ -112,11 +113,11 @@ export class Requests {
   ): Promise<T> {
     const { change: spec = { kind: 'uncommitted' }, mode = 'full', signal } = options;
     checkChoice('mode', mode, REVIEW_MODES);
-    const change = await this.changes.read(spec, signal);
-    const pastCommits = this.changes.historyBefore(change, signal);
+    const change = await this.workspace.appliedChange(spec, signal);
+    const pastCommits = this.reviewInputs.historyBefore(change, signal);
     const changeWarnings = [...change.warnings, ...unreadFiles(change.files)];
     return this.open(change.after, options, changeWarnings, async ({ view, base, gather, record }) => {
-      const { files, warnings } = await this.changes.examine(change, view);
+      const { files, warnings } = await this.reviewInputs.examine(change, view);
       warnings.forEach(base.warn);
       const history = pastCommits.then(({ commits, warning }) => {
         if (warning) base.warn(warning);

@@ -24,12 +24,12 @@ import { buildPrompt, type Goal } from '@germane/prompt-builder';
 import { bestWindow, searchChunks } from '@germane/search';
 import { loadTokenizer, policyNamed } from '@germane/token-budgeter';
 import { injectable, multiInject } from 'inversify';
-import { Changes } from '../changes.js';
 import { RecentFiles } from '../host/recent-files.js';
 import { SemanticSearch } from '../search/semantic-search.js';
 import { Servers } from '../servers/servers.js';
 import { gather } from './gather.js';
 import { fitForModel } from './model-budget.js';
+import { ReviewInputs } from './review-inputs.js';
 
 /** More rounds than this make later requests no quicker. */
 const ROUNDS = 8;
@@ -62,7 +62,7 @@ export class WarmUp {
     @multiInject(ContextSource) sources: readonly ContextSource[],
     private readonly recent: RecentFiles,
     private readonly views: Views,
-    private readonly changes: Changes,
+    private readonly reviewInputs: ReviewInputs,
     private readonly servers: Servers,
     private readonly semanticSearch: SemanticSearch,
   ) {
@@ -122,7 +122,7 @@ export class WarmUp {
     };
     const review = async (): Promise<void> => {
       const files = await examineFiles([additionTo(subject, view)], view, async () => view.syntax(file.path));
-      const history = this.changes.historyBefore({ after }, signal).then(({ commits }) => commits);
+      const history = this.reviewInputs.historyBefore({ after }, signal).then(({ commits }) => commits);
       const goal = { task: 'review', mode: 'full', change: '' } as const;
       await this.pack({ ...base, task: 'review', change: { files, history } }, goal);
     };

@@ -1,3 +1,4 @@
+import type { ChangedPath } from '@germane/changes/internal';
 import type { DiffLine, FileDiff, Hunk, Mask, Snapshot } from '@germane/core';
 import { masksIn, maskText } from '../secrets/mask.js';
 
@@ -13,9 +14,6 @@ export interface Change {
   readonly after: Snapshot;
   readonly warnings: readonly string[];
 }
-
-/** What happened to a file, without its text. */
-export type ChangedPath = Omit<FileDiff, 'hunks' | 'masks'>;
 
 /** Why a file's hunks are left out. Any of the gate's refusals is one. */
 export interface Withholding {
@@ -37,12 +35,8 @@ const MAX_MESSAGE = 2000;
 
 /** Masks before it cuts, as half of a secret is no longer recognized. */
 export async function gateMessages(messages: readonly string[]): Promise<string | undefined> {
-  const { text } = await maskText(
-    messages
-      .map((message) => message.trim())
-      .join('\n\n')
-      .trim(),
-  );
+  const joined = messages.map((message) => message.trim()).join('\n\n');
+  const { text } = await maskText(joined.trim());
   if (text.length <= MAX_MESSAGE) return text || undefined;
   return `${text.slice(0, MAX_MESSAGE).replace(/\s\S*$|[\uD800-\uDBFF]$/, '')} …`;
 }

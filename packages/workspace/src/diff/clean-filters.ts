@@ -2,15 +2,15 @@ import { createHash } from 'node:crypto';
 import { createReadStream, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import type { RawChange } from '@germane/git/internal';
+import { Blobs, Git, type RunOptions } from '@germane/git/internal';
 import { injectable } from 'inversify';
 import { sizeLimit } from '../gate/content.js';
 import { readRegularFile } from '../gate/disk.js';
 import { cellSources, isNotebook } from '../gate/notebook.js';
 import { isRefusal } from '../gate/refusal.js';
-import { Blobs } from '../git/blobs.js';
-import { Git, type RunOptions } from '../git/git.js';
 import { pathIn } from '../root.js';
-import type { RawChange } from './raw-diff.js';
+import type { JudgedChange } from './changed-paths.js';
 
 type Options = RunOptions & { readonly folder: string };
 
@@ -35,9 +35,9 @@ export class CleanFilters {
     changes: readonly RawChange[],
     submodule: string,
     options: Options,
-  ): Promise<{ kept: RawChange[]; warnings: string[] }> {
+  ): Promise<{ kept: JudgedChange[]; warnings: string[] }> {
     const filters = await this.filtersOf(changes, options);
-    const [kept, unknown]: [RawChange[], string[]] = [[], []];
+    const [kept, unknown]: [JudgedChange[], string[]] = [[], []];
     for (const change of changes) {
       const filter = filters.get(change.path);
       const verdict = filter ? await this.judge(change, submodule, options) : 'comparable';

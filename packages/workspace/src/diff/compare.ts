@@ -1,11 +1,12 @@
+import type { ChangedPath } from '@germane/changes/internal';
 import { type DiffLine, type FileDiff, type Hunk, splitLines } from '@germane/core';
+import type { Git } from '@germane/git/internal';
+import { diffTexts } from '@germane/git/internal';
 import type { PassedFile } from '../gate/content.js';
 import { isNotebook } from '../gate/notebook.js';
 import { isRefusal } from '../gate/refusal.js';
-import type { Git } from '../git/git.js';
 import type { GatedSnapshot } from '../snapshots/gated-snapshot.js';
-import { type ChangedPath, type Withholding, withHunks, withhold } from './change.js';
-import { diffTexts } from './diff-texts.js';
+import { type Withholding, withHunks, withhold } from './change.js';
 
 interface Sides<T> {
   readonly before: T;

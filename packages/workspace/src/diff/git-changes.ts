@@ -1,21 +1,29 @@
 import { join } from 'node:path';
+import type { ChangedPath } from '@germane/changes/internal';
 import { compareText, Folders, GermaneError } from '@germane/core';
+import {
+  type ChangeRange,
+  changeRangeOf,
+  commitMessages,
+  Git,
+  type GitChangeSpec,
+  objectId,
+  parseRaw,
+  RAW,
+  Revisions,
+  requireRepository,
+} from '@germane/git/internal';
 import { injectable } from 'inversify';
-import { Git } from '../git/git.js';
-import { LOG } from '../git/log.js';
-import { objectId } from '../git/object-id.js';
-import { Revisions } from '../git/revisions.js';
 import { checkChangedFiles } from '../limits.js';
-import { pathIn, requireRepository } from '../root.js';
+import { pathIn } from '../root.js';
 import type { GatedSnapshot } from '../snapshots/gated-snapshot.js';
 import { StoredTrees } from '../snapshots/stored-trees.js';
-import { type Surveyed, WorkTree } from '../snapshots/work-tree.js';
-import { type Change, type ChangedPath, gateMessages } from './change.js';
+import { type SnapshotWithUntracked, WorkTree } from '../snapshots/work-tree.js';
+import { type Change, gateMessages } from './change.js';
+import { changedPathOf, withoutTouched } from './changed-paths.js';
 import { CleanFilters } from './clean-filters.js';
 import { compareFiles } from './compare.js';
-import { type Endpoints, endpointsOf, type GitChangeSpec } from './endpoints.js';
 import { IndexDiff } from './index-diff.js';
-import { changedPathOf, parseRaw, RAW, withoutTouched } from './raw-diff.js';
 
 interface Outcome {
   readonly before: GatedSnapshot;
@@ -42,11 +50,11 @@ export class GitChanges {
   async read(spec: GitChangeSpec, signal?: AbortSignal): Promise<Change> {
     requireRepository(this.folders.root);
     const head = await this.revisions.head(signal);
-    const { description, from, to, commits, warning } = await endpointsOf(spec, head, this.revisions, signal);
+    const { description, from, to, commits, warning } = await changeRangeOf(spec, head, this.revisions, signal);
     const base = from ?? objectId('tree', new Uint8Array(), head.format);
     const [{ before, after, paths, warnings }, message] = await Promise.all([
       to === 'work-tree' ? this.inWorkTree(from, base, signal) : this.inStore(from, base, to, head.commit, signal),
-      commits && this.message(commits, signal),
+      commits && commitMessages(this.git, commits, MAX_MESSAGES, signal).then(gateMessages),
     ]);
     checkChangedFiles(paths.length);
     const sorted = paths.toSorted((a, b) => compareText(a.path, b.path));
@@ -59,7 +67,7 @@ export class GitChanges {
   private async inStore(
     from: string | undefined,
     base: string,
-    to: Exclude<Endpoints['to'], 'work-tree'>,
+    to: Exclude<ChangeRange['to'], 'work-tree'>,
     head?: string,
     signal?: AbortSignal,
   ): Promise<Outcome> {
@@ -79,14 +87,14 @@ export class GitChanges {
   }
 
   private async inWorkTree(from: string | undefined, base: string, signal?: AbortSignal): Promise<Outcome> {
-    const surveyed = this.workTree.withUntracked({ signal });
+    const workTree = this.workTree.withUntracked({ signal });
     const [{ snapshot: after }, [before, submodules], own] = await Promise.all([
-      surveyed,
+      workTree,
       this.stored.withSubmodules(from, signal),
-      this.changedIn('', base, surveyed, signal),
+      this.changedIn('', base, workTree, signal),
     ]);
     const parts = [own];
-    for (const { folder, commit } of submodules) parts.push(await this.changedIn(folder, commit, surveyed, signal));
+    for (const { folder, commit } of submodules) parts.push(await this.changedIn(folder, commit, workTree, signal));
     return {
       before,
       after,
@@ -99,14 +107,14 @@ export class GitChanges {
   private async changedIn(
     submodule: string,
     base: string,
-    surveyed: Promise<Surveyed>,
+    workTree: Promise<SnapshotWithUntracked>,
     signal?: AbortSignal,
   ): Promise<Pick<Outcome, 'paths' | 'warnings'>> {
     const folder = join(this.folders.root, submodule);
     const options = { folder, config: await this.git.withoutFilters(folder, signal), signal };
     const [{ snapshot, untrackedIn }, changes] = await Promise.all([
-      surveyed,
-      this.indexDiff.against(base, surveyed, options),
+      workTree,
+      this.indexDiff.against(base, workTree, options),
     ]);
     const { files, skipped } = snapshot;
     const fromRoot = (path: string): string => pathIn(submodule, path);
@@ -124,11 +132,6 @@ export class GitChanges {
       if (!ignored.has(path)) paths.set(path, { path, change: paths.has(path) ? 'modified' : 'added' });
     }
     return { paths: [...paths.values()], warnings };
-  }
-
-  private async message(commits: readonly string[], signal?: AbortSignal): Promise<string | undefined> {
-    const args = [...LOG, '-z', '--format=%B', `--max-count=${MAX_MESSAGES}`, ...commits, '--'];
-    return gateMessages(await this.git.fields(args, { signal }));
   }
 }
 

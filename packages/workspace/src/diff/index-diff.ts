@@ -1,7 +1,6 @@
+import { Git, parseRaw, RAW, type RawChange, type RunOptions } from '@germane/git/internal';
 import { injectable } from 'inversify';
-import { Git, type RunOptions } from '../git/git.js';
-import { Follower } from '../snapshots/follower.js';
-import { parseRaw, RAW, type RawChange } from './raw-diff.js';
+import { WatchedScanner } from '../watch/watched-scanner.js';
 
 /** Git matches every entry of its index against each path, so more than these save nothing. */
 const MAX_PATHS = 50;
@@ -14,13 +13,13 @@ export class IndexDiff {
 
   constructor(
     private readonly git: Git,
-    private readonly follower: Follower,
+    private readonly watchedScanner: WatchedScanner,
   ) {}
 
   /** Where folders are watched, git need only look at what differed before or was touched since, as `scanned` tells. */
   async against(base: string, scanned: Promise<unknown>, options: RunOptions): Promise<RawChange[]> {
-    if (this.follower.isFollowing) await scanned;
-    const { touched } = this.follower;
+    if (this.watchedScanner.isWatching) await scanned;
+    const { touched } = this.watchedScanner;
     const { whole } = this;
     const isKnown = touched && whole?.touched === touched && whole.base === base;
     const suspects = isKnown ? [...new Set([...whole.paths, ...touched])] : [];

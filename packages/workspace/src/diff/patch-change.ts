@@ -1,26 +1,43 @@
 import { isAbsolute, posix } from 'node:path';
-import type { DiffLine, FileDiff, Hunk } from '@germane/core';
+import { interpretHeader, type PatchedFile, readPatch } from '@germane/changes/internal';
+import { type DiffLine, type FileDiff, GermaneError, type Hunk } from '@germane/core';
 import { isMinified, stubLongLines } from '../gate/bulk.js';
 import { fingerprint, sizeRefusal } from '../gate/content.js';
 import { PathGate } from '../gate/path-gate.js';
 import { BINARY, isRefusal, MINIFIED, OUTSIDE, type Refusal } from '../gate/refusal.js';
+import { checkChangedFiles, checkPatchSize } from '../limits.js';
 import { resolvedPath } from '../root.js';
 import { maskText, redaction } from '../secrets/mask.js';
 import { looksLikeKeyLine, PRIVATE_KEY } from '../secrets/private-keys.js';
 import type { GatedSnapshot } from '../snapshots/gated-snapshot.js';
+import { encodingWarnings } from '../text/encoding.js';
+import { decodeText, normalizeLines } from '../text/plain-text.js';
 import { type Change, gateMessages, withHunks, withhold } from './change.js';
-import { interpretHeader } from './patch-header.js';
-import type { Patch, PatchedFile } from './patch-reader.js';
 
-/** Passes a patch through the gate. */
-export async function patchChange(patch: Patch, root: string, after: GatedSnapshot): Promise<Change> {
+/** Reads a patch and passes it through the gate. The work tree is not asked for until the patch has proved sound. */
+export async function patchChange(
+  input: string | Uint8Array,
+  root: string,
+  workTree: () => Promise<GatedSnapshot>,
+): Promise<Change> {
+  checkPatchSize(Buffer.byteLength(input));
+  const decoded = typeof input === 'string' ? normalizeLines(input) : decodeText(input);
+  if (!decoded) throw new GermaneError('malformed-diff', BINARY_PATCH, 'Unpack it, or make it again with `git diff`.');
+  const patch = readPatch(decoded.text);
+  checkChangedFiles(patch.files.length);
+  const after = await workTree();
   const gate = new PathGate(root);
   const files = await Promise.all(patch.files.map((file) => gateFile(file, gate, after)));
   const repeats = new Set(files.map(({ path }) => path)).size < files.length;
-  const warnings = [...patch.warnings, ...(repeats ? [REPEATS] : [])];
+  const warnings = [
+    ...patch.warnings,
+    ...encodingWarnings([{ path: 'the patch', ...decoded }]),
+    ...(repeats ? [REPEATS] : []),
+  ];
   return { description: 'the given patch', message: await gateMessages(patch.messages), files, after, warnings };
 }
 
+const BINARY_PATCH = 'The patch is binary data, not text.';
 const REPEATS = 'The patch changes a file more than once, so only its last line numbers can match the work tree.';
 
 async function gateFile({ header, hunks }: PatchedFile, gate: PathGate, workTree: GatedSnapshot): Promise<FileDiff> {

@@ -1,7 +1,6 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readFileSync, type Stats } from 'node:fs';
 import { codeOf, folderOf, memoize } from '@germane/core';
-import { resolveLinks } from '../links.js';
-import { platform } from '../platform.js';
+import { platform, resolveLinks } from '@germane/git/internal';
 import { decodeText } from '../text/plain-text.js';
 import { sizeRefusal } from './content.js';
 import { BINARY, FOLDER, isRefusal, LINK, MISSING, type Refusal, refusalFor, SPECIAL } from './refusal.js';

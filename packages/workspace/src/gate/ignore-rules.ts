@@ -1,7 +1,7 @@
 import { folderOf, memoize } from '@germane/core';
+import { platform } from '@germane/git/internal';
 import ignore, { type Ignore } from 'ignore';
 import { isTooComplex } from '../limits.js';
-import { platform } from '../platform.js';
 import { pathIn } from '../root.js';
 import type { Disk } from './disk.js';
 import { isRefusal, MISSING, type Refusal } from './refusal.js';

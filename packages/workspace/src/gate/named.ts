@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import type { SkippedFile, SourceFile } from '@germane/core';
-import { resolveLinks } from '../links.js';
-import { platform } from '../platform.js';
+import { platform, resolveLinks } from '@germane/git/internal';
 import { resolvedPath, spelledPath } from '../root.js';
 import { passBytes, sizeRefusal } from './content.js';
 import { readRegularFile } from './disk.js';

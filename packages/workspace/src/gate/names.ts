@@ -1,4 +1,4 @@
-import { platform } from '../platform.js';
+import { platform } from '@germane/git/internal';
 import { BINARY, MINIFIED, type Refusal, SECRET } from './refusal.js';
 
 /** Turns away what may never be shown, even to a user who asks for it by name. */

@@ -1,4 +1,4 @@
-import { platform } from '../platform.js';
+import { platform } from '@germane/git/internal';
 import { Disk } from './disk.js';
 import { IgnoreRules } from './ignore-rules.js';
 import { forbiddenByName, uselessByName } from './names.js';

@@ -1,20 +1,19 @@
 import { isAbsolute, join } from 'node:path';
 import { folderOf, Logger, messageOf } from '@germane/core';
+import { Git, hasRepository, SUBMODULE_MODE } from '@germane/git/internal';
 import { injectable } from 'inversify';
 import type { Disk } from '../gate/disk.js';
 import { IgnoreRules, ignoredBy } from '../gate/ignore-rules.js';
 import { type Refusal, SUBMODULE } from '../gate/refusal.js';
-import { Git } from '../git/git.js';
-import { SUBMODULE_MODE } from '../git/object-id.js';
-import { foldersAbove, hasRepository, pathIn } from '../root.js';
-import { refusePipes, unlessPiped } from './piped-rules.js';
+import { foldersAbove, pathIn } from '../root.js';
+import { guardAgainstPipes, refusePipes } from './named-pipes.js';
 import { walk } from './walk.js';
 
 /** Paths, with a refusal for those that are known not to be files of the workspace. */
 export type Listed = Map<string, Refusal | undefined>;
 
 /** A part that git does not track comes with the folder of its repository. */
-export type Taker = (part: Listed, untrackedIn?: string) => Promise<void>;
+export type OnListed = (part: Listed, untrackedIn?: string) => Promise<void>;
 
 export interface ListingNotes {
   /** One for each repository that git could not list. */
@@ -32,7 +31,7 @@ export class Listing {
   ) {}
 
   /** The list comes in parts, so that the caller can work on the tracked files while git looks for others. */
-  async list(disk: Disk, take: Taker, signal?: AbortSignal): Promise<ListingNotes> {
+  async list(disk: Disk, take: OnListed, signal?: AbortSignal): Promise<ListingNotes> {
     if (hasRepository(disk.root)) return this.listRepository(disk, take, signal, '');
     const repositories: string[] = [];
     await take(walk(disk, '', repositories));
@@ -40,7 +39,7 @@ export class Listing {
     const notes: ListingNotes[] = [];
     for (const folder of repositories) {
       // Git does not read the ignore files above a repository, but they are this workspace's rules too.
-      const takeAllowed: Taker = (part, untrackedIn) =>
+      const takeAllowed: OnListed = (part, untrackedIn) =>
         take(new Map([...part].filter(([path]) => !rules.refusal(path, folderOf(folder)))), untrackedIn);
       notes.push(await this.listRepository(disk, takeAllowed, signal, folder));
     }
@@ -49,7 +48,7 @@ export class Listing {
 
   private async listRepository(
     disk: Disk,
-    take: Taker,
+    take: OnListed,
     signal: AbortSignal | undefined,
     folder: string,
   ): Promise<ListingNotes> {
@@ -71,7 +70,7 @@ export class Listing {
 
   private async untracked(disk: Disk, folder: string, signal?: AbortSignal): Promise<Listed> {
     const args = ['ls-files', '-z', '--others', '--exclude-standard', '--exclude=node_modules/'];
-    const names = await unlessPiped(disk, folder, signal, (until) =>
+    const names = await guardAgainstPipes(disk, folder, signal, (until) =>
       this.git.fields(args, { folder: join(disk.root, folder), signal: until }),
     );
     return new Map(
@@ -102,7 +101,7 @@ export class Listing {
 
   private async listTracked(
     disk: Disk,
-    take: Taker,
+    take: OnListed,
     signal: AbortSignal | undefined,
     folder: string,
   ): Promise<ListingNotes> {

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
+import { formatOf, type ObjectFormat, objectId } from '@germane/git/internal';
 import { injectable } from 'inversify';
 import type { PathGate } from '../gate/path-gate.js';
 import { isRefusal, MISSING, type Refusal } from '../gate/refusal.js';
-import { formatOf, type ObjectFormat, objectId } from '../git/object-id.js';
 import { FileCount } from './file-count.js';
-import { Listing, type ListingNotes, type Taker } from './listing.js';
+import { Listing, type ListingNotes, type OnListed } from './listing.js';
 import { StatCache } from './stat-cache.js';
 
 export interface Scan extends ListingNotes {
@@ -34,7 +34,7 @@ export class Scanner {
     const entries = new Map<string, string | Refusal>();
     const missing = new Set<string>();
     const untracked = new Map<string, string[]>();
-    const take: Taker = async (part, untrackedIn) => {
+    const take: OnListed = async (part, untrackedIn) => {
       count.add(part);
       if (untrackedIn !== undefined) untracked.set(untrackedIn, [...part.keys()]);
       const { format } = await head;

@@ -4,7 +4,7 @@ import { Folders, Logger } from '@germane/core';
 import { injectable } from 'inversify';
 import { GATE_VERSION } from '../gate/content.js';
 import { JsonCache } from '../json-cache.js';
-import { RACY_MS } from './stillness.js';
+import { RACY_MS } from './change-times.js';
 
 export type Stamped = readonly [path: string, size: number, mtimeMs: number, ctimeMs: number, hash: string];
 

@@ -1,15 +1,12 @@
 import { join } from 'node:path';
 import { Folders } from '@germane/core';
+import type { RawChange } from '@germane/git/internal';
+import { Blobs, Git, hasRepository, LINK_MODE, platform, SUBMODULE_MODE, shortId } from '@germane/git/internal';
 import { injectable } from 'inversify';
-import type { RawChange } from '../diff/raw-diff.js';
 import { sizeLimit, tooLarge } from '../gate/content.js';
 import { Disk } from '../gate/disk.js';
 import { LINK, MISSING, type Refusal, SUBMODULE } from '../gate/refusal.js';
-import { Blobs } from '../git/blobs.js';
-import { Git } from '../git/git.js';
-import { LINK_MODE, SUBMODULE_MODE, shortId } from '../git/object-id.js';
-import { platform } from '../platform.js';
-import { hasRepository, pathIn } from '../root.js';
+import { pathIn } from '../root.js';
 import { GatedSnapshot } from './gated-snapshot.js';
 import { WorkTree } from './work-tree.js';
 

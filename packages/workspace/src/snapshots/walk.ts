@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { hasRepository } from '@germane/git/internal';
 import type { Disk } from '../gate/disk.js';
 import { IgnoreRules } from '../gate/ignore-rules.js';
 import { type Refusal, refusalFor } from '../gate/refusal.js';
 import { checkFileCount } from '../limits.js';
-import { hasRepository, pathIn } from '../root.js';
+import { pathIn } from '../root.js';
 
 /**
  * Lists a folder without git's help, by its `.gitignore` files. A folder that cannot be listed has a refusal.

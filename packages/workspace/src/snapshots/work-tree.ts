@@ -1,20 +1,18 @@
 import { posix } from 'node:path';
 import { codeOf, Folders, GermaneError, Logger, messageOf, type SkippedFile } from '@germane/core';
+import { Blobs, formatOf, type Head, hasRepository, objectId, Revisions } from '@germane/git/internal';
 import { injectable } from 'inversify';
+import type { Observable } from 'rxjs';
 import { passBytes, sizeLimit, sizeRefusal } from '../gate/content.js';
 import { Disk } from '../gate/disk.js';
 import { PathGate } from '../gate/path-gate.js';
 import { isRefusal, MISSING, type Refusal, SPARSE } from '../gate/refusal.js';
-import { Blobs } from '../git/blobs.js';
-import { formatOf, objectId } from '../git/object-id.js';
-import { type Head, Revisions } from '../git/revisions.js';
-import { hasRepository } from '../root.js';
-import { Follower } from './follower.js';
+import { WatchedScanner } from '../watch/watched-scanner.js';
+import { changeTimeCheck } from './change-times.js';
 import { GatedSnapshot, type Store } from './gated-snapshot.js';
 import { Listing } from './listing.js';
 import { type Scan, Scanner } from './scanner.js';
 import { sparseWarning } from './sparse-checkout.js';
-import { stillnessOf } from './stillness.js';
 
 export interface WorkTreeOptions {
   /** Unsaved text, by path from the root. */
@@ -24,7 +22,7 @@ export interface WorkTreeOptions {
   readonly signal?: AbortSignal;
 }
 
-export interface Surveyed {
+export interface SnapshotWithUntracked {
   readonly snapshot: GatedSnapshot;
   /** The files that git does not track in the root's repository, or in a submodule's. Throws if git failed. */
   untrackedIn(folder: string): string[];
@@ -41,14 +39,14 @@ const NO_HEAD: Head = { format: 'sha1' };
 export class WorkTree {
   /** The snapshots that hold a scan's files and nothing else. */
   private readonly plain = new WeakMap<Scan, GatedSnapshot>();
-  private last?: { readonly snapshot: GatedSnapshot; readonly buffers: Buffers; isStill(scan?: Scan): boolean };
+  private last?: { readonly snapshot: GatedSnapshot; readonly buffers: Buffers; isUnchanged(scan?: Scan): boolean };
 
   constructor(
     private readonly folders: Folders,
     private readonly listing: Listing,
     private readonly revisions: Revisions,
     private readonly scanner: Scanner,
-    private readonly follower: Follower,
+    private readonly watchedScanner: WatchedScanner,
     private readonly blobs: Blobs,
     private readonly logger: Logger,
   ) {}
@@ -57,10 +55,10 @@ export class WorkTree {
     return (await this.withUntracked(options)).snapshot;
   }
 
-  async withUntracked(options: WorkTreeOptions): Promise<Surveyed> {
+  async withUntracked(options: WorkTreeOptions): Promise<SnapshotWithUntracked> {
     const head = this.head();
-    const scan = this.follower.isFollowing
-      ? await this.follower.scan(() => head)
+    const scan = this.watchedScanner.isWatching
+      ? await this.watchedScanner.scan(() => head)
       : await this.scanner.scan(new PathGate(this.folders.root), head, options.signal);
     const isPlain = !options.buffers?.size && !options.without?.length;
     const known = isPlain ? this.plain.get(scan) : undefined;
@@ -71,23 +69,29 @@ export class WorkTree {
 
   /** The same object for as long as the files, the buffers and the commit are. */
   async recent(options: Omit<WorkTreeOptions, 'without'> = {}): Promise<GatedSnapshot> {
-    this.follower.start();
+    this.watchedScanner.start();
     const { buffers = new Map() } = options;
     const head = await this.head();
-    const scan = this.follower.isFollowing ? await this.follower.scan(async () => head) : undefined;
+    const scan = this.watchedScanner.isWatching ? await this.watchedScanner.scan(async () => head) : undefined;
     const { last } = this;
-    if (last && last.snapshot.commit === head.commit && areSame(last.buffers, buffers) && last.isStill(scan))
+    if (last && last.snapshot.commit === head.commit && areSame(last.buffers, buffers) && last.isUnchanged(scan))
       return last.snapshot;
     const since = Date.now();
     const snapshot = await (scan ? this.snapshotOf(scan, head, options) : this.snapshot(options));
-    const isStill = scan ? (now?: Scan): boolean => now === scan : stillnessOf(this.folders.root, snapshot, since);
-    this.last = { snapshot, buffers, isStill };
+    const isUnchanged = scan
+      ? (now?: Scan): boolean => now === scan
+      : changeTimeCheck(this.folders.root, snapshot, since);
+    this.last = { snapshot, buffers, isUnchanged };
     return snapshot;
   }
 
-  /** Where folders are watched, it knows the work tree's files already. */
+  watch(): Observable<void> {
+    return this.watchedScanner.changes(() => this.head());
+  }
+
+  /** Where folders are watched, the gate is told which paths have passed already. */
   async gate(): Promise<PathGate> {
-    const scanned = this.follower.isFollowing ? this.follower.scan(() => this.head()) : undefined;
+    const scanned = this.watchedScanner.isWatching ? this.watchedScanner.scan(() => this.head()) : undefined;
     // A commit can be read whatever is wrong with the work tree.
     const scan = await scanned?.catch(() => undefined);
     return new PathGate(this.folders.root, scan?.entries);

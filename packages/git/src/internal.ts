@@ -1,0 +1,16 @@
+export { Blobs } from './blobs.js';
+export { type ChangeRange, changeRangeOf, type GitChangeSpec } from './diff/change-range.js';
+export { diffTexts } from './diff/diff-texts.js';
+export { parseRaw, RAW, type RawChange } from './diff/raw-diff.js';
+export { Git, type RunOptions } from './git.js';
+export { GitFiles } from './git-files.js';
+export { type Commit, type CommitSummary, commitMessages, describeCommits, listCommits } from './history/commits.js';
+export { FileHistory } from './history/file-history.js';
+export { gitModule } from './module.js';
+export { formatOf, isObjectId, LINK_MODE, type ObjectFormat, objectId, SUBMODULE_MODE, shortId } from './object-id.js';
+export { hasRepository, requireRepository } from './repository.js';
+export { type Head, Revisions } from './revisions.js';
+export { Launcher } from './system/launcher.js';
+export { realPathOf, resolveLinks } from './system/links.js';
+export { Platform, platform } from './system/platform.js';
+export { isProgram, liesUnder } from './system/programs.js';
