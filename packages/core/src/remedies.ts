@@ -8,6 +8,7 @@ export type Action =
   | 'remove-pin'
   | 'embed-knowledge'
   | 'trust-workspace'
+  | 'force-edit'
   | 'choose-model'
   | 'set-api-key'
   | 'set-api-key-or-server'

@@ -1,14 +1,20 @@
-import { type Finish, GermaneError } from '@germane/core';
+import { type Definition, type Finish, type Pack } from '@germane/core';
+import { languageOf, parseSource } from '@germane/syntax';
+import { Destinations, NAME_IT } from './destinations.js';
 import { checkEncodings } from './encodings.js';
 import { type Draft, gatedFor, NEW_FILE } from './match/draft.js';
 import { Drafts, type ProposedFile } from './match/drafts.js';
+import { type Misfit, misfitError } from './match/misfit.js';
 import { excerptOf } from './match/nearest.js';
-import { type Misfit, type Revision, revise } from './match/revise.js';
+import { type Revision, revise, type Target } from './match/revise.js';
 import { refusal } from './refusal.js';
-import { ASK_AGAIN, type Block, type FileOperation, type Hunk } from './reply/edit.js';
+import { ASK_AGAIN, ASK_FOR_EDITS, type Block, type Edit, type FileOperation, type Hunk } from './reply/edit.js';
 import { isBlank } from './reply/lines.js';
 import { readReply } from './reply/read-reply.js';
+import { selectedFile, selectionIn } from './selection.js';
+import { syntaxWarnings } from './syntax-check.js';
 import { Targets } from './targets.js';
+import { WholeFiles } from './whole-files.js';
 
 export interface ProposeOptions {
   readonly reply: string | Uint8Array;
@@ -16,6 +22,12 @@ export interface ProposeOptions {
   readonly finish?: Finish;
   /** The file of edits that name none, from the root. */
   readonly defaultPath?: string;
+  /** The prompt that the reply answers. Its selection picks among equal matches, and its file is the default. */
+  readonly pack?: Pack;
+  /** Write comments that read as stand-ins for code, and leave out code blocks that cannot be written, with warnings. */
+  readonly force?: boolean;
+  /** Every file's path from the root, for names that lack their folders. Called once at most. */
+  readonly listFiles?: () => Promise<readonly string[]>;
   /** Text that takes the place of files on disk, by path from the root. */
   readonly unsaved?: ReadonlyMap<string, string>;
   /** Tracked files that a sparse checkout lacks. Writing one would replace what git holds. */
@@ -32,14 +44,12 @@ export interface Proposal {
 export async function proposeReply(root: string, options: ProposeOptions): Promise<Proposal> {
   const { edits, warnings } = readReply(options.reply, options.finish);
   const targets = new Targets(root, options.unsaved, options.notCheckedOut);
-  const proposer = new Proposer(targets, options.defaultPath);
-  for (const edit of edits) {
-    options.signal?.throwIfAborted();
-    await (edit.kind === 'block' || edit.kind === 'hunk' ? proposer.edit(edit) : proposer.operate(edit));
-  }
-  const files = proposer.drafts.changes();
-  if (files.length === 0) throw refusal('The reply', 'leaves every file as it is', ASK_AGAIN);
-  return { files, warnings: [...warnings, ...proposer.warnings, ...checkEncodings(options.reply, files, targets)] };
+  const proposer = new Proposer(targets, options);
+  const files = await proposer.changesOf(edits);
+  const all = [...warnings, ...proposer.warnings, ...checkEncodings(options.reply, files, targets)];
+  if (files.length > 0) return { files, warnings: [...all, ...(await syntaxWarnings(files))] };
+  if (edits.some(({ kind }) => kind !== 'code')) throw refusal('The reply', 'leaves every file as it is', ASK_AGAIN);
+  throw refusal('The reply', 'has no edits', [...all.slice(0, 3), ASK_FOR_EDITS].join(' '));
 }
 
 interface Attempt {
@@ -50,24 +60,39 @@ interface Attempt {
 
 /** Takes edits in order, each on the result of those before. */
 class Proposer {
-  readonly drafts: Drafts;
   readonly warnings: string[] = [];
+  private readonly drafts: Drafts;
+  private readonly destinations: Destinations;
   private readonly made = new Set<string>();
+  private readonly definitions = new Map<string, readonly Definition[]>();
   private number = 0;
-  private lastPath: string | undefined;
 
   constructor(
     private readonly targets: Targets,
-    private readonly defaultPath: string | undefined,
+    private readonly options: ProposeOptions,
   ) {
-    this.lastPath = defaultPath;
+    const { pack, defaultPath = pack && selectedFile(pack), listFiles } = options;
     this.drafts = new Drafts(targets);
+    this.destinations = new Destinations(targets, this.drafts, defaultPath, listFiles);
   }
 
-  async edit(edit: Block | Hunk): Promise<void> {
+  async changesOf(edits: readonly Edit[]): Promise<ProposedFile[]> {
+    const wholeFiles = new WholeFiles(this.drafts, this.destinations, this.warnings, this.options.force ?? false);
+    for (const edit of edits) {
+      this.options.signal?.throwIfAborted();
+      if (edit.kind === 'code') await wholeFiles.take(edit, edits.length === 1);
+      else await (edit.kind === 'block' || edit.kind === 'hunk' ? this.edit(edit) : this.operate(edit));
+    }
+    await wholeFiles.finish();
+    return this.drafts.changes();
+  }
+
+  private async edit(edit: Block | Hunk): Promise<void> {
     const name = `Edit ${++this.number}`;
-    const content = JSON.stringify(edit.kind === 'block' ? [edit.body, edit.line] : [edit.rows, edit.line]);
-    const paths = await this.pathsOf(edit);
+    const content = JSON.stringify(
+      edit.kind === 'block' ? [edit.body, edit.line] : [edit.rows, edit.line, edit.anchors, edit.endsFile],
+    );
+    const paths = await this.destinations.of(edit, name);
     if (paths.length > 0 && paths.every((path) => this.made.has(path + content))) {
       this.warnings.push(`${name} repeats an earlier one, and was left out.`);
       return;
@@ -75,23 +100,38 @@ class Proposer {
     const attempts: Attempt[] = [];
     for (const path of paths) {
       const draft = await this.drafts.get(path);
-      attempts.push({ path, draft, result: revise(draft, edit, path) });
+      attempts.push({ path, draft, result: revise(draft, edit, await this.targetOf(path, draft, edit)) });
     }
-    const fitting = attempts.filter(({ result }) => 'draft' in result);
+    const fitting = attempts.filter(({ result }) => 'draft' in result || !result.isAbsent);
     const attempt = fitting[0] ?? attempts[0];
     if (!attempt) throw refusal(name, 'names no file', NAME_IT);
     if (fitting.length > 1) throw refusal(name, `fits ${fitting.map(({ path }) => path).join(' and ')}`, NAME_IT);
     const { path, draft, result } = attempt;
-    if (!('draft' in result)) throw await misfitError(name, path, draft ?? NEW_FILE, edit, result);
-    if (edit.path && path !== paths[0])
-      this.warnings.push(`${name} does not fit ${paths[0]}, and is made in ${path}, which is named after it.`);
+    if (!('draft' in result))
+      throw await misfitError(
+        `${name} (${path}, starting "${await firstLine(edit, draft)}")`,
+        draft ?? NEW_FILE,
+        result,
+      );
+    const named = edit.path && this.targets.tryResolve(edit.path);
+    if (named && !`/${path}`.endsWith(`/${named}`) && !edit.newMentions?.length)
+      this.warnings.push(`${name} does not fit ${named}, and is made in ${path}, which is named after it.`);
     this.drafts.set(path, result.draft);
-    this.warnings.push(...result.warnings.map((warning) => `${name} (${path}) ${warning}`));
+    for (const warning of result.warnings)
+      this.warnings.push(`${name} (${path}) ${await gatedFor(result.draft, warning)}`);
     this.made.add(path + content);
-    this.lastPath = path;
+    this.destinations.lastPath = path;
   }
 
-  async operate(operation: FileOperation): Promise<void> {
+  private async targetOf(path: string, draft: Draft | undefined, edit: Block | Hunk): Promise<Target> {
+    const { pack, force } = this.options;
+    const mayNameDefinition = edit.sentence !== undefined || (edit.kind === 'hunk' && edit.anchors?.length);
+    const definitions = draft && mayNameDefinition ? await this.definitionsOf(draft) : [];
+    const selection = draft && pack && selectedFile(pack) === draft.source ? selectionIn(draft, pack) : undefined;
+    return { path, definitions, selection, force };
+  }
+
+  private async operate(operation: FileOperation): Promise<void> {
     const path = this.targets.resolve(operation.path);
     const draft = await this.drafts.get(path);
     const hasText = draft?.lines.some(({ text }) => !isBlank(text));
@@ -111,43 +151,27 @@ class Proposer {
       this.drafts.set(oldPath, undefined);
       this.drafts.set(path, moved);
     }
-    this.lastPath = path;
+    this.destinations.lastPath = path;
   }
 
-  /** The files that an edit may be for: those that its prose mentions, and the one that is named or carries over. */
-  private async pathsOf(edit: Block | Hunk): Promise<string[]> {
-    const creates = edit.kind === 'block' && edit.body.slice(0, edit.dividers[0]).every(isBlank);
-    const mentioned: string[] = [];
-    for (const mention of (creates ? edit.newMentions : edit.mentions) ?? []) {
-      const path = this.targets.tryResolve(mention);
-      if (path !== undefined && (creates || (await this.drafts.get(path)))) mentioned.push(path);
-    }
-    const given = edit.path ?? (creates && mentioned.length > 0 ? undefined : this.lastPath);
-    const named = given === undefined ? [] : [this.targets.resolve(given)];
-    // Models drop the folders of the file that they were asked to edit.
-    if (!creates && named[0] && this.defaultPath?.endsWith(`/${named[0]}`) && !(await this.drafts.get(named[0])))
-      named[0] = this.targets.resolve(this.defaultPath);
-    return [...new Set(edit.path ? [...named, ...mentioned] : [...mentioned, ...named])];
+  /** Those of the file as it was. */
+  private async definitionsOf({ source, before }: Draft): Promise<readonly Definition[]> {
+    if (source === undefined) return [];
+    if (!this.definitions.has(source))
+      this.definitions.set(source, (await parseSource(before, languageOf(source, before).id)).definitions);
+    return this.definitions.get(source) ?? [];
   }
 }
 
-const NAME_IT = 'Put the path on a line of its own before the edit.';
-
-async function misfitError(
-  name: string,
-  path: string,
-  draft: Draft,
-  edit: Block | Hunk,
-  misfit: Misfit,
-): Promise<GermaneError> {
+async function firstLine(edit: Block | Hunk, draft = NEW_FILE): Promise<string> {
   const lines =
     edit.kind === 'block' ? edit.body.filter((_, i) => i !== edit.dividers[0]) : edit.rows.map(({ text }) => text);
   // All of the edit is masked, not just the line to quote: a private key is known by its other lines.
-  const first = (await gatedFor(draft, lines.join('\n'))).split('\n').find((line) => !isBlank(line)) ?? '';
-  const subject = `${name} (${path}, starting "${excerptOf(first.trim())}")`;
-  const { message } = refusal(subject, await gatedFor(draft, misfit.reason), misfit.remedy);
-  const nearest = misfit.nearest?.length
-    ? ` The nearest lines are:\n${await gatedFor(draft, misfit.nearest.join('\n'))}`
-    : '';
-  return new GermaneError('edit-refused', message + nearest, misfit.remedy);
+  const masked = await gatedFor(draft, lines.join('\n'));
+  return excerptOf(
+    masked
+      .split('\n')
+      .find((line) => !isBlank(line))
+      ?.trim() ?? '',
+  );
 }

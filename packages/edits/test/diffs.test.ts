@@ -44,6 +44,8 @@ test.each([
     `${FENCE}\n<think>\n`,
   ],
   ['fills an empty file', '', '@@ -0,0 +1 @@\n+a\n', 'a\n'],
+  ['fills one, with a blank line that lacks its +', '', '@@ -0,0 +1,3 @@\n+a\n\n+b\n', 'a\n\nb\n'],
+  ['adds such a line amid others', 'a\nz\n', '@@ ... @@\n a\n+b\n\n+c\n z\n', 'a\nb\n\nc\nz\n'],
   ['empties a file', 'a\n', '@@ -1 +0,0 @@\n-a\n', ''],
 ])('a hunk %s', (_, before, hunks, after) => checkApplied({ 'a.ts': before }, HEADER + hunks, { 'a.ts': after }));
 

@@ -4,10 +4,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { proposeReply, spliced } from '../src/index.js';
 import { occurrences } from '../src/match/locate.js';
-import { block, edit, FENCE, indented, workspace } from './support.js';
-
-const SEED = Number(process.env.GERMANE_SEED ?? 5);
-const check = (property, numRuns) => fc.assert(property, { seed: SEED, numRuns });
+import { block, check, edit, FENCE, indented, workspace } from './support.js';
 
 const AWKWARD = [
   '',

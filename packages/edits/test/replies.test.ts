@@ -76,6 +76,9 @@ test.each([
   ['an unfinished draft', `<think>\nb.ts\n${FENCE}\n<<<<<<< SEARCH\none\n</think>\n${EDIT}`],
   ['a diff as a draft', `<think>\n--- a/b\n+++ b/b\n@@ -1,9 +1,9 @@\n-a\n</think>\n${EDIT}`],
   ['a tag in a draft', `<think>\n${edit('b.ts', '</think>', 'x')}${DRAFT}</think>\n${EDIT}`],
+  ['a tag in an example', `${EDIT}Say the input is:\n${FENCE}\nhello</think>\n<think>\n${FENCE}`],
+  ['a tag in inline code', `${EDIT}It now splits \`a</think>b\`.`],
+  ['a second closing tag', `Hm.\n</think>\n${EDIT}It cuts at </think>`],
   ['prose about tags', `${EDIT}It leaves \`</think>\` and the <thinking> tag alone.`],
 ])('a reply is read with %s', (_, reply) => checkApplied(FILES, reply, CHANGED));
 
@@ -119,6 +122,7 @@ test.each(
     ['is not text', Buffer.from([1, 0, 0, 0, 2, 0, 0])],
     ['has no edits', `Try this:\n${FENCE}ts\ntwo\n${FENCE}`],
     ['has edits only inside its reasoning', `<think>\n${EDIT}</think>\nNo change is needed.`],
+    ['may or may not make the edits before it drafts', `${DRAFT}It cuts at </think>\n${EDIT}`],
     ['is cut off inside its reasoning', `<think>\n${EDIT}`],
     ['line 8 has no >>>>>>> REPLACE', `${EDIT}src/a.ts\n<<<<<<< SEARCH\none\n=======\n1`],
     ['line 2 has no >>>>>>> REPLACE', `src/a.ts\n<<<<<<< SEARCH\none\n=======\n1\n${EDIT}`],
@@ -147,49 +151,6 @@ test.each([
   ['filtered', 'content filter'],
   ['broken', 'broke off'],
 ])('a reply that finished as %s is refused', (finish, words) => checkRefused(FILES, EDIT, words, { finish }));
-
-test.each([
-  '// ... rest of the code here',
-  '// rest of the code here',
-  '# ... existing code ...',
-  '/* … remaining methods unchanged … */',
-  '{/* ... other props */}',
-  '<!-- rest of the file stays the same -->',
-  '-- (previous code goes here)',
-  '// Implementation omitted for brevity',
-  '... rest of the function',
-  'rest of the code here',
-  '[Rest of the code here]',
-  '[... existing imports ...]',
-  'function f() { /* ... existing code ... */ }',
-  '// ...',
-  '...',
-])('%s in the place of code is refused', (line) =>
-  checkRefused(FILES, edit('src/a.ts', 'one\ntwo\nthree', `one\n  ${line}`), 'leaves code out'),
-);
-
-test.each([
-  ['a.py', '...'],
-  ['a.py', 'def f(x: Tuple[int, ...]) -> None: ...'],
-  ['a.ts', '...rest'],
-  ['a.ts', '...existing,'],
-  ['a.ts', 'const { a, ...rest } = props;'],
-  ['a.ts', '// Skip the rest of the file if it is binary.'],
-  ['a.ts', '// Existing code relies on this order.'],
-  ['a.ts', '// Loading...'],
-  ['a.ts', "expect(reply).toContain('// ... rest of the code here');"],
-  ['a.md', '// ...'],
-  ['a.ts', ' * // ...'],
-  ['a.py', '... )'],
-  ['a.py', 'rest of the file.'],
-])('in %s, %s is no elision', (path, line) =>
-  checkApplied({ [path]: 'one\ntwo\n' }, edit(path, 'one\ntwo', line), { [path]: `${line}\n` }),
-);
-
-test('an elision that the file already has may be written again', () =>
-  checkApplied({ 'a.ts': '// ... existing code\none\n' }, edit('a.ts', 'one', '  // ... existing code'), {
-    'a.ts': '// ... existing code\n  // ... existing code\n',
-  }));
 
 test('a name in a sentence makes no file, unless the sentence says so', () =>
   checkApplied(

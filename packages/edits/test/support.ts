@@ -1,7 +1,11 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Scratch, scratchFolder } from '@germane/test-kit';
+import fc from 'fast-check';
 import { applyReply, undoLast } from '../src/index.js';
+
+const SEED = Number(process.env.GERMANE_SEED ?? 5);
+export const check = (property, numRuns) => fc.assert(property, { seed: SEED, numRuns });
 
 export const FENCE = '```';
 

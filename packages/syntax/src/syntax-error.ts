@@ -12,6 +12,8 @@ export async function firstSyntaxError(text: string, languageId: string): Promis
   try {
     let node: Node | undefined;
     for (let inner = [tree.rootNode].find(hasError); inner; inner = inner.children.find(hasError)) node = inner;
+    // Where indentation makes blocks, a grammar takes a header with no lines under it, and gives it an empty block.
+    node ??= tree.rootNode.descendantsOfType('block').find((block) => block.startIndex === block.endIndex);
     return node && node.startPosition.row + 1;
   } finally {
     tree.delete();

@@ -1,5 +1,4 @@
-import { join } from 'node:path';
-import { GermaneError, type Pack } from '@germane/core';
+import { GermaneError } from '@germane/core';
 import type { Applied, ApplyOptions } from '@germane/engine';
 import type { Command } from 'commander';
 import { readInput, wholeNumber } from '../inputs.js';
@@ -12,21 +11,26 @@ interface ApplyFlags {
   readonly fromLog?: number;
   readonly in?: string;
   readonly dryRun?: boolean;
+  readonly force?: boolean;
 }
+
+export const FORCE = 'only warn of stand-in comments and of code blocks that cannot be written';
 
 export function applyCommand(program: Command): void {
   const command = program
     .command('apply')
     .description("apply the edits in a model's reply: every one or none")
-    .argument('[file]', 'the reply, with SEARCH/REPLACE blocks or a unified diff; - reads stdin')
+    .argument('[file]', 'the reply, with SEARCH/REPLACE blocks, diffs or whole files; - reads stdin')
     .option('--from-log <id>', 'take the reply to a past request instead', wholeNumber)
     .option('--in <file>', 'the file for edits that name none')
     .option('--dry-run', 'show the diff, and write nothing')
+    .option('--force', FORCE)
     .addHelpText('after', examples('germane apply reply.md --dry-run', 'pbpaste | germane apply -'))
     .action((file: string | undefined, flags: ApplyFlags) =>
       inSession(command, async (session) => {
         const { engine, signal, show } = session;
-        const result = await engine.apply({ ...(await replyOf(file, flags, session)), dryRun: flags.dryRun, signal });
+        const { dryRun, force } = flags;
+        const result = await engine.apply({ ...(await replyOf(file, flags, session)), dryRun, force, signal });
         show(result, ({ files }) => diffText(files));
         printToStderr(appliedNote(result, 'Leave out --dry-run to write them.'));
       }),
@@ -46,13 +50,7 @@ async function replyOf(file: string | undefined, flags: ApplyFlags, session: Ses
   const { answer, finish, pack } = await session.engine.log.get(fromLog);
   if (!answer)
     throw new GermaneError('not-found', `Request ${fromLog} has no reply.`, 'Only a request with --send has one.');
-  return { reply: answer, finish, defaultPath: flags.in ?? selectedFile(pack, session) };
-}
-
-/** The file that an edit's prompt was about. */
-export function selectedFile({ items }: Pack, { engine }: Session): string | undefined {
-  const path = items.find(({ source }) => source === 'selection')?.path;
-  return path && join(engine.root, path);
+  return { reply: answer, finish, pack, defaultPath: flags.in };
 }
 
 export function undoCommand(program: Command): void {

@@ -4,7 +4,7 @@ import { type Command, Option } from 'commander';
 import { inSession, type Session } from '../session.js';
 import { printToStderr, printWarning } from '../terminal.js';
 import { diffText } from '../views/changes.js';
-import { appliedNote, selectedFile } from './apply.js';
+import { appliedNote, FORCE } from './apply.js';
 import { examples } from './examples.js';
 import { checkNeedsSend, type PackFlags, packOptions, printPack, withPackFlags } from './packing.js';
 import { answerJson, printAnswer, streamAnswer } from './sending.js';
@@ -12,6 +12,7 @@ import { answerJson, printAnswer, streamAnswer } from './sending.js';
 interface EditFlags extends PackFlags {
   readonly intent?: Intent;
   readonly apply?: boolean;
+  readonly force?: boolean;
 }
 
 export function editCommand(program: Command): void {
@@ -23,6 +24,7 @@ export function editCommand(program: Command): void {
     .addOption(new Option('--intent <name>', 'what the model is asked for').choices(INTENTS));
   withPackFlags(command)
     .option('--apply', 'with --send, write the edits: every one or none')
+    .option('--force', `with --send, ${FORCE}`)
     .addHelpText(
       'after',
       examples(
@@ -33,7 +35,7 @@ export function editCommand(program: Command): void {
       ),
     )
     .action((target: string, words: string[], flags: EditFlags) => {
-      checkNeedsSend(flags, { '--apply': flags.apply });
+      checkNeedsSend(flags, { '--apply': flags.apply, '--force': flags.force });
       if (flags.apply && flags.intent === 'explain')
         throw new GermaneError('usage', 'An explanation has no edits to apply.', 'Leave out --apply.');
       return inSession(command, async (session) => {
@@ -53,7 +55,11 @@ export function editCommand(program: Command): void {
 }
 
 /** The reply goes to stderr as it comes, so that it is not lost if its edits are refused. */
-async function printEdits(request: AnswerRequest, { apply, explain }: EditFlags, session: Session): Promise<void> {
+async function printEdits(
+  request: AnswerRequest,
+  { apply, force, explain }: EditFlags,
+  session: Session,
+): Promise<void> {
   const { engine, signal, show } = session;
   const answer = await streamAnswer(request, session, { to: process.stderr, explain });
   const {
@@ -61,8 +67,7 @@ async function printEdits(request: AnswerRequest, { apply, explain }: EditFlags,
     finish,
     packs: [pack],
   } = answer;
-  const defaultPath = pack && selectedFile(pack, session);
-  const result = await engine.apply({ reply, finish, defaultPath, dryRun: !apply, signal }).catch((error: unknown) => {
+  const result = await engine.apply({ reply, finish, pack, force, dryRun: !apply, signal }).catch((error: unknown) => {
     for (const warning of answer.warnings) printWarning(warning);
     throw error;
   });

@@ -65,9 +65,9 @@ export class InlineEdit {
         intent === 'explain'
           ? { task: 'ask', question: `${instruction}\n\nThe code is at ${path}:${lines}.`, attach: [file] }
           : undefined,
-      onAnswer: async ({ text: reply, finish }) => {
+      onAnswer: async ({ text: reply, finish, packs: [pack] }) => {
         if (intent !== 'explain')
-          await this.proposals.offer(engine, { reply, finish, defaultPath: file }, this.panel.otherColumn);
+          await this.proposals.offer(engine, { reply, finish, pack, defaultPath: file }, this.panel.otherColumn);
         if (this.draft === text) this.draft = '';
       },
     });

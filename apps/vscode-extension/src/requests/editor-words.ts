@@ -11,6 +11,7 @@ const REMEDIES: Record<Action, string> = {
   'remove-pin': 'It stays pinned until you remove it in the Germane view.',
   'embed-knowledge': 'Run “Germane: Add to Knowledge” on any one document to embed the rest.',
   'trust-workspace': "If you trust this workspace, open its repository's root in a trusted window.",
+  'force-edit': 'Ask again, for the code in full and as edits.',
   'choose-model': 'Run “Germane: Choose Model”.',
   'set-api-key': 'Run “Germane: Set API Key”.',
   'set-api-key-or-server': 'Run “Germane: Set API Key”, or set germane.model.baseUrl for any compatible server.',

@@ -40,6 +40,10 @@ export class Drafts {
     this.current.set(path, draft);
   }
 
+  isChanged(path: string): boolean {
+    return this.current.has(path);
+  }
+
   /** What differs from the start, however many steps led there. */
   changes(): ProposedFile[] {
     const moved = new Set(

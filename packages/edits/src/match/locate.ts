@@ -3,6 +3,7 @@ import { hasGateMarks } from '@germane/workspace';
 import { isBlank } from '../reply/lines.js';
 import { type Draft, digestOf, type Line } from './draft.js';
 import { type Reindent, reindenting, styleOf } from './indentation.js';
+import { isSafePart } from './partial-lines.js';
 import type { Reading } from './readings.js';
 
 export interface Match {
@@ -16,12 +17,12 @@ export interface Match {
 /** More matches than this are ambiguous without a closer look, which would cost their number times their length. */
 const MAX_WEIGHED = 50;
 
-/** Every place where a draft holds SEARCH, at the strictest level that finds any. */
-export function locate(draft: Draft, reading: Reading): Match[] {
+/** Every place where a draft holds SEARCH, at the strictest level that finds any which starts where `isAllowed`. */
+export function locate(draft: Draft, reading: Reading, isAllowed: (at: number) => boolean = () => true): Match[] {
   const [from, to] = stretchFor(draft.lines, reading.search);
-  const matches = wholeLines(draft.lines.slice(from, to), reading, draft);
+  const matches = wholeLines(draft.lines.slice(from, to), reading, draft, (at) => isAllowed(from + at));
   if (matches.length > 0 || reading.isWholeLines) return matches.map((match) => ({ ...match, at: from + match.at }));
-  return withinLines(textsOf(draft.lines), reading.search);
+  return withinLines(textsOf(draft.lines), reading).filter(({ at }) => isAllowed(at));
 }
 
 /** Holds every match of whole lines. A quick look for SEARCH's longest line spares most of a file the slower ones. */
@@ -41,12 +42,17 @@ function textsOf(lines: readonly Line[]): string[] {
   return lines.map(({ text }) => text);
 }
 
-function wholeLines(lines: readonly Line[], { search, replace }: Reading, { original }: Draft): Match[] {
+function wholeLines(
+  lines: readonly Line[],
+  { search, replace }: Reading,
+  { original }: Draft,
+  isAllowed: (at: number) => boolean,
+): Match[] {
   const texts = textsOf(lines);
   const views = search.some(hasGateMarks) ? [texts, lines.map(({ shown }) => shown)] : [texts];
   const find = (key: (line: string) => string): number[] => {
     const places = views.flatMap((view) => occurrences(view.map(key), search.map(key)));
-    return [...new Set(places)].sort((a, b) => a - b);
+    return [...new Set(places)].filter(isAllowed).sort((a, b) => a - b);
   };
   for (const key of [(line: string) => line, (line: string) => line.trimEnd()]) {
     const places = find(key);
@@ -79,20 +85,15 @@ export function occurrences(whole: ArrayLike<string>, part: ArrayLike<string>): 
   return starts;
 }
 
-const INSIDE_WORD = /^[\p{L}\p{N}_$]{2}$/u;
-
-/** A match may start or end inside a line, but not inside a word: `x = 1` is no part of `max = 10`. */
-function withinLines(texts: readonly string[], search: readonly string[]): Match[] {
+function withinLines(texts: readonly string[], reading: Reading): Match[] {
+  const { search } = reading;
   if (search.every(isBlank)) return [];
-  const [whole, part] = [texts.join('\n'), search.join('\n')];
-  const isEdge = (offset: number): boolean => !INSIDE_WORD.test(whole.slice(Math.max(0, offset - 1), offset + 1));
   let [at, lineStart] = [0, 0];
-  return occurrences(whole, part)
-    .filter((start) => isEdge(start) && isEdge(start + part.length))
-    .map((start) => {
-      while (lineStart + (texts[at]?.length ?? 0) < start) lineStart += (texts[at++]?.length ?? 0) + 1;
-      const column = (search.length === 1 ? start - lineStart : 0) + (search.at(-1)?.length ?? 0);
-      const before = whole.slice(lineStart, start);
-      return { at, around: [before, texts[at + search.length - 1]?.slice(column) ?? ''] };
-    });
+  return occurrences(texts.join('\n'), search.join('\n')).flatMap((start) => {
+    while (lineStart + (texts[at]?.length ?? 0) < start) lineStart += (texts[at++]?.length ?? 0) + 1;
+    const column = (search.length === 1 ? start - lineStart : 0) + (search.at(-1)?.length ?? 0);
+    const before = texts[at]?.slice(0, start - lineStart) ?? '';
+    const after = texts[at + search.length - 1]?.slice(column) ?? '';
+    return isSafePart(before, reading, after) ? [{ at, around: [before, after] as const }] : [];
+  });
 }

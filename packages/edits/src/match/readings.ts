@@ -10,8 +10,12 @@ export interface Reading {
   readonly line?: number;
   /** A part of a line will not do. */
   readonly isWholeLines?: boolean;
+  /** The file is a document, whose lines have words and no syntax. */
+  readonly isProse?: boolean;
   /** The line that was taken to end SEARCH, where a later one might as well. */
   readonly doubtedDivider?: string;
+  /** A reading that is as likely, so that the edit is in doubt if both match. */
+  readonly rival?: Reading;
 }
 
 /** Bounds the work for a block that is full of underlines. */
@@ -20,15 +24,25 @@ const MAX_DIVIDERS = 50;
 /** The longest SEARCH first, since the start of a text matches wherever the whole does. */
 export function* readingsOf(edit: Block | Hunk, path: string): Generator<Reading> {
   if (edit.kind === 'hunk') {
-    yield fromRows(edit.rows, edit.line);
     const last = edit.rows.findLastIndex(({ mark, text }) => mark !== ' ' || !isBlank(text));
-    if (last < edit.rows.length - 1) yield fromRows(edit.rows.slice(0, last + 1), edit.line);
+    const trimmed = edit.rows.slice(0, last + 1);
+    const filled = withBlanksAdded(trimmed);
+    const rival = filled && !edit.isCounted ? fromRows(filled, edit.line) : undefined;
+    yield { ...fromRows(edit.rows, edit.line), rival };
+    if (last < edit.rows.length - 1) yield { ...fromRows(trimmed, edit.line), rival };
+    if (filled) yield fromRows(filled, edit.line);
     return;
   }
   const { body, dividers, line } = edit;
   for (const divider of dividers.slice(0, MAX_DIVIDERS).toReversed()) {
     const doubtedDivider = divider === dividers.at(-1) ? undefined : body[divider];
-    const literal = { search: body.slice(0, divider), replace: body.slice(divider + 1), line, doubtedDivider };
+    const literal = {
+      search: body.slice(0, divider),
+      replace: body.slice(divider + 1),
+      line,
+      doubtedDivider,
+      isProse: isProse(path),
+    };
     const unfenced = withoutFences(literal, path);
     if (!unfenced || isFenced(literal.search)) yield literal;
     if (unfenced) yield unfenced;
@@ -42,6 +56,13 @@ export function* readingsOf(edit: Block | Hunk, path: string): Generator<Reading
 function fromRows(rows: readonly Row[], line: number | undefined): Reading {
   const without = (other: Row['mark']): string[] => rows.filter(({ mark }) => mark !== other).map(({ text }) => text);
   return { search: without('+'), replace: without('-'), rows, line, isWholeLines: true };
+}
+
+/** Models forget the `+` of a blank line among added lines, which then reads as context. */
+function withBlanksAdded(rows: readonly Row[]): Row[] | undefined {
+  const marks = rows.map(({ mark, isBare }) => (isBare ? '_' : mark)).join('');
+  const filled = marks.replace(/(?<=^|\+)_+(?=\+)/g, (blanks) => '+'.repeat(blanks.length));
+  return filled === marks ? undefined : rows.map((row, i) => (filled[i] === '+' ? { ...row, mark: '+' } : row));
 }
 
 function isFenced(lines: readonly string[]): boolean {

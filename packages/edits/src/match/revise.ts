@@ -2,19 +2,14 @@ import { BY_HAND } from '../refusal.js';
 import { ASK_AGAIN, type Block, type Hunk, type Row } from '../reply/edit.js';
 import { isBlank, isProse } from '../reply/lines.js';
 import { type Draft, type Line, NEW_FILE } from './draft.js';
-import { isElision } from './elisions.js';
 import { locate, type Match } from './locate.js';
 import { confusesMasks, writesMask } from './masks.js';
+import { type Misfit, MORE_CONTEXT } from './misfit.js';
 import { excerptOf, nearestLines } from './nearest.js';
+import { type Landmarks, place } from './place.js';
 import { type Reading, readingsOf } from './readings.js';
 import { replacement } from './replacement.js';
-
-/** Why an edit does not fit. The words may quote the reply, so they are masked before they are shown. */
-export interface Misfit {
-  readonly reason: string;
-  readonly remedy: string;
-  readonly nearest?: readonly string[];
-}
+import { standInsOf } from './stand-ins.js';
 
 export interface Revision {
   readonly draft: Draft;
@@ -22,49 +17,39 @@ export interface Revision {
   readonly warnings: readonly string[];
 }
 
-const MORE_CONTEXT = 'Ask for the edit again, with more of the lines around it.';
+export interface Target extends Landmarks {
+  readonly path: string;
+  /** Write a stand-in as it is, with a warning. */
+  readonly force?: boolean;
+}
 
 /** Makes one edit in a draft, or starts a draft if the file does not exist and the edit looks for nothing. */
-export function revise(existing: Draft | undefined, edit: Block | Hunk, path: string): Revision | Misfit {
+export function revise(existing: Draft | undefined, edit: Block | Hunk, target: Target): Revision | Misfit {
   const draft = existing ?? NEW_FILE;
   const isEmpty = draft.lines.every(({ text }) => isBlank(text));
   const tried: Reading[] = [];
-  for (const reading of readingsOf(edit, path)) {
+  for (const reading of readingsOf(edit, target.path)) {
     const seeksNothing = edit.kind === 'hunk' ? reading.search.length === 0 : reading.search.every(isBlank);
+    const finalNewline = edit.kind === 'hunk' ? edit.finalNewline : undefined;
     if (seeksNothing && isEmpty) {
       const rows = reading.replace.map((text): Row => ({ mark: '+', text }));
-      return rewrite(
-        { ...draft, lines: [], finalNewline: true },
-        edit,
-        path,
-        { ...reading, search: [], rows },
-        { at: 0 },
-      );
+      const blank = { ...draft, lines: [], finalNewline: true };
+      return rewrite(blank, target, { ...reading, search: [], rows }, { at: 0 }, finalNewline);
     }
-    const matches = seeksNothing ? [] : choose(locate(draft, reading), draft, edit, reading);
-    const [match] = matches;
-    if (matches.length > 1) return ambiguity(matches, draft);
-    if (match) return rewrite(draft, edit, path, reading, match);
+    const appends = seeksNothing && edit.kind === 'hunk' && edit.endsFile;
+    const match = appends ? { at: draft.lines.length } : !seeksNothing && place(draft, edit, reading, target);
+    if (match) return 'reason' in match ? match : rewrite(draft, target, reading, match, finalNewline);
     tried.push(reading);
   }
-  return existing
-    ? absence(existing, edit, tried)
-    : { reason: 'is for a file that does not exist', remedy: 'Check the path.' };
+  const missing = { reason: 'is for a file that does not exist', remedy: 'Check the path.' };
+  return { ...(existing ? absence(existing, edit, tried) : missing), isAbsent: true };
 }
 
-/** A line number that is right picks one of several matches. So does a hunk's word that it ends the file. */
-function choose(matches: Match[], { lines }: Draft, edit: Block | Hunk, { search, line }: Reading): Match[] {
-  const endsFile = edit.kind === 'hunk' && edit.finalNewline !== undefined;
-  const picked = matches.filter(({ at }) =>
-    endsFile ? at + search.length === lines.length : line !== undefined && lines[at]?.origin === line,
-  );
-  return picked.length === 1 ? picked : matches;
-}
-
-function ambiguity(matches: readonly Match[], { lines }: Draft): Misfit {
-  const numbers = [...new Set(matches.slice(0, 5).map(({ at }) => lines[at]?.origin ?? at + 1))];
-  const places = `${numbers.length > 1 ? 'lines' : 'line'} ${numbers.join(', ')}${matches.length > 5 ? ', …' : ''}`;
-  return { reason: `matches ${matches.length} places (${places})`, remedy: MORE_CONTEXT };
+/** Gives a file new text. A line that the text repeats as the model saw it keeps its real bytes. */
+export function reviseWhole(draft: Draft, replace: readonly string[], target: Target): Revision | Misfit {
+  const given = new Set(replace);
+  const search = draft.lines.map(({ text, shown }) => (given.has(text) ? text : shown));
+  return rewrite(draft, target, { search, replace }, { at: 0 });
 }
 
 function absence(draft: Draft, edit: Block | Hunk, tried: readonly Reading[]): Misfit {
@@ -84,11 +69,20 @@ function absence(draft: Draft, edit: Block | Hunk, tried: readonly Reading[]): M
   return { reason: 'matches nothing', remedy, nearest: nearestLines(draft.original, search) };
 }
 
-function rewrite(draft: Draft, edit: Block | Hunk, path: string, reading: Reading, match: Match): Revision | Misfit {
+/** `newlineAtEnd` counts only if the match ends the file. */
+function rewrite(
+  draft: Draft,
+  { path, force }: Target,
+  reading: Reading,
+  match: Match,
+  newlineAtEnd?: boolean,
+): Revision | Misfit {
   const [start, end] = [match.at, match.at + reading.search.length];
   const matched = draft.lines.slice(start, end);
   if (isDividerInDoubt(draft, path, reading, end))
     return { reason: 'has more than one =======, and the file does not tell which ends SEARCH', remedy: ASK_AGAIN };
+  if (reading.rival && locate(draft, reading.rival, (at) => at === start).length > 0)
+    return { reason: 'has a blank line without a mark, which may be old or new', remedy: ASK_AGAIN };
   const lines = replacement(matched, reading, match);
   if (!lines) return { reason: 'has indentation that does not fit the file', remedy: ASK_AGAIN };
   const [old, kept] = [new Set(matched), new Set(lines)];
@@ -98,19 +92,21 @@ function rewrite(draft: Draft, edit: Block | Hunk, path: string, reading: Readin
     return { reason: 'would write a mask or a stub in the place of real text', remedy: BY_HAND };
   if (confusesMasks(matched, kept))
     return { reason: 'changes lines among masked ones that look alike', remedy: BY_HAND };
-  const dropsCode = removed.some(({ text }) => !isBlank(text));
-  const elisions = added.filter(({ text }) => isElision(text, path, dropsCode));
-  const known = new Set(elisions.length > 0 ? draft.original.map(({ text }) => text.trim()) : []);
-  const elision = elisions.find(({ text }) => !known.has(text.trim()));
-  if (elision)
-    return { reason: `leaves code out ("${excerptOf(elision.text.trim())}")`, remedy: 'Ask for the code in full.' };
+  const standIns = standInsOf(matched, lines, path);
+  const known = new Set(standIns.length > 0 ? draft.original.map(({ text }) => text.trim()) : []);
+  const certain = standIns.find(({ line, isCertain }) => isCertain && !known.has(line));
+  if (certain && !force) {
+    const remedy = 'Ask for the code in full. If the line is meant as it is, add --force.';
+    return { reason: `leaves code out ("${excerptOf(certain.line)}")`, remedy, action: 'force-edit' };
+  }
+  const suspect = certain ?? standIns.find(() => removed.length > 0);
 
   const warnings = [
+    suspect !== undefined && `may leave code out: check that "${excerptOf(suspect.line)}" stands for none.`,
     removed.some(({ text, shown }) => text !== shown) && 'replaces a line that the model saw only masked.',
     removed.length === 0 && repeatsItself(draft, start, lines, added) && 'adds lines that are already there.',
   ].filter((warning) => warning !== false);
-  const saysEnd = edit.kind === 'hunk' && end === draft.lines.length;
-  const finalNewline = (saysEnd ? edit.finalNewline : undefined) ?? draft.finalNewline;
+  const finalNewline = (end === draft.lines.length ? newlineAtEnd : undefined) ?? draft.finalNewline;
   return {
     draft: { ...draft, finalNewline, lines: draft.lines.slice(0, start).concat(lines, draft.lines.slice(end)) },
     warnings,

@@ -57,6 +57,6 @@ export function readBlock(
   }
   const [, marks = '', path] = OPENER.exec(opener.trim()) ?? [];
   const asWide = dividers.filter((index) => body[index]?.trimEnd().length === marks.length);
-  const named = path ? { path } : naming;
+  const named = path ? { path, sentence: naming.sentence } : naming;
   return { end: close + 1, edits: [{ kind: 'block', ...named, body, dividers: asWide.length ? asWide : dividers }] };
 }

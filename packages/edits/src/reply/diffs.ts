@@ -24,7 +24,10 @@ export function readDiff(lines: readonly string[], start: number, setting: DiffS
   let end = headerEnd;
   for (let next = afterBlanks(text, end); isHunkHeader(text.at(next)); next = afterBlanks(text, end)) {
     const hunk = readHunk(text, next);
-    read.push(hunk);
+    // Headers with nothing between them are one hunk's anchors.
+    const stacked = read.at(-1)?.hunk.rows.length === 0 ? (read.pop()?.hunk.anchors ?? []) : [];
+    const anchors = [...stacked, ...(hunk.hunk.anchors ?? [])].slice(-MAX_ANCHORS);
+    read.push({ ...hunk, hunk: { ...hunk.hunk, anchors } });
     end = hunk.end;
   }
   const after = text.at(afterBlanks(text, end));
@@ -32,12 +35,15 @@ export function readDiff(lines: readonly string[], start: number, setting: DiffS
   if (isLast && (setting.isFenced || looksCut(read, lines.at(-1) === '')))
     return { end, fault: { reason: 'is cut off in the middle of a diff', remedy: ASK_FOR_ALL } };
   const warnings = isLast && isShort(read.at(-1)) ? [SHORT] : [];
-  const hunks = read.map(({ hunk }) => hunk);
+  // A sentence before several hunks says nothing about any one of them.
+  const sentence = read.length === 1 ? naming.sentence : undefined;
+  const hunks = read.map(({ hunk }) => ({ ...hunk, sentence }));
   if (headerEnd === start) return { end, warnings, edits: hunks.map((hunk) => ({ ...naming, ...hunk })) };
   const outcome = editsOf(header, mode, hunks, start + 1);
   return { end, ...outcome, warnings: [...warnings, ...(outcome.warnings ?? [])] };
 }
 
+const MAX_ANCHORS = 8;
 const SHORT = 'The last hunk has fewer lines than its header counts. Check that the reply is whole.';
 
 function diffText(lines: readonly string[], start: number, isFenced: boolean): DiffText {

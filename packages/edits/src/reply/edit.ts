@@ -1,5 +1,5 @@
 /** One thing that a reply asks for. */
-export type Edit = Block | Hunk | FileOperation;
+export type Edit = Block | Hunk | FileOperation | CodeBlock;
 
 /** What the reply says of an edit's file. With neither a path nor a mention, it is that of the edit before. */
 export interface Naming {
@@ -8,6 +8,10 @@ export interface Naming {
   readonly mentions?: readonly string[];
   /** Those of them in a sentence that speaks of making a file. */
   readonly newMentions?: readonly string[];
+  /** Those of them that the prose gives as the place of the edit, as in "now in b.py" but not "as in b.py". */
+  readonly addressed?: readonly string[];
+  /** The last line of prose before the edit. */
+  readonly sentence?: string;
   /** Where the edit is said to start, in the file as it was. */
   readonly line?: number;
 }
@@ -25,6 +29,25 @@ export interface Hunk extends Naming {
   readonly rows: readonly Row[];
   /** Whether the file is to end with a newline, where the hunk says so. */
   readonly finalNewline?: boolean;
+  /** The text after `@@`: lines above the hunk, such as its class and its function, the outermost first. */
+  readonly anchors?: readonly string[];
+  /** Its header counts its lines rightly. */
+  readonly isCounted?: boolean;
+  /** The patch says `*** End of File` after it. */
+  readonly endsFile?: boolean;
+}
+
+/** A fence with plain code. It may be a whole file, a part of one or an example: only the files can tell. */
+export interface CodeBlock extends Naming {
+  readonly kind: 'code';
+  readonly lines: readonly string[];
+  /** The first word of the fence's info string. */
+  readonly language: string;
+  /** The comment in which the block names its file. It is not among the lines. */
+  readonly pathComment?: { readonly text: string; readonly index: number };
+  /** Why the block cannot be trusted as it was read. It goes on from the block's name. */
+  readonly doubt?: string;
+  readonly replyLine: number;
 }
 
 /** A rename stands before its file's hunks, a creation too, and a deletion after them. */
@@ -38,6 +61,8 @@ export type FileOperation = Naming & { readonly path: string } & (
 export interface Row {
   readonly mark: ' ' | '-' | '+';
   readonly text: string;
+  /** An empty line with no mark. It reads as context, but may have lost a `+`. */
+  readonly isBare?: boolean;
 }
 
 /** What a reader made of some lines. Trouble is a value, since it does not count if it proves to be reasoning. */
@@ -57,3 +82,4 @@ export interface Fault {
 
 export const ASK_AGAIN = 'Ask the model again, or correct the reply.';
 export const ASK_FOR_ALL = 'Copy the whole reply, or ask for a smaller change.';
+export const ASK_FOR_EDITS = 'Ask for SEARCH/REPLACE blocks, a unified diff, or whole files under their paths.';

@@ -1,4 +1,5 @@
 import { ASK_AGAIN, ASK_FOR_ALL, type Edit, type Passage, type Row } from './edit.js';
+import { anchorIn } from './hunks.js';
 import { indentOf, isBlank, outdented } from './lines.js';
 
 const HEADER = /^\*\*\* (Update File|Add File|Delete File|Move to): *(\S.*?) *$/;
@@ -13,26 +14,32 @@ export function readEnvelope(lines: readonly string[], start: number): Passage {
   const edits: Edit[] = [];
   let path: string | undefined;
   let rows: Row[] = [];
-  const endHunk = (): void => {
+  let anchors: string[] = [];
+  const endHunk = (endsFile: boolean): void => {
     const length = rows.findLastIndex(({ mark, text }) => mark !== ' ' || !isBlank(text)) + 1;
-    if (rows.some(({ mark }) => mark !== ' ')) edits.push({ kind: 'hunk', path, rows: rows.slice(0, length) });
+    if (rows.some(({ mark }) => mark !== ' ')) {
+      edits.push({ kind: 'hunk', path, rows: rows.slice(0, length), anchors, endsFile });
+      anchors = [];
+    }
     rows = [];
   };
   for (let index = start + 1; index < lines.length; index++) {
     const line = outdented(lines[index] ?? '', margin);
     const mark = line[0] ?? ' ';
     if (mark === ' ' || mark === '-' || mark === '+') {
-      rows.push({ mark, text: line.slice(1) });
+      rows.push({ mark, text: line.slice(1), isBare: line === '' });
       continue;
     }
-    endHunk();
+    endHunk(line.trimEnd() === '*** End of File');
     const [, action, named] = HEADER.exec(line) ?? [];
     if (named) {
       edits.push(...operationOf(action, named, path));
-      path = named;
+      [path, anchors] = [named, []];
+    } else if (line.startsWith('@@')) {
+      anchors.push(...anchorIn(line));
     } else if (line.trimEnd() === '*** End Patch') {
       return { end: index + 1, edits };
-    } else if (!line.startsWith('@@') && line.trimEnd() !== '*** End of File') {
+    } else if (line.trimEnd() !== '*** End of File') {
       const reason = `has a patch that is cut off or malformed at its line ${index + 1}`;
       return { end: index, fault: { reason, remedy: ASK_AGAIN } };
     }

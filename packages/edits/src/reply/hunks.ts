@@ -18,6 +18,15 @@ export function isHunkHeader(line = ''): boolean {
   return /^@@(?: |@*$|\.\.\.|-\d)/.test(line);
 }
 
+/** What a hunk's header says after any line numbers, as a list of one line or none. */
+export function anchorIn(header: string): string[] {
+  const anchor = header
+    .replace(/^@@ ?(?:[-+\d, .]*(?:@@|$))?/, '')
+    .replace(/@@\s*$/, '')
+    .trim();
+  return anchor ? [anchor] : [];
+}
+
 export function isFileHeader(text: DiffText, index: number): boolean {
   return /^--- \S/.test(text.at(index) ?? '') && /^\+\+\+ \S/.test(text.at(index + 1) ?? '');
 }
@@ -46,7 +55,7 @@ export function readHunk(text: DiffText, start: number): ReadHunk {
       contextUntil = text.isFenced || padding === 0 ? nextChange(text, index) : index;
       if (contextUntil === index) break;
     }
-    rows.push({ mark, text: (isUnmarked ? line : line.slice(1)).replace(/^\uFEFF/, '') });
+    rows.push({ mark, text: (isUnmarked ? line : line.slice(1)).replace(/^\uFEFF/, ''), isBare: line === '' });
     padding = line === '' ? padding + 1 : 0;
     if (mark !== '+') oldLeft--;
     if (mark !== '-') newLeft--;
@@ -57,6 +66,8 @@ export function readHunk(text: DiffText, start: number): ReadHunk {
     kind: 'hunk',
     rows: rows.slice(0, rows.length - spare),
     ...(counted && { line: Number(counted[1]) }),
+    isCounted: oldLeft + spare === 0 && newLeft + spare === 0,
+    anchors: anchorIn(text.at(start) ?? ''),
     ...(finalNewline !== undefined && { finalNewline }),
   };
   return { hunk, end: index, ...(counted && { missing: [oldLeft + spare, newLeft + spare] as const }) };

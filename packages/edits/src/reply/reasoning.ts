@@ -12,11 +12,12 @@ const TAG = /<(\/?)(think|thinking|reasoning)>/gi;
 
 /** The tags in a line of prose, without those that it only speaks of: in quotes, or as a word amid others. */
 export function reasoningTags(line: string): ReasoningTag[] {
-  const tags = [...line.matchAll(TAG)]
+  const outsideCode = line.replace(/`[^`]+`/g, (code) => '`'.repeat(code.length));
+  const tags = [...outsideCode.matchAll(TAG)]
     .map(({ 0: tag, 1: slash, 2: name = '', index: start }) => {
       return { name: name.toLowerCase(), closes: slash === '/', start, end: start + tag.length };
     })
-    .filter(({ start, end }) => !(/[`'"]/.test(line[start - 1] ?? '') && line[start - 1] === line[end]));
+    .filter(({ start, end }) => !(/['"]/.test(line[start - 1] ?? '') && line[start - 1] === line[end]));
   if (tags.some(({ closes }) => closes) && tags.some(({ closes }) => !closes)) return tags;
   const [first, last] = [indentOf(line).length, line.trimEnd().length];
   return tags.filter(

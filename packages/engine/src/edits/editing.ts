@@ -1,4 +1,4 @@
-import { Folders } from '@germane/core';
+import { Folders, GermaneError } from '@germane/core';
 import {
   type ApplyOptions as Applying,
   applyReply,
@@ -12,7 +12,7 @@ import { injectable } from 'inversify';
 import { NamedFiles } from '../input/named-files.js';
 
 /** `defaultPath` is relative to the engine's directory. Paths in the reply are relative to the root, as in the prompt. */
-export type ApplyOptions = Omit<Applying, 'unsaved' | 'notCheckedOut'>;
+export type ApplyOptions = Omit<Applying, 'unsaved' | 'notCheckedOut' | 'listFiles'>;
 export type ProposeOptions = Omit<ApplyOptions, 'dryRun'>;
 
 /** Turns a model's reply into changes to this workspace. */
@@ -43,6 +43,17 @@ export class Editing {
       defaultPath: defaultPath && this.files.inWorkspace(defaultPath),
       unsaved: this.unsaved.byPath(),
       notCheckedOut: await this.workspace.outsideSparseCheckout(options.signal),
+      listFiles: () => this.listFiles(options.signal),
     };
+  }
+
+  /** A reply that gives its paths in full can be applied even in a workspace that cannot be listed. */
+  private async listFiles(signal?: AbortSignal): Promise<string[]> {
+    try {
+      return [...(await this.workspace.workTree({ signal })).files.keys()];
+    } catch (error) {
+      if (error instanceof GermaneError) return [];
+      throw error;
+    }
   }
 }

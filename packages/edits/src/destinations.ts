@@ -1,0 +1,90 @@
+import { posix } from 'node:path';
+import type { Drafts } from './match/drafts.js';
+import { refusal } from './refusal.js';
+import type { Block, Hunk, Naming } from './reply/edit.js';
+import { isBlank } from './reply/lines.js';
+import { looksLikeFile } from './reply/naming.js';
+import type { Targets } from './targets.js';
+
+export const NAME_IT = 'Put the path on a line of its own before the edit.';
+
+/** Turns the names in a reply into the files that its edits may be for. */
+export class Destinations {
+  /** The file of the last edit, which holds for a next one that names none. */
+  lastPath: string | undefined;
+  private allPaths: Promise<readonly string[]> | undefined;
+
+  constructor(
+    private readonly targets: Targets,
+    private readonly drafts: Drafts,
+    readonly defaultPath: string | undefined,
+    private readonly listFiles: () => Promise<readonly string[]> = async () => [],
+  ) {
+    this.lastPath = defaultPath;
+  }
+
+  /** The likeliest first. The edit is made in the one that it fits. */
+  async of(edit: Block | Hunk, name: string): Promise<string[]> {
+    const creates = edit.kind === 'block' && edit.body.slice(0, edit.dividers[0]).every(isBlank);
+    if (creates) return this.ofNewFile(edit, name);
+    const addressed = await this.existingOf(edit.addressed);
+    if (addressed.length > 0) return addressed;
+    const unknown = edit.addressed?.find((mention) => this.isSurelyFile(mention));
+    if (unknown && !edit.path) return [this.targets.resolve(unknown)];
+
+    const mentioned = await this.existingOf(edit.mentions);
+    const given = edit.path ?? this.lastPath;
+    const found = given === undefined ? [] : await this.existing(this.targets.resolve(given));
+    const named = given === undefined || found.length > 0 ? found : [this.targets.resolve(given)];
+    return [...new Set(edit.path ? [...named, ...mentioned] : [...mentioned, ...named])];
+  }
+
+  /** The file with this path or, since models drop folders, those whose paths end with it. */
+  async existing(given: string): Promise<string[]> {
+    const path = this.targets.tryResolve(given);
+    if (path === undefined) return [];
+    if (await this.drafts.get(path)) return [path];
+    if (this.defaultPath?.endsWith(`/${path}`)) return [this.targets.resolve(this.defaultPath)];
+    if (!looksLikeFile(path) || /\s/.test(path) || given.startsWith('./')) return [];
+    this.allPaths ??= this.listFiles();
+    return (await this.allPaths).filter((other) => other.endsWith(`/${path}`) && this.targets.tryResolve(other));
+  }
+
+  /** The path of a new file, which the sentence that announces it may give more fully or contradict. */
+  newPath({ path = '', newMentions: [announced] = [] }: Naming, name: string): string {
+    if (announced === undefined || `/${path}`.endsWith(`/${announced}`)) return this.targets.resolve(path);
+    if (announced.endsWith(`/${path}`)) return this.targets.resolve(announced);
+    throw refusal(name, `is named both ${announced} and ${path}`, NAME_IT);
+  }
+
+  private async ofNewFile(edit: Block, name: string): Promise<string[]> {
+    if (edit.path) return [this.newPath(edit, name)];
+    const announced = edit.newMentions?.length
+      ? edit.newMentions
+      : edit.addressed?.filter((one) => !isProductName(one));
+    const paths: string[] = [];
+    for (const mention of announced ?? []) {
+      const [path = this.targets.tryResolve(mention)] = await this.existing(mention);
+      if (path !== undefined) paths.push(path);
+    }
+    if (announced?.length || this.lastPath === undefined) return [...new Set(paths)];
+    return [this.targets.resolve(this.lastPath)];
+  }
+
+  private async existingOf(mentions: readonly string[] = []): Promise<string[]> {
+    const paths: string[] = [];
+    for (const mention of mentions) paths.push(...(await this.existing(mention)));
+    return [...new Set(paths)];
+  }
+
+  /** For a name that no file has. `response.json` may be code, but not in a reply that edits JSON files. */
+  private isSurelyFile(mention: string): boolean {
+    const isLikeLast = posix.extname(mention) === posix.extname(this.lastPath ?? '');
+    return mention.includes('/') || (isLikeLast && !isProductName(mention));
+  }
+}
+
+/** Such as Node.js. */
+export function isProductName(word: string): boolean {
+  return /^[A-Z][A-Za-z0-9]*\.js$/.test(word);
+}
