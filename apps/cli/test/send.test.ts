@@ -111,6 +111,22 @@ describe('edit', () => {
     expect(tax(shop)).not.toContain('0.25');
   });
 
+  test.each(['markdown', 'xml'])(
+    'changes the selected one of two equal lines, and a stand-in if forced (%s)',
+    async (format) => {
+      const twins = (last) => `function a() {\n  return 1;\n}\nfunction b() {\n${last}\n}\n`;
+      const shop = Scratch.repository({ 'tax.ts': twins('  return 1;') });
+      const { env } = await ScriptedEndpoint.start(
+        () => '<<<<<<< SEARCH\n  return 1;\n=======\n  // ...\n>>>>>>> REPLACE',
+      );
+      const { run } = user(shop, { env });
+      const refused = await run('edit', 'tax.ts:5-5', 'empty it', '--format', format, '--send', '--apply');
+      expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('--force') });
+      await run('apply', '--from-log', '1', '--force');
+      expect(tax(shop)).toBe(twins('  // ...'));
+    },
+  );
+
   test('checks the reply against the file as it is when the reply ends', async () => {
     const shop = Scratch.repository(SHOP);
     const { env } = await ScriptedEndpoint.start(() => shop.write({ 'tax.ts': 'export const vat = 0;\n' }) && RATE);
