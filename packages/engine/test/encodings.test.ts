@@ -20,6 +20,12 @@ describe.each([
   ['a pin', 'notes.txt', (engine) => engine.canvas.add('notes.txt').then(() => engine.ask({ question: 'why?' }))],
   ['a log', 'the log', (engine, encode) => engine.ask({ question: 'why?', log: encode('Erreur: crème brûlée\n') })],
   ['a patch', 'the patch', (engine, encode) => engine.review({ change: { kind: 'patch', patch: encode(PATCH) } })],
+  [
+    'a change',
+    'a.py',
+    (engine, encode, scratch) => scratch.write({ 'a.py': encode(`${SOURCE}x = 1\n`) }) && engine.review(),
+  ],
+  ['a deletion', 'the old a.py', (engine, _, scratch) => scratch.remove('a.py') && engine.review()],
   ['a search', 'a.py', (engine) => engine.search({ query: 'total' })],
   ['an outline', 'a.py', (engine) => engine.outline({ path: 'a.py' })],
   ['a symbol', 'a.py', (engine) => engine.symbol({ query: 'definition', name: 'total', lsp: false })],
@@ -31,7 +37,8 @@ describe.each([
     ['names a guessed encoding', latin1, [expect.stringMatching(`^The encoding of ${name} .* guessed to be \\w+`)]],
     ['says nothing of UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'), []],
   ])('%s', async (_, encode, expected) => {
-    const { warnings } = await request((await workspace(encode)).engine, encode);
+    const { engine, scratch } = await workspace(encode);
+    const { warnings } = await request(engine, encode, scratch);
     expect(warnings.filter((warning) => warning.includes(`encoding of ${name}`))).toEqual(expected);
   });
 });

@@ -6,6 +6,7 @@ import type { PassedFile } from '../gate/content.js';
 import { isNotebook } from '../gate/notebook.js';
 import { isRefusal } from '../gate/refusal.js';
 import type { GatedSnapshot } from '../snapshots/gated-snapshot.js';
+import { encodingWarnings } from '../text/encoding.js';
 import { type Withholding, withHunks, withhold } from './change.js';
 
 interface Sides<T> {
@@ -24,19 +25,27 @@ export async function compareFiles(
   snapshots: Sides<GatedSnapshot>,
   git: Git,
   signal?: AbortSignal,
-): Promise<FileDiff[]> {
+): Promise<{ files: FileDiff[]; warnings: string[] }> {
   const opened = await Promise.all(paths.map(async (file) => ({ file, versions: await open(file, snapshots) })));
   const pairs = opened.map(({ versions }): [string, string] =>
     'reason' in versions ? ['', ''] : [comparable(versions.before), comparable(versions.after)],
   );
   const hunks = await diffTexts(pairs, git, signal);
-  return opened.flatMap(({ file, versions }, i) => {
+  const files = opened.flatMap(({ file, versions }, i) => {
     if ('reason' in versions) return withhold(file, versions);
     const found = hunks[i] ?? [];
     if (found.length > 0 || file.change !== 'modified' || file.modes) return gated(file, found, versions);
     const isSame = snapshots.before.files.get(file.path) === snapshots.after.files.get(file.path);
     return isSame ? [] : withhold(file, invisibleChange(file.path));
   });
+  return { files, warnings: encodingWarnings(opened.map(({ versions }) => oldEncoding(versions))) };
+}
+
+/** Only where it is not the new version's too, which gets its warning when it is shown. */
+function oldEncoding(versions: Versions | Withholding): { path: string; encoding: string } | undefined {
+  if ('reason' in versions || !versions.before) return undefined;
+  const { path, encoding } = versions.before.file;
+  return encoding === versions.after?.file.encoding ? undefined : { path: `the old ${path}`, encoding };
 }
 
 /** Both versions of a file, or why it is withheld. */

@@ -58,9 +58,16 @@ export class GitChanges {
     ]);
     checkChangedFiles(paths.length);
     const sorted = paths.toSorted((a, b) => compareText(a.path, b.path));
-    const files = await compareFiles(sorted, { before, after }, this.git, signal);
+    const { files, warnings: guessed } = await compareFiles(sorted, { before, after }, this.git, signal);
     if (files.length === 0) throw noChanges(spec, description, warnings);
-    return { description, message, files, before, after, warnings: warning ? [warning, ...warnings] : warnings };
+    return {
+      description,
+      message,
+      files,
+      before,
+      after,
+      warnings: [...(warning ? [warning] : []), ...warnings, ...guessed],
+    };
   }
 
   /** `base` is `from`, or else the empty tree. */
