@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { manifestIn } from '../setup/programs.js';
 
 const PACKAGE = /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 
@@ -7,7 +8,7 @@ const PACKAGE = /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 export function licencesOf(sources) {
   const folders = new Set(sources.flatMap((path) => PACKAGE.exec(path)?.[0] ?? []));
   const notices = [...folders].map((folder) => {
-    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const { name, version, license } = manifestIn(folder);
     const files = readdirSync(folder).filter((file) => /^(licen[sc]e|notice)/i.test(file));
     return [
       `${name} ${version} (${license})`,

@@ -1,7 +1,7 @@
 // Lays out the built CLI in dist/, so that it runs with the root package's dependencies and no @germane package.
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ROOT } from '../setup/programs.js';
+import { manifestIn, ROOT } from '../setup/programs.js';
 import { bundleForNode, REQUIRE_SHIM } from './bundle.js';
 import { licencesOf } from './licences.js';
 
@@ -41,8 +41,4 @@ function stagePackage(name) {
   return paths
     .filter((path) => path.endsWith('.js'))
     .map((path) => ({ in: join(source, path), out: join('node_modules', name, path.replace(/\.js$/, '')) }));
-}
-
-function manifestIn(folder) {
-  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 }

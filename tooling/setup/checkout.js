@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, step, TOOLS } from './programs.js';
+import { manifestIn, ROOT, step, TOOLS } from './programs.js';
 
 /** Skips the steps that are up to date. Compiling the native `addons` takes most of a first run, and only running needs them. */
 export function setUp({ addons = true, filter } = {}) {
@@ -12,9 +12,9 @@ export function setUp({ addons = true, filter } = {}) {
 }
 
 function installPnpm() {
-  const wanted = readJson(join(ROOT, 'package.json')).packageManager;
-  const manifest = join(TOOLS, 'node_modules', 'pnpm', 'package.json');
-  if (existsSync(manifest) && `pnpm@${readJson(manifest).version}` === wanted) return;
+  const wanted = manifestIn(ROOT).packageManager;
+  const pnpm = join(TOOLS, 'node_modules', 'pnpm');
+  if (existsSync(join(pnpm, 'package.json')) && `pnpm@${manifestIn(pnpm).version}` === wanted) return;
   step('npm', ['install', '--prefix', TOOLS, '--no-audit', '--no-fund', '--loglevel=error', wanted]);
 }
 
@@ -36,8 +36,4 @@ function installDependencies(addons) {
   console.error(`Installing and building.${delay}`);
   step('pnpm', ['install', ...flags]);
   writeFileSync(stampFile, `${abi} ${lock}`);
-}
-
-function readJson(file) {
-  return JSON.parse(readFileSync(file, 'utf8'));
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -35,6 +35,10 @@ export function step(program, args) {
   if (result.status === 0) return;
   console.error(`${result.stdout ?? ''}${result.stderr ?? ''}Set-up failed at: ${program} ${args.join(' ')}`);
   process.exit(1);
+}
+
+export function manifestIn(folder) {
+  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 }
 
 /** Points node-gyp at the running Node's headers, if it has them, so that they need no download. */

@@ -1,5 +1,5 @@
-import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { Command } from './command.js';
 import { applyCommand, undoCommand } from './commands/apply.js';
 import { askCommand } from './commands/ask.js';
 import { canvasCommand } from './commands/canvas.js';
@@ -8,7 +8,6 @@ import { completionCommand } from './commands/completion.js';
 import { configCommand } from './commands/config.js';
 import { doctorCommand } from './commands/doctor.js';
 import { editCommand } from './commands/edit.js';
-import { examples } from './commands/examples.js';
 import { indexCommand } from './commands/index.js';
 import { knowledgeCommand } from './commands/knowledge.js';
 import { logCommand } from './commands/log.js';
@@ -52,14 +51,11 @@ export function createProgram(): Command {
     .option('--verbose', 'log what the engine does to stderr')
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: () => undefined })
-    .addHelpText(
-      'after',
-      examples(
-        'germane review --explain',
-        'germane edit src/cart.ts:44 "round to cents" --copy',
-        'germane ask "where are retries handled?" --send',
-        'germane help review',
-      ),
+    .examples(
+      'germane review --explain',
+      'germane edit src/cart.ts:44 "round to cents" --copy',
+      'germane ask "where are retries handled?" --send',
+      'germane help review',
     );
   for (const add of COMMANDS) add(program);
   throwUsageErrors(program);

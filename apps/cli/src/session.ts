@@ -9,6 +9,8 @@ export interface GlobalOptions {
   readonly verbose?: boolean;
 }
 
+export type SessionOptions = Pick<EngineOptions, 'resident' | 'toUndo'>;
+
 /** What a command has to work with. */
 export interface Session {
   readonly engine: Engine;
@@ -24,7 +26,7 @@ export interface Session {
 export async function inSession(
   command: Command,
   work: (session: Session) => Promise<void>,
-  options: Pick<EngineOptions, 'resident' | 'toUndo'> = {},
+  options: SessionOptions = {},
 ): Promise<void> {
   const { C, json, verbose } = command.optsWithGlobals<GlobalOptions>();
   const directory = resolve(C ?? '.');

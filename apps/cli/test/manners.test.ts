@@ -11,13 +11,8 @@ describe('config', () => {
   const setUp = (settings) => {
     const [home, scratch] = [Scratch.folder(settings ? { 'settings.json': settings } : {}), Scratch.repository()];
     const { run, json } = user(scratch, { env: { GERMANE_HOME: home.root } });
-    return {
-      home,
-      scratch,
-      json,
-      saved: () => readFileSync(home.path('settings.json'), 'utf8'),
-      config: (...args) => run('config', ...args),
-    };
+    const saved = () => readFileSync(home.path('settings.json'), 'utf8');
+    return { home, scratch, json, saved, config: (...args) => run('config', ...args) };
   };
 
   test('keeps every setting of commands that run side by side', async () => {

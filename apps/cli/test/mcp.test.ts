@@ -1,9 +1,8 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
-import { eventually, faultyServer, golden, isRunning, Scratch, scratchFolder } from '@germane/test-kit';
+import { renameSync } from 'node:fs';
+import { eventually, golden, isRunning, Scratch } from '@germane/test-kit';
 import { loadTokenizer } from '@germane/token-budgeter';
-import { SHOP, user } from './support.js';
+import { SHOP, stuckServer, user } from './support.js';
 
 const callers = (count) =>
   Object.fromEntries(
@@ -105,14 +104,8 @@ test('the next call sees a change, and reports its progress', async () => {
   expect(reports[0]).toEqual({ progress: 1, message: expect.stringMatching(/^Reading files: \d+ of \d+$/) });
 });
 
-function stuckServer() {
-  const idFile = join(scratchFolder(), 'ids');
-  const ids = () => eventually(() => existsSync(idFile)).then(() => JSON.parse(readFileSync(idFile, 'utf8')));
-  return { settings: { 'servers.typescript': faultyServer('hangs', idFile), 'servers.timeout': 3600 }, ids };
-}
-
 test('a call can be cancelled, and others are answered meanwhile', async () => {
-  const { settings, ids } = stuckServer();
+  const { settings, ids } = stuckServer('hangs');
   const call = await user(shop, { settings }).agent();
   const cancellation = new AbortController();
   const stuck = call('symbol', { query: 'callers', name: 'vat' }, { signal: cancellation.signal });
@@ -124,7 +117,7 @@ test('a call can be cancelled, and others are answered meanwhile', async () => {
 });
 
 test('when the client closes stdin in the middle of a call, the whole tree ends, having printed only protocol', async () => {
-  const { settings, ids } = stuckServer();
+  const { settings, ids } = stuckServer('hangs');
   const child = user(shop, { settings }).start('mcp', '--verbose');
   let output = '';
   child.stdout.on('data', (text) => {

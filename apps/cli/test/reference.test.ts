@@ -34,8 +34,7 @@ test('the page of commands is that of the program', () => {
   const help = program.createHelp();
   const commandsOf = (command) => help.visibleCommands(command).filter((one) => one.name() !== 'help');
   const optionRow = (option) => [`\`${option.flags}\``, help.optionDescription(option).replaceAll('"', '')];
-  const ask = commandsOf(program).find((one) => one.name() === 'ask');
-  const review = commandsOf(program).find((one) => one.name() === 'review');
+  const [ask, review] = ['ask', 'review'].map((name) => program.commands.find((one) => one.name() === name));
   const shared = ask.options.filter(({ flags }) => review.options.some((other) => other.flags === flags));
   const sectionOf = (command, prefix) => {
     const usage = [

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { promptText } from '@germane/core';
-import { Scratch } from '@germane/test-kit';
+import { eventually, faultyServer, Scratch } from '@germane/test-kit';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 
@@ -67,6 +68,13 @@ export function user({ root }, { env = {}, settings = undefined, prelude = undef
   }
 
   return { home: options.env.GERMANE_HOME, env: options.env, start, pipe, run, json, agent };
+}
+
+/** Settings for a TypeScript server that never answers. `ids` waits for it to start, and gives its process ids. */
+export function stuckServer(fault) {
+  const idFile = Scratch.folder().path('ids');
+  const ids = () => eventually(() => existsSync(idFile)).then(() => JSON.parse(readFileSync(idFile, 'utf8')));
+  return { settings: { 'servers.typescript': faultyServer(fault, idFile), 'servers.timeout': 3600 }, ids };
 }
 
 export const promptOf = ({ prompt }) => promptText(prompt);

@@ -1,7 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { eventually, faultyServer, isRunning, Scratch, scratchFolder } from '@germane/test-kit';
-import { SHOP, user } from './support.js';
+import { readFileSync } from 'node:fs';
+import { eventually, faultyServer, isRunning, Scratch } from '@germane/test-kit';
+import { SHOP, stuckServer, user } from './support.js';
 
 const shop = Scratch.repository(SHOP);
 const { run, json } = user(shop);
@@ -60,11 +59,9 @@ test('consent is kept outside the workspace, and doctor shows its effect', async
 });
 
 test.each(['SIGINT', 'SIGKILL'])('a stuck server and its child do not outlive %s', async (signal) => {
-  const idFile = join(scratchFolder(), 'ids');
-  const settings = { 'servers.typescript': faultyServer('is-deaf', idFile) };
+  const { settings, ids } = stuckServer('is-deaf');
   const child = user(shop, { settings }).start('symbol', 'callers', 'vat');
-  await eventually(() => existsSync(idFile));
-  const tree = [child.pid, ...JSON.parse(readFileSync(idFile, 'utf8'))];
+  const tree = [child.pid, ...(await ids())];
   expect(tree.map(isRunning)).toEqual([true, true, true]);
   child.kill(signal);
   await eventually(() => !tree.some(isRunning));

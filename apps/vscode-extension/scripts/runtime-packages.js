@@ -1,5 +1,6 @@
-import { cpSync, existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
+import { manifestIn } from '../../../tooling/setup/programs.js';
 import { APP, CLI } from './bundles.js';
 
 const { platform, arch } = process;
@@ -97,8 +98,4 @@ function installed(name, from) {
   const folder = join(from, 'node_modules', name);
   if (existsSync(folder)) return realpathSync(folder);
   return dirname(from) === from ? undefined : installed(name, dirname(from));
-}
-
-function manifestIn(folder) {
-  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 }

@@ -64,7 +64,7 @@ export interface CallOptions<Name extends CallName> {
   /** The engine may use it until the call ends. */
   readonly model?: ChatModel;
   readonly onEvent?: (event: EventOf<Name>) => void;
-  /** Hears of parsing and embedding while the call runs, at most once for each percent. */
+  /** Gets the progress of parsing and embedding while the call runs, at most once for each percent. */
   readonly onProgress?: (progress: IndexProgress) => void;
 }
 

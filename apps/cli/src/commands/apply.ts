@@ -1,11 +1,10 @@
 import { GermaneError } from '@germane/core';
 import type { Applied, ApplyOptions } from '@germane/engine';
-import type { Command } from 'commander';
+import type { Command } from '../command.js';
 import { readInput, wholeNumber } from '../inputs.js';
-import { inSession, type Session } from '../session.js';
+import { type Session } from '../session.js';
 import { printToStderr } from '../terminal.js';
 import { changeNote, diffText } from '../views/changes.js';
-import { examples } from './examples.js';
 
 interface ApplyFlags {
   readonly fromLog?: number;
@@ -17,7 +16,7 @@ interface ApplyFlags {
 export const FORCE = 'only warn of stand-in comments and of code blocks that cannot be written';
 
 export function applyCommand(program: Command): void {
-  const command = program
+  program
     .command('apply')
     .description("apply the edits in a model's reply: every one or none")
     .argument('[file]', 'the reply, with SEARCH/REPLACE blocks, diffs or whole files; - reads stdin')
@@ -25,16 +24,14 @@ export function applyCommand(program: Command): void {
     .option('--in <file>', 'the file for edits that name none')
     .option('--dry-run', 'show the diff, and write nothing')
     .option('--force', FORCE)
-    .addHelpText('after', examples('germane apply reply.md --dry-run', 'pbpaste | germane apply -'))
-    .action((file: string | undefined, flags: ApplyFlags) =>
-      inSession(command, async (session) => {
-        const { engine, signal, show } = session;
-        const { dryRun, force } = flags;
-        const result = await engine.apply({ ...(await replyOf(file, flags, session)), dryRun, force, signal });
-        show(result, ({ files }) => diffText(files));
-        printToStderr(appliedNote(result, 'Leave out --dry-run to write them.'));
-      }),
-    );
+    .examples('germane apply reply.md --dry-run', 'pbpaste | germane apply -')
+    .run(async (session, file: string | undefined, flags: ApplyFlags) => {
+      const { engine, signal, show } = session;
+      const { dryRun, force } = flags;
+      const result = await engine.apply({ ...(await replyOf(file, flags, session)), dryRun, force, signal });
+      show(result, ({ files }) => diffText(files));
+      printToStderr(appliedNote(result, 'Leave out --dry-run to write them.'));
+    });
 }
 
 async function replyOf(file: string | undefined, flags: ApplyFlags, session: Session): Promise<ApplyOptions> {
@@ -54,20 +51,17 @@ async function replyOf(file: string | undefined, flags: ApplyFlags, session: Ses
 }
 
 export function undoCommand(program: Command): void {
-  const command = program
+  program
     .command('undo')
     .description('take back the last applied change, unless its files have changed since')
-    .addHelpText('after', examples('germane undo'))
-    .action(() =>
-      inSession(
-        command,
-        async ({ engine, show }) => {
-          const result = await engine.undo();
-          show(result, ({ files }) => diffText(files));
-          printToStderr(changeNote('Restored', result));
-        },
-        { toUndo: true },
-      ),
+    .examples('germane undo')
+    .run(
+      async ({ engine, show }) => {
+        const result = await engine.undo();
+        show(result, ({ files }) => diffText(files));
+        printToStderr(changeNote('Restored', result));
+      },
+      { toUndo: true },
     );
 }
 

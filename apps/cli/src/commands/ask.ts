@@ -1,6 +1,4 @@
-import type { Command } from 'commander';
-import { inSession } from '../session.js';
-import { examples } from './examples.js';
+import type { Command } from '../command.js';
 import { type PackFlags, packOptions, printPack, withPackFlags } from './packing.js';
 import { printAnswer } from './sending.js';
 
@@ -11,23 +9,18 @@ export function askCommand(program: Command): void {
     .argument('<question...>', 'in plain words')
     .option('--conversation <name>', 'add the last turns of this conversation');
   withPackFlags(command)
-    .addHelpText(
-      'after',
-      examples(
-        'germane ask "how is a session cookie signed?" --explain',
-        'germane ask "why does this crash?" --log crash.txt --copy',
-        'germane ask "where are retries handled?" --send --model gpt-5.4-mini',
-      ),
+    .examples(
+      'germane ask "how is a session cookie signed?" --explain',
+      'germane ask "why does this crash?" --log crash.txt --copy',
+      'germane ask "where are retries handled?" --send --model gpt-5.4-mini',
     )
-    .action((words: string[], { conversation, ...flags }: PackFlags & { conversation?: string }) =>
-      inSession(command, async (session) => {
-        const request = {
-          ...(await packOptions(flags, session)),
-          task: 'ask',
-          conversation,
-          question: words.join(' '),
-        } as const;
-        await (flags.send ? printAnswer(request, flags.explain, session) : printPack(request, flags, session));
-      }),
-    );
+    .run(async (session, words: string[], { conversation, ...flags }: PackFlags & { conversation?: string }) => {
+      const request = {
+        ...(await packOptions(flags, session)),
+        task: 'ask',
+        conversation,
+        question: words.join(' '),
+      } as const;
+      await (flags.send ? printAnswer(request, flags.explain, session) : printPack(request, flags, session));
+    });
 }

@@ -1,41 +1,33 @@
 import { formatRange, GermaneError } from '@germane/core';
 import type { Pin } from '@germane/engine';
-import type { Command } from 'commander';
+import type { Command } from '../command.js';
 import { inSession } from '../session.js';
 import { printable } from '../terminal.js';
 import { table } from '../views/table.js';
-import { examples } from './examples.js';
 
 export function canvasCommand(program: Command): void {
   const canvas = program
     .command('canvas')
     .description('pin files or ranges to every prompt')
-    .addHelpText(
-      'afterAll',
-      examples('germane canvas add src/schema.ts src/cart.ts#Cart.total', 'germane canvas remove 2'),
-    );
+    .examples('germane canvas add src/schema.ts src/cart.ts#Cart.total', 'germane canvas remove 2');
 
   canvas
     .command('add')
     .description('pin until removed; a range follows its code')
     .argument('<target...>', 'FILE, FILE:LINE, FILE:FIRST-LAST or FILE#Class.method')
-    .action((targets: string[]) =>
-      inSession(canvas, async ({ engine, show }) => {
-        const pins = await engine.canvas.addAll(targets);
-        show({ pins, warnings: [] }, () => pinsText('Pinned', pins));
-      }),
-    );
+    .run(async ({ engine, show }, targets: string[]) => {
+      const pins = await engine.canvas.addAll(targets);
+      show({ pins, warnings: [] }, () => pinsText('Pinned', pins));
+    });
 
   canvas
     .command('list')
     .description('show the pins, with their lines as they are now')
-    .action(() =>
-      inSession(canvas, async ({ engine, show }) =>
-        show({ pins: await engine.canvas.list(), warnings: [] }, ({ pins }) =>
-          table(
-            pins.map((pin) => [pin.id, placeOf(pin), pin.problem ?? '']),
-            'Nothing is pinned.',
-          ),
+    .run(async ({ engine, show }) =>
+      show({ pins: await engine.canvas.list(), warnings: [] }, ({ pins }) =>
+        table(
+          pins.map((pin) => [pin.id, placeOf(pin), pin.problem ?? '']),
+          'Nothing is pinned.',
         ),
       ),
     );

@@ -1,8 +1,6 @@
 import { GermaneError } from '@germane/core';
-import type { Command } from 'commander';
 import { slashHelp } from '../chat/slash-commands.js';
-import { inSession } from '../session.js';
-import { examples } from './examples.js';
+import type { Command } from '../command.js';
 import { type PackFlags, packOptions, withContextFlags } from './packing.js';
 
 interface ChatFlags extends PackFlags {
@@ -16,23 +14,20 @@ export function chatCommand(program: Command): void {
     .option('--conversation <name>', 'go on with this conversation, or start it (default: a new one)');
   withContextFlags(command)
     .addHelpText('after', `\nIn the chat:\n${slashHelp()}`)
-    .addHelpText('after', examples('germane chat --model claude-sonnet-5', 'germane chat --conversation billing'))
-    .action(({ conversation, explain, ...flags }: ChatFlags) =>
-      inSession(
-        command,
-        async (session) => {
-          const options = await packOptions(flags, session);
-          if (!(await session.engine.model(options))) {
-            throw new GermaneError(
-              'model-unavailable',
-              'No model is configured.',
-              'Name one with --model or GERMANE_MODEL, or set OPENAI_BASE_URL to your own server.',
-            );
-          }
-          const { Chat } = await import('../chat/chat.js');
-          await new Chat(session, { ...options, conversation, explain }).run();
-        },
-        { resident: true },
-      ),
+    .examples('germane chat --model claude-sonnet-5', 'germane chat --conversation billing')
+    .run(
+      async (session, { conversation, explain, ...flags }: ChatFlags) => {
+        const options = await packOptions(flags, session);
+        if (!(await session.engine.model(options))) {
+          throw new GermaneError(
+            'model-unavailable',
+            'No model is configured.',
+            'Name one with --model or GERMANE_MODEL, or set OPENAI_BASE_URL to your own server.',
+          );
+        }
+        const { Chat } = await import('../chat/chat.js');
+        await new Chat(session, { ...options, conversation, explain }).run();
+      },
+      { resident: true },
     );
 }

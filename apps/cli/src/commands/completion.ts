@@ -1,7 +1,7 @@
-import { Argument, type Command } from 'commander';
+import { Argument } from 'commander';
+import type { Command } from '../command.js';
 import { completionsFor } from '../completions.js';
 import { print, printJson } from '../terminal.js';
-import { examples } from './examples.js';
 
 /** Each script asks `germane complete` for the next word, and offers file names if there is none. */
 const SCRIPTS = {
@@ -29,13 +29,7 @@ export function completionCommand(program: Command): void {
   program
     .command('completion')
     .description('print the script that lets a shell complete commands and options')
-    .addHelpText(
-      'after',
-      examples(
-        'source <(germane completion bash)',
-        'germane completion fish > ~/.config/fish/completions/germane.fish',
-      ),
-    )
+    .examples('source <(germane completion bash)', 'germane completion fish > ~/.config/fish/completions/germane.fish')
     .addArgument(new Argument('<shell>', 'the shell that will read it').choices(Object.keys(SCRIPTS)))
     .action((shell: keyof typeof SCRIPTS) =>
       program.opts().json ? printJson({ script: SCRIPTS[shell] }) : print(SCRIPTS[shell]),

@@ -1,10 +1,9 @@
 import { resolve } from 'node:path';
 import type { SettingsEditor, SettingsReport } from '@germane/engine';
-import type { Command } from 'commander';
+import type { Command } from '../command.js';
 import { type GlobalOptions, showResult } from '../session.js';
 import { printable, printToStderr } from '../terminal.js';
 import { table } from '../views/table.js';
-import { examples } from './examples.js';
 
 type Setting = SettingsReport['settings'][number];
 
@@ -14,13 +13,10 @@ export function configCommand(program: Command): void {
   const config = program
     .command('config')
     .description('show the settings, with where each value came from, or change one')
-    .addHelpText(
-      'afterAll',
-      examples(
-        'germane config',
-        'germane config set model.id gpt-5.4-mini',
-        'germane config set context.maxTokens 20000 --workspace',
-      ),
+    .examples(
+      'germane config',
+      'germane config set model.id gpt-5.4-mini',
+      'germane config set context.maxTokens 20000 --workspace',
     );
   const run = async (work: (editor: SettingsEditor) => Promise<SettingsReport>, asText = listText): Promise<void> => {
     const { C = '.', json } = config.optsWithGlobals<GlobalOptions>();

@@ -1,22 +1,18 @@
 import type { Check } from '@germane/engine';
-import type { Command } from 'commander';
-import { inSession } from '../session.js';
+import type { Command } from '../command.js';
 import { printable, resultColours } from '../terminal.js';
-import { examples } from './examples.js';
 
 export function doctorCommand(program: Command): void {
-  const command = program
+  program
     .command('doctor')
     .description('say what works, what is missing and how to get it')
     .argument('[path]', 'say why this file is or is not indexed')
-    .addHelpText('after', examples('germane doctor', 'germane doctor dist/bundle.js'))
-    .action((path: string | undefined) =>
-      inSession(command, async ({ engine, show }) => {
-        const diagnosis = await engine.doctor(path);
-        show(diagnosis, ({ checks }) => checks.map(checkText).join('\n'));
-        if (diagnosis.checks.some(({ status }) => status === 'broken')) process.exitCode = 1;
-      }),
-    );
+    .examples('germane doctor', 'germane doctor dist/bundle.js')
+    .run(async ({ engine, show }, path: string | undefined) => {
+      const diagnosis = await engine.doctor(path);
+      show(diagnosis, ({ checks }) => checks.map(checkText).join('\n'));
+      if (diagnosis.checks.some(({ status }) => status === 'broken')) process.exitCode = 1;
+    });
 }
 
 function checkText({ id, status, detail, remedy }: Check): string {

@@ -1,11 +1,10 @@
 import { GermaneError, INTENTS, type Intent } from '@germane/core';
 import type { AnswerRequest } from '@germane/engine';
-import { type Command, Option } from 'commander';
+import type { Command } from '../command.js';
 import { inSession, type Session } from '../session.js';
 import { printToStderr, printWarning } from '../terminal.js';
 import { diffText } from '../views/changes.js';
 import { appliedNote, FORCE } from './apply.js';
-import { examples } from './examples.js';
 import { checkNeedsSend, type PackFlags, packOptions, printPack, withPackFlags } from './packing.js';
 import { answerJson, printAnswer, streamAnswer } from './sending.js';
 
@@ -21,18 +20,15 @@ export function editCommand(program: Command): void {
     .description('build a prompt for changing some code')
     .argument('<target>', 'FILE, FILE:LINE (the symbol there), FILE:FIRST-LAST or FILE#Class.method')
     .argument('<instruction...>', 'what to do')
-    .addOption(new Option('--intent <name>', 'what the model is asked for').choices(INTENTS));
+    .choice('--intent <name>', 'what the model is asked for', INTENTS);
   withPackFlags(command)
     .option('--apply', 'with --send, write the edits: every one or none')
     .option('--force', `with --send, ${FORCE}`)
-    .addHelpText(
-      'after',
-      examples(
-        'germane edit src/cart.ts:40-52 "apply the discount before tax"',
-        'germane edit "src/cart.ts#Cart.total" "cover the empty cart" --intent test',
-        'npm test 2>&1 | germane edit src/cart.ts:44 "make the test pass" --intent fix --log -',
-        'germane edit src/cart.ts:44 "round to cents" --send --apply',
-      ),
+    .examples(
+      'germane edit src/cart.ts:40-52 "apply the discount before tax"',
+      'germane edit "src/cart.ts#Cart.total" "cover the empty cart" --intent test',
+      'npm test 2>&1 | germane edit src/cart.ts:44 "make the test pass" --intent fix --log -',
+      'germane edit src/cart.ts:44 "round to cents" --send --apply',
     )
     .action((target: string, words: string[], flags: EditFlags) => {
       checkNeedsSend(flags, { '--apply': flags.apply, '--force': flags.force });

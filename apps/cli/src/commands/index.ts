@@ -1,9 +1,9 @@
 import { counted } from '@germane/core';
 import type { IndexOptions, IndexReport } from '@germane/engine';
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { inSession, type Session } from '../session.js';
+import { InvalidArgumentError, Option } from 'commander';
+import type { Command } from '../command.js';
+import { type Session } from '../session.js';
 import { printable } from '../terminal.js';
-import { examples } from './examples.js';
 
 interface IndexFlags {
   readonly watch?: boolean;
@@ -14,7 +14,7 @@ interface IndexFlags {
 }
 
 export function indexCommand(program: Command): void {
-  const command = program
+  program
     .command('index')
     .description('bring the index fully up to date, vectors included')
     .option('--watch', 'keep it up to date until interrupted')
@@ -28,23 +28,18 @@ export function indexCommand(program: Command): void {
     .addOption(
       new Option('--stats', 'describe the index, and embed nothing').conflicts(['watch', 'rebuild', 'optimize']),
     )
-    .addHelpText(
-      'after',
-      examples('germane index', 'germane index --stats --json', 'GERMANE_EMBEDDER=none germane index --watch'),
-    )
-    .action(({ watch, rebuild, optimize, stats, shard }: IndexFlags) =>
-      inSession(command, async (session) => {
-        const { engine, signal, show } = session;
-        if (stats) return show(await engine.stats({ signal }), statsText);
-        if (!watch || rebuild || optimize) {
-          const report = await engine.index({ rebuild, optimize, shard, signal });
-          show(report, summary);
-          // A warning has named the cause. A shard embeds only its share, and rejects if that fails.
-          if (!shard && report.vectors && report.vectors.embedded < report.vectors.wanted) process.exitCode = 1;
-        }
-        if (watch) await watchUntilInterrupted(session);
-      }),
-    );
+    .examples('germane index', 'germane index --stats --json', 'GERMANE_EMBEDDER=none germane index --watch')
+    .run(async (session, { watch, rebuild, optimize, stats, shard }: IndexFlags) => {
+      const { engine, signal, show } = session;
+      if (stats) return show(await engine.stats({ signal }), statsText);
+      if (!watch || rebuild || optimize) {
+        const report = await engine.index({ rebuild, optimize, shard, signal });
+        show(report, summary);
+        // A warning has named the cause. A shard embeds only its share, and rejects if that fails.
+        if (!shard && report.vectors && report.vectors.embedded < report.vectors.wanted) process.exitCode = 1;
+      }
+      if (watch) await watchUntilInterrupted(session);
+    });
 }
 
 function shardOf(text: string): IndexOptions['shard'] {

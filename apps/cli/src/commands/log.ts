@@ -1,12 +1,11 @@
 import { counted, GermaneError } from '@germane/core';
 import type { LogEntry, LogSummary } from '@germane/engine';
-import type { Command } from 'commander';
+import type { Command } from '../command.js';
 import { wholeNumber } from '../inputs.js';
 import { inSession } from '../session.js';
 import { printable } from '../terminal.js';
 import { receiptText } from '../views/receipt.js';
 import { clipped, localTime, table } from '../views/table.js';
-import { examples } from './examples.js';
 
 interface LogFlags {
   readonly limit?: number;
@@ -22,7 +21,7 @@ export function logCommand(program: Command): void {
     .option('--limit <count>', 'how many to list, the newest first', wholeNumber)
     .option('--remove', 'delete that request')
     .option('--clear', 'delete all requests')
-    .addHelpText('after', examples('germane log --limit 10', 'germane log 42', 'germane log 42 --remove'))
+    .examples('germane log --limit 10', 'germane log 42', 'germane log 42 --remove')
     .action((id: number | undefined, { limit, remove, clear }: LogFlags) => {
       if (id === undefined ? remove : clear)
         throw new GermaneError(

@@ -1,11 +1,11 @@
 import { counted, GermaneError } from '@germane/core';
 import type { TurnOptions } from '@germane/engine';
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
+import type { Command } from '../command.js';
 import { repeated, wholeNumber } from '../inputs.js';
 import { inSession } from '../session.js';
 import { printable } from '../terminal.js';
 import { clipped, localTime, table } from '../views/table.js';
-import { examples } from './examples.js';
 
 const DEFAULT_LIMIT = 100;
 
@@ -13,12 +13,9 @@ export function memoryCommand(program: Command): void {
   const memory = program
     .command('memory')
     .description('keep the turns of conversations, for questions to recall')
-    .addHelpText(
-      'afterAll',
-      examples(
-        'germane memory add --conversation billing --role user "Prices are always in cents."',
-        'germane memory remove --conversation billing',
-      ),
+    .examples(
+      'germane memory add --conversation billing --role user "Prices are always in cents."',
+      'germane memory remove --conversation billing',
     );
 
   memory
@@ -28,11 +25,9 @@ export function memoryCommand(program: Command): void {
     .requiredOption('--conversation <name>', 'the conversation that it belongs to')
     .addOption(new Option('--role <role>', 'who said it').choices(['user', 'assistant']).default('user'))
     .option('--attach <file>', 'keep a file with the turn, as it is now (repeatable)', repeated)
-    .action((words: string[], flags: Omit<TurnOptions, 'text'>) =>
-      inSession(memory, async ({ engine, show }) =>
-        show(await engine.memory.add({ ...flags, text: words.join(' ') }), ({ id, conversation }) =>
-          printable(`Stored turn ${id} in "${conversation}".`),
-        ),
+    .run(async ({ engine, show }, words: string[], flags: Omit<TurnOptions, 'text'>) =>
+      show(await engine.memory.add({ ...flags, text: words.join(' ') }), ({ id, conversation }) =>
+        printable(`Stored turn ${id} in "${conversation}".`),
       ),
     );
 
@@ -41,25 +36,23 @@ export function memoryCommand(program: Command): void {
     .description('show the last turns, the oldest first')
     .option('--conversation <name>', 'only those of this conversation')
     .option('--limit <count>', 'how many', wholeNumber, DEFAULT_LIMIT)
-    .action(({ conversation, limit }: { conversation?: string; limit: number }) =>
-      inSession(memory, async ({ engine, show }) => {
-        const found = await engine.memory.list({ conversation, limit: limit + 1 });
-        const warnings =
-          found.length > limit ? [`These are the last ${counted(limit, 'turn')}. Raise --limit for more.`] : [];
-        show({ turns: found.slice(-limit), warnings }, ({ turns }) =>
-          table(
-            turns.map(({ id, at, conversation: name, role, text, attachments }) => [
-              id,
-              localTime(at),
-              name,
-              role,
-              [clipped(text), ...attachments.map((path) => `[${path}]`)].join(' '),
-            ]),
-            'No turn is stored.',
-          ),
-        );
-      }),
-    );
+    .run(async ({ engine, show }, { conversation, limit }: { conversation?: string; limit: number }) => {
+      const found = await engine.memory.list({ conversation, limit: limit + 1 });
+      const warnings =
+        found.length > limit ? [`These are the last ${counted(limit, 'turn')}. Raise --limit for more.`] : [];
+      show({ turns: found.slice(-limit), warnings }, ({ turns }) =>
+        table(
+          turns.map(({ id, at, conversation: name, role, text, attachments }) => [
+            id,
+            localTime(at),
+            name,
+            role,
+            [clipped(text), ...attachments.map((path) => `[${path}]`)].join(' '),
+          ]),
+          'No turn is stored.',
+        ),
+      );
+    });
 
   memory
     .command('remove')

@@ -1,6 +1,7 @@
 import { counted, FORMATS, GermaneError, messageOf, POLICIES, promptText } from '@germane/core';
 import type { AnswerRequest, PackOptions } from '@germane/engine';
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
+import type { Command } from '../command.js';
 import { readInput, repeated, wholeNumber } from '../inputs.js';
 import type { Session } from '../session.js';
 import { printable, printToStderr } from '../terminal.js';
@@ -23,7 +24,7 @@ export function withContextFlags(command: Command): Command {
       'the most that the prompt may hold (default: the subject and some thousands more)',
       wholeNumber,
     )
-    .addOption(new Option('--policy <name>', 'how to divide the budget').choices(POLICIES))
+    .choice('--policy <name>', 'how to divide the budget', POLICIES)
     .option('--without <source>', 'switch off a source, such as history or tests (repeatable)', repeated)
     .option('--attach <file>', 'add a file to the prompt (repeatable)', repeated)
     .option(
@@ -31,7 +32,7 @@ export function withContextFlags(command: Command): Command {
       'add the page and errors of a local Chromium, by its remote debugging port',
       wholeNumber,
     )
-    .addOption(new Option('--format <name>', 'how to mark sections').choices(FORMATS))
+    .choice('--format <name>', 'how to mark sections', FORMATS)
     .option('--model <id>', 'the model to fit the prompt to, and to send it to')
     .option('--explain', 'print the receipt to stderr: why each piece is there');
 }

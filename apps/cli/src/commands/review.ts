@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type ChangeSpec, GermaneError, REVIEW_MODES, type ReviewMode, SEVERITIES } from '@germane/core';
-import { type Command, Option } from 'commander';
+import type { Command } from '../command.js';
 import { readInput } from '../inputs.js';
 import { inSession, type Session } from '../session.js';
-import { examples } from './examples.js';
 import { type FindingsFlags, printFindings } from './findings.js';
 import { checkNeedsSend, type PackFlags, packOptions, printPack, withPackFlags } from './packing.js';
 
@@ -23,22 +22,17 @@ export function reviewCommand(program: Command): void {
     .option('--staged', 'review what is staged')
     .option('--base <branch>', 'review everything since the merge base with this branch')
     .option('--diff <file>', 'review a unified diff; - reads stdin')
-    .addOption(new Option('--mode <name>', 'what to look for').choices(REVIEW_MODES));
+    .choice('--mode <name>', 'what to look for', REVIEW_MODES);
   withPackFlags(command)
     .option('--sarif', 'with --send, print the findings as SARIF')
-    .addOption(
-      new Option('--fail-on <severity>', 'with --send, exit with 1 on a finding this severe').choices(SEVERITIES),
-    )
-    .addHelpText(
-      'after',
-      examples(
-        'germane review',
-        'germane review HEAD~2 --mode security',
-        'germane review --base main --budget 20000',
-        'git diff HEAD -- src/cart.ts | germane review --diff -',
-        'gh pr diff 12 | germane review --diff -',
-        'germane review --base main --send --fail-on high --sarif > review.sarif',
-      ),
+    .choice('--fail-on <severity>', 'with --send, exit with 1 on a finding this severe', SEVERITIES)
+    .examples(
+      'germane review',
+      'germane review HEAD~2 --mode security',
+      'germane review --base main --budget 20000',
+      'git diff HEAD -- src/cart.ts | germane review --diff -',
+      'gh pr diff 12 | germane review --diff -',
+      'germane review --base main --send --fail-on high --sarif > review.sarif',
     )
     .action((revision: string | undefined, flags: ReviewFlags) => {
       checkExclusive(revision, flags);

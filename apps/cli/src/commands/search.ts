@@ -1,32 +1,25 @@
 import { formatRange } from '@germane/core';
 import type { SearchOptions, SearchResult } from '@germane/engine';
-import type { Command } from 'commander';
+import type { Command } from '../command.js';
 import { wholeNumber } from '../inputs.js';
-import { inSession } from '../session.js';
 import { printable, printToStderr, resultColours } from '../terminal.js';
-import { examples } from './examples.js';
 
 export function searchCommand(program: Command): void {
-  const command = program
+  program
     .command('search')
     .description('find code by words, by meaning or by name')
     .argument('<query...>', 'a name, a sentence, a bug report or a stack trace')
     .option('--limit <count>', 'how many results (default: 10)', wholeNumber)
     .option('--path <glob>', 'search only this file, folder or glob')
     .option('--language <id>', 'search only this language, such as python')
-    .addHelpText(
-      'after',
-      examples('germane search "retry with backoff"', 'germane search Session.save --path "src/**" --json'),
-    )
-    .action((words: string[], flags: Omit<SearchOptions, 'query'>) =>
-      inSession(command, async ({ engine, signal, show }) => {
-        const answer = await engine.search({ ...flags, query: words.join(' '), signal });
-        show(answer, ({ results }) => {
-          if (results.length === 0) printToStderr('Nothing matches.');
-          return results.map(resultText).join('\n\n');
-        });
-      }),
-    );
+    .examples('germane search "retry with backoff"', 'germane search Session.save --path "src/**" --json')
+    .run(async ({ engine, signal, show }, words: string[], flags: Omit<SearchOptions, 'query'>) => {
+      const answer = await engine.search({ ...flags, query: words.join(' '), signal });
+      show(answer, ({ results }) => {
+        if (results.length === 0) printToStderr('Nothing matches.');
+        return results.map(resultText).join('\n\n');
+      });
+    });
 }
 
 function resultText(result: SearchResult): string {

@@ -1,12 +1,12 @@
 import { GermaneError, SYMBOL_QUERIES, type SymbolQuery } from '@germane/core';
 import type { RenameOptions, SymbolOptions } from '@germane/engine';
 import { leftoversText, pageNote, renamingNote, resultText } from '@germane/service/internal/symbol-text';
-import { Argument, type Command } from 'commander';
+import { Argument } from 'commander';
+import type { Command } from '../command.js';
 import { wholeNumber } from '../inputs.js';
 import { inSession, type Session } from '../session.js';
 import { printToStderr, resultColours } from '../terminal.js';
 import { diffText } from '../views/changes.js';
-import { examples } from './examples.js';
 
 type SymbolFlags = Omit<SymbolOptions, 'query' | 'name'> & Partial<Pick<RenameOptions, 'to' | 'apply'>>;
 
@@ -26,13 +26,10 @@ export function symbolCommand(program: Command): void {
     .option('--offset <count>', 'skip this many of the best results', (text) => (text === '0' ? 0 : wholeNumber(text)))
     .option('--to <name>', 'the new name, for rename')
     .option('--apply', 'write the rename: every file or none')
-    .addHelpText(
-      'after',
-      examples(
-        'germane symbol callers Store.save',
-        'germane symbol implementations io.Writer',
-        'germane symbol rename total --in src/cart.ts --to subtotal --apply',
-      ),
+    .examples(
+      'germane symbol callers Store.save',
+      'germane symbol implementations io.Writer',
+      'germane symbol rename total --in src/cart.ts --to subtotal --apply',
     )
     .action((query: SymbolQuery | 'rename', name: string, { to, apply, ...flags }: SymbolFlags) => {
       if (query !== 'rename') {
