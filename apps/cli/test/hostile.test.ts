@@ -10,9 +10,8 @@ import {
   symlinkSync,
   utimesSync,
 } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { entriesUnder, occurrencesUnder, Scratch, scratchFolder } from '@germane/test-kit';
+import { entriesUnder, occurrencesUnder, Scratch, scratchFolder, serve } from '@germane/test-kit';
 import { tinyModel } from './library.js';
 import { promptOf, SHOP, user } from './support.js';
 
@@ -129,9 +128,7 @@ test('a repository cannot set what is for the user alone, such as an endpoint', 
   const { SETTINGS } = await import('@germane/core/settings');
   const { script, tripped } = tripwire();
   const requests = [];
-  const server = createServer((request, response) => response.end(String(requests.push(request.url))));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${server.address().port}`;
+  const { url } = await serve((request, response) => response.end(String(requests.push(request.url))));
   const risky = Object.keys(SETTINGS).filter((key) => /^servers\.|url|endpoint|embedder|command|key$/i.test(key));
   const scratch = busyShop({
     '.germane.json': JSON.stringify(
@@ -141,7 +138,6 @@ test('a repository cannot set what is for the user alone, such as an endpoint', 
   });
   const someone = user(scratch, { env: { GERMANE_EMBEDDER: '', HF_HUB_OFFLINE: '1' } });
   const { warnings } = await someone.json('edit', 'tax.ts:2', 'round it', '--precise');
-  server.close();
   expect(risky.filter((key) => !warnings.some((warning) => warning.includes(`may not set ${key}`)))).toEqual([]);
   expect([requests, tripped()]).toEqual([[], []]);
 });

@@ -1,7 +1,5 @@
-import { once } from 'node:events';
 import { readFileSync, statSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { filesUnder, noise, Scratch } from '@germane/test-kit';
+import { filesUnder, noise, Scratch, serve } from '@germane/test-kit';
 import { answersOf, library, tinyModel } from './library.js';
 import { user } from './support.js';
 
@@ -122,15 +120,9 @@ describe('the embedding model', () => {
     ['never answers', () => undefined],
     ['has no such model', (_, response) => response.writeHead(404).end()],
   ])('is done without, with one warning, where its host %s', async (_, respond) => {
-    const hub = createServer(respond).listen(0, '127.0.0.1');
-    await once(hub, 'listening');
-    const offline = { GERMANE_EMBEDDER: 'zoo/pets', HF_ENDPOINT: `http://127.0.0.1:${hub.address().port}` };
-    try {
-      const { results, warnings } = await user(Scratch.folder(library(5)), { env: offline }).json('search', QUERY);
-      expect([results.length > 0, warnings]).toEqual([true, [expect.stringContaining('keywords')]]);
-    } finally {
-      hub.close().closeAllConnections();
-    }
+    const env = { GERMANE_EMBEDDER: 'zoo/pets', HF_ENDPOINT: (await serve(respond)).url };
+    const { results, warnings } = await user(Scratch.folder(library(5)), { env }).json('search', QUERY);
+    expect([results.length > 0, warnings]).toEqual([true, [expect.stringContaining('keywords')]]);
   });
 });
 

@@ -1,1 +1,2 @@
+export { SilenceTimer } from './silence-timer.js';
 export { warned } from './warnings.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { GermaneError, type Logger } from '@germane/core';
 import type { EmbedderChoice } from './embedder-choice.js';
-import { brokenModel, type Model } from './model.js';
+import { cannotRun, type Model } from './model.js';
 import { findModelFiles, type ModelFiles } from './model-files.js';
 import type { ModelSource } from './model-source.js';
 import { TransformerPool } from './transformer/transformer-pool.js';
@@ -33,7 +33,7 @@ async function loadStatic(files: ModelFiles): Promise<Model> {
   try {
     return new StaticModel(files);
   } catch (error) {
-    throw brokenModel(files.folder, error);
+    throw cannotRun(files.folder, error);
   }
 }
 

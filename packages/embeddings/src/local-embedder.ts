@@ -9,9 +9,9 @@ import { findModelFiles, kindOf, type ModelKind } from './model-files.js';
 import { type ModelSource, sourceOf } from './model-source.js';
 
 /** Part of every id. Raise it with any change to truncation or pooling, so that stored vectors are not reused. */
-const RECIPE = 1;
+const ALGORITHM_VERSION = 1;
 
-/** Each `minScore` keeps 95% of functions, in five languages, as related to the first sentence of their own docs. */
+/** In five languages, 95% of functions score at least `minScore` against the first sentence of their own docs. */
 const TRAITS: Readonly<Record<ModelKind, Pick<Embedder, 'minScore' | 'textsPerRequest'>>> = {
   static: { minScore: 0.35, textsPerRequest: Number.POSITIVE_INFINITY },
   transformer: { minScore: 0.25, textsPerRequest: 16 },
@@ -19,7 +19,7 @@ const TRAITS: Readonly<Record<ModelKind, Pick<Embedder, 'minScore' | 'textsPerRe
 
 interface Loading {
   readonly model: Promise<Model>;
-  /** The signal of the call that began it. */
+  /** The signal of the call that started the load. */
   readonly signal: AbortSignal;
 }
 
@@ -38,7 +38,7 @@ export class LocalEmbedder implements Embedder {
     private readonly logger: Logger,
   ) {
     this.source = sourceOf(choice.model, folders.models);
-    this.id = `${this.source ? versionOf(this.source) : choice.model}#${RECIPE}`;
+    this.id = `${this.source ? versionOf(this.source) : choice.model}#${ALGORITHM_VERSION}`;
   }
 
   get minScore(): number {
@@ -57,7 +57,7 @@ export class LocalEmbedder implements Embedder {
     return model.embed(texts, stop);
   }
 
-  /** It downloads nothing. Any trouble is left for the real call to name. */
+  /** Starts loading a model that is already on disk. An error is ignored here, and reported by the next `embed`. */
   prepare(): void {
     if (!this.loading && this.source && findModelFiles(this.source.folder)) void Promise.allSettled([this.embed([''])]);
   }
@@ -74,7 +74,7 @@ export class LocalEmbedder implements Embedder {
     return TRAITS[this.kind ?? 'transformer'];
   }
 
-  /** Calls share one load. If the call that began it gives up, one that still waits takes over. */
+  /** Calls share one load. If the call that started it is cancelled, a call that is still waiting starts it again. */
   private async load(signal: AbortSignal): Promise<Model> {
     this.loading ??= { model: this.startLoading(signal), signal };
     const { loading } = this;
@@ -97,7 +97,7 @@ export class LocalEmbedder implements Embedder {
   }
 }
 
-/** A user's folder may be overwritten with another model, so the sizes and times of its files count. */
+/** A user's folder may be overwritten with another model, so its version is a hash of its files' sizes and times. */
 function versionOf({ folder, hub }: ModelSource): string {
   if (hub) return `${hub.repository}@${hub.revision}`;
   const files = findModelFiles(folder);

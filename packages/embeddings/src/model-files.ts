@@ -31,7 +31,7 @@ export function findModelFiles(folder: string): ModelFiles | undefined {
   return weights === undefined ? undefined : { kind, folder, weights };
 }
 
-/** Repositories of either kind often ship both weight formats, so config.json decides. Undefined if it is unreadable. */
+/** Repositories of either kind often ship both weight formats, so config.json decides the kind. Undefined if that is unreadable. */
 export function kindOf(folder: string): ModelKind | undefined {
   try {
     const { model_type: type = 'model2vec' } = readJson(folder, 'config.json');

@@ -11,7 +11,7 @@ const DEFAULT_CHECKSUMS = {
   'onnx/model_quantized.onnx': 'afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1',
 };
 
-/** No part can begin with a dot, so none can leave the models folder. */
+/** `owner/name` or `owner/name@revision`. No part may begin with a dot, so the path stays inside the models folder. */
 const HUB_ID = /^(\w[\w.-]*\/\w[\w.-]*)(?:@(\w[\w.-]*))?$/;
 
 export interface ModelSource {

@@ -6,10 +6,10 @@ export interface Model {
   dispose(): Promise<void>;
 }
 
-/** The words of the parsers that fail on a damaged file. Fetching a model again helps with nothing else. */
+/** Matches the errors that a damaged file causes, which are the only ones that a new download can fix. */
 const DAMAGE = /protobuf|JSON|cut short|not a safetensors|No graph/i;
 
-export function brokenModel(folder: string, cause: unknown): GermaneError {
+export function cannotRun(folder: string, cause: unknown): GermaneError {
   const reason = messageOf(cause).replace(/\.$/, '');
   const isDamaged = DAMAGE.test(reason.replaceAll(folder, ''));
   return new GermaneError(

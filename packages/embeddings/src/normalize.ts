@@ -1,4 +1,4 @@
-/** Scales to length 1. A sum of no tokens stays zero, and so is similar to nothing. */
+/** Scales to length 1. A zero vector, from a text with no known token, stays zero and matches nothing. */
 export function normalize(sum: Float32Array): Float32Array {
   let squares = 0;
   for (const value of sum) squares += value * value;

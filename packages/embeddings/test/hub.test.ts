@@ -1,11 +1,9 @@
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { scratchFolder } from '@germane/test-kit';
+import { scratchFolder, serve } from '@germane/test-kit';
 import { downloadFile } from '../src/hub/download-file.js';
 import { DEFAULT_EMBEDDING_MODEL, isModelPresent } from '../src/index.js';
 import { embedderFor, unavailable } from './embedders.js';
@@ -13,12 +11,7 @@ import { pets } from './model2vec.js';
 
 const WEIGHTS = 'model.safetensors';
 const CAT = [Float32Array.of(1, 0)];
-const servers = [];
 process.env.no_proxy = '127.0.0.1';
-
-afterEach(() => {
-  for (const server of servers.splice(0)) server.close().closeAllConnections();
-});
 
 /** A hub on loopback. While `stalls` is set, it sends the first 50 bytes of the weights and then nothing. */
 async function startHub(options = {}) {
@@ -31,7 +24,7 @@ async function startHub(options = {}) {
     tokens: new Set(),
     ...options,
   };
-  const server = createServer(({ url, headers: { range, authorization } }, response) => {
+  const { url } = await serve(({ url, headers: { range, authorization } }, response) => {
     hub.requests.push(range ? `${url} ${range}` : url);
     hub.tokens.add(authorization);
     if (hub.admits?.(authorization) === false) return response.writeHead(401).end();
@@ -44,11 +37,9 @@ async function startHub(options = {}) {
     response.writeHead(start ? 206 : 200, { etag: hub.etag, 'content-length': bytes.length - start });
     return hub.stalls && name === WEIGHTS ? response.write(bytes.subarray(0, 50)) : response.end(bytes.subarray(start));
   });
-  servers.push(server);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
   const models = scratchFolder();
-  const url = `http://127.0.0.1:${server.address().port}/`;
-  const embedder = (model = 'zoo/pets', choice = {}) => embedderFor(model, { models, hubEndpoint: url, ...choice });
+  const embedder = (model = 'zoo/pets', choice = {}) =>
+    embedderFor(model, { models, hubEndpoint: `${url}/`, ...choice });
   return Object.assign(hub, { url, models, embedder });
 }
 
@@ -129,7 +120,7 @@ test('a call that gives up does not fail another that waits', async () => {
 
 test('a silent server is given up on', async () => {
   const { url, models } = await startHub({ stalls: true });
-  const download = { url: `${url}resolve/main/${WEIGHTS}`, file: join(models, WEIGHTS), patienceMs: 50 };
+  const download = { url: `${url}/resolve/main/${WEIGHTS}`, file: join(models, WEIGHTS), timeoutMs: 50 };
   await expect(downloadFile(download, new AbortController().signal)).rejects.toThrow('no answer for 0.05 s');
 });
 
@@ -142,7 +133,7 @@ test('giving up in the middle of a handshake leaves no socket to keep the proces
     const controller = new AbortController();
     const server = createServer((socket) => socket.unref() && controller.abort());
     await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-    const download = { url: 'https://127.0.0.1:' + server.address().port, file: 'none', patienceMs: 60_000 };
+    const download = { url: 'https://127.0.0.1:' + server.address().port, file: 'none', timeoutMs: 60_000 };
     const { name } = await downloadFile(download, controller.signal).catch((error) => error);
     for (let turn = 0; turn < 3; turn++) await setImmediate();
     console.log(name, process.getActiveResourcesInfo().includes('TCPSocketWrap'));`;

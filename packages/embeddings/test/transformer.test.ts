@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { cpSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { eventually, scratchFolder } from '@germane/test-kit';
+import { eventually, isRunning, scratchFolder } from '@germane/test-kit';
 import { describeWithMiniLm, dot, embedderFor, miniLmFolder, unavailable } from './embedders.js';
 
 const RETRY =
@@ -25,7 +25,7 @@ function host(before, rest) {
 }
 
 (await describeWithMiniLm())('MiniLM', () => {
-  test('minScore parts related code from unrelated', async () => {
+  test('minScore separates related code from unrelated', async () => {
     const embedder = embedderFor();
     const [query, related, unrelated] = await embedder.embed(['try a failed job again after a delay', RETRY, COLOUR]);
     expect([query.length, dot(query, query)]).toEqual([384, expect.closeTo(1, 5)]);
@@ -33,7 +33,7 @@ function host(before, rest) {
     expect(dot(query, unrelated)).toBeLessThan(embedder.minScore);
   });
 
-  test('a hint starts the process that the next call uses', async () => {
+  test('prepare starts the process that the next call uses', async () => {
     const [embedder, before] = [embedderFor(), children.length];
     embedder.prepare();
     await eventually(() => children.length > before);
@@ -91,17 +91,8 @@ function host(before, rest) {
     const report = `(await import('node:diagnostics_channel')).subscribe('child_process', (m) => globalThis.child = m.process);`;
     const parent = spawn(process.execPath, host(report, 'console.log(String(child.pid)); process.stdin.resume();'));
     const pid = Number(await once(parent.stdout, 'data'));
-    expect(await isRunning(pid)).toBe(true);
+    expect(isRunning(pid)).toBe(true);
     parent.kill('SIGKILL');
-    while (await isRunning(pid));
+    await eventually(() => !isRunning(pid));
   });
 });
-
-/** A process that has ended stays listed, as a zombie, until something adopts it. */
-function isRunning(pid) {
-  const isWindows = process.platform === 'win32';
-  const [program, ...args] = isWindows
-    ? ['tasklist', '/FI', `PID eq ${pid}`]
-    : ['ps', '-o', 'pid=,stat=', '-p', `${pid}`];
-  return new Promise((resolve) => execFile(program, args, (_, out) => resolve(new RegExp(`${pid} +[^Z ]`).test(out))));
-}

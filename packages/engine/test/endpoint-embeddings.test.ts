@@ -1,4 +1,4 @@
-import { Scratch, ScriptedEndpoint, SHOP } from '@germane/test-kit';
+import { refusal, Scratch, ScriptedEndpoint, SHOP } from '@germane/test-kit';
 import { open } from './support.js';
 
 const FILES = Object.fromEntries(
@@ -14,11 +14,7 @@ const vectors = ({ body }) => ({
     data: body.input.map((text, index) => ({ index, embedding: /net price|levy/.test(text) ? [3, 0] : [0, 2] })),
   },
 });
-const busy = (seconds) => ({
-  status: 429,
-  headers: { 'retry-after': seconds },
-  json: { error: { message: 'Slow down' } },
-});
+const busy = (seconds) => refusal(429, 'Slow down', { 'retry-after': seconds });
 
 async function engineOn(files, script) {
   const endpoint = await ScriptedEndpoint.start(script);

@@ -1,8 +1,6 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { Folders } from '@germane/core';
 import { DEFAULT_EMBEDDING_MODEL } from '@germane/embeddings';
-import { canHave, modelFolder, Scratch } from '@germane/test-kit';
+import { canHave, modelFolder, Scratch, serve } from '@germane/test-kit';
 import { ContainerModule } from 'inversify';
 import { Places } from '../src/host/places.js';
 import { open, textOf } from './support.js';
@@ -68,15 +66,14 @@ const hasModel = await canHave(DEFAULT_EMBEDDING_MODEL, async () => {
 });
 
 describe('where the model cannot be had', () => {
-  const hub = createServer((request) => request.socket.destroy());
-  beforeAll(() => once(hub.listen(0, '127.0.0.1'), 'listening'));
-  afterAll(() => void hub.close());
-
   test.each([
     ['offline', () => ({ HF_HUB_OFFLINE: '1' })],
-    ['with a hub that does not answer', () => ({ HF_ENDPOINT: `http://127.0.0.1:${hub.address().port}` })],
+    [
+      'with a hub that does not answer',
+      async () => ({ HF_ENDPOINT: (await serve(({ socket }) => socket.destroy())).url }),
+    ],
   ])('%s, keywords answer, with one warning', async (_, env) => {
-    const engine = await open(Scratch.folder(FILES), { env: { GERMANE_EMBEDDER: '', ...env() } });
+    const engine = await open(Scratch.folder(FILES), { env: { GERMANE_EMBEDDER: '', ...(await env()) } });
     const pack = await engine.ask({ question: 'how is a customer charged?' });
     expect(textOf(pack)).toContain('bank.debit');
     expect(pack.warnings).toEqual([expect.stringContaining('keywords')]);

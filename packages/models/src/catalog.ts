@@ -13,11 +13,11 @@ interface Published {
   readonly supported_features?: readonly string[];
 }
 
-/** The least that any Claude 3 or later model has. */
+/** The smallest window of any Claude 3 or later model. */
 const CLAUDE_WINDOW = 200_000;
 const O200K = /^(gpt-(4o|4\.\d|[5-9])|chatgpt-|codex-|o\d)/;
 
-/** What is published about a hosted model. An open model has the window that its server gives it, so nothing is known. */
+/** What is published about a hosted model. An open model's window depends on its server, so it has no traits here. */
 export async function traitsOf(id: string): Promise<ModelTraits> {
   const name = id.replace(/^(openai|anthropic)\//, '');
   if (name.startsWith('claude-')) return { window: CLAUDE_WINDOW };

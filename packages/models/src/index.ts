@@ -1,4 +1,4 @@
-export { type Access, connectModel, describeModel, endpointEmbedder, hostOf, namesEndpoint } from './choice.js';
+export { type Access, connectModel, describeModel, endpointEmbedder, hostOf, namesEndpoint } from './connect.js';
 export { ContextTooLong } from './endpoint/failures.js';
 export { anchorFindings } from './findings/anchor.js';
 export type { Claim } from './findings/claim.js';

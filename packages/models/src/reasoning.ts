@@ -2,25 +2,26 @@ import type { ReplyPart } from '@germane/core';
 
 const TAGS = ['think', 'thinking', 'reasoning'];
 
-/** Turns a reply's opening `<think>` section into reasoning, however the stream cuts its tags. A later tag may be code. */
+/** Turns a reply's opening `<think>` section into reasoning, even if a tag spans chunks. A later tag may be code, and stays text. */
 export async function* withReasoningApart(parts: AsyncIterable<ReplyPart>): AsyncIterable<ReplyPart> {
-  const sorter = new Sorter();
+  const splitter = new ReasoningSplitter();
   for await (const part of parts) {
-    if (part.kind === 'end') yield* sorter.rest();
-    if (part.kind === 'text') yield* sorter.take(part.text);
+    if (part.kind === 'end') yield* splitter.rest();
+    if (part.kind === 'text') yield* splitter.take(part.text);
     else yield part;
   }
 }
 
-class Sorter {
+class ReasoningSplitter {
+  /** Text that is not yet passed on, because it may be the start of a tag. */
   private held = '';
   private state: 'before' | 'inside' | 'after' = 'before';
   private closing = '';
 
   *take(text: string): Iterable<ReplyPart> {
     this.held += text;
-    if (this.state === 'before') this.open();
-    if (this.state === 'inside') yield* this.reason();
+    if (this.state === 'before') this.findOpeningTag();
+    if (this.state === 'inside') yield* this.takeReasoning();
     else if (this.state === 'after') yield* this.rest();
   }
 
@@ -28,17 +29,17 @@ class Sorter {
     yield* this.release(this.held.length);
   }
 
-  private open(): void {
+  private findOpeningTag(): void {
     const start = this.held.trimStart();
     const tag = TAGS.find((name) => start.startsWith(`<${name}>`));
     if (tag) [this.state, this.closing, this.held] = ['inside', `</${tag}>`, start.slice(tag.length + 2)];
     else if (!TAGS.some((name) => `<${name}>`.startsWith(start))) {
-      // Blank lines go, but a first line keeps its indentation.
+      // Leading blank lines are dropped, but a first line keeps its indentation.
       [this.state, this.held] = ['after', this.held.replace(/^\s*\n/, '')];
     }
   }
 
-  private *reason(): Iterable<ReplyPart> {
+  private *takeReasoning(): Iterable<ReplyPart> {
     const end = this.held.indexOf(this.closing);
     const lastOpening = this.held.lastIndexOf('<');
     const mayBeClosing = lastOpening >= 0 && this.closing.startsWith(this.held.slice(lastOpening));

@@ -1,6 +1,6 @@
-import { ScriptedEndpoint } from '@germane/test-kit';
+import { refusal, ScriptedEndpoint } from '@germane/test-kit';
 import { connectModel } from '../src/index.js';
-import { accessTo, collect, KEY, MESSAGES, refusal } from './support.js';
+import { accessTo, collect, KEY, MESSAGES } from './support.js';
 
 const NOW = { 'retry-after': '0' };
 

@@ -1,7 +1,6 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setImmediate as turn } from 'node:timers/promises';
+import { serve } from '@germane/test-kit';
 import { connectModel } from '../src/index.js';
 import { accessTo, collect, MESSAGES } from './support.js';
 
@@ -12,16 +11,10 @@ const [SAID, STOP, DONE] = [chunk(TEXT), chunk('', 'stop'), 'data: [DONE]\n\n'];
 
 /** Sends a body, or has a function answer, with no content type. */
 async function replyFrom(body, protocol = 'openai') {
-  const server = createServer(async (request, response) =>
+  const server = await serve(async (request, response) =>
     typeof body === 'string' ? response.end(body) : body(response, await json(request)),
   );
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  try {
-    const access = accessTo({ url: `http://127.0.0.1:${server.address().port}` }, { window: 8000 });
-    return await collect((await connectModel(`${protocol}:some-model`, access)).stream(MESSAGES));
-  } finally {
-    server.close().closeAllConnections();
-  }
+  return collect((await connectModel(`${protocol}:some-model`, accessTo(server, { window: 8000 }))).stream(MESSAGES));
 }
 
 async function byteByByte(response) {

@@ -1,6 +1,6 @@
-import { ScriptedEndpoint } from '@germane/test-kit';
+import { refusal, ScriptedEndpoint } from '@germane/test-kit';
 import { endpointEmbedder } from '../src/index.js';
-import { accessTo, refusal } from './support.js';
+import { accessTo } from './support.js';
 
 const TEXTS = Array.from({ length: 64 }, (_, i) => `${i}`);
 /** Each vector's slope is the number that its text starts with. */

@@ -1,6 +1,6 @@
-import { ScriptedEndpoint } from '@germane/test-kit';
+import { refusal, ScriptedEndpoint } from '@germane/test-kit';
 import { connectModel } from '../src/index.js';
-import { collect, KEY, MESSAGES, refusal } from './support.js';
+import { collect, KEY, MESSAGES } from './support.js';
 
 const NO_ROUTE = refusal(404, 'Not found');
 

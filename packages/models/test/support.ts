@@ -7,8 +7,6 @@ export const accessTo = ({ url }, more = {}) => ({
   ...more,
 });
 
-export const refusal = (status, message, headers = {}) => ({ status, headers, json: { error: { message } } });
-
 export const MESSAGES = [
   { role: 'system', content: 'Be brief.' },
   { role: 'user', content: 'Why?' },

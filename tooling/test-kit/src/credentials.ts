@@ -2,11 +2,11 @@ import { noise } from './random.js';
 
 /** A made-up credential. They are put together at run time, so that no scanner takes this repository for a leak. */
 export interface Credential {
-  /** As its mask names it. */
+  /** The `kind` in its mask, `[REDACTED:kind]`. */
   readonly kind: string;
-  /** All that a mask replaces. */
+  /** The text that the mask replaces. */
   readonly value: string;
-  /** The value with whatever must stand beside it for it to be known. */
+  /** The value in the context that makes it recognisable as a secret. */
   readonly line: string;
   /** A random part of the value: a text that lacks it has not leaked the credential. */
   readonly core: string;

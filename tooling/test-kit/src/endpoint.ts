@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { IncomingHttpHeaders, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { serve } from './loopback.js';
 
 export interface Received {
   readonly path: string;
@@ -31,40 +31,37 @@ interface Plain {
 export type Scripted = string | Streamed | Plain;
 type Script = readonly Scripted[] | ((request: Received, index: number) => Scripted);
 
-/** A loopback server that answers as OpenAI's and Anthropic's documented wire formats say, from a script. */
-export class ScriptedEndpoint {
-  /** The POST requests. */
-  readonly requests: Received[] = [];
-  private readonly server = createServer(async (request, response) => {
-    const path = request.url ?? '';
-    if (request.method === 'GET')
-      return sendJson(response, { status: path in this.pages ? 200 : 404, json: this.pages[path] ?? {} });
-    const body = JSON.parse(await text(request));
-    const received = { path, headers: request.headers, body, closed: once(response, 'close') };
-    const reply = this.replyTo(received, this.requests.push(received) - 1);
-    if (typeof reply === 'object' && 'json' in reply) return sendJson(response, reply);
-    const streamed = typeof reply === 'string' ? { chunks: reply.match(/.{1,7}/gsu) ?? [] } : reply;
-    stream(response, streamed, FORMATS[/(\w+)(\?|$)/.exec(path)?.[1] ?? ''] ?? chatEvents);
-  });
+/** An error, as both providers shape one. */
+export function refusal(status: number, message: string, headers: Record<string, string> = {}): Plain {
+  return { status, headers, json: { error: { message } } };
+}
 
+/** A loopback server that gives scripted replies in OpenAI's and Anthropic's documented wire formats. */
+export class ScriptedEndpoint {
   private constructor(
-    private readonly script: Script,
-    private readonly pages: Record<string, unknown>,
+    readonly url: string,
+    /** The POST requests. */
+    readonly requests: readonly Received[],
+    readonly close: () => void,
   ) {}
 
   /** A list's last reply is repeated. `pages` are the answers to GET, by path. It runs until the test file ends. */
   static async start(script: Script, pages: Record<string, unknown> = {}): Promise<ScriptedEndpoint> {
-    const endpoint = new ScriptedEndpoint(script, pages);
-    await once(endpoint.server.listen(0, '127.0.0.1'), 'listening');
-    running.push(endpoint);
-    return endpoint;
+    const requests: Received[] = [];
+    const { server, url } = await serve(async (request, response) => {
+      const { url: path = '', method, headers } = request;
+      if (method === 'GET') return sendJson(response, { status: path in pages ? 200 : 404, json: pages[path] ?? {} });
+      const received = { path, headers, body: JSON.parse(await text(request)), closed: once(response, 'close') };
+      const index = requests.push(received) - 1;
+      const reply = typeof script === 'function' ? script(received, index) : (script[index] ?? script.at(-1) ?? '');
+      if (typeof reply === 'object' && 'json' in reply) return sendJson(response, reply);
+      const streamed = typeof reply === 'string' ? { chunks: reply.match(/.{1,7}/gsu) ?? [] } : reply;
+      stream(response, streamed, FORMATS[/(\w+)(\?|$)/.exec(path)?.[1] ?? ''] ?? chatEvents);
+    });
+    return new ScriptedEndpoint(`${url}/v1`, requests, () => server.close().closeAllConnections());
   }
 
-  get url(): string {
-    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/v1`;
-  }
-
-  /** What points Germane at this server. */
+  /** The environment variables that point Germane at this server. */
   get env(): Record<string, string> {
     return { OPENAI_BASE_URL: this.url, GERMANE_MODEL: 'scripted' };
   }
@@ -73,22 +70,6 @@ export class ScriptedEndpoint {
   get prompts(): string[] {
     return this.requests.map(({ body }) => body.messages?.map(({ content }) => content).join('\n\n') ?? '');
   }
-
-  close(): void {
-    this.server.close().closeAllConnections();
-  }
-
-  private replyTo(received: Received, index: number): Scripted {
-    return typeof this.script === 'function'
-      ? this.script(received, index)
-      : (this.script[index] ?? this.script.at(-1) ?? '');
-  }
-}
-
-const running: ScriptedEndpoint[] = [];
-
-export function closeEndpoints(): void {
-  for (const endpoint of running.splice(0)) endpoint.close();
 }
 
 function sendJson(response: ServerResponse, { status = 200, headers, json }: Plain): void {

@@ -2,6 +2,7 @@ export * from './credentials.js';
 export * from './endpoint.js';
 export * from './fixture.js';
 export * from './golden.js';
+export * from './loopback.js';
 export * from './marks.js';
 export * from './needs.js';
 export * from './postgres.js';

@@ -7,7 +7,7 @@ export interface Mark {
   readonly text: string;
 }
 
-/** A fixture's files without their «marks», and where those stood. */
+/** A fixture's files without their «marks», and the position of each marked text. */
 export function parseMarked(fixture: string): { files: Record<string, string>; marks: Mark[] } {
   const entries = Object.entries(parseFixture(fixture));
   const marks = entries.flatMap(([path, content]) =>

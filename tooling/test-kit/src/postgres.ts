@@ -1,11 +1,11 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { serve } from './loopback.js';
 import { canHave } from './needs.js';
 
 const installed = fileURLToPath(new URL('../../../.cache/postgres', import.meta.url));
@@ -18,7 +18,7 @@ export function canHavePostgres(): Promise<boolean> {
   );
 }
 
-/** A real server of its own, on loopback. */
+/** A real PostgreSQL server on loopback, with an empty database in a temporary folder. */
 export class ScratchPostgres {
   private constructor(
     readonly url: string,
@@ -46,7 +46,7 @@ export class ScratchPostgres {
     return new ScratchPostgres(`postgres://team@127.0.0.1:${port}/postgres`, server, folder);
   }
 
-  /** All that the database holds. */
+  /** The whole database, as SQL text. */
   dump(): string {
     return execFileSync(join(installed, 'bin/pg_dump'), [this.url], { encoding: 'utf8', maxBuffer: 2 ** 28 });
   }
@@ -57,7 +57,7 @@ export class ScratchPostgres {
   }
 }
 
-/** The checkout may lie in a folder that only root can enter. */
+/** Copies the installation to where the user `nobody` can read it, since the checkout may be open only to root. */
 function copyForNobody(folder: string, { uid, gid }: { uid: number; gid: number }): string {
   chownSync(folder, uid, gid);
   const copy = join(folder, 'postgres');
@@ -67,9 +67,7 @@ function copyForNobody(folder: string, { uid, gid }: { uid: number; gid: number 
 }
 
 async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
+  const { server, port } = await serve(() => undefined);
   await once(server.close(), 'close');
   return port;
 }

@@ -13,7 +13,7 @@ export function seededRandom(seed: number): () => number {
   return next;
 }
 
-/** Text that a machine might have made. */
+/** Random text, the same for the same seed. */
 export function noise(length: number, seed = 1, alphabet: string = LETTERS_AND_DIGITS): string {
   const random = seededRandom(seed);
   return Array.from({ length }, () => alphabet[Math.floor(random() * alphabet.length)]).join('');

@@ -12,7 +12,7 @@ export const serverEnvironment: NodeJS.ProcessEnv = {
   PATH: `${installed}${delimiter}${process.env.PATH}`,
 };
 
-/** The commands that must work for each server to. */
+/** The commands that must succeed for each language server to be usable. */
 const PROBES = {
   pyright: ['pyright --version'],
   gopls: ['gopls version', 'go version'],
@@ -31,13 +31,14 @@ export function faultyServer(fault: 'crashes' | 'hangs' | 'is-deaf' | 'refuses' 
   return [process.execPath, fileURLToPath(new URL('../faulty-server.js', import.meta.url)), fault, idFile];
 }
 
-/** Resolves once the test passes. A process that ends, or a file that appears, gives no other sign. */
+/** Polls until the test passes. It is for changes that raise no event, such as another program's process ending. */
 export async function eventually(test: () => boolean): Promise<void> {
   while (!test()) await new Promise((resolve) => setTimeout(resolve, 20));
 }
 
-/** A process that has died and that nobody has waited for is not running. */
+/** A zombie process counts as not running. */
 export function isRunning(id: number): boolean {
-  const { stdout } = spawnSync('ps', ['-o', 'stat=', '-p', String(id)], { encoding: 'utf8' });
-  return /^\s*[^Z\s]/.test(stdout);
+  const [program = '', ...args] =
+    process.platform === 'win32' ? ['tasklist', '/FI', `PID eq ${id}`] : ['ps', '-o', 'pid=,stat=', '-p', `${id}`];
+  return new RegExp(`${id} +[^Z ]`).test(spawnSync(program, args, { encoding: 'utf8' }).stdout);
 }

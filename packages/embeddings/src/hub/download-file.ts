@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { SilenceTimer } from '@germane/core/internal';
 import { type buildConnector, EnvHttpProxyAgent, fetch, type Response } from 'undici';
 import { PartialFile } from './partial-file.js';
 
@@ -8,39 +9,35 @@ export interface Download {
   readonly sha256: string | undefined;
   readonly token?: string;
   /** How long the server may stay silent. */
-  readonly patienceMs: number;
+  readonly timeoutMs: number;
 }
 
 type Request = (headers?: Record<string, string>) => Promise<Response>;
 
-/** Continues where an earlier download stopped. The file appears whole or not at all. False if the server has none. */
+/** Resumes any earlier download. The file appears whole or not at all. Resolves to false if the server answers 404. */
 export async function downloadFile(download: Download, signal: AbortSignal): Promise<boolean> {
-  const connection = new AbortController();
-  const silence = new Error(`no answer for ${download.patienceMs / 1000} s`);
-  const watchdog = setTimeout(() => connection.abort(silence), download.patienceMs);
+  const finished = new AbortController();
+  const silence = new Error(`no answer for ${download.timeoutMs / 1000} s`);
+  const timer = new SilenceTimer(download.timeoutMs, silence, AbortSignal.any([signal, finished.signal]));
   try {
-    return await transfer(download, AbortSignal.any([signal, connection.signal]), () => watchdog.refresh());
+    return await transfer(download, timer);
   } finally {
-    clearTimeout(watchdog);
-    connection.abort();
+    timer.stop();
+    finished.abort();
   }
 }
 
-async function transfer(
-  { url, file, sha256, token }: Download,
-  signal: AbortSignal,
-  onData: () => void,
-): Promise<boolean> {
-  let request = requester(url, signal, token);
+async function transfer({ url, file, sha256, token }: Download, timer: SilenceTimer): Promise<boolean> {
+  let request = requester(url, timer.signal, token);
   let whole = await request();
   if (token && whole.status === 401) {
     // An expired token should not stand in the way of a public model.
-    request = requester(url, signal);
+    request = requester(url, timer.signal);
     whole = await request();
   }
   if (whole.status === 404) return false;
   if (whole.status !== 200) throw new Error(`HTTP ${whole.status} for ${basename(file)}`);
-  onData();
+  timer.restart();
   const partial = new PartialFile(file, sha256 ?? whole.headers.get('etag') ?? undefined);
   try {
     const { body, start } = await remainder(request, whole, partial.size);
@@ -48,7 +45,7 @@ async function transfer(
     for await (const bytes of body ?? []) {
       partial.write(bytes, position);
       position += bytes.length;
-      onData();
+      timer.restart();
     }
     partial.publish(sha256);
     return true;

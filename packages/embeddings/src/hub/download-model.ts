@@ -7,9 +7,9 @@ import type { HubModel } from '../model-source.js';
 import { downloadFile } from './download-file.js';
 
 const HUB = 'https://huggingface.co';
-/** A dead network should cost little. A hub that has answered once gets longer, as a mirror may be filling its cache. */
-const FIRST_PATIENCE_MS = 5_000;
-const LATER_PATIENCE_MS = 30_000;
+/** Short at first, so that a dead network fails fast. A hub that has answered once gets longer, as a mirror may be filling its cache. */
+const FIRST_TIMEOUT_MS = 5_000;
+const LATER_TIMEOUT_MS = 30_000;
 
 /** Resolves to false if the hub has no such file. */
 type Fetch = (name: string) => Promise<boolean>;
@@ -22,7 +22,7 @@ export async function downloadModel(
   signal: AbortSignal,
 ): Promise<void> {
   const hub = (hubEndpoint || HUB).replace(/\/+$/, '');
-  let patienceMs = FIRST_PATIENCE_MS;
+  let timeoutMs = FIRST_TIMEOUT_MS;
   try {
     // Checked here, since the error about a bad header would quote it.
     if (token && /[^!-~]/.test(token)) throw new Error('HF_TOKEN has a space or an odd character in it');
@@ -30,8 +30,8 @@ export async function downloadModel(
       const file = join(folder, name);
       if (existsSync(file)) return true;
       const url = `${hub}/${repository}/resolve/${revision}/${name}`;
-      const isFound = await downloadFile({ url, file, sha256: checksums[name], token, patienceMs }, signal);
-      patienceMs = LATER_PATIENCE_MS;
+      const isFound = await downloadFile({ url, file, sha256: checksums[name], token, timeoutMs }, signal);
+      timeoutMs = LATER_TIMEOUT_MS;
       return isFound;
     });
   } catch (error) {

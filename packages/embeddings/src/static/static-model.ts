@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { batchesOf, memoize } from '@germane/core';
-import { brokenModel, type Model } from '../model.js';
+import { cannotRun, type Model } from '../model.js';
 import { type ModelFiles, readJson } from '../model-files.js';
 import { addTo, normalize } from '../normalize.js';
 import { readSafetensors, type Tensor } from './safetensors.js';
@@ -46,18 +46,18 @@ export class StaticModel implements Model {
     // It holds only memory.
   }
 
-  /** Normalising cancels both the division of a mean and the one scale of an int8 table. */
+  /** The sum is normalised, so it need not be divided by the token count or multiplied by an int8 table's scale. */
   private vectorOf(text: string): Float32Array {
     try {
       const sum = new Float32Array(this.dimension);
       for (const id of this.tokenizer.encode(text, this.maxTokens)) addTo(sum, this.rowOf(id));
       return normalize(sum);
     } catch (error) {
-      throw brokenModel(this.folder, error);
+      throw cannotRun(this.folder, error);
     }
   }
 
-  /** Rows are decoded at first use, since a query needs a dozen of tens of thousands. */
+  /** Rows are decoded at first use, since a query needs about a dozen out of tens of thousands. */
   private readonly rowOf = memoize((id: number): Float32Array => {
     const row = this.tensors.get('mapping')?.at(id) ?? id;
     if (!(row < (this.table.shape[0] ?? 0))) throw new Error('its tokenizer has more tokens than its table has rows');

@@ -8,17 +8,17 @@ interface TokenizerJson {
   readonly model?: { readonly unk_token?: string | null; readonly unk_id?: number | null };
 }
 
-/** One mark of ASCII punctuation, or a run without any and without white space. BERT never joins two of these. */
+/** One ASCII punctuation mark, or a run of other characters without white space. No BERT token spans two pieces. */
 const PIECE = /[!-/:-@[-`{-~]|[^!-/:-@[-`{-~ \t\r\n]+/g;
 const MAX_REMEMBERED_PIECES = 200_000;
-/** More characters than this for each token wanted are never needed in practice, and would only cost time. */
+/** A text is cut to this many characters for each token before tokenizing, which saves time and in practice loses no token. */
 const MAX_CHARACTERS_PER_TOKEN = 32;
 
 /** Token ids as model2vec takes them: no special tokens, no padding, and none for what the vocabulary lacks. */
 export class StaticTokenizer {
   private readonly tokenizer: Tokenizer;
   private readonly unknownId: number | undefined;
-  /** What a text must not hold to be tokenized piece by piece. Undefined if none may be. */
+  /** A text that holds one of these cannot be tokenized piece by piece. Undefined if this tokenizer never allows that. */
   private readonly addedTokens: readonly string[] | undefined;
   private readonly pieces = new Map<string, number[]>();
 
@@ -38,7 +38,7 @@ export class StaticTokenizer {
     return ids.slice(0, maxTokens).filter((id) => id !== this.unknownId);
   }
 
-  /** Code repeats its words, so remembering them is several times quicker than the library alone. */
+  /** Code repeats its words, so caching each piece's ids is several times faster than the library alone. */
   private encodePieces(text: string, maxTokens: number): number[] {
     if (this.pieces.size > MAX_REMEMBERED_PIECES) this.pieces.clear();
     const ids: number[] = [];

@@ -16,7 +16,7 @@ async function answer({ id, texts }: EmbedRequest): Promise<EmbedReply> {
     encoder ??= loadEncoder(folder, weights);
     const encode = await encoder;
     const vectors: Float32Array[] = [];
-    // One at a time: a quantised model scales by the whole batch, so a text's neighbours would change its vector.
+    // One at a time: a quantised model scales by the whole batch, so the other texts would change this one's vector.
     for (const text of texts) vectors.push(await encode(text));
     return { id, vectors };
   } catch (error) {

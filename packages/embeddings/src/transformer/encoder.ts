@@ -5,7 +5,7 @@ import { readJson } from '../model-files.js';
 import { addTo, normalize } from '../normalize.js';
 import { openSession } from './onnx-session.js';
 
-/** Time grows with length, and the head of a chunk says most about it. */
+/** Only the start of a text is embedded: time grows with length, and a chunk's first lines say most about it. */
 const MAX_TOKENS = 128;
 const MAX_CHARACTERS = MAX_TOKENS * 32;
 
@@ -13,7 +13,7 @@ const MAX_CHARACTERS = MAX_TOKENS * 32;
 export async function loadEncoder(folder: string, weights: string): Promise<(text: string) => Promise<Float32Array>> {
   const options = existsSync(join(folder, 'tokenizer_config.json')) ? readJson(folder, 'tokenizer_config.json') : {};
   const tokenizer = new PreTrainedTokenizer(withMergesAsText(readJson(folder, 'tokenizer.json')), options);
-  // `from_pretrained` takes no session options.
+  // The model is built by hand because `from_pretrained` takes no session options.
   const session = await openSession(weights);
   const model = new PreTrainedModel(readJson(folder, 'config.json'), session);
   return async (text) => {

@@ -1,13 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { batchesOf } from '@germane/core';
-import { brokenModel, type Model } from '../model.js';
+import { cannotRun, type Model } from '../model.js';
 import type { ModelFiles } from '../model-files.js';
 import { TransformerProcess } from './transformer-process.js';
 
 const MAX_PROCESSES = 4;
-/** Another process pays for its start only with about this many texts to embed. */
+/** Starting another process is worth it only for about this many texts. */
 const TEXTS_PER_PROCESS = 16;
-/** Few, so that a query that arrives during indexing has little to wait behind. */
+/** Small, so that a query that arrives during indexing does not wait long. */
 const TEXTS_PER_MESSAGE = 4;
 
 /** Spreads texts over child processes, which start on demand and are replaced if they die. */
@@ -27,7 +27,7 @@ export class TransformerPool implements Model {
       }
     };
     const slots = Math.min(Math.ceil(texts.length / TEXTS_PER_PROCESS), availableParallelism(), MAX_PROCESSES);
-    // After a failure, the other processes must find nothing left to do.
+    // After a failure, the queue is emptied so that the other processes stop.
     await Promise.all(Array.from({ length: slots }, (_, slot) => drain(slot))).finally(() => queue.splice(0));
     return results.flat();
   }
@@ -43,7 +43,7 @@ export class TransformerPool implements Model {
       this.processes[slot] = new TransformerProcess(this.files);
       return this.processes[slot];
     } catch (error) {
-      throw brokenModel(this.files.folder, error);
+      throw cannotRun(this.files.folder, error);
     }
   }
 }

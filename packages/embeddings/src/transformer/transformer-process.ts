@@ -2,11 +2,11 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { createRequire } from 'node:module';
 import type { Socket } from 'node:net';
 import { abortable } from '@germane/core';
-import { brokenModel } from '../model.js';
+import { cannotRun } from '../model.js';
 import type { ModelFiles } from '../model-files.js';
 import type { EmbedReply, EmbedRequest } from './messages.js';
 
-/** One child that runs the model. It keeps this process alive only while someone waits for it. */
+/** One child that runs the model. It keeps this process alive only while a request is pending. */
 export class TransformerProcess {
   isAlive = true;
   private readonly child: ChildProcess;
@@ -24,25 +24,25 @@ export class TransformerProcess {
     this.child.on('error', (error) => this.fail(error.message));
     this.child.on('close', (code, signal) => this.fail(this.describeExit(signal ?? `status ${code}`)));
     this.closed = new Promise((resolve) => this.child.on('close', () => resolve()));
-    this.holdParent(false);
+    this.keepParentAlive(false);
   }
 
   async embed(texts: readonly string[], signal: AbortSignal): Promise<Float32Array[]> {
     const id = this.nextId++;
     try {
       const reply = await abortable(this.send({ id, texts }), signal);
-      if ('failure' in reply) throw brokenModel(this.files.folder, reply.failure);
-      // Each arrives as a view of the whole message.
+      if ('failure' in reply) throw cannotRun(this.files.folder, reply.failure);
+      // Each vector arrives as a view into the whole message's buffer, so it is copied.
       return reply.vectors.map((vector) => new Float32Array(vector));
     } finally {
       this.waiting.delete(id);
-      this.holdParent(this.waiting.size > 0 || this.child.killed);
+      this.keepParentAlive(this.waiting.size > 0 || this.child.killed);
     }
   }
 
   async dispose(): Promise<void> {
     if (!this.isAlive) return;
-    this.holdParent(true);
+    this.keepParentAlive(true);
     this.child.kill('SIGKILL');
     await this.closed;
   }
@@ -50,15 +50,15 @@ export class TransformerProcess {
   private send(request: EmbedRequest): Promise<EmbedReply> {
     return new Promise((resolve) => {
       this.waiting.set(request.id, resolve);
-      this.holdParent(true);
+      this.keepParentAlive(true);
       // A child that cannot be reached is ended, and its `close` event tells the waiters why.
       this.child.send(request, (error) => error && this.child.kill('SIGKILL'));
     });
   }
 
-  private holdParent(isHeld: boolean): void {
+  private keepParentAlive(isNeeded: boolean): void {
     for (const handle of [this.child, this.child.channel, this.child.stderr as Socket | null]) {
-      if (isHeld) handle?.ref();
+      if (isNeeded) handle?.ref();
       else handle?.unref();
     }
   }

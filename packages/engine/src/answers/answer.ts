@@ -17,7 +17,7 @@ export interface Answer extends Warned {
   readonly model: string;
   /** Without the model's reasoning, and without a review's findings. */
   readonly text: string;
-  /** Of a review in parts, the first that was not `stop`, or `broken` if a later part got no reply. */
+  /** For a review in parts, the first finish that was not `stop`, or `broken` if a later part got no reply. */
   readonly finish: Finish;
   /** Every prompt arrived whole and every reply ended normally. In a review, the whole change was shown and the findings read. */
   readonly complete: boolean;

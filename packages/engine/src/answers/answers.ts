@@ -7,12 +7,14 @@ import { PastRequests } from '../memory/past-requests.js';
 import type { AskOptions } from '../options.js';
 import { Requests } from '../packs/requests.js';
 import type { Answer, AnswerEvent, AnswerRequest } from './answer.js';
-import { Exchange, type Outcome } from './exchange.js';
 import { Models } from './models.js';
+import { type Outcome, PromptSender } from './prompt-sender.js';
 import { reviewInParts } from './review-in-parts.js';
 import { replyGaps } from './verdict.js';
 
-/** Has a model answer a request. */
+type StoreAnswer = (answer: string) => Promise<unknown>;
+
+/** Packs a request, sends it to a model and streams the answer. */
 @injectable()
 export class Answers {
   constructor(
@@ -24,8 +26,8 @@ export class Answers {
 
   stream(request: AnswerRequest): Observable<AnswerEvent> {
     return new Observable((subscriber) => {
-      const left = new AbortController();
-      const signal = AbortSignal.any([left.signal, ...(request.signal ? [request.signal] : [])]);
+      const unsubscribed = new AbortController();
+      const signal = AbortSignal.any([unsubscribed.signal, ...(request.signal ? [request.signal] : [])]);
       this.answer(request, (event) => subscriber.next(event), signal).then(
         (answer) => {
           subscriber.next({ kind: 'done', answer });
@@ -33,55 +35,49 @@ export class Answers {
         },
         (error: unknown) => subscriber.error(error),
       );
-      return () => left.abort();
+      return () => unsubscribed.abort();
     });
   }
 
   private async answer(given: AnswerRequest, emit: (event: AnswerEvent) => void, signal: AbortSignal): Promise<Answer> {
     const model = await this.models.connect(given.model, signal);
-    const exchange = new Exchange(model, emit, signal, this.log);
+    const sender = new PromptSender(model, emit, signal, this.log);
     const request = { ...given, model, signal };
-    const remember = request.task === 'ask' ? await this.rememberer(request) : undefined;
-    const outcome = await this.outcomeOf(request, exchange);
-    const notStored = remember && outcome.text.trim() ? await remember(outcome.text) : [];
-    const warnings = warned([...exchange.warnings, ...notStored, ...outcome.gaps]);
+    const store = request.task === 'ask' ? await this.beginTurn(request) : undefined;
+    const outcome = await this.outcomeOf(request, sender);
+    // The user already has the answer, so a failure to store it is only a warning.
+    if (outcome.text.trim())
+      await store?.(outcome.text).catch((error: unknown) =>
+        sender.warnings.push(`The turn was not added to the conversation. ${messageOf(error)}`),
+      );
+    const warnings = warned([...sender.warnings, ...outcome.gaps]);
     return { model: model.id, ...outcome, complete: outcome.gaps.length === 0, ...warnings };
   }
 
-  /** The user has the answer by the time it is stored, so a failure to store it is a warning. */
-  private async rememberer({
-    conversation,
-    question,
-    attach,
-    without,
-  }: AskOptions): Promise<((answer: string) => Promise<string[]>) | undefined> {
+  /** Reads the attachments now, and returns a function that stores the question with its answer. */
+  private async beginTurn({ conversation, question, attach, without }: AskOptions): Promise<StoreAnswer | undefined> {
     if (conversation === undefined) return undefined;
     // A stored attachment would go to the model with the next question.
     const sent = without?.includes('attachments') ? [] : attach;
-    const store = await this.memory.beginExchange({ conversation, question, attach: sent });
-    return (answer) =>
-      store(answer).then(
-        () => [],
-        (error: unknown) => [`The turn was not added to the conversation. ${messageOf(error)}`],
-      );
+    return this.memory.beginExchange({ conversation, question, attach: sent });
   }
 
-  private outcomeOf(request: AnswerRequest, exchange: Exchange): Promise<Outcome> {
+  private outcomeOf(request: AnswerRequest, sender: PromptSender): Promise<Outcome> {
     return request.task === 'review'
-      ? this.requests.reviewing(request, 'findings', (review) => reviewInParts(review, exchange))
-      : this.requests.gather(request, ({ fit, record }) => inOnePrompt(exchange, (budget) => fit(budget).then(record)));
+      ? this.requests.reviewing(request, 'findings', (review) => reviewInParts(review, sender))
+      : this.requests.gather(request, ({ fit, record }) => inOnePrompt(sender, (budget) => fit(budget).then(record)));
   }
 }
 
-async function inOnePrompt(exchange: Exchange, packWithin: (budget?: number) => Promise<Pack>): Promise<Outcome> {
+async function inOnePrompt(sender: PromptSender, packWithin: (budget?: number) => Promise<Pack>): Promise<Outcome> {
   for (let pack = await packWithin(); ; ) {
-    exchange.emit({ kind: 'pack', pack, part: 1, parts: 1 });
+    sender.emit({ kind: 'pack', pack, part: 1, parts: 1 });
     try {
-      const reply = await exchange.send(pack);
+      const reply = await sender.send(pack);
       const { text, finish, usage } = reply;
       return { text, finish, usage, gaps: replyGaps(pack, reply), packs: [pack] };
     } catch (error) {
-      pack = await exchange.shrunkAfter(error, pack, packWithin);
+      pack = await sender.repackAfter(error, pack, packWithin);
     }
   }
 }

@@ -5,7 +5,7 @@ import { Host } from '../host/host.js';
 import type { ModelLimits } from '../packs/model-budget.js';
 import { Configuration } from '../settings/configuration.js';
 
-/** Finds the model that a request means. Keys are read here, from the environment, and are never a setting. */
+/** Resolves the model that a request or the settings name. Keys are read here, from the environment, and are never a setting. */
 @injectable()
 export class Models {
   constructor(

@@ -3,7 +3,7 @@ import { type FileDiff, GermaneError, type Pack, sumOf } from '@germane/core';
 import { anchorFindings, ProseStream, readReview } from '@germane/models';
 import { loadTokenizer } from '@germane/token-budgeter';
 import type { OpenReview } from '../packs/requests.js';
-import type { Exchange, Outcome } from './exchange.js';
+import type { Outcome, PromptSender } from './prompt-sender.js';
 import { isNeverShown } from './unread-files.js';
 import { type Reply, type ReviewedPart, reviewGaps } from './verdict.js';
 
@@ -14,28 +14,28 @@ interface Part {
   readonly isWhole: boolean;
 }
 
-/** Of a part's budget, what the diff may take. The rest is for instructions and for the code that explains it. */
+/** The share of a part's budget that the diff may take. The rest is for instructions and for the code that explains it. */
 const DIFF_SHARE = 0.5;
 const SMALLEST_CAPACITY = 64;
 
 /** Reviews a change in as many prompts as it takes to show all of it. */
-export async function reviewInParts(review: OpenReview, exchange: Exchange): Promise<Outcome> {
+export async function reviewInParts(review: OpenReview, sender: PromptSender): Promise<Outcome> {
   const done: ReviewedPart[] = [];
   let unanswered: FileDiff[] = [];
-  let pending = await plan(review, review.files);
+  let pending = await divide(review, review.files);
   for (let part = pending.shift(); part; part = pending.shift()) {
     const pack = review.record(part.pack);
-    exchange.emit({ kind: 'pack', pack, part: done.length + 1, parts: done.length + 1 + pending.length });
+    sender.emit({ kind: 'pack', pack, part: done.length + 1, parts: done.length + 1 + pending.length });
     try {
-      done.push(await reviewPart({ ...part, pack }, exchange, done.length > 0));
+      done.push(await reviewPart({ ...part, pack }, sender, done.length > 0));
     } catch (error) {
       const rest = [part, ...pending].flatMap(({ files }) => files);
       try {
-        pending = await exchange.shrunkAfter(error, pack, (budget) => plan(review, rest, budget));
+        pending = await sender.repackAfter(error, pack, (budget) => divide(review, rest, budget));
       } catch (failure) {
-        // The parts that were answered have been paid for, and their findings stand.
+        // The parts that were answered have been paid for, so their findings are kept.
         if (done.length === 0 || !(failure instanceof GermaneError)) throw failure;
-        exchange.warnings.push(failure);
+        sender.warnings.push(failure);
         unanswered = diffsOf(rest);
         break;
       }
@@ -43,7 +43,7 @@ export async function reviewInParts(review: OpenReview, exchange: Exchange): Pro
   }
   const changed = diffsOf(review.files);
   for (const { path, withheld } of changed.filter(isNeverShown))
-    exchange.warnings.push(`${path} was not reviewed, since it ${withheld}.`);
+    sender.warnings.push(`${path} was not reviewed, since it ${withheld}.`);
   return {
     text: done
       .map(({ prose }) => prose)
@@ -60,8 +60,8 @@ export async function reviewInParts(review: OpenReview, exchange: Exchange): Pro
   };
 }
 
-/** Only a packed prompt shows whether a diff fits, so a part that does not is divided again, more finely. */
-async function plan(
+/** Divides files into parts that each fit a prompt. Only packing shows whether one does, so it recurses with half the capacity. */
+async function divide(
   review: OpenReview,
   files: readonly ChangedFile[],
   budget?: number,
@@ -74,18 +74,18 @@ async function plan(
     const smaller = partsOf(files, review.code, { capacity, count });
     if (smaller.length < 2) continue;
     const parts: Part[] = [];
-    for (const some of smaller) parts.push(...(await plan(review, some, budget, capacity / 2)));
+    for (const some of smaller) parts.push(...(await divide(review, some, budget, capacity / 2)));
     return parts;
   }
   return [whole];
 }
 
-async function reviewPart(part: Part, exchange: Exchange, isLater: boolean): Promise<ReviewedPart> {
+async function reviewPart(part: Part, sender: PromptSender, isLater: boolean): Promise<ReviewedPart> {
   const stream = new ProseStream();
-  if (isLater) exchange.say('\n\n');
-  const reply = await exchange.send(part.pack, (text) => stream.take(text));
+  if (isLater) sender.emitText('\n\n');
+  const reply = await sender.send(part.pack, (text) => stream.take(text));
   const { prose, ...findings } = await readReview(reply.text);
-  exchange.say(stream.rest(prose));
+  sender.emitText(stream.rest(prose));
   return { ...part, ...reply, ...findings, diffs: diffsOf(part.files), prose: prose.trim() };
 }
 

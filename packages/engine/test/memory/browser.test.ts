@@ -1,8 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { canHave, scratchFolder, TOKEN } from '@germane/test-kit';
+import { canHave, scratchFolder, serve, TOKEN } from '@germane/test-kit';
 import { failure, filesShownBy, numbered, section, shownBy, statusOf, workspace } from './support.js';
 
 const FILES = {
@@ -26,19 +25,13 @@ const BUILT = {
   '/assets/bundle.js.map': JSON.stringify({ version: 3, sources: ['../src/price.ts'], names: [], mappings: 'AAyCE' }),
 };
 
-async function listening(handle) {
-  const server = createServer(handle).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  return { server, port: server.address().port };
-}
-
 const hasChromium = await canHave('chromium', async () => execFileSync('chromium', ['--version'], { stdio: 'pipe' }));
 
 (hasChromium ? test : test.skip)(
   "a page's earlier errors and failed requests bring the code that they point to",
   async () => {
     const { engine } = await workspace(FILES);
-    const { server, port } = await listening(({ url }, response) => {
+    const { server, port } = await serve(({ url }, response) => {
       const { pathname } = new URL(url, 'http://localhost');
       const body = BUILT[pathname] ?? FILES[pathname.slice(1) || 'index.html'];
       response.writeHead(body || pathname === '/settled' ? 200 : 500, {
@@ -77,14 +70,13 @@ const hasChromium = await canHave('chromium', async () => execFileSync('chromium
       const closed = once(browser, 'close');
       process.kill(-browser.pid, 'SIGKILL');
       await closed;
-      server.close();
     }
   },
 );
 
 test('a port without a browser makes the source unavailable, with a remedy', async () => {
   const { engine } = await workspace();
-  const { server, port } = await listening((_, response) => response.end('<html>'));
+  const { server, port } = await serve((_, response) => response.end('<html>'));
   const other = await engine.ask({ question: 'vat', browser: port });
   await once(server.close(), 'close');
   const closed = await engine.ask({ question: 'vat', browser: port });

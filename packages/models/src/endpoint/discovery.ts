@@ -1,6 +1,6 @@
 import { GermaneError } from '@germane/core';
+import { SilenceTimer } from '@germane/core/internal';
 import type { Endpoint } from './endpoint.js';
-import { SilenceTimer } from './silence-timer.js';
 
 /** A model as `GET /models` lists it. Only `id` is standard. */
 interface Listed {
@@ -33,26 +33,30 @@ interface Answer {
 }
 
 const TIMEOUT_MS = 3000;
+const MAX_MODELS_NAMED = 8;
 /** What Ollama gives a model on a small machine, unless told otherwise. It silently cuts a longer prompt. */
 const OLLAMA_WINDOW = 4096;
 const OLLAMA_CLOUD_TAG = /:([^:/]*-)?cloud$/i;
 
-/** The ids of the models that an OpenAI-compatible endpoint offers. */
-export async function offeredModels(endpoint: Endpoint, signal?: AbortSignal): Promise<string[]> {
-  try {
-    return (await listModels(endpoint, signal)).map(({ id }) => String(id));
-  } catch (cause) {
+/** The id of an OpenAI-compatible endpoint's only model. It rejects if there are several, or none. */
+export async function onlyModel(endpoint: Endpoint, signal?: AbortSignal): Promise<string> {
+  const models = await listModels(endpoint, signal).catch((error: unknown) => {
     signal?.throwIfAborted();
-    if (cause instanceof GermaneError) throw cause;
-    const message = `No model is named, and ${endpoint.host} did not list its models.`;
-    throw new GermaneError('model-unavailable', message, 'Name one with --model or GERMANE_MODEL.', {
-      cause,
-      action: 'choose-model',
-    });
-  }
+    if (error instanceof GermaneError) throw error;
+    throw noModel(`No model is named, and ${endpoint.host} did not list its models.`);
+  });
+  const ids = models.map(({ id }) => String(id));
+  if (ids.length === 1 && ids[0]) return ids[0];
+  const some = endpoint.quote(ids.slice(0, MAX_MODELS_NAMED).join(', '));
+  throw noModel(`No model is named.${some && ` ${endpoint.host} has ${some}.`}`);
 }
 
-/** The window that an OpenAI-compatible endpoint runs a model with, if it will say. */
+export function noModel(message: string, moreRemedy = ''): GermaneError {
+  const remedy = `Name one with --model or GERMANE_MODEL. ${moreRemedy}`.trim();
+  return new GermaneError('model-unavailable', message, remedy, { action: 'choose-model' });
+}
+
+/** The window that an OpenAI-compatible endpoint runs a model with, if it reports one. */
 export async function servedWindow(endpoint: Endpoint, id: string, signal?: AbortSignal): Promise<number | undefined> {
   try {
     const models = await listModels(endpoint, signal);

@@ -1,7 +1,7 @@
 import { Embedder, GermaneError, type Logger } from '@germane/core';
 import type { Endpoint } from './endpoint.js';
 import { ContextTooLong, Rejection } from './failures.js';
-import { retried, retrying } from './retrying.js';
+import { retrying } from './retry.js';
 
 /** A text that a server finds too long is halved, down to this many characters. */
 const SHORTEST_TEXT = 128;
@@ -10,7 +10,7 @@ const BAD_REQUEST = [400, 422];
 
 /** Vectors from an OpenAI-compatible endpoint. */
 export class EndpointEmbedder extends Embedder {
-  /** Such models differ widely, so this only keeps out what is plainly unrelated. */
+  /** Low, because models differ widely in their scores: it drops only what is plainly unrelated. */
   readonly minScore = 0.2;
   readonly textsPerRequest = 64;
 
@@ -18,7 +18,7 @@ export class EndpointEmbedder extends Embedder {
   /** Servers have their own limits, so this is halved whenever one rejects a batch. */
   private batchSize: number = this.textsPerRequest;
 
-  /** `connect` waits for the first text, so that a faulty setting leaves keywords working. */
+  /** `connect` is called only at the first text, so that a bad setting does not break keyword search. */
   constructor(
     readonly id: string,
     private readonly model: string,
@@ -37,7 +37,9 @@ export class EndpointEmbedder extends Embedder {
       const [first = ''] = batch;
       try {
         const attempts = retrying(() => this.request(batch, signal), signal);
-        vectors.push(...(await retried(attempts, (note) => this.logger.debug(note))));
+        let step = await attempts.next();
+        for (; !step.done; step = await attempts.next()) this.logger.debug(step.value);
+        vectors.push(...step.value);
         pending.splice(0, batch.length);
       } catch (error) {
         const isTooLong = error instanceof ContextTooLong;

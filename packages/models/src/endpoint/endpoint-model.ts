@@ -5,10 +5,8 @@ import type { Endpoint } from './endpoint.js';
 import { Rejection, streamedFailure } from './failures.js';
 import { firstForm, formAfter, type RequestForm } from './request-form.js';
 import { responseParts } from './responses.js';
-import { retrying } from './retrying.js';
-import { sdkClient } from './sdk-client.js';
-
-type Client = (messages: readonly Message[], signal: AbortSignal) => AsyncIterable<ReplyPart>;
+import { retrying } from './retry.js';
+import { type Client, sdkClient } from './sdk-client.js';
 
 /** The statuses with which a server says that it lacks a route. */
 const NO_SUCH_ROUTE = [404, 405, 501];
@@ -65,7 +63,7 @@ export class EndpointModel implements ChatModel {
       try {
         yield* this.inAnyForm(next, messages, signal, [...tried, next]);
       } catch (later) {
-        // That the fallback's route is missing says less than the first rejection did.
+        // If the fallback's route does not exist, the first rejection is the one to report.
         throw later instanceof Rejection && NO_SUCH_ROUTE.includes(later.status) ? error : later;
       }
     }

@@ -1,6 +1,6 @@
 import { codeOf, GermaneError, messageOf, shortened } from '@germane/core';
+import { SilenceTimer } from '@germane/core/internal';
 import { type ErrorSource, failureOf, TransientFailure } from './failures.js';
-import { SilenceTimer } from './silence-timer.js';
 
 export interface EndpointSettings {
   readonly protocol: 'openai' | 'anthropic';

@@ -1,11 +1,13 @@
 import type { Endpoint } from './endpoint.js';
-import { strangeReply } from './failures.js';
+import { streamedFailure, unexpectedBody } from './failures.js';
 
-/** The mark that ends a stream in OpenAI's format. */
+/** The event that ends a stream in OpenAI's format. */
 export const DONE = '[DONE]';
 
-/** The JSON of each server-sent event. A body that is one JSON value, from a server that does not stream, is one event. */
-export async function* eventsIn(response: Response, endpoint: Endpoint): AsyncGenerator<object | typeof DONE> {
+export type ServerEvent = object | typeof DONE;
+
+/** Parses each server-sent event, and throws at one that reports an error. A plain JSON body counts as one event. */
+export async function* eventsIn(response: Response, endpoint: Endpoint): AsyncGenerator<ServerEvent> {
   const { createParser } = await import('eventsource-parser');
   const found: string[] = [];
   const parser = createParser({
@@ -13,7 +15,6 @@ export async function* eventsIn(response: Response, endpoint: Endpoint): AsyncGe
     // Older llama.cpp reports an error in a field of its own.
     onError: ({ field, value }) => field === 'error' && found.push(`{"error":${value}}`),
   });
-  const parsed = (): Iterable<object | typeof DONE> => parsedAll(found.splice(0), endpoint);
   const decoder = new TextDecoder();
   // The content type is often wrong, so the first character tells a stream from a whole body.
   let [head, isStream] = ['', false];
@@ -22,22 +23,22 @@ export async function* eventsIn(response: Response, endpoint: Endpoint): AsyncGe
     if (!isStream) head += text;
     isStream ||= /^\s*[^\s[{<]/.test(head);
     parser.feed(text);
-    if (isStream) yield* parsed();
+    for (const data of isStream ? found.splice(0) : []) yield parse(data, endpoint);
   }
-  if (isStream) {
-    parser.feed('\n\n');
-    yield* parsed();
-  } else if (head.trim()) {
-    yield* parsedAll([head, DONE], endpoint);
-  }
+  // The last event may lack the blank line that ends it.
+  parser.feed('\n\n');
+  for (const data of isStream || !head.trim() ? found : [head, DONE]) yield parse(data, endpoint);
 }
 
-function* parsedAll(texts: readonly string[], endpoint: Endpoint): Iterable<object | typeof DONE> {
-  for (const text of texts) {
-    try {
-      yield text === DONE ? DONE : { ...JSON.parse(text) };
-    } catch {
-      throw strangeReply(endpoint, text);
-    }
+function parse(data: string, endpoint: Endpoint): ServerEvent {
+  if (data === DONE) return DONE;
+  let event: { error?: unknown; object?: unknown; type?: unknown };
+  try {
+    event = { ...JSON.parse(data) };
+  } catch {
+    throw unexpectedBody(endpoint, data);
   }
+  if (event.error || event.object === 'error' || event.type === 'error')
+    throw streamedFailure(endpoint, JSON.stringify(event));
+  return event;
 }

@@ -43,7 +43,7 @@ export class ContextTooLong extends GermaneError {
   }
 }
 
-interface Head {
+interface ResponseHead {
   readonly status: number;
   readonly headers: { get(name: string): string | null };
 }
@@ -53,8 +53,8 @@ const TOO_LONG =
 /** Any other 429 passes with time, but this request is larger than the rate limit itself. */
 const OVER_RATE_LIMIT = /request too large|input or output tokens must be reduced/i;
 
-/** The error for an answer that is no success. */
-export function failureOf(endpoint: ErrorSource, { status, headers }: Head, body: string): GermaneError {
+/** The error for a response whose status is not 2xx. */
+export function failureOf(endpoint: ErrorSource, { status, headers }: ResponseHead, body: string): GermaneError {
   const said = explanationIn(body);
   const message = `${endpoint.host} answered ${status}${said ? `: ${endpoint.quote(said)}` : ''}.`;
   const refusal = (remedy: string): GermaneError => new Rejection(status, 'model-unavailable', message, remedy);
@@ -69,7 +69,7 @@ export function failureOf(endpoint: ErrorSource, { status, headers }: Head, body
   return new Rejection(status, 'model-failed', message, "Check the model's id and the endpoint's own log.");
 }
 
-/** The error for one that an endpoint reports inside a stream. */
+/** The error for a failure that an endpoint reports inside a stream. */
 export function streamedFailure(endpoint: ErrorSource, body: string): GermaneError {
   const said = explanationIn(body);
   const message = `${endpoint.host} failed: ${endpoint.quote(said)}.`;
@@ -78,14 +78,14 @@ export function streamedFailure(endpoint: ErrorSource, body: string): GermaneErr
   return new GermaneError('model-failed', message, "Try again, and check the endpoint's own log.");
 }
 
-/** The error for a success that is not in the endpoint's format. */
-export function strangeReply(endpoint: ErrorSource, body: string): GermaneError {
+/** The error for a 2xx response whose body is not in the endpoint's format. */
+export function unexpectedBody(endpoint: ErrorSource, body: string): GermaneError {
   const what = /^\s*</.test(body) ? 'a web page' : `something that is not a reply: ${endpoint.quote(body)}`;
   const remedy = "Check the address, which usually ends in /v1, and the endpoint's own log.";
   return new GermaneError('model-failed', `${endpoint.host} sent ${what}.`, remedy);
 }
 
-/** Endpoints put it in `error.message`, `error`, `message` or `detail`, some inside a list, and proxies send a web page. */
+/** Finds the message in an error's body. Endpoints name its field in four ways, and a proxy's web page has none. */
 function explanationIn(body: string): string {
   try {
     const { error, message, detail } = [JSON.parse(body)].flat()[0];
@@ -95,7 +95,7 @@ function explanationIn(body: string): string {
   }
 }
 
-/** Each endpoint words it differently, but the smallest large number is the limit, and the largest what was asked for. */
+/** Endpoints word "too long" differently, but the smallest token count in it is the limit, and the largest the prompt's size. */
 function sizesIn(said: string): ContextTooLong['sizes'] {
   const counts = [
     ...said.matchAll(/(?<![\w.-])\d[\d,]{2,}(?=\s+(?:\w+\s+)?(?:tokens|maximum))|(?<=\b(?:Limit|Requested):? )\d+/g),
@@ -105,7 +105,7 @@ function sizesIn(said: string): ContextTooLong['sizes'] {
   return window < prompt ? { window, prompt } : undefined;
 }
 
-function retryAfterMs(headers: Head['headers']): number | undefined {
+function retryAfterMs(headers: ResponseHead['headers']): number | undefined {
   const written = headers.get('retry-after')?.trim() ?? '';
   const wait = [
     Number.parseFloat(headers.get('retry-after-ms') ?? ''),

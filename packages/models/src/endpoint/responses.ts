@@ -39,7 +39,7 @@ export async function* responseParts(
   for await (const event of eventsIn(await endpoint.call('responses', body, signal), endpoint)) {
     if (event === DONE) return;
     const { type = '', delta: text, response = event as ResponseObject }: ResponseEvent = event;
-    if (type === 'error' || response.error) throw streamedFailure(endpoint, JSON.stringify(response));
+    if (response.error) throw streamedFailure(endpoint, JSON.stringify(response));
     if (text && type.startsWith('response.reasoning')) yield { kind: 'reasoning', text };
     else if (text && type === 'response.output_text.delta') {
       hasStreamed = true;

@@ -3,18 +3,16 @@ import { type Message, messageOf, type ReplyPart } from '@germane/core';
 import type { Endpoint } from './endpoint.js';
 import { streamedFailure } from './failures.js';
 import { finishOf } from './finish.js';
-import { ReplyStream } from './reply-stream.js';
+import { NormalizedStream } from './normalized-stream.js';
 import type { RequestForm } from './request-form.js';
 
+/** Makes one request. */
+export type Client = (messages: readonly Message[], signal: AbortSignal) => AsyncIterable<ReplyPart>;
 type SdkForm = Exclude<RequestForm, { api: 'responses' }>;
 
-/** Loads the AI SDK's client for chat completions or Anthropic's messages. The function that it gives makes one request. */
-export async function sdkClient(
-  endpoint: Endpoint,
-  id: string,
-  form: SdkForm,
-): Promise<(messages: readonly Message[], signal: AbortSignal) => AsyncIterable<ReplyPart>> {
-  const reply = new ReplyStream(endpoint);
+/** Loads the AI SDK's client for chat completions or Anthropic's messages. */
+export async function sdkClient(endpoint: Endpoint, id: string, form: SdkForm): Promise<Client> {
+  const reply = new NormalizedStream(endpoint);
   const model = await sdkModel(endpoint, id, form, reply.fetch);
   const { maxOutputTokens } = endpoint.settings;
   return async function* (messages, abortSignal) {
@@ -32,7 +30,7 @@ async function sdkModel(
   { baseUrl: baseURL, settings: { apiKey, authToken } }: Endpoint,
   id: string,
   form: SdkForm,
-  fetch: ReplyStream['fetch'],
+  fetch: NormalizedStream['fetch'],
 ): Promise<LanguageModelV3> {
   if (form.api === 'messages') {
     const { createAnthropic } = await import('@ai-sdk/anthropic');

@@ -16,7 +16,7 @@ export interface Reviewed {
   readonly after: Snapshot;
 }
 
-/** Checks each claim against the real lines. The anchored come first, each group with the worst at its head. */
+/** Checks each claim against the real lines. Anchored findings come first, and each group is sorted worst first. */
 export async function anchorFindings(claims: readonly Claim[], reviewed: Reviewed): Promise<Finding[]> {
   const findings = await Promise.all(claims.map((claim) => anchor(claim, reviewed)));
   return uniqueBy(findings, (finding) => JSON.stringify(finding)).sort(
@@ -34,7 +34,7 @@ async function anchor(claim: Claim, reviewed: Reviewed): Promise<Finding> {
   return { ...claim, file, anchored: claim.line !== undefined && (await hasLine(file, claim.line, reviewed)) };
 }
 
-/** Models add a diff's `b/`, and drop or add folders. Only a changed file is known by its last part, and only if one fits. */
+/** Models add a diff's `b/`, and drop or add folders. A partial path is accepted if it matches exactly one changed file. */
 function realPath(written: string, { files, after }: Reviewed): string | undefined {
   const path = written.replaceAll('\\', '/').replace(/^`|`$/g, '').replace(/^\.\//, '');
   const changed = files.map((diff) => diff.path);

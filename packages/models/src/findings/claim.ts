@@ -44,7 +44,7 @@ export function isFinding(value: unknown): boolean {
   return !hasList && [...severity, ...line, ...reason].some((key) => fields.has(key));
 }
 
-/** What is not a finding at all is kept as the reason of one. */
+/** A value with no recognisable fields becomes a claim whose reason is the raw text, so that nothing is lost. */
 function claimOf(value: unknown): StatedClaim {
   const own = fieldsOf(value);
   const places = ['location', 'range', ...NAMES.line].flatMap((key) => [...fieldsOf(own.get(key))]);
@@ -62,7 +62,7 @@ function claimOf(value: unknown): StatedClaim {
     severity: worstSeverityIn(field('severity') ?? /severity["']?\s*:\s*(\S+)/i.exec(raw)?.[1] ?? ''),
     title: title?.replace(/\s+/g, ' ') ?? (reason ? headline(reason) : 'A finding that could not be read'),
     reason: reason ?? (title ? '' : raw),
-    suggestedFix: field('suggestedFix') ?? NAMES.suggestedFix.map((key) => spelledOut(own.get(key))).find(Boolean),
+    suggestedFix: field('suggestedFix') ?? NAMES.suggestedFix.map((key) => asLines(own.get(key))).find(Boolean),
   };
 }
 
@@ -80,8 +80,8 @@ function textOf(value: unknown): string | undefined {
   return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : undefined;
 }
 
-/** Such as a fix that is given as `before` and `after`. */
-function spelledOut(value: unknown): string {
+/** Writes an object as `key: value` lines, for a fix that is given as `before` and `after`. */
+function asLines(value: unknown): string {
   const entries = isObject(value) ? Object.entries(value) : [];
   return entries.map(([key, held]) => `${key}: ${textOf(held) ?? JSON.stringify(held)}`).join('\n');
 }

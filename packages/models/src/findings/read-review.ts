@@ -4,7 +4,7 @@ import { type Claim, claimsIn, isFinding, type StatedClaim } from './claim.js';
 import { worstLabelIn } from './severity.js';
 
 export interface ReviewReply {
-  /** The reply less its findings. */
+  /** The reply without its findings. */
   readonly prose: string;
   /** Undefined where the reply has no block of findings, which is not the same as an empty one. */
   readonly claims?: readonly Claim[];
@@ -12,12 +12,12 @@ export interface ReviewReply {
   readonly doubt?: string;
 }
 
-/** An object that is not a field's value. Inside a string, the quotes would be escaped. */
+/** The start of an object that is not a field's value. It cannot match inside a string, where quotes are escaped. */
 const START_OF_OBJECT = /(?=\{\s*["']\w+["']\s*:)(?<!:\s*)/;
 /** Some servers leave out the tag that opens a model's reasoning. */
 const END_OF_REASONING = /^<\/think>[ \t]*\r?$/m;
 
-/** Reads a review as models write it. One broken finding never costs the others. */
+/** Splits a review into prose and findings. A malformed finding does not affect the others. */
 export async function readReview(whole: string): Promise<ReviewReply> {
   const reply = whole.split(END_OF_REASONING).at(-1) ?? whole;
   const blocks = findingsBlocks(reply);
@@ -47,14 +47,14 @@ function hasOpenList({ json }: Block): boolean {
   return outsideStrings.split('[').length > outsideStrings.split(']').length;
 }
 
-/** JSON that is broken is mended one finding at a time, and what cannot be mended stays text. */
+/** Invalid JSON is repaired one finding at a time, and what cannot be repaired stays text. */
 async function parsed(json: string): Promise<unknown> {
   const { jsonrepair } = await import('jsonrepair');
-  const mended = (text: string): unknown => attempt(() => JSON.parse(jsonrepair(text)));
+  const repaired = (text: string): unknown => attempt(() => JSON.parse(jsonrepair(text)));
   const pieces = json.split(START_OF_OBJECT).filter((piece) => piece.startsWith('{') && !/\[\s*$/.test(piece));
   return (
     attempt(() => JSON.parse(json)) ??
-    (pieces.length > 0 ? pieces.map((piece) => mended(closed(piece)) ?? piece) : (mended(json) ?? [json]))
+    (pieces.length > 0 ? pieces.map((piece) => repaired(withoutListEnd(piece)) ?? piece) : (repaired(json) ?? [json]))
   );
 }
 
@@ -64,7 +64,7 @@ function summaryOf(value: unknown): string {
 }
 
 /** Drops the brackets of the list around a finding. */
-function closed(piece: string): string {
+function withoutListEnd(piece: string): string {
   let end = piece.length;
   while (/[\s,\]}]/.test(piece.charAt(end - 1))) end--;
   return `${piece.slice(0, end)}}`;

@@ -1,6 +1,4 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { ScriptedEndpoint } from '@germane/test-kit';
+import { ScriptedEndpoint, serve } from '@germane/test-kit';
 import { connectModel, describeModel } from '../src/index.js';
 import { accessTo } from './support.js';
 
@@ -67,14 +65,11 @@ test("a server's only model needs no name, and one of several does", async () =>
 });
 
 test('a server that never lists its models is named, with a way round it', async () => {
-  const silent = createServer(() => undefined);
-  await once(silent.listen(0, '127.0.0.1'), 'listening');
-  const host = `127.0.0.1:${silent.address().port}`;
-  const error = await connectModel(undefined, accessTo({ url: `http://${host}/v1` })).catch((thrown) => thrown);
-  silent.close().closeAllConnections();
+  const silent = await serve(() => undefined);
+  const error = await connectModel(undefined, accessTo(silent)).catch((thrown) => thrown);
   expect(error).toMatchObject({
     code: 'model-unavailable',
-    message: expect.stringContaining(`${host} did not list its models`),
+    message: expect.stringContaining(`:${silent.port} did not list its models`),
     remedy: expect.stringContaining('--model'),
   });
 });

@@ -1,12 +1,9 @@
 import type { Endpoint } from './endpoint.js';
-import { DONE, eventsIn } from './events.js';
-import { streamedFailure } from './failures.js';
+import { DONE, eventsIn, type ServerEvent } from './events.js';
 
-type Events = AsyncIterable<object | typeof DONE>;
-
-/** Gives the SDK, which insists on the providers' exact formats, one reply from a server that follows them loosely. */
-export class ReplyStream {
-  /** Why it ended early. The SDK sees only an end, since an error would make it drop the text that it has queued. */
+/** A `fetch` for one reply. The AI SDK needs the providers' exact formats, so this rewrites what looser servers send. */
+export class NormalizedStream {
+  /** Why the stream ended early. The SDK is not told, since an error would make it drop the text that it has queued. */
   failure?: unknown;
 
   constructor(private readonly endpoint: Endpoint) {}
@@ -25,20 +22,12 @@ export class ReplyStream {
   };
 
   private async *lines(response: Response): AsyncGenerator<string, void> {
-    const conformed = this.endpoint.settings.protocol === 'openai' ? asOpenAi : asAnthropic;
+    const normalize = this.endpoint.settings.protocol === 'openai' ? asOpenAi : asAnthropic;
     try {
-      for await (const event of conformed(this.untilError(eventsIn(response, this.endpoint))))
+      for await (const event of normalize(eventsIn(response, this.endpoint)))
         yield `data: ${JSON.stringify(event)}\n\n`;
     } catch (error) {
       this.failure = error;
-    }
-  }
-
-  private async *untilError(events: Events): Events {
-    for await (const event of events) {
-      const { error, object } = event as { error?: unknown; object?: unknown };
-      if (error || object === 'error') throw streamedFailure(this.endpoint, JSON.stringify(event));
-      yield event;
     }
   }
 }
@@ -48,8 +37,8 @@ interface Chunk {
   readonly usage?: object;
 }
 
-/** Either a finish reason or the closing mark shows that a reply is whole. */
-async function* asOpenAi(events: Events): AsyncIterable<Chunk> {
+/** Turns whole messages into deltas, and adds a finish reason where `[DONE]` comes without one. */
+async function* asOpenAi(events: AsyncIterable<ServerEvent>): AsyncIterable<Chunk> {
   let isFinished = false;
   for await (const event of events) {
     if (event === DONE) {
@@ -74,7 +63,8 @@ interface AnthropicEvent {
   readonly usage?: object;
 }
 
-async function* asAnthropic(events: Events): AsyncIterable<object> {
+/** Adds the token counts that the SDK requires and some servers leave out. */
+async function* asAnthropic(events: AsyncIterable<ServerEvent>): AsyncIterable<object> {
   for await (const given of events) {
     if (given === DONE) return;
     for (const event of asStreamed(given)) {

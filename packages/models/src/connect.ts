@@ -1,17 +1,17 @@
 import { type ChatModel, type Embedder, GermaneError, type Logger } from '@germane/core';
 import { type ModelTraits, traitsOf } from './catalog.js';
-import { offeredModels, servedWindow } from './endpoint/discovery.js';
+import { noModel, onlyModel, servedWindow } from './endpoint/discovery.js';
 import { Endpoint, type EndpointSettings } from './endpoint/endpoint.js';
 import { EndpointEmbedder } from './endpoint/endpoint-embedder.js';
 import { EndpointModel } from './endpoint/endpoint-model.js';
 
 type Protocol = EndpointSettings['protocol'];
 
-/** All that the user configured. Nothing is sent anywhere without an address or a key from here. */
+/** The user's addresses, keys and limits. Nothing is sent anywhere without an address or a key from here. */
 export interface Access
   extends Record<Protocol, Partial<Pick<EndpointSettings, 'baseUrl' | 'apiKey' | 'authToken'>>>,
     Pick<EndpointSettings, 'timeoutMs' | 'maxOutputTokens'> {
-  /** Beats what is published, and what the endpoint says. */
+  /** Overrides the published window, and the one that the endpoint reports. */
   readonly window?: number;
 }
 
@@ -21,21 +21,19 @@ const HOW_TO_REACH = {
   openai: 'Set OPENAI_API_KEY, or OPENAI_BASE_URL for any compatible server, such as http://localhost:11434/v1.',
   anthropic: 'Set ANTHROPIC_API_KEY, or ANTHROPIC_BASE_URL and ANTHROPIC_AUTH_TOKEN for a gateway.',
 };
-const MAX_MODELS_NAMED = 8;
 
-/** What is known of a model without asking anyone. */
+/** A model's id and published traits. It uses no network. */
 export async function describeModel(name: string, { window }: Access): Promise<ModelTraits & { readonly id: string }> {
   const id = name.replace(PREFIX, '');
   const published = await traitsOf(id);
   return { ...published, id, window: window ?? published.window };
 }
 
-/** Without a name, it is the only model that the user's own server has. */
+/** Without a name, it connects to the only model of the user's own server. */
 export async function connectModel(name: string | undefined, access: Access, signal?: AbortSignal): Promise<ChatModel> {
   if (!name && !access.openai.baseUrl) {
     const hasKey = access.openai.apiKey || access.anthropic.apiKey || access.anthropic.authToken;
-    const remedy = `Name one with --model or GERMANE_MODEL. ${hasKey ? '' : HOW_TO_REACH.openai}`;
-    throw new GermaneError('model-unavailable', 'No model is configured.', remedy.trim(), { action: 'choose-model' });
+    throw noModel('No model is configured.', hasKey ? '' : HOW_TO_REACH.openai);
   }
   const protocol = protocolOf(name ?? '', access);
   const endpoint = endpointOf(protocol, access);
@@ -52,7 +50,7 @@ export function hostOf(name: string, access: Access): string {
   return endpointOf(protocolOf(name, access), access).host;
 }
 
-/** Such as `openai:text-embedding-3-small`. Any other embedder runs on this machine. */
+/** Whether an embedder's name is an endpoint's, such as `openai:text-embedding-3-small`. Any other embedder runs on this machine. */
 export function namesEndpoint(embedder: string): boolean {
   return embedder.startsWith('openai:');
 }
@@ -63,7 +61,7 @@ export function endpointEmbedder(name: string, access: Access, logger: Logger): 
   return new EndpointEmbedder(id, name.replace(PREFIX, ''), () => endpointOf('openai', access), logger);
 }
 
-/** A gateway may serve Claude in OpenAI's format, so Claude goes to Anthropic only if that is set up or nothing is. */
+/** A gateway may serve Claude in OpenAI's format, so Claude goes to Anthropic only if that is configured, or no gateway is. */
 function protocolOf(name: string, { openai, anthropic }: Access): Protocol {
   const [, named] = PREFIX.exec(name) ?? [];
   if (named) return named as Protocol;
@@ -80,27 +78,15 @@ function endpointOf(protocol: Protocol, access: Access): Endpoint {
   const url = URL.canParse(baseUrl ?? '') ? new URL(baseUrl ?? '') : undefined;
   if (baseUrl && (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)) {
     const message = "The endpoint's address is not an http or https address, or has a password in it.";
-    throw new GermaneError('invalid-setting', message, 'Write it as http://localhost:11434/v1, and give a key apart.');
+    throw new GermaneError(
+      'invalid-setting',
+      message,
+      'Write it as http://localhost:11434/v1, and set the key separately.',
+    );
   }
   if (/[^\x21-\x7e]/.test([apiKey, authToken].join('')))
     throw new GermaneError('invalid-setting', 'The API key has a space or an odd character in it.', 'Copy it again.');
   const { timeoutMs, maxOutputTokens } = access;
-  return new Endpoint({
-    protocol,
-    baseUrl: baseUrl ?? HOSTED[protocol],
-    apiKey,
-    authToken,
-    timeoutMs,
-    maxOutputTokens,
-  });
-}
-
-async function onlyModel(endpoint: Endpoint, signal?: AbortSignal): Promise<string> {
-  const ids = await offeredModels(endpoint, signal);
-  if (ids.length === 1 && ids[0]) return ids[0];
-  const some =
-    ids.length > 0 ? ` ${endpoint.host} has ${endpoint.quote(ids.slice(0, MAX_MODELS_NAMED).join(', '))}.` : '';
-  throw new GermaneError('model-unavailable', `No model is named.${some}`, 'Name one with --model or GERMANE_MODEL.', {
-    action: 'choose-model',
-  });
+  const address = baseUrl ?? HOSTED[protocol];
+  return new Endpoint({ protocol, baseUrl: address, apiKey, authToken, timeoutMs, maxOutputTokens });
 }

@@ -6,7 +6,7 @@ const ATTEMPTS = 4;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 120_000;
 
-/** Tries again after a passing failure, when the endpoint says to or else ever later. It yields a sentence before each wait. */
+/** Retries a transient failure, after `Retry-After` or with exponential backoff. It yields a notice before each wait. */
 export async function* retrying<T>(attempt: () => Promise<T>, signal?: AbortSignal): AsyncGenerator<string, T> {
   for (let made = 1; ; made++) {
     try {
@@ -20,14 +20,5 @@ export async function* retrying<T>(attempt: () => Promise<T>, signal?: AbortSign
       yield `${error.message} Trying again in ${seconds} s.`;
       await sleep(waitMs, undefined, { signal });
     }
-  }
-}
-
-/** Awaits `retrying`, handing each of its sentences to `note`. */
-export async function retried<T>(attempts: AsyncGenerator<string, T>, note: (text: string) => void): Promise<T> {
-  for (;;) {
-    const step = await attempts.next();
-    if (step.done) return step.value;
-    note(step.value);
   }
 }

@@ -7,13 +7,13 @@ import type { Reply } from './verdict.js';
 /** The part of an answer that depends on its task. */
 export type Outcome = Omit<Answer, 'model' | 'complete' | keyof Warned>;
 
-/** The share of a stated window that a second try aims at, and of the first prompt where none is stated. */
+/** A retry's size: a share of the limit that the error states or, if it states none, of the first prompt. */
 const SHRINK = { ofWindow: 0.65, ofPrompt: 0.5 };
-/** Where the parts that cannot be cut need more than that, these shares of the cut are tried in turn. */
+/** If the prompt's required parts do not fit that size, these fractions of the reduction are tried in turn. */
 const LESSER_CUTS = [1, 0.75, 0.5, 0.25, 0.1, 0.02];
 
-/** One request's dealings with a model. */
-export class Exchange {
+/** Sends one request's prompts to a model, emits and logs the replies, and collects the warnings. */
+export class PromptSender {
   readonly warnings: (Warning | Warned)[] = [];
   private hasShrunk = false;
 
@@ -24,7 +24,7 @@ export class Exchange {
     private readonly log: Pick<PastRequests, 'answered'>,
   ) {}
 
-  /** `shown` picks what to pass on of each piece of text. Whatever arrives is logged, even if the request is cancelled. */
+  /** `shown` filters each chunk of text before it is emitted. Whatever arrives is logged, even if the request is cancelled. */
   async send(pack: Pack, shown = (text: string): string => text): Promise<Reply> {
     let reply: Reply = { text: '', finish: 'broken', usage: {} };
     try {
@@ -35,7 +35,7 @@ export class Exchange {
         else if (part.kind !== 'text') this.emit(part);
         else {
           reply = { ...reply, text: reply.text + part.text };
-          this.say(shown(part.text));
+          this.emitText(shown(part.text));
         }
       }
     } finally {
@@ -48,12 +48,12 @@ export class Exchange {
     return reply;
   }
 
-  say(text: string): void {
+  emitText(text: string): void {
     if (text) this.emit({ kind: 'text', text });
   }
 
   /** Packs for a second try, after the model refused this prompt as too long. Any other error, or a second refusal, is thrown. */
-  async shrunkAfter<T>(error: unknown, { prompt }: Pack, packWithin: (budget: number) => Promise<T>): Promise<T> {
+  async repackAfter<T>(error: unknown, { prompt }: Pack, packWithin: (budget: number) => Promise<T>): Promise<T> {
     if (codeOf(error) !== 'context-too-long' || this.hasShrunk) throw error;
     this.hasShrunk = true;
     const sizes = error instanceof ContextTooLong ? error.sizes : undefined;
