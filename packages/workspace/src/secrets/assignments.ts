@@ -51,15 +51,17 @@ const TO_STRING = new RegExp(`(?:${OPERATOR.source})\\s{0,40}[bfruL@]{0,2}(?=\\\
 /** The name and the value are two fields, as in a container's `env` or in `<add key="…" value="…"/>`. */
 const TO_VALUE_FIELD = /["']?,?\s{1,40}"?value"?(?:: *|=)/y;
 const TO_UNQUOTED = /(?<=\$\{[\w.]{1,60}):[-=]?|(?:[ \t]*[:?]?=|:(?!:)|[ \t]+:(?= ))[ \t]*/y;
-/** A quote, or the rest of an operator such as `==` or `=>`. */
-const NO_VALUE = /["'`]|(?<==)(?:==?|[>~])(?:\s|["'][^"'\n]{0,200}["'])/y;
+/** A quote, a list or map of strings, or the rest of an operator such as `==` or `=>`. */
+const NO_VALUE = /["'`]|[[({]+["'][^"'\n]{0,200}["'][,:)\]}]|(?<==)(?:==?|[>~])(?:\s|["'][^"'\n]{0,200}["'])/y;
 
 function quotedValue({ end }: SecretName, { text, before, openQuote }: Place): Literal | undefined {
   const operator = (matchAt(TO_STRING, text, end) ?? matchAt(TO_VALUE_FIELD, text, end))?.[0];
   if (operator === undefined) return text[end] === '>' && before.endsWith('<') ? quotedAt(text, end) : undefined;
   const isBranch = /\? ?["']?$/.test(before) && /^["']? :/.test(operator);
   const closesString = openQuote === text[end + operator.length] && !operator.includes(openQuote);
-  return isBranch || closesString ? undefined : quotedAt(text, end + operator.length);
+  // In a template, `:password="typed"` binds an expression.
+  const isBinding = operator === '=' && /(?:^|\s)(?:v-\w+)?:$/.test(before);
+  return isBranch || closesString || isBinding ? undefined : quotedAt(text, end + operator.length);
 }
 
 function unquotedValue({ end }: SecretName, place: Place): Literal | undefined {
@@ -127,6 +129,6 @@ function isExpression(value: string, dialect: Place['dialect']): boolean {
     dialect === 'config'
       ? /^[a-z_.]{3,}[([].*[)\]],?$/
       : /^[*&!$@([{]*[A-Za-z_][\w$]*(?:(?:[([<]|\??\.|::|->)[^#%^~\\]*|[;,)]+)$/;
-  if (/^[A-Za-z[][\w.:[\]]{2,}\(["'].*["']\)/.test(value)) return true;
+  if (/^[A-Za-z[][\w.:[\]]{2,}\(["'].*["']\)|^[a-z_]{2,}\.[a-z][\w.]+\(/.test(value)) return true;
   return shape.test(value) && !isRandom(value.replace(/\W+/g, '-'));
 }

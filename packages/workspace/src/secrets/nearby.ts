@@ -35,22 +35,22 @@ interface Found extends Literal {
 
 /** Fields that hold the value of whatever they belong to. */
 const VALUE_FIELD = /(?:value|default|fallback|data|content|text|string|str|plain|literal)$/i;
-/** The name of a variable that holds the secret, or the characters from which one is made. */
-const NAME_OR_ALPHABET = /^[A-Z][A-Z\d]+(?:_[A-Z\d]+|_[a-z]\d+)+$|abcdefgh|ABCDEFGH/;
+/** What often stands near a secret: the variable that holds it, the user's address, or the alphabet that makes it. */
+const COMPANION = /^[\w.+-]+@[a-z\d.-]+\.[a-z]{2,}$|^[A-Z][A-Z\d]+(?:_[A-Z\d]+|_[a-z]\d+)+$|abcdefgh|ABCDEFGH/;
 const LABEL = /([A-Za-z][\w-]{0,60})["']?(?:[ \t]*=>?|:)[ \t]*\w?["'`]?$/;
 
 function isSecret(
   name: SecretName,
-  { value, gap, start }: Found,
+  { value, gap, start, end }: Found,
   isFirst: boolean,
   { text, dialect, before }: Place,
 ): boolean {
-  if (value.length < 6 || /\s/.test(value)) return false;
+  const isFieldName = /^["']:\s/.test(text.slice(end, end + 3));
+  if (value.length < 6 || /\s/.test(value) || isFieldName) return false;
   const label = LABEL.exec(text.slice(Math.max(name.end, start - 70), start))?.[1];
   const isType = /^\??: [^,\n]*=/.test(gap);
   if (label && !isType && !VALUE_FIELD.test(label) && (!name.isPlural || namesSomethingPublic(label))) return false;
-  if (isHarmless(value) || NAME_OR_ALPHABET.test(value) || (dialect === 'translation' && !/\d/.test(value)))
-    return false;
+  if (isHarmless(value) || COMPANION.test(value) || (dialect === 'translation' && !/\d/.test(value))) return false;
   // The first argument of a call that logs in is an address or a user.
   if (name.words.length === 0 && isFirst && !gap.includes(',')) return false;
   if (name.expects === 'long') return /^ ?:?=/.test(gap) && OWN_VALUE.test(gap) && isCertainKey(value);

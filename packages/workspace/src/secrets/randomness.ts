@@ -28,7 +28,7 @@ const ENTITY = /&(?:amp;)?(?:[a-z]{2,4}|#\d+);/g;
 const MIN_LENGTH = 8;
 const SAMPLE_LENGTH = 100;
 /** Abbreviations such as `pgsql` are as odd as random letters, but they keep to one case, and are short. */
-const VARIED = /^(?=.*[a-z])(?=.*[A-Z])|^(?=.*\d)(?=.*[A-Za-z])|[A-Za-z]{12}|[!#%&*@^`|~]/;
+const VARIED = /^(?=.*[a-z])(?=.*[A-Z])|^(?=.*\d)(?=.*[A-Za-z])|[A-Za-z]{12}|^(?=.*[A-Za-z\d]).*[!#%&*@^`|~]/;
 
 /** What a pair adds for randomness. A common pair takes away, and the more so the longer its word has gone on. */
 const EVIDENCE = { neutral: 0, bracket: 1, acronym: 1, symbol: 2, rare: 2, letterAndDigit: 2, caseChange: 3 };

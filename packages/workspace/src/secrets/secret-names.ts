@@ -48,7 +48,7 @@ const STEM = /pass|pw|secret|token|key|cred|salt|pepper|auth(?!or\b)|connect|log
 /** A call that logs in or signs takes a secret, though no argument has a name. Most calls about keys take none. */
 function meaningOfCall(name: string, meaning: Meaning | undefined): Meaning | undefined {
   if (LOGS_IN.test(name)) return { words: [], kind: 'password', expects: 'random', isPlural: false, isSubject: true };
-  return meaning?.kind === 'api-key' && !CREDENTIAL_KEY.test(name) ? undefined : meaning;
+  return meaning?.isSubject && (meaning.kind !== 'api-key' || CREDENTIAL_KEY.test(name)) ? meaning : undefined;
 }
 
 const LOGS_IN = /(?:connect(?:ion)?|log_?in|sign_?in|authenticate|jwt\.(?:sign|verify)|hmac|pdo|mysqli)$/i;
@@ -68,7 +68,7 @@ const PUBLIC_ENDING =
   /^(?:\w{0,2}id|name|label|type|ur[il]|endpoint|address|host|path|file|dir|ref|arn|version|commit|image|uses|hash(?:ed)?|digest|checksum|integrity|fingerprint|sha|md|regexp?|pattern|format|char|charset|alphabet|prefix|class|icon|colou?r|selector)s?\d*$/;
 /** Keys that look things up, and those that are meant to be published. */
 const OPEN_KEY =
-  /\b(?:pub(?:lic|lishable)?|site|host|gpg|cache|storage|primary|foreign|sort|partition|row|object|idempotency|socket|page|next) (?:\w+ )?(?:key|token)/;
+  /\b(?:pub(?:lic|lishable)?|site|host|gpg|cache|storage|unique|lookup|index|lock|primary|foreign|sort|partition|row|object|idempotency|socket|page|next) (?:\w+ )?(?:key|token)/;
 /** Other secrets are often only the name of one that is kept elsewhere. */
 const CHOSEN_SECRET = /(?:client|jwt|session|app|api|webhook|cookie|signing|shared|consumer) ?secret$|secret key$/;
 const OTHER_PASS = /\b(?:proxy|\w*cgi|uwsgi|grpc|render) pass$/;

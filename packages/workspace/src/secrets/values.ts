@@ -38,11 +38,11 @@ const VARIABLE = anyOf(
 const FIXED_NOTATION = anyOf(
   'i',
   // A URL, a version, a date, a checksum or a number.
-  /^(?:[a-z]{2,}:\/\/|[~^v]?\d+\.\d+\.\d|\d{4}-\d\d-\d\d|yyyy|sha\d+[-:]|0(?:b[01]+|x[\da-f]{1,16})[,;]?$)/,
+  /^(?:[a-z]{2,}:\/\/|[~^v<>=]*\d+\.\d+(?:\.\d|\|)|\d{4}-\d\d-\d\d|yyyy|sha\d+[-:]|0(?:b[01]+|x[\da-f]{1,16})[,;]?$)/,
   // A colour, or a combination of keys.
   /^(?:#(?:[\da-f]{3}|[\da-f]{6}|[\da-f]{8});?$|(?:rgba?|hsla?|var)\(|\\(?:x1b|033|e|u001b)\[)|(?:ctrl|cmd|shift)\+/,
-  // A regular expression.
-  /^regex:|\(\?(?:=\.|<\w{2,}>)|\(\?:.*\[\^|\[\^?(?:a-z|0-9|\\[dsw]\])|\(\.[*+]\??\)|\{\d+,\d*\}/,
+  // A regular expression or a glob.
+  /\*\*\/\*|^regex:|\(\?(?:=\.|<\w{2,}>)|\(\?:.*\[\^|\[\^?(?:a-z|0-9|\\[dsw]\])|\(\.[*+]\??\)|\{\d+,\d*\}/,
   // JSON or markup.
   /^[{[]+"[^"]+":|<\/[a-z]{2,}>/,
 );
@@ -54,7 +54,7 @@ const NOTATION = anyOf(
   /^(?:(?:[a-z]*#|\.)[a-z][A-Za-z]*(?:[-_.]+[A-Za-z]+\d?)*|[/a-z]*\[@?[a-z-]+[*^$]?=.+\])+$/,
   /^#(?:pass|pw)\w*$|^(?:id|name|css)=|\binput[#.[]/,
   /^[a-z_]+(?::[^|]+)?(?:\|[a-z_]+(?::[^|]+)?)+$|^(?:required|min|max|size|between|same)\w*[:,=]/,
-  /^(?:\/[\w./-]*)?\?\w+=|^[\w.=-]*&[a-z][\w[\]]+=/,
+  /^(?:\/[\w./-]*)?\?\w+=|^[\w.=-]*&[a-z][\w[\]]*=/,
   /^["']? ?[+.,] ?\$?[A-Za-z][\w.()]* ?[+.,] ?["']?$/,
 );
 
