@@ -13,8 +13,7 @@ scratch.commit();
 const child = new EngineChild(scratch.root);
 afterAll(() => child.stop());
 
-const block = (search, replace, path = 'tax.ts') =>
-  `${path}\n<<<<<<< SEARCH\n${search}\n=======\n${replace}\n>>>>>>> REPLACE\n`;
+const block = (search, replace) => `tax.ts\n<<<<<<< SEARCH\n${search}\n=======\n${replace}\n>>>>>>> REPLACE\n`;
 const RAISE = block('export const rate = 1;', 'export const rate = 3;');
 const refused = (words) => ({ code: 'edit-refused', message: expect.stringMatching(words) });
 

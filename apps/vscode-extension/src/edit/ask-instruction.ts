@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { completions, parseInstruction } from './instruction.js';
 
-export interface Typed {
+export interface TypedInstruction {
   readonly text: string;
   /** The user wants to see the prompt before anything is sent. */
   readonly isPreview: boolean;
@@ -9,7 +9,7 @@ export interface Typed {
 
 const PREVIEW = { iconPath: new vscode.ThemeIcon('eye'), tooltip: 'Show the context first' };
 
-export function askInstruction(title: string, draft: string): Promise<Typed | undefined> {
+export function askInstruction(title: string, draft: string): Promise<TypedInstruction | undefined> {
   const picker = vscode.window.createQuickPick<vscode.QuickPickItem & { readonly text: string }>();
   const offer = (typed: string): void => {
     picker.items = completions(typed).map((text) => {
@@ -18,18 +18,18 @@ export function askInstruction(title: string, draft: string): Promise<Typed | un
       return { text, label: text, description, alwaysShow: true };
     });
   };
-  // What is typed counts, since the list may be a keystroke behind.
-  const meant = (): string => {
+  // Start from the typed text, since the list may be a keystroke behind.
+  const chosenText = (): string => {
     const [first = '', ...others] = completions(picker.value);
     return others.find((text) => text === picker.activeItems[0]?.text) ?? first;
   };
   const placeholder = 'Say what to change, or choose a command';
   Object.assign(picker, { title, placeholder, value: draft, buttons: [PREVIEW], ignoreFocusOut: true });
   offer(draft);
-  return new Promise<Typed | undefined>((resolve) => {
+  return new Promise<TypedInstruction | undefined>((resolve) => {
     picker.onDidChangeValue(offer);
-    picker.onDidAccept(() => resolve({ text: meant(), isPreview: false }));
-    picker.onDidTriggerButton(() => resolve({ text: meant(), isPreview: true }));
+    picker.onDidAccept(() => resolve({ text: chosenText(), isPreview: false }));
+    picker.onDidTriggerButton(() => resolve({ text: chosenText(), isPreview: true }));
     picker.onDidHide(() => resolve(undefined));
     picker.show();
   }).finally(() => picker.dispose());

@@ -7,15 +7,15 @@ import type { Panel } from '../panel/panel.js';
 import { withoutLinks } from '../requests/failure.js';
 import type { Run } from '../requests/run.js';
 import type { Runs } from '../requests/runs.js';
-import { askInstruction, type Typed } from './ask-instruction.js';
+import { askInstruction, type TypedInstruction } from './ask-instruction.js';
 import { parseInstruction } from './instruction.js';
 import type { Proposals } from './proposals.js';
 import { isReadOnly } from './read-only.js';
 import { selectedLines } from './selected-lines.js';
 
-/** From a selection and an instruction to a proposed change, or to an explanation. */
+/** Turns a selection and an instruction into a proposed change, or into an explanation. */
 export class InlineEdit {
-  /** The last instruction, until it has led to an answer. */
+  /** The last instruction, offered again until it has been answered. */
   private draft = '';
 
   constructor(
@@ -27,7 +27,7 @@ export class InlineEdit {
   ) {}
 
   /** Asks for the instruction unless it is given. */
-  async atSelection(given?: Typed): Promise<void> {
+  async atSelection(given?: TypedInstruction): Promise<void> {
     const editor = vscode.window.activeTextEditor;
     if (!editor) throw new GermaneError('usage', 'No file is open.', 'Select some code first.');
     const { document, selection, selections } = editor;
@@ -42,7 +42,7 @@ export class InlineEdit {
     await this.at(document, document.version === version ? selection : editor.selection, typed);
   }
 
-  async at(document: vscode.TextDocument, range: vscode.Range, { text, isPreview }: Typed): Promise<void> {
+  async at(document: vscode.TextDocument, range: vscode.Range, { text, isPreview }: TypedInstruction): Promise<void> {
     refuseUnlessOnDisk(document);
     const { intent, instruction } = parseInstruction(text);
     const engine = this.engines.nearest(document.uri);

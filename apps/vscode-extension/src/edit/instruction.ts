@@ -22,7 +22,7 @@ export function parseInstruction(typed: string): Instruction {
   return { intent, instruction: rest || SLASH_COMMANDS[intent] };
 }
 
-/** What Enter may mean while the user types: the slash commands that the text begins, or else the text itself. */
+/** The slash commands that start with the typed text or, if there are none, the text itself. */
 export function completions(typed: string): string[] {
   const commands = Object.keys(SLASH_COMMANDS).map((name) => `/${name}`);
   const begun = commands.filter((command) => command.startsWith(typed.trim().toLowerCase()));

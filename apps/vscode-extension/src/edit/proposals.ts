@@ -12,14 +12,14 @@ interface Proposal {
   isBeingApplied?: boolean;
 }
 
-/** The changes that wait for the user's yes or no. Closing the tab of one is a no. */
+/** The changes that the user has yet to accept or reject. Closing a change's tab rejects it. */
 export class Proposals implements vscode.Disposable {
   private readonly pending = new Set<Proposal>();
   private readonly buttons = [
     button('germane.accept', '$(check) Accept', 'Accept the proposed change', 1001),
     button('germane.reject', '$(close) Reject', 'Reject the proposed change', 1000),
   ];
-  private readonly owned = vscode.Disposable.from(
+  private readonly subscriptions = vscode.Disposable.from(
     ...this.buttons,
     vscode.workspace.registerTextDocumentContentProvider(PROPOSED, {
       provideTextDocumentContent: (uri) => [...this.pending].flatMap(({ diff }) => diff.textOf(uri) ?? [])[0],
@@ -61,10 +61,10 @@ export class Proposals implements vscode.Disposable {
   }
 
   dispose(): void {
-    this.owned.dispose();
+    this.subscriptions.dispose();
   }
 
-  /** It need not have the focus, since the user may be reading its context beside it. */
+  /** The visible proposal. It need not have the focus, since the user may be reading its context beside it. */
   private get inView(): Proposal | undefined {
     const { activeTabGroup, all } = vscode.window.tabGroups;
     return [activeTabGroup, ...all].flatMap(({ activeTab }) =>

@@ -29,7 +29,7 @@ export class ProposedDiff {
     return side === 'before' ? file?.before : file?.after;
   }
 
-  /** The API has no stable class for a tab of several diffs, so tabs are told by their shape. */
+  /** The API has no stable class for a tab of several diffs, so a tab is recognised by its fields. */
   isIn(tab: vscode.Tab | undefined): boolean {
     type Diff = { readonly modified?: vscode.Uri };
     const input = tab?.input as (Diff & { readonly textDiffs?: readonly Diff[] }) | undefined;

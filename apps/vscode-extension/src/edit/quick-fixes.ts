@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 
-const MOST = 3;
+const MAX_FIXES = 3;
 
 /** Offers to fix, or to explain, any diagnostic. */
 export const quickFixes: vscode.CodeActionProvider = {
   provideCodeActions(document, _, { diagnostics }) {
-    const worst = diagnostics.toSorted((a, b) => a.severity - b.severity).slice(0, MOST);
+    const worst = diagnostics.toSorted((a, b) => a.severity - b.severity).slice(0, MAX_FIXES);
     const action = (title: string, command: string, diagnostic: vscode.Diagnostic): vscode.CodeAction => {
       const { range, message } = diagnostic;
       // An empty range would stand for the whole symbol.

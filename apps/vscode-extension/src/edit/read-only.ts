@@ -2,7 +2,7 @@ import { access, constants, stat } from 'node:fs/promises';
 import { codeOf } from '@germane/core';
 import * as vscode from 'vscode';
 
-/** By its permissions, or by the settings `files.readonlyInclude` and `files.readonlyExclude`. */
+/** A file is read-only by its permissions, or by the settings `files.readonlyInclude` and `files.readonlyExclude`. */
 export async function isReadOnly(document: vscode.TextDocument): Promise<boolean> {
   if (isListed(document, 'readonlyInclude') && !isListed(document, 'readonlyExclude')) return true;
   try {
