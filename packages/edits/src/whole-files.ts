@@ -40,7 +40,7 @@ export class WholeFiles {
   /** `isAll` if the reply has no other block or edit, so that this one may be for the default file. */
   async take(block: CodeBlock, isAll: boolean): Promise<void> {
     const name = `The block at line ${block.replyLine} of the reply`;
-    const names = this.filesNamedBy(block, isAll);
+    const names = await this.filesNamedBy(block, isAll);
     const [given, ...others] = names.filter((path) => !isOtherLanguage(block, path));
     if (given === undefined) {
       if (changesFilesByShell(block)) this.warnings.push(`${name} has commands that change files. They were not run.`);
@@ -67,10 +67,17 @@ export class WholeFiles {
     for (const named of this.waiting) await this.replace(named);
   }
 
-  private filesNamedBy({ path, addressed = [], newMentions = [], mentions = [] }: CodeBlock, isAll: boolean): string[] {
+  private async filesNamedBy(
+    { path, addressed = [], newMentions = [], mentions = [] }: CodeBlock,
+    isAll: boolean,
+  ): Promise<string[]> {
     if (path !== undefined) return [path];
     const { defaultPath } = this.destinations;
-    const candidates = [newMentions, addressed, mentions].map((list) =>
+    // "Create a.test.ts for a.ts" names two files, of which one is new.
+    const fresh: string[] = [];
+    for (const mention of newMentions)
+      if ((await this.destinations.existing(mention)).length === 0) fresh.push(mention);
+    const candidates = [fresh, newMentions, addressed, mentions].map((list) =>
       list.filter((mention) => looksLikeFile(mention) && !isProductName(mention) && !mention.includes(' ')),
     );
     const named = candidates.find((list) => list.length > 0) ?? (isAll && defaultPath ? [defaultPath] : []);
@@ -84,8 +91,13 @@ export class WholeFiles {
     if (isProductName(path) && !lines.some((line) => definesIt.test(line)) && !block.newMentions?.length)
       return this.leaveOut(named, `may not be a file at all. To make it one, write ./${path}`);
     const isFragment = purpose === 'part' || indentOf(lines[0] ?? '') !== '';
-    if (isFragment) return this.cannotWrite(named, 'is a part of a file that does not exist');
-    const isAnnounced = (purpose === 'new file' || purpose === 'whole file') && block.sentence?.includes(path);
+    // Without a title, that is advice for the user's own files, as in "add this to your .env".
+    const reason = 'is a part of a file that is not there to edit';
+    if (isFragment) return isTitled ? this.cannotWrite(named, reason) : this.leaveOut(named, reason);
+    const { sentence = '', newMentions } = block;
+    const isAnnounced = sentence.includes(path)
+      ? purpose === 'new file' || purpose === 'whole file'
+      : newMentions?.includes(path) && /\b(?:contain|content|following|code)/i.test(sentence);
     if (!isTitled && !isAnnounced) return this.cannotWrite(named, 'is not clearly a new file');
     const resolved = this.destinations.newPath(block.path ? block : { path }, name);
     await this.write({ ...named, path: resolved }, (await this.drafts.get(resolved)) ?? NEW_FILE, lines);

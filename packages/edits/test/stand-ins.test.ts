@@ -26,6 +26,8 @@ test.each([
   '// ... (no changes here)',
   '// validation logic stays as it is',
   '/* snip */',
+  '[unchanged]',
+  '"...": "more keys"',
   '{# other blocks #}',
   "' previous steps",
   '"""Same as above."""',
@@ -69,6 +71,8 @@ test.each([
   '    # 保持不变\n    return net + tax',
   '    # compute the sum\n    return net + tax',
   '    ...',
+  '    #igual que antes\n    a()\n    b()\n    c()',
+  '    pass  # Nothing to do here',
 ])('any other comment where code was brings a warning: %j', async (body) => {
   expect((await replacing(body)).warnings).toEqual([expect.stringContaining('may leave code out')]);
 });
@@ -76,7 +80,7 @@ test.each([
 test.each([
   ['above a changed line', '    net = sum(items)\n    check(net)\n    # Same as the invoice.\n    return net + tax'],
   ['that keeps the old line', '    net = sum(items)\n    # check(net)\n    return net'],
-  ['above new code', '    # Other callers round too.\n    cents = round(tax)\n    log(cents, items)\n    return cents'],
+  ['above a line that replaces one', '    net = sum(items)\n    # Other cases\n    log(tax)\n    return net'],
 ])('a comment %s brings none', async (_, body) => {
   expect((await replacing(body)).warnings).toEqual([]);
 });

@@ -35,6 +35,7 @@ test.each([
   ['fences in a document', `a.md\n${fenced(`# A\n${fenced('a\n')}b\n`, 'md')}`, { 'a.md': `# A\n${fenced('a\n')}b\n` }],
   ['a name without its folders', `tax.py\n${fenced(NEW)}`, { 'src/tax.py': NEW }],
   ['a part of a file, if it is said to be all', `The complete \`src/tax.py\`:\n${fenced(NET)}`, { 'src/tax.py': NET }],
+  ['a new file that is for an old one', `Create a.py to test main.py:\n${fenced('a = 1\n')}`, { 'a.py': 'a = 1\n' }],
   ['a name below its block', `${fenced('a = 1\n')}Save this as a.py.`, { 'a.py': 'a = 1\n' }],
   ['the file before and after', `src/tax.py\n${fenced(OLD)}src/tax.py\n${fenced(NEW)}`, { 'src/tax.py': NEW }],
 ])('a reply may have %s', (_, reply, changed) => checkApplied(FILES, reply, { ...FILES, ...changed }, options));
@@ -49,7 +50,6 @@ test.each([
   ['would drop net', `src/tax.py\n${fenced(GROSS.replace('1.2', '2'))}`],
   ['would drop the import of math', `src/tax.py\n${fenced(NEW.replace(IMPORTS, ''))}`],
   ['is only a part of the file', `Add this to \`src/tax.py\`:\n${fenced('RATE = 2\n')}`],
-  ['is a part of a file that does not exist', `Add this to \`settings.py\`:\n${fenced('RATE = 2\n')}`],
   ['leaves code out', `src/vat.py\n${fenced('import os\n# ... rest of the code ...\n')}`],
   ['is named both', `src/vat.py\n${fenced('# src/levy.py\na = 1\n')}`],
   ['is the second block', `src/vat.py\n${fenced('a = 1\n')}src/vat.py\n${fenced('b = 2\n')}`],
@@ -85,6 +85,7 @@ test.each([
   ['has edits of its own', `Then \`main.py\` is:\n${fenced('x = 3\n')}`],
   ['is an example', `For example, in \`app.py\`:\n${fenced('print(1)\n')}`],
   ['is not in the language of src/tax.py', `### src/tax.py\n${fenced('python src/tax.py\n', 'bash')}`],
+  ['is not there to edit', `Add this to \`.env\`:\n${fenced('RATE=2\n', '')}`],
   ['is in no fence', 'vat.py\nCopy\ndef vat():\n    return 1\n'],
   ['They were not run', fenced('git mv main.py app.py\n', 'sh')],
   ['may not be a file at all', `### Node.js\n${fenced('listen();\n', 'js')}`],

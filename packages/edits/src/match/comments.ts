@@ -7,8 +7,10 @@ export interface Comment {
 
 /** These marks are also operators, directives or quotes, so they open a comment only before a space or an aside. */
 const LINE_MARK = String.raw`(?:#+|--+|;+|%+|!|::|REM|'(?!.*'))(?=[\s(…]|\.\.\.|[^\0-~]|$)`;
+/** Nothing but words after the mark, and no directive of the preprocessor. */
+const TIGHT_MARK = '[#%](?!if|el|end|def|undef|pragma|region|error)(?=[A-Za-z ]+$)';
 const BLOCK_MARK = String.raw`(?:\{\{?-? ?)?\/\*+|<!--|<%?#|\{#|\{\{(?:!-*|--)|\(\* |\{- |@\*|(?:"""|''')(?=.+(?:"""|''')$)`;
-const WHOLE_LINE = new RegExp(String.raw`^(?:\/\/[/!]?|${BLOCK_MARK}|${LINE_MARK})(.*)$`);
+const WHOLE_LINE = new RegExp(String.raw`^(?:\/\/[/!]?|${BLOCK_MARK}|${LINE_MARK}|${TIGHT_MARK})(.*)$`);
 const CLOSING_MARK = /(?:\*\/(?: ?-?\}\}?)?|-->|[%#]>|#\}|-*\}\}|\*\)|-\}|\*@|"""|''')$/;
 const STRING = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`/g;
 const AFTER_CODE = /\/\*(.*?)\*\/|<!--(.*?)-->|\s(?:\/\/|#|--) (.*)/;
@@ -30,6 +32,19 @@ export function commentIn(line: string): Comment | undefined {
 export function endsInCommentOrString(start: string): boolean {
   const outsideStrings = start.slice(-MAX_LINE).replace(STRING, '');
   return /["'`]|(?:^|\s)(?:#|\/\/|-- )|^\s*[*;%] |\/\*(?!.*\*\/)|<!--(?!.*-->)/.test(outsideStrings);
+}
+
+/** For each line, whether it starts inside a block comment or a docstring. */
+export function startsInBlockComment(lines: readonly string[]): boolean[] {
+  let closer: string | undefined;
+  return lines.map((line) => {
+    const isInside = closer !== undefined;
+    for (const [mark] of line.matchAll(/(?<!\S)\/\*|\*\/|"""/g)) {
+      if (closer === undefined) closer = mark === '*/' ? undefined : mark.replace('/*', '*/');
+      else if (mark === closer) closer = undefined;
+    }
+    return isInside;
+  });
 }
 
 /** Has a word, and is neither a comment nor a line inside a block comment. */

@@ -1,6 +1,7 @@
 import { memoizeWeakly } from '@germane/core';
 import { hasGateMarks } from '@germane/workspace';
 import { isBlank } from '../reply/lines.js';
+import { startsInBlockComment } from './comments.js';
 import { type Draft, digestOf, type Line } from './draft.js';
 import { type Reindent, reindenting, styleOf } from './indentation.js';
 import { isSafePart } from './partial-lines.js';
@@ -88,12 +89,13 @@ export function occurrences(whole: ArrayLike<string>, part: ArrayLike<string>): 
 function withinLines(texts: readonly string[], reading: Reading): Match[] {
   const { search } = reading;
   if (search.every(isBlank)) return [];
+  const inComment = startsInBlockComment(texts);
   let [at, lineStart] = [0, 0];
   return occurrences(texts.join('\n'), search.join('\n')).flatMap((start) => {
     while (lineStart + (texts[at]?.length ?? 0) < start) lineStart += (texts[at++]?.length ?? 0) + 1;
     const column = (search.length === 1 ? start - lineStart : 0) + (search.at(-1)?.length ?? 0);
     const before = texts[at]?.slice(0, start - lineStart) ?? '';
     const after = texts[at + search.length - 1]?.slice(column) ?? '';
-    return isSafePart(before, reading, after) ? [{ at, around: [before, after] as const }] : [];
+    return isSafePart(before, reading, after, inComment[at] === true) ? [{ at, around: [before, after] as const }] : [];
   });
 }

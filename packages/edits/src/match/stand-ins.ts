@@ -18,6 +18,9 @@ interface Change {
   readonly added: number[];
 }
 
+/** As a statement, in brackets, or as a key or item of data. */
+const ONLY_DOTS = /^[[(<"]?(?:\.{3}|…)(?:[\])>]|"(?::.*)?)?[,;]?$/;
+
 /** Judges each new comment first by its place and then by its words. Lines that stay are in both lists. */
 export function standInsOf(before: readonly Line[], after: readonly Line[], path: string): StandIn[] {
   const texts = after.map(({ text }) => text);
@@ -36,15 +39,16 @@ export function standInsOf(before: readonly Line[], after: readonly Line[], path
     return added.flatMap((index): StandIn[] => {
       const line = texts[index]?.trim() ?? '';
       if (oldTexts.has(line) || line.startsWith('* ') || (hasDoctest && line.startsWith('...'))) return [];
-      if (/^(?:\.{3}|…)[,;]?$/.test(line))
-        return lost > 0 ? [{ line, isCertain: !mayBeSyntax(texts, index, path) }] : [];
+      if (ONLY_DOTS.test(line)) return lost > 0 ? [{ line, isCertain: !mayBeSyntax(texts, index, path) }] : [];
       const comment = commentIn(line);
       const code = comment?.code ?? '';
       const fillsBrackets = /[{([]\s*[})\]]/.test(code) && /\*\/\s*[})\]]/.test(line);
       const describesCode = code === '' ? newCode.has(index + 1) : !fillsBrackets && !isEmptyStatement(code);
       const isInParagraph = code === '' && [index - 1, index + 1].some((i) => commentIn(texts[i] ?? '')?.code === '');
+      const leadsToCode = describesCode || (isInParagraph && newCode.has(afterComments(texts, index)));
       const setting: Setting = {
         dropsCode: lost > 0 || (fillsBrackets && oldCode.length > 0),
+        isSwap: lost === 1 && leadsToCode,
         standsAlone: !describesCode && !isInParagraph,
         isOwnLine: code === '' && !isInParagraph,
         isComment: comment !== undefined,
@@ -53,8 +57,7 @@ export function standInsOf(before: readonly Line[], after: readonly Line[], path
       if (readsAsStandIn(comment?.text ?? line, setting)) return [{ line, isCertain: true }];
       // Code that is only commented out is still there to see.
       const isNew = comment !== undefined && !(code === '' && reworded.has(index));
-      const leadsToCode = describesCode || (isInParagraph && newCode.has(afterComments(texts, index)));
-      const isSuspect = isNew && setting.dropsCode && (!leadsToCode || lost > newCode.size);
+      const isSuspect = isNew && setting.dropsCode && !setting.isSwap;
       return isSuspect && (!isProse(path) || line.startsWith('<!--')) ? [{ line, isCertain: false }] : [];
     });
   });
@@ -86,8 +89,9 @@ function changesBetween(before: readonly Line[], after: readonly Line[]): Change
 
 /** Dots are a whole body in Python and Perl, an expression in Lua and R, and the end of a YAML document. */
 function mayBeSyntax(texts: readonly string[], index: number, path: string): boolean {
-  if (isProse(path)) return true;
   const line = texts[index] ?? '';
+  if (!/^\s*\.{3}$/.test(line)) return false;
+  if (isProse(path)) return true;
   if (/\.ya?ml$/i.test(path)) return line === '...';
   const hasSibling = [texts[index - 1], texts[index + 1]].some(
     (other = '') => indentOf(other) === indentOf(line) && isCode(other) && !/(?:"""|''')\s*$/.test(other),

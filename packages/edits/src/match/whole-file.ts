@@ -39,7 +39,9 @@ export async function lossTo(draft: Draft, fresh: readonly string[], path: strin
   const count = `${lost.length} of its ${telling.length} lines`;
   const functions = before.definitions.filter(({ kind }) => isCallable(kind));
   const keptShare = 1 - lost.length / telling.length;
-  if (keptShare < (functions.length > 1 ? 1 / 4 : 1 / 2) || startsDeeper(fresh, old)) return part(count);
+  // Where all is in one function, that may be written anew. Several with little left of them are an outline.
+  const leastShare = [1 / 2, 0][functions.length] ?? 1 / 4;
+  if (keptShare < leastShare || startsDeeper(fresh, old)) return part(count);
 
   const provided = new Set([...importedWords(fresh, after), ...after.definitions.map(({ name }) => name)]);
   const used = new Set(fresh.filter(isCode).flatMap(wordsIn));

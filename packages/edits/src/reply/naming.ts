@@ -96,7 +96,8 @@ function pathInInfo(info: string): string {
   return titled?.[1] ?? titled?.[2] ?? info.replace(/^[\w+#-]+(?:[: ]+|$)/, '');
 }
 
-const LEADER = /^(?:#{1,6} +|[-*+>] +|\d+[.)] +|\/\/ *|\/\* *|<!-- *|-- +|\p{Extended_Pictographic}\uFE0F? *)/u;
+const LEADER =
+  /^(?:#{1,6} +|Step \d+[:.] +|[-*+>] +|\d+[.)] +|\/\/ *|\/\* *|<!-- *|-- +|\p{Extended_Pictographic}\uFE0F? *)/u;
 const TRAILER = /(?:[:：]|\*\/|-->| \((?:new|modified|updated|changed|continued|full|complete)(?: file)?\))$/i;
 const LABEL = /^(?:\*\*)?(?:new |updated )?(?:file ?name|file ?path|file|path)(?: \d+)?(?:\*\*)?:(?:\*\*(?= ))?/i;
 const WRAPPED = [

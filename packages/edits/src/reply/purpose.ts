@@ -7,6 +7,7 @@ export type Purpose = 'whole file' | 'new file' | 'part' | 'change' | 'example' 
 
 /** The first that matches decides. Paths in the sentence read as the word "file". */
 const CUES: readonly [Purpose, RegExp][] = [
+  ['new file', /^\W*(?:\w+,? )?create (?:a |the )?(?:new )?file/],
   [
     'example',
     /\b(?:for example|for instance|e\.g|example(?! file)|usage|something like)\b|^\W*(?:before|old|original|current|output)\b|^\W*(?:in file,? )?(?:find|replace(?: this)?|instead of)\W*$|\b(?:old|original|current) (?:code|version|file)\W*$/,
