@@ -11,7 +11,7 @@ export interface AppliedPatch {
   readonly without: string[];
 }
 
-/** The same for one file. */
+/** What one file's diff does to the work tree. */
 interface AppliedDiff {
   readonly diff: FileDiff;
   /** Absent if the file has the new text already, or if the diff does not fit. */

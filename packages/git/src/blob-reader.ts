@@ -11,14 +11,14 @@ interface Request {
   readonly resolve: (answer: BlobAnswer) => void;
 }
 
-/** Reads blobs through one `git cat-file --batch`, which holds the process open only while an answer is due. */
+/** Reads blobs through one `git cat-file --batch`, which keeps this process alive only while a read is waiting. */
 export class BlobReader {
   private child?: ChildProcessWithoutNullStreams;
   private closed: Promise<void> = Promise.resolve();
   private disposed = false;
   private readonly waiting: Request[] = [];
   private header = '';
-  private body?: { readonly size: number; readonly chunks: Buffer[]; due: number };
+  private body?: { readonly size: number; readonly chunks: Buffer[]; remaining: number };
 
   constructor(
     private readonly spawn: () => ChildProcessWithoutNullStreams,
@@ -34,7 +34,7 @@ export class BlobReader {
 
   async dispose(): Promise<void> {
     this.disposed = true;
-    this.holdProcess(true);
+    this.keepAlive(true);
     this.child?.kill();
     await this.closed;
   }
@@ -47,22 +47,22 @@ export class BlobReader {
       for (const { resolve } of this.waiting.splice(0)) resolve(undefined);
       return;
     }
-    this.holdProcess(true);
+    this.keepAlive(true);
     this.child.stdin.write(`${id}\n`);
   }
 
   private start(): ChildProcessWithoutNullStreams {
     const child = this.spawn();
-    const note = (trouble: unknown): void => this.logger.debug(`git cat-file: ${messageOf(trouble)}`);
-    child.on('error', note);
-    child.stdin.on('error', note);
-    child.stderr.on('data', note);
+    const log = (error: unknown): void => this.logger.debug(`git cat-file: ${messageOf(error)}`);
+    child.on('error', log);
+    child.stdin.on('error', log);
+    child.stderr.on('data', log);
     child.stdout.on('data', (chunk: Buffer) => this.receive(chunk));
     this.closed = new Promise((resolve) => child.on('close', () => resolve(this.recover())));
     return child;
   }
 
-  /** Git dies on a corrupt blob, or on one that a partial clone lacks. That costs only the read that caused it. */
+  /** Git dies on a corrupt blob, or on one that a partial clone lacks. Only that read fails: a new git gets the rest. */
   private recover(): void {
     this.child = undefined;
     this.answer(undefined);
@@ -81,18 +81,18 @@ export class BlobReader {
     if (!this.header.endsWith('\n')) return length;
     const size = Number(/^[\da-f]+ \w+ (\d+)\n/.exec(this.header)?.[1]);
     if (Number.isNaN(size)) this.answer(undefined);
-    else this.body = { size, chunks: [], due: size + '\n'.length };
+    else this.body = { size, chunks: [], remaining: size + '\n'.length };
     return length;
   }
 
   private takeBody(bytes: Buffer): number | undefined {
     const { body } = this;
     if (!body) return undefined;
-    const part = bytes.subarray(0, body.due);
+    const part = bytes.subarray(0, body.remaining);
     const wanted = body.size <= (this.waiting[0]?.limit ?? 0);
     if (wanted) body.chunks.push(part);
-    body.due -= part.length;
-    if (body.due === 0) this.answer(wanted ? Buffer.concat(body.chunks, body.size) : body.size);
+    body.remaining -= part.length;
+    if (body.remaining === 0) this.answer(wanted ? Buffer.concat(body.chunks, body.size) : body.size);
     return part.length;
   }
 
@@ -100,12 +100,12 @@ export class BlobReader {
     this.header = '';
     this.body = undefined;
     this.waiting.shift()?.resolve(answer);
-    if (this.waiting.length === 0 && !this.disposed) this.holdProcess(false);
+    if (this.waiting.length === 0 && !this.disposed) this.keepAlive(false);
   }
 
-  private holdProcess(hold: boolean): void {
+  private keepAlive(isBusy: boolean): void {
     if (!this.child) return;
     const pipes = [this.child.stdin, this.child.stdout, this.child.stderr] as Socket[];
-    for (const handle of [this.child, ...pipes]) handle[hold ? 'ref' : 'unref']();
+    for (const handle of [this.child, ...pipes]) handle[isBusy ? 'ref' : 'unref']();
   }
 }

@@ -23,7 +23,7 @@ export class Blobs {
     private readonly logger: Logger,
   ) {}
 
-  /** A running git stays with the repository in which it started, so it is replaced if that has been. */
+  /** If a blob is missing and the folder has been cloned again, the git that still reads the old clone is restarted. */
   async read(id: string, limit: number, submodule = ''): Promise<BlobAnswer> {
     if (this.disposed) return undefined;
     const folder = join(this.folders.root, submodule);

@@ -12,7 +12,7 @@ export interface GitOptions {
   readonly env?: NodeJS.ProcessEnv;
 }
 
-/** A git that only reads: no program from its configuration, no lock, no network, no parent repository. */
+/** A git command that runs no configured program, takes no lock, uses no network and ignores parent repositories. */
 export function gitCommand(root: string, args: readonly string[], options: GitOptions): Command {
   const { folder } = options;
   return {
@@ -48,7 +48,7 @@ const CONFIG = [
 ] as const;
 
 /** The variables that say where git and the user's configuration are. The others redirect git or change its output. */
-const KEPT = /^GIT_(CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_\d+|VALUE_\d+)|EXEC_PATH)$/;
+const INHERITED_VARIABLES = /^GIT_(CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_\d+|VALUE_\d+)|EXEC_PATH)$/;
 
 function inherited(folder: string): NodeJS.ProcessEnv {
   // A pre-commit hook is told of a temporary index, which holds what is about to be committed.
@@ -56,7 +56,7 @@ function inherited(folder: string): NodeJS.ProcessEnv {
     name === 'GIT_INDEX_FILE' && platform.holds(join(folder, '.git'), resolve(folder, value));
   return Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name, value]) => !name.startsWith('GIT_') || KEPT.test(name) || isOwnIndex(name, value),
+      ([name, value]) => !name.startsWith('GIT_') || INHERITED_VARIABLES.test(name) || isOwnIndex(name, value),
     ),
   );
 }

@@ -33,7 +33,7 @@ export class GitFiles {
     return stampOf(join(this.common, 'shallow'));
   }
 
-  /** HEAD's commit, or else a text that changes whenever that may. There is none with a reftable. */
+  /** HEAD's commit, or else a text that changes whenever HEAD may have moved. Undefined if refs are stored in a reftable. */
   get headStamp(): string | undefined {
     const head = textOf(join(this.own, 'HEAD'));
     const branch = /^ref: (refs\/heads\/[^.].*)/.exec(head)?.[1];

@@ -9,11 +9,11 @@ export interface RunOptions extends Partial<GitOptions> {
   readonly input?: string;
   /** Exit statuses, besides 0, that are answers and not failures. */
   readonly accept?: readonly number[];
-  readonly patienceMs?: number;
+  readonly timeoutMs?: number;
 }
 
 /** Git waits for ever on a named pipe that stands in for `.gitignore` or for a file of its configuration. */
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /** Runs git, in the root unless told otherwise. */
 @injectable()
@@ -25,7 +25,7 @@ export class Git {
   ) {}
 
   async run(args: readonly string[], options: RunOptions = {}): Promise<string> {
-    const { status, stdout, stderr } = await this.finish(args, options);
+    const { status, stdout, stderr } = await this.execute(args, options);
     if (status === 0 || (status !== null && options.accept?.includes(status))) return stdout;
     throw failed(args, stderr);
   }
@@ -51,18 +51,18 @@ export class Git {
     return keys.map((key) => [key, key.endsWith('.required') ? 'false' : '']);
   }
 
-  private async finish(args: readonly string[], options: RunOptions): Promise<CommandResult> {
-    const { input, signal, patienceMs = PATIENCE_MS } = options;
+  private async execute(args: readonly string[], options: RunOptions): Promise<CommandResult> {
+    const { input, signal, timeoutMs = TIMEOUT_MS } = options;
     const { root } = this.folders;
     signal?.throwIfAborted();
-    const patience = new AbortController();
-    const timer = setTimeout(() => patience.abort(), patienceMs).unref();
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), timeoutMs).unref();
     try {
-      const until = signal ? AbortSignal.any([signal, patience.signal]) : patience.signal;
-      return await this.launcher.run(gitCommand(root, args, { folder: root, ...options }), input, until);
+      const either = signal ? AbortSignal.any([signal, timeout.signal]) : timeout.signal;
+      return await this.launcher.run(gitCommand(root, args, { folder: root, ...options }), input, either);
     } catch (cause) {
       signal?.throwIfAborted();
-      throw patience.signal.aborted ? stuck(args, patienceMs) : notStarted(cause);
+      throw timeout.signal.aborted ? timedOut(args, timeoutMs) : notStarted(cause);
     } finally {
       clearTimeout(timer);
     }
@@ -76,9 +76,9 @@ function notStarted(cause: unknown): GermaneError {
   return new GermaneError('git-failed', message, remedy, { cause });
 }
 
-function stuck(args: readonly string[], patienceMs: number): GermaneError {
+function timedOut(args: readonly string[], timeoutMs: number): GermaneError {
   const remedy = 'See whether `git status` hangs too, as it does when a file that it reads is a named pipe.';
-  return new GermaneError('git-failed', `git ${args[0]} did not finish in ${patienceMs / 1000} s.`, remedy);
+  return new GermaneError('git-failed', `git ${args[0]} did not execute in ${timeoutMs / 1000} s.`, remedy);
 }
 
 function failed(args: readonly string[], stderr: string): GermaneError {

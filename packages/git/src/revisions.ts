@@ -12,9 +12,9 @@ export interface Head {
 }
 
 const MAX_COMMIT_BYTES = 100_000;
-const PATIENCE_MS = 1000;
+const CAT_FILE_TIMEOUT_MS = 1000;
 
-/** Turns the names of revisions into commit ids. Only ids go on to other git commands. */
+/** Turns the names of revisions into commit ids. Other git commands get only ids, so no name can act as an option. */
 @injectable()
 export class Revisions {
   private known?: { readonly stamp: string; readonly head: Head };
@@ -55,7 +55,7 @@ export class Revisions {
     if (!/^[^-^\0][^\0]*$/.test(name)) return undefined;
     const isWholeId = isObjectId(name) && formatOf(name) === (await this.head(signal)).format;
     if (isWholeId && (await this.commitObject(name, signal))) return name;
-    // A search by message takes the rest of the name as its text, and always finds a commit.
+    // `:/text` searches commit messages, so it would take `^{commit}` for part of the text.
     const args = ['rev-parse', '--verify', '--quiet', name.startsWith(':/') ? name : `${name}^{commit}`];
     return /^[0-9a-f]+(?=\n$)/.exec(await this.git.run(args, { accept: [1, 128], signal }))?.[0];
   }
@@ -75,10 +75,10 @@ export class Revisions {
     return (await this.git.run(['rev-parse', '--is-shallow-repository'], { signal })).trim() === 'true';
   }
 
-  /** Asks the git that is running already. Nothing comes of any trouble, which a git of its own would then name. */
+  /** Reads a commit through the running `cat-file`. On any failure it gives nothing, and the caller runs git to learn why. */
   private async commitObject(id: string, signal?: AbortSignal): Promise<string | undefined> {
     const answers = Promise.all([id, `${id}^{commit}`].map((name) => this.blobs.read(name, MAX_COMMIT_BYTES)));
-    const [object, commit] = await abortable(answers, AbortSignal.timeout(PATIENCE_MS)).catch(() => []);
+    const [object, commit] = await abortable(answers, AbortSignal.timeout(CAT_FILE_TIMEOUT_MS)).catch(() => []);
     signal?.throwIfAborted();
     return typeof object === 'object' && typeof commit === 'object' && object.equals(commit) ? `${object}` : undefined;
   }

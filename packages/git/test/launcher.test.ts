@@ -12,11 +12,11 @@ const launchers = [];
 afterEach(() => Promise.all(launchers.splice(0).map((launcher) => launcher.dispose())));
 
 /** Runs commands until some other process starts one. */
-async function helped(launcher = new Launcher({ debug: () => undefined })) {
+async function withProcess(launcher = new Launcher({ debug: () => undefined })) {
   launchers.push(launcher);
   for (;;) {
-    const helper = Number((await launcher.run(shell('echo $PPID'), undefined, NEVER)).stdout);
-    if (helper !== process.pid) return { launcher, helper };
+    const launcherPid = Number((await launcher.run(shell('echo $PPID'), undefined, NEVER)).stdout);
+    if (launcherPid !== process.pid) return { launcher, launcherPid };
   }
 }
 
@@ -27,9 +27,9 @@ function sleeper() {
   return { command: shell('echo $$ > "$NOTE"; exec /bin/sleep 600', { NOTE: note }), pid };
 }
 
-(process.platform === 'linux' ? describe : describe.skip)('the helper that only Linux needs', () => {
+(process.platform === 'linux' ? describe : describe.skip)('the launcher process, which only Linux needs', () => {
   test('passes on input, output and status, of several commands at once', async () => {
-    const { launcher } = await helped();
+    const { launcher } = await withProcess();
     const input = 'é\0"$(x)\n'.repeat(50_000);
     const endings = await Promise.all([
       launcher.run(shell('/bin/cat'), input, NEVER),
@@ -42,13 +42,13 @@ function sleeper() {
   });
 
   test('says why a command did not start', async () => {
-    const { launcher } = await helped();
+    const { launcher } = await withProcess();
     const run = launcher.run({ ...shell(''), program: '/absent' }, undefined, NEVER);
     await expect(run).rejects.toMatchObject({ code: 'ENOENT' });
   });
 
   test('ends a command that is cancelled', async () => {
-    const [{ launcher }, { command, pid }, cancel] = [await helped(), sleeper(), new AbortController()];
+    const [{ launcher }, { command, pid }, cancel] = [await withProcess(), sleeper(), new AbortController()];
     const run = launcher.run(command, undefined, cancel.signal);
     await eventually(pid);
     cancel.abort('enough');
@@ -57,16 +57,16 @@ function sleeper() {
   });
 
   test('loses no command by dying, and is replaced', async () => {
-    const { launcher, helper } = await helped();
-    const script = `if [ $PPID = ${helper} ]; then kill -9 ${helper}; else echo again; fi`;
+    const { launcher, launcherPid } = await withProcess();
+    const script = `if [ $PPID = ${launcherPid} ]; then kill -9 ${launcherPid}; else echo again; fi`;
     expect((await launcher.run(shell(script), undefined, NEVER)).stdout).toBe('again\n');
-    expect((await helped(launcher)).helper).not.toBe(helper);
+    expect((await withProcess(launcher)).launcherPid).not.toBe(launcherPid);
   });
 
   test('is gone after disposal', async () => {
-    const { launcher, helper } = await helped();
+    const { launcher, launcherPid } = await withProcess();
     await launcher.dispose();
-    expect(isRunning(helper)).toBe(false);
+    expect(isRunning(launcherPid)).toBe(false);
   });
 
   describe('of a host', () => {
@@ -74,30 +74,30 @@ function sleeper() {
       const script = `
         import { Launcher } from ${JSON.stringify(new URL('../dist/system/launcher.js', import.meta.url))};
         const run = ((launcher) => (command) => launcher.run(command, '', new AbortController().signal))(new Launcher());
-        let helper = process.pid;
-        while (helper === process.pid) helper = Number((await run(${JSON.stringify(shell('echo $PPID'))})).stdout);
-        console.log(String(helper));
+        let launcherPid = process.pid;
+        while (launcherPid === process.pid) launcherPid = Number((await run(${JSON.stringify(shell('echo $PPID'))})).stdout);
+        console.log(String(launcherPid));
         ${rest}`;
       const child = spawn(process.execPath, ['--input-type=module', '-e', script]);
       return {
         child,
         exit: once(child, 'exit'),
-        helper: once(child.stdout, 'data').then(([text]) => Number(`${text}`)),
+        launcherPid: once(child.stdout, 'data').then(([text]) => Number(`${text}`)),
       };
     }
 
     test('does not keep it alive, and ends with it', async () => {
-      const { exit, helper } = host('');
-      const pid = await helper;
+      const { exit, launcherPid } = host('');
+      const pid = await launcherPid;
       expect(await exit).toEqual([0, null]);
       await eventually(() => !isRunning(pid));
     });
 
     test('ends, with its commands, when the host is killed', async () => {
       const { command, pid } = sleeper();
-      const { child, helper } = host(`await run(${JSON.stringify(command)});`);
+      const { child, launcherPid } = host(`await run(${JSON.stringify(command)});`);
       await eventually(pid);
-      const pids = [await helper, pid()];
+      const pids = [await launcherPid, pid()];
       expect(pids.map(isRunning)).toEqual([true, true]);
       child.kill('SIGKILL');
       await eventually(() => !pids.some(isRunning));

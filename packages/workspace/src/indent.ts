@@ -13,7 +13,7 @@ export interface Indent {
 
 const DEFAULT: Indent = { style: 'tabs', size: 4, origin: 'default' };
 
-/** What `.editorconfig` says, completed by what the file does. */
+/** The indentation that `.editorconfig` sets. What that leaves unset is detected from the file. */
 export async function indentOf(root: string, file: SourceFile): Promise<Indent> {
   const { style, size } = await configured(root, file.path);
   if (style && size) return { style, size, origin: 'editorconfig' };

@@ -4,7 +4,7 @@ import { basename, dirname } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { codeOf, type Logger, messageOf } from '@germane/core';
 
-/** JSON that is only a cache: one that is missing, damaged or of another version reads as nothing, and none fails. */
+/** A cache in a JSON file. A file that is missing, damaged or of another version reads as undefined, and no call throws. */
 export class JsonCache<T> {
   constructor(
     private readonly file: string,

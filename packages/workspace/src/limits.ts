@@ -1,10 +1,11 @@
-import { GermaneError } from '@germane/core';
+import { counted, GermaneError } from '@germane/core';
 
 export const MEGABYTE: number = 1024 * 1024;
 
 export const MAX_FILES = 250_000;
 const MAX_CHANGED_FILES = 20_000;
 const MAX_PATCH = 32 * MEGABYTE;
+const MAX_NAMED = 5;
 const MAX_WILDCARDS = 7;
 const MAX_WILDCARDS_IN_NAME = 4;
 
@@ -14,12 +15,12 @@ export function checkFileCount(count: number): void {
 
 export function tooManyFiles(): GermaneError {
   const remedy = 'Choose a smaller folder with -C, or list what is not source in .gitignore.';
-  return new GermaneError('limit-exceeded', `The workspace has more than ${figure(MAX_FILES)} files.`, remedy);
+  return new GermaneError('limit-exceeded', `The workspace has more than ${counted(MAX_FILES, 'file')}.`, remedy);
 }
 
 export function checkChangedFiles(count: number): void {
   if (count <= MAX_CHANGED_FILES) return;
-  const message = `The change has ${figure(count)} files, and the limit is ${figure(MAX_CHANGED_FILES)}.`;
+  const message = `The change has ${counted(count, 'file')}, and the limit is ${MAX_CHANGED_FILES.toLocaleString('en-US')}.`;
   throw new GermaneError('limit-exceeded', message, 'Review a part of it, or list what is not source in .gitignore.');
 }
 
@@ -36,6 +37,9 @@ export function isTooComplex(glob: string): boolean {
   return hasCrowdedName || count(glob, /\*+|\{/g) > MAX_WILDCARDS || /\d{3}\.\.-?\d|\d\.\.-?\d{3}/.test(glob);
 }
 
-function figure(count: number): string {
-  return count.toLocaleString('en-US');
+/** For a warning: `a, b, c, d, e and 2 more`. */
+export function firstFew(names: readonly string[]): string {
+  return (
+    names.slice(0, MAX_NAMED).join(', ') + (names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : '')
+  );
 }

@@ -18,17 +18,9 @@ import { Workspace } from './workspace.js';
 export const workspaceModule: ContainerModule = new ContainerModule((options) => {
   const { bind } = options;
   void gitModule.load(options);
-  for (const service of [
-    Listing,
-    StatCache,
-    Scanner,
-    WorkTree,
-    StoredTrees,
-    IndexDiff,
-    CleanFilters,
-    GitChanges,
-    History,
-  ])
+  for (const service of [Listing, StatCache, Scanner, WorkTree, StoredTrees])
+    bind<unknown>(service).toSelf().inSingletonScope();
+  for (const service of [IndexDiff, CleanFilters, GitChanges, History])
     bind<unknown>(service).toSelf().inSingletonScope();
   for (const service of [WatchedScanner, CommitLog, Workspace])
     bind<{ dispose(): Promise<void> | void }>(service)

@@ -41,7 +41,7 @@ export function resolvedPath(root: string, absolute: string): string {
   return platform.isInside(real) ? real : spelledPath(root, absolute);
 }
 
-/** The path from the root as it was spelled: links are followed only until they arrive inside the root. */
+/** The path from the root as the user wrote it: links that lead into the root are followed, and those inside it are not. */
 export function spelledPath(root: string, absolute: string): string {
   const realRoot = resolveLinks(root);
   const target = resolve(absolute);

@@ -11,7 +11,7 @@ import { recoverWorkingFolder, resolvedPath } from './root.js';
 import { WorkTree, type WorkTreeOptions } from './snapshots/work-tree.js';
 import { UnsavedText } from './unsaved-text.js';
 
-/** The way to a workspace's files and changes. All that it hands out has passed the gate. */
+/** Reads a workspace's files and changes. Everything that it returns has passed the gate. */
 @injectable()
 export class Workspace {
   constructor(
@@ -32,7 +32,7 @@ export class Workspace {
   }
 
   /**
-   * For a host that asks again and again: the same object for as long as no file, buffer or commit changes.
+   * The work tree for a resident host. It is the same object for as long as no file, buffer or commit changes.
    * From the first call on, folders are watched where that is reliable, which makes every snapshot cheaper.
    */
   recentWorkTree({ signal }: Pick<WorkTreeOptions, 'signal'> = {}): Promise<Snapshot> {
@@ -61,17 +61,17 @@ export class Workspace {
     return this.files.watch();
   }
 
-  /** With `/`, and perhaps starting with `../`. A link to a file of the workspace gives that file's path. */
+  /** The path from the root, with `/`. It may start with `../`. A link to a file of the workspace gives that file's path. */
   relativePath(absolute: string): string {
     return resolvedPath(this.folders.root, absolute);
   }
 
-  /** The file may be git-ignored or lie outside the root. Secret files and `.germaneignore` still hold, and so does unsaved text. */
+  /** Reads a file that the user names, even one that git ignores or outside the root. The gate and unsaved text still apply. */
   readNamed(absolute: string): Promise<SourceFile | SkippedFile> {
     return readNamed(this.folders.root, absolute, this.unsaved.byPath());
   }
 
-  /** Why a path does not count, or nothing if it does. */
+  /** Why a path is left out of snapshots, or nothing if it is not. */
   explain(path: string): Promise<SkippedFile | undefined> {
     return this.files.explain(path);
   }

@@ -324,7 +324,7 @@ test('a git that hangs is given up on', async () => {
   execFileSync('mkfifo', ['.gitignore'], { cwd: root });
   const logger = { debug: () => undefined };
   const listing = new Git({ root }, new Launcher(logger), logger).run(['ls-files', '--others', '--exclude-standard'], {
-    patienceMs: 200,
+    timeoutMs: 200,
   });
   await expect(listing).rejects.toMatchObject({
     code: 'git-failed',

@@ -23,7 +23,7 @@ const MAX_TRIMMED = 2;
 export function readHunk(lines: readonly string[], start: number): ReadHunk {
   const [, oldStart, oldCount = '1', newStart, newCount = '1'] = HEADER.exec(lines[start] ?? '') ?? [];
   if (!oldStart) throw malformed(start, 'is not a hunk header of the form "@@ -1,2 +1,3 @@"');
-  // A side without lines names the line before the hunk.
+  // For a side with no lines, the header gives the number of the line before the hunk.
   let [oldLine, newLine] = [Number(oldStart) + Number(oldCount === '0'), Number(newStart) + Number(newCount === '0')];
   const [oldEnd, newEnd] = [oldLine + Number(oldCount), newLine + Number(newCount)];
   const body: DiffLine[] = [];
@@ -45,9 +45,9 @@ export function readHunk(lines: readonly string[], start: number): ReadHunk {
 }
 
 /** `index` counts from 0. The line itself is not quoted, as it has not been masked. */
-export function malformed(index: number, trouble: string): GermaneError {
+export function malformed(index: number, problem: string): GermaneError {
   const remedy = 'Make the patch again with `git diff` or `diff -u`, and pass it on unedited.';
-  return new GermaneError('malformed-diff', `Line ${index + 1} of the patch ${trouble}.`, remedy);
+  return new GermaneError('malformed-diff', `Line ${index + 1} of the patch ${problem}.`, remedy);
 }
 
 export function miscounted(index: number, header: number): GermaneError {

@@ -1,4 +1,4 @@
-/** Far more than is shown of a message. */
+/** How far a message is read, which is much more than a prompt shows of it. */
 const MAX_LINES = 200;
 
 /** The commit message of the mail whose `Subject:` header is at `start`, as `git format-patch` writes it. */

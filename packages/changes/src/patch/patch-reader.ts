@@ -16,7 +16,7 @@ export interface PatchedFile {
   readonly hunks: Hunk[];
 }
 
-/** Reads a unified diff, passing over any text around it. */
+/** Reads a unified diff, skipping any text around it. */
 export function readPatch(text: string): Patch {
   const lines = patchLines(text);
   const first = lines.findIndex((line) => line.trim() !== '');
@@ -37,7 +37,7 @@ class PatchReader {
     while (this.index < this.lines.length) {
       if (this.line.startsWith('diff --git ')) this.readGitFile();
       else if (this.atNames()) this.readFile({});
-      else this.passOver();
+      else this.skipLine();
     }
     return this.patch;
   }
@@ -63,13 +63,13 @@ class PatchReader {
     const [minus, plus] = this.lines.slice(this.index, this.index + 2).map((line) => line.slice('--- '.length));
     const hunks: Hunk[] = [];
     this.index += 2;
-    while (this.reachHunk()) hunks.push(this.readHunk());
+    while (this.skipToHunk()) hunks.push(this.readHunk());
     if (hunks.length === 0) throw malformed(this.index - 1, 'names a file, but no hunk follows');
     this.patch.files.push({ header: { ...header, minus, plus }, hunks });
   }
 
   /** Moves over blank lines if a hunk follows them. */
-  private reachHunk(): boolean {
+  private skipToHunk(): boolean {
     let index = this.index;
     while (this.lines[index]?.trim() === '') index++;
     const found = Boolean(this.lines[index]?.startsWith('@@'));
@@ -89,7 +89,7 @@ class PatchReader {
     return hunk;
   }
 
-  private passOver(): void {
+  private skipLine(): void {
     const { line, index } = this;
     if (/^diff --(?:cc|combined) /.test(line))
       throw malformed(index, 'starts the combined diff of a merge, which has no single old side');

@@ -8,7 +8,7 @@ export function patchLines(text: string): string[] {
   return withoutMargin(withoutColours(splitLines(text)));
 }
 
-/** Where no header is coloured, the codes belong to the files. */
+/** Colour codes are kept if no hunk header has them, since they are then part of the files' text. */
 function withoutColours(lines: string[]): string[] {
   const isColoured = lines.some((line) => line.startsWith('\x1b[') && line.includes('@@'));
   return isColoured || !lines.some((line) => line.startsWith('@@'))

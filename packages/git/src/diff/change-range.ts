@@ -4,7 +4,7 @@ import type { Head, Revisions } from '../revisions.js';
 
 export type GitChangeSpec = Exclude<ChangeSpec, { kind: 'patch' }>;
 
-/** The two sides of a change. */
+/** The two versions that a change lies between. */
 export interface ChangeRange {
   readonly description: string;
   /** A commit; absent for the empty tree. */
@@ -28,7 +28,7 @@ export async function changeRangeOf(
     case 'staged':
       return { description: `staged changes ${against}`, from: head.commit, to: 'staged' };
     case 'branch':
-      return { ...(await sinceFork(spec.base, 'HEAD', 'the work tree', revisions, signal)), to: 'work-tree' };
+      return { ...(await sinceMergeBase(spec.base, 'HEAD', 'the work tree', revisions, signal)), to: 'work-tree' };
     case 'revisions':
       return ofRange(spec.range, revisions, signal);
   }
@@ -38,7 +38,7 @@ function ofRange(range: string, revisions: Revisions, signal?: AbortSignal): Pro
   const [, left, dots, right] = /^(.*?)(\.{2,3})(.*)$/.exec(range) ?? [];
   if (!dots) return ofCommit(range.replace(/\^!$/, ''), revisions, signal);
   const [a, b] = [left || 'HEAD', right || 'HEAD'];
-  return dots === '..' ? betweenCommits(a, b, revisions, signal) : sinceFork(a, b, b, revisions, signal);
+  return dots === '..' ? betweenCommits(a, b, revisions, signal) : sinceMergeBase(a, b, b, revisions, signal);
 }
 
 /** A merge is compared with its first parent. */
@@ -66,7 +66,7 @@ async function betweenCommits(a: string, b: string, revisions: Revisions, signal
   };
 }
 
-async function sinceFork(
+async function sinceMergeBase(
   base: string,
   tip: string,
   subject: string,

@@ -33,7 +33,7 @@ function wholeFile(before: string, after: string): Hunk[] {
   return lines.length > 0 ? [{ lines }] : [];
 }
 
-/** Outside any repository and without the user's configuration, git has only its defaults to go by. */
+/** Outside any repository and without the user's configuration, git uses only its defaults. */
 async function runDiff(edited: readonly [number, Pair][], git: Git, signal?: AbortSignal): Promise<string> {
   const env = { GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_COUNT: '0' };
   const flags = ['--no-index', '--text', '--no-ext-diff', '--no-textconv', '--no-color', '--no-renames', '-U3'];

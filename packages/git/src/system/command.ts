@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-/** Plain data, so that another process can run it. */
+/** A program to run, as plain data that can be sent to another process. */
 export interface Command {
   readonly program: string;
   readonly args: readonly string[];
@@ -24,7 +24,7 @@ export function start({ program, args, cwd, env }: Command, signal?: AbortSignal
   throw Object.assign(new Error('too many open files'), { code: 'EMFILE' });
 }
 
-/** Rejects if it does not start, or if the signal fires, which ends it. */
+/** Rejects if the program does not start, or if the signal aborts, which also kills it. */
 export async function runToEnd(
   command: Command,
   input: string | undefined,
@@ -35,7 +35,7 @@ export async function runToEnd(
   const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
   child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
   child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
-  // A program that ends without reading its input says why by its status.
+  // A program that ends without reading its input causes a write error, but its exit status says more.
   child.stdin.on('error', () => undefined);
   child.stdin.end(input);
   const [status] = await once(child, 'close');

@@ -1,28 +1,29 @@
+// The program that `Launcher` forks. It runs the commands that its parent sends.
 import { type Command, type CommandResult, runToEnd } from './command.js';
 
-/** Without a command, it stops the run of that id. */
-export interface Order {
+/** A request without a command cancels the run with that id. */
+export interface RunRequest {
   readonly id: number;
   readonly command?: Command;
   readonly input?: string;
 }
 
-/** Without an ending, the command did not start or was stopped. */
-export interface Report {
+/** `result` is absent if the command did not start or was cancelled. */
+export interface RunReply {
   readonly id: number;
-  readonly ending?: CommandResult;
+  readonly result?: CommandResult;
 }
 
 const running = new Map<number, AbortController>();
 
-process.on('message', async ({ id, command, input }: Order) => {
+process.on('message', async ({ id, command, input }: RunRequest) => {
   if (!command) return running.get(id)?.abort();
   const stop = new AbortController();
   running.set(id, stop);
-  const ending = await runToEnd(command, input, stop.signal).catch(() => undefined);
+  const result = await runToEnd(command, input, stop.signal).catch(() => undefined);
   running.delete(id);
   // The parent may be gone by now.
-  process.send?.({ id, ending } satisfies Report, () => undefined);
+  process.send?.({ id, result } satisfies RunReply, () => undefined);
 });
 
 process.on('disconnect', () => {

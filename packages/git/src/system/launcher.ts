@@ -3,41 +3,41 @@ import { createRequire } from 'node:module';
 import { abortable, Logger, messageOf } from '@germane/core';
 import { injectable } from 'inversify';
 import { type Command, type CommandResult, runToEnd } from './command.js';
-import type { Order, Report } from './launcher-process.js';
+import type { RunReply, RunRequest } from './launcher-process.js';
 import { platform } from './platform.js';
 
-/** One command makes fewer runs than this, and would not earn back the start of a process. */
-const RUNS_BEFORE_HELP = 16;
+/** A one-off `germane` command runs git fewer times than this, so for it a second process would cost more than it saves. */
+const RUNS_BEFORE_PROCESS = 16;
 
 /**
- * Runs commands. On Linux, Node starts one by copying its own process, which holds up a resident host for longer than
- * git then runs. So a host that keeps asking gets a small process to do that for it, which ends when the host does.
+ * Runs commands. On Linux, Node starts one by forking, which blocks a large process for longer than git then runs. So a
+ * resident host starts its commands through a small child process, which ends when the host does.
  */
 @injectable()
 export class Launcher {
-  private helper?: Helper;
+  private launcherProcess?: LauncherProcess;
   private runs = 0;
 
   constructor(private readonly logger: Logger) {}
 
-  /** Commands only read, so one that the helper could not finish is run again here, which also names any trouble. */
+  /** If the child process cannot finish a command, it is run again directly, which reports the error. Commands only read. */
   async run(command: Command, input: string | undefined, signal: AbortSignal): Promise<CommandResult> {
-    if (++this.runs === RUNS_BEFORE_HELP && platform.startsProgramsByForking) this.hire();
-    const ending = this.helper?.isReady ? await this.helper.run(command, input, signal) : undefined;
-    return ending ?? runToEnd(command, input, signal);
+    if (++this.runs === RUNS_BEFORE_PROCESS && platform.startsProgramsByForking) this.startProcess();
+    const result = this.launcherProcess?.isReady ? await this.launcherProcess.run(command, input, signal) : undefined;
+    return result ?? runToEnd(command, input, signal);
   }
 
   async dispose(): Promise<void> {
     this.runs = Number.POSITIVE_INFINITY;
-    await this.helper?.dismiss();
+    await this.launcherProcess?.stop();
   }
 
-  private hire(): void {
+  private startProcess(): void {
     try {
-      this.helper = new Helper(() => {
-        // Ctrl-C reaches it too, and a host may live on.
-        if (this.helper?.isReady && Number.isFinite(this.runs)) this.runs = 0;
-        this.helper = undefined;
+      this.launcherProcess = new LauncherProcess(() => {
+        // Ctrl-C ends the child too, but a host may survive it, and then gets a new one.
+        if (this.launcherProcess?.isReady && Number.isFinite(this.runs)) this.runs = 0;
+        this.launcherProcess = undefined;
       });
     } catch (error) {
       this.logger.debug(`Git is started directly: ${messageOf(error)}`);
@@ -45,16 +45,16 @@ export class Launcher {
   }
 }
 
-/** It keeps this process alive only while a report is due. */
-class Helper {
+/** The child process that starts commands. It keeps this process alive only while a command is running. */
+class LauncherProcess {
   isReady = false;
   private readonly child: ChildProcess;
   private readonly ended: Promise<unknown>;
-  private readonly waiting = new Map<number, (ending?: CommandResult) => void>();
+  private readonly waiting = new Map<number, (result?: CommandResult) => void>();
   private lastId = 0;
 
   constructor(onEnd: () => void) {
-    // By package name, which holds in the sources, in `dist` and in an app that bundles this code.
+    // Finding the script by package name works in the sources, in `dist` and in an app that bundles this code.
     this.child = fork(createRequire(import.meta.url).resolve('@germane/git/internal/launcher'), {
       cwd: '/',
       env: { ELECTRON_RUN_AS_NODE: '1' },
@@ -62,44 +62,44 @@ class Helper {
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
       serialization: 'advanced',
     });
-    this.child.on('message', (report: Report | 'ready') => {
-      if (report === 'ready') this.isReady = true;
-      else this.waiting.get(report.id)?.(report.ending);
+    this.child.on('message', (reply: RunReply | 'ready') => {
+      if (reply === 'ready') this.isReady = true;
+      else this.waiting.get(reply.id)?.(reply.result);
     });
     this.ended = new Promise((resolve) => this.child.on('exit', resolve).on('error', resolve)).then(() => {
       onEnd();
       for (const answer of this.waiting.values()) answer();
     });
-    this.holdProcess(false);
+    this.keepAlive(false);
   }
 
   async run(command: Command, input: string | undefined, signal: AbortSignal): Promise<CommandResult | undefined> {
     const id = ++this.lastId;
-    const report = new Promise<CommandResult | undefined>((resolve) => this.waiting.set(id, resolve));
-    this.holdProcess(true);
+    const reply = new Promise<CommandResult | undefined>((resolve) => this.waiting.set(id, resolve));
+    this.keepAlive(true);
     this.send({ id, command, input });
     try {
-      return await abortable(report, signal);
+      return await abortable(reply, signal);
     } finally {
       if (signal.aborted) this.send({ id });
       this.waiting.delete(id);
-      if (this.waiting.size === 0 && this.child.connected) this.holdProcess(false);
+      if (this.waiting.size === 0 && this.child.connected) this.keepAlive(false);
     }
   }
 
-  async dismiss(): Promise<void> {
-    this.holdProcess(true);
+  async stop(): Promise<void> {
+    this.keepAlive(true);
     if (!this.isReady) this.child.kill();
     else if (this.child.connected) this.child.disconnect();
     await this.ended;
   }
 
-  /** If it cannot be sent, the helper is ending, which answers all orders. */
-  private send(order: Order): void {
-    this.child.send(order, () => undefined);
+  /** A failure is ignored: it means that the child is exiting, which settles every waiting run. */
+  private send(request: RunRequest): void {
+    this.child.send(request, () => undefined);
   }
 
-  private holdProcess(hold: boolean): void {
-    for (const handle of [this.child, this.child.channel]) handle?.[hold ? 'ref' : 'unref']();
+  private keepAlive(isBusy: boolean): void {
+    for (const handle of [this.child, this.child.channel]) handle?.[isBusy ? 'ref' : 'unref']();
   }
 }

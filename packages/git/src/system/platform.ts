@@ -22,7 +22,7 @@ export class Platform {
     this.paths = this.isWindows ? win32 : posix;
   }
 
-  /** The way from one absolute path to another, with `/`. To another drive, it is absolute. */
+  /** The relative path from one absolute path to another, with `/`. It is absolute if they are on different drives. */
   between(from: string, to: string): string {
     return this.paths.relative(from, to).replaceAll(this.paths.sep, '/');
   }
@@ -39,7 +39,7 @@ export class Platform {
     return this.isInside(this.between(this.keyOf(folder), this.keyOf(path)));
   }
 
-  /** The same for all spellings of one path. macOS also takes `é` and `e` with a combining accent for one letter. */
+  /** A key that is equal for all spellings of one path. macOS also takes `é` and `e` with a combining accent for one letter. */
   keyOf(path: string): string {
     if (!this.foldsCase) return path;
     return (this.isWindows ? path.replaceAll('\\', '/') : path.normalize('NFC')).toLowerCase();

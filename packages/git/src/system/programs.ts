@@ -13,7 +13,7 @@ export function isProgram(file: string): boolean {
   }
 }
 
-/** Whether a path is in a folder as it is spelled, or is once links to it or to its own folder are followed. */
+/** Whether a path is inside a folder, as it is written or after following links in its parent or in the whole of it. */
 export function liesUnder(folder: string, path: string): boolean {
   return [path, resolveLinks(dirname(path)), resolveLinks(path)].some((spelling) => platform.holds(folder, spelling));
 }

@@ -1,10 +1,16 @@
 import { isUtf8 } from 'node:buffer';
 import { lstatSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ChangedPath } from '@germane/changes/internal';
-import { quotePath } from '@germane/changes/internal';
-import type { Git, RawChange, RunOptions } from '@germane/git/internal';
-import { formatOf, LINK_MODE, objectId, SUBMODULE_MODE } from '@germane/git/internal';
+import { type ChangedPath, quotePath } from '@germane/changes/internal';
+import {
+  formatOf,
+  type Git,
+  LINK_MODE,
+  objectId,
+  type RawChange,
+  type RunOptions,
+  SUBMODULE_MODE,
+} from '@germane/git/internal';
 import { readRegularFile } from '../gate/disk.js';
 import { isRefusal, SUBMODULE } from '../gate/refusal.js';
 
@@ -27,7 +33,7 @@ function describe({ status, oldPath, path, oldMode, mode }: RawChange): ChangedP
 }
 
 /**
- * Drops the files that were only touched. `git diff` learns that by refreshing the index, which takes its lock.
+ * Drops the files whose time changed but whose content did not. `git diff` would refresh the index for that, taking its lock.
  * `hashOf` gives the hash of the bytes on disk; git's own may differ, as it converts line endings first.
  */
 export async function withoutTouched(

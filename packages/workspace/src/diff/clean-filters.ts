@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import { createReadStream, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import type { RawChange } from '@germane/git/internal';
-import { Blobs, Git, type RunOptions } from '@germane/git/internal';
+import { Blobs, Git, type RawChange, type RunOptions } from '@germane/git/internal';
 import { injectable } from 'inversify';
 import { sizeLimit } from '../gate/content.js';
 import { readRegularFile } from '../gate/disk.js';
 import { cellSources, isNotebook } from '../gate/notebook.js';
 import { isRefusal } from '../gate/refusal.js';
+import { firstFew } from '../limits.js';
 import { pathIn } from '../root.js';
 import type { JudgedChange } from './changed-paths.js';
 
@@ -93,11 +93,8 @@ export class CleanFilters {
   }
 }
 
-const MAX_NAMED = 5;
-
 function unknownWarning(paths: readonly string[]): string {
-  const more = paths.length > MAX_NAMED ? ` and ${paths.length - MAX_NAMED} more` : '';
-  return `Left out of the review: ${paths.slice(0, MAX_NAMED).join(', ')}${more}. Only git's clean filter, which Germane does not run, could tell whether such a file was changed or just touched. Stage it if you changed it.`;
+  return `Left out of the review: ${firstFew(paths)}. Only git's clean filter, which Germane does not run, could tell whether such a file was changed or just touched. Stage it if you changed it.`;
 }
 
 function cellsIn(file: string): string | undefined {

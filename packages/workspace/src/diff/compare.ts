@@ -1,7 +1,6 @@
 import type { ChangedPath } from '@germane/changes/internal';
 import { type DiffLine, type FileDiff, type Hunk, splitLines } from '@germane/core';
-import type { Git } from '@germane/git/internal';
-import { diffTexts } from '@germane/git/internal';
+import { diffTexts, type Git } from '@germane/git/internal';
 import type { PassedFile } from '../gate/content.js';
 import { isNotebook } from '../gate/notebook.js';
 import { isRefusal } from '../gate/refusal.js';
@@ -60,7 +59,7 @@ async function open(file: ChangedPath, snapshots: Sides<GatedSnapshot>): Promise
   return file.oldPath ? { ...before, reason: `was ${file.oldPath}, which ${before.reason}` } : before;
 }
 
-/** With its fingerprint, a line whose secret changed differs from the old one, though both show the same mask. */
+/** The text to diff. Each masked line gets a fingerprint, so a changed secret is a change although both masks look alike. */
 function comparable(passed: PassedFile | undefined): string {
   if (!passed?.altered.size) return passed?.file.text ?? '';
   return passed.file.text

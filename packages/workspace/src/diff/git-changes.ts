@@ -25,7 +25,7 @@ import { CleanFilters } from './clean-filters.js';
 import { compareFiles } from './compare.js';
 import { IndexDiff } from './index-diff.js';
 
-interface Outcome {
+interface Comparison {
   readonly before: GatedSnapshot;
   readonly after: GatedSnapshot;
   readonly paths: readonly ChangedPath[];
@@ -53,7 +53,9 @@ export class GitChanges {
     const { description, from, to, commits, warning } = await changeRangeOf(spec, head, this.revisions, signal);
     const base = from ?? objectId('tree', new Uint8Array(), head.format);
     const [{ before, after, paths, warnings }, message] = await Promise.all([
-      to === 'work-tree' ? this.inWorkTree(from, base, signal) : this.inStore(from, base, to, head.commit, signal),
+      to === 'work-tree'
+        ? this.againstWorkTree(from, base, signal)
+        : this.betweenStoredTrees(from, base, to, head.commit, signal),
       commits && commitMessages(this.git, commits, MAX_MESSAGES, signal).then(gateMessages),
     ]);
     checkChangedFiles(paths.length);
@@ -71,13 +73,13 @@ export class GitChanges {
   }
 
   /** `base` is `from`, or else the empty tree. */
-  private async inStore(
+  private async betweenStoredTrees(
     from: string | undefined,
     base: string,
     to: Exclude<ChangeRange['to'], 'work-tree'>,
     head?: string,
     signal?: AbortSignal,
-  ): Promise<Outcome> {
+  ): Promise<Comparison> {
     const args =
       to === 'staged'
         ? ['diff-index', '--cached', '--ita-invisible-in-index', ...RAW, base]
@@ -93,7 +95,7 @@ export class GitChanges {
     return { before, after, paths: changes.map(changedPathOf), warnings: [] };
   }
 
-  private async inWorkTree(from: string | undefined, base: string, signal?: AbortSignal): Promise<Outcome> {
+  private async againstWorkTree(from: string | undefined, base: string, signal?: AbortSignal): Promise<Comparison> {
     const workTree = this.workTree.withUntracked({ signal });
     const [{ snapshot: after }, [before, submodules], own] = await Promise.all([
       workTree,
@@ -116,7 +118,7 @@ export class GitChanges {
     base: string,
     workTree: Promise<SnapshotWithUntracked>,
     signal?: AbortSignal,
-  ): Promise<Pick<Outcome, 'paths' | 'warnings'>> {
+  ): Promise<Pick<Comparison, 'paths' | 'warnings'>> {
     const folder = join(this.folders.root, submodule);
     const options = { folder, config: await this.git.withoutFilters(folder, signal), signal };
     const [{ snapshot, untrackedIn }, changes] = await Promise.all([

@@ -14,7 +14,7 @@ import { encodingWarnings } from '../text/encoding.js';
 import { decodeText, normalizeLines } from '../text/plain-text.js';
 import { type Change, gateMessages, withHunks, withhold } from './change.js';
 
-/** Reads a patch and passes it through the gate. The work tree is not asked for until the patch has proved sound. */
+/** Reads a patch and passes it through the gate. The work tree is not asked for until the patch has been read. */
 export async function patchChange(
   input: string | Uint8Array,
   root: string,
@@ -64,7 +64,7 @@ function bulkRefusal(path: string, hunks: readonly Hunk[], isWholeFile: boolean)
   return sizeRefusal(path, Buffer.byteLength(text)) ?? (isWholeFile && isMinified(text) ? MINIFIED : undefined);
 }
 
-/** How the work tree's file shows the lines that the gate altered, by their fingerprints. */
+/** The masked text of each line that the gate altered in the work tree's file, by the fingerprint of the original. */
 async function maskedLines(workTree: GatedSnapshot, path: string): Promise<Map<string, string>> {
   const passed = workTree.files.has(path) ? await workTree.pass(path) : undefined;
   if (!passed || isRefusal(passed)) return new Map();
@@ -72,7 +72,7 @@ async function maskedLines(workTree: GatedSnapshot, path: string): Promise<Map<s
   return new Map([...passed.altered].map(([line, print]) => [print, lines[line - 1] ?? '']));
 }
 
-/** Each side is masked as the text that it is, since a secret may span lines. */
+/** Each side of the hunk is masked as one text, since a secret may span lines. */
 async function gateHunk({ lines }: Hunk, path: string, known: ReadonlyMap<string, string>): Promise<Hunk> {
   const altered = new Map<DiffLine, string>();
   for (const other of ['added', 'removed']) {

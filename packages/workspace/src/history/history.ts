@@ -19,7 +19,7 @@ export class History {
     private readonly log: CommitLog,
   ) {}
 
-  /** The files of `beside`, a snapshot of the same request, need not pass the gate again. */
+  /** `beside` is a snapshot of the same request, whose paths need not pass the gate again. */
   async recent(commit: string, limit: number, signal?: AbortSignal, beside?: Snapshot): Promise<Commit[]> {
     const tip = isObjectId(commit) ? commit : await this.revisions.resolve(commit, signal);
     return this.log.recent(tip, limit, signal, beside?.files);

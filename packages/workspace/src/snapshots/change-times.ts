@@ -2,14 +2,14 @@ import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import type { Snapshot } from '@germane/core';
 import { foldersAbove, pathIn } from '../root.js';
 
-/** File systems round times, FAT to two seconds. What is this fresh could change again and keep its time. */
+/** File systems round times, FAT to two seconds. A file changed this recently could change again and keep its time. */
 export const RACY_MS = 2000;
-/** A tree with more folders than this and no listed file is an ignored one, such as `node_modules`. */
+/** A tree with no listed file and more folders than this is taken to be ignored, as `node_modules` is, and is not checked. */
 const MAX_UNLISTED_FOLDERS = 20;
 const GIT_FILES = ['.git/index', '.git/info/exclude'];
 
 /**
- * A test of whether a work tree still has the files of its snapshot, without starting git. A file's change time shows
+ * Returns a test of whether a work tree still has the files of its snapshot, without starting git. A file's change time shows
  * an edit, and a folder's shows a new or deleted entry. `since` is a time before the snapshot was begun. The test says
  * nothing of the snapshot's commit.
  */
@@ -32,7 +32,7 @@ export function areSettled(root: string, paths: readonly string[], since: number
   return paths.every((path) => changeTimeOf(`${root}/${path}`) < since - RACY_MS);
 }
 
-/** An empty folder may gain a file that counts, and an ignore file may ignore itself. */
+/** The unlisted paths that still matter: an empty folder may gain a file, and an ignore file may ignore itself. */
 function unlistedIn(root: string, folder: string, listed: ReadonlySet<string>): string[] {
   const { files, folders } = entriesOf(root, folder);
   const trees = folders

@@ -4,8 +4,8 @@ import { MAX_FILES, tooManyFiles } from '../limits.js';
 import type { Listed } from './listing.js';
 
 /**
- * Finds a workspace too large before its files are read. A long list alone proves nothing, since a sparse checkout lists
- * files that it lacks, and the gate may turn many away.
+ * Detects that a workspace has too many files before any is read. The length of git's list is not enough, since a sparse
+ * checkout lists files that it lacks, and the gate may refuse many others.
  */
 export class FileCount {
   private readonly refusal = new AbortController();
@@ -15,7 +15,7 @@ export class FileCount {
 
   constructor(private readonly gate: PathGate) {}
 
-  /** Its reason is the error to report. */
+  /** Aborts once the limit is passed, with the error to report as its reason. */
   get exceeded(): AbortSignal {
     return this.refusal.signal;
   }

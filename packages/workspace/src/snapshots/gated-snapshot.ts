@@ -6,15 +6,15 @@ import { checkFileCount } from '../limits.js';
 /** Where a snapshot's bytes come from. */
 export interface Store {
   load(path: string, hash: string): Promise<Uint8Array | Refusal>;
-  /** Why a path is none of those that were listed. */
+  /** Why a path is not among the snapshot's entries. */
   absence(path: string): Promise<Refusal>;
-  /** The gate for paths, where the entries have yet to pass it. Of a review's old side, few are ever asked for. */
+  /** Given if the entries have not passed the gate for paths yet. It then runs on demand, since a review reads few old files. */
   refusal?(path: string): Refusal | undefined;
 }
 
 type Lists = Pick<Snapshot, 'files' | 'skipped'>;
 
-/** The one implementation of a snapshot: no store's bytes get out but through the gate. */
+/** The one implementation of a snapshot: every byte that it reads from its store passes the gate. */
 export class GatedSnapshot implements Snapshot {
   readonly #entries: ReadonlyMap<string, string | Refusal>;
   readonly #store: Store;

@@ -12,7 +12,7 @@ import { walk } from './walk.js';
 /** Paths, with a refusal for those that are known not to be files of the workspace. */
 export type Listed = Map<string, Refusal | undefined>;
 
-/** A part that git does not track comes with the folder of its repository. */
+/** Receives a part of the list. For untracked files, `untrackedIn` is the folder of their repository. */
 export type OnListed = (part: Listed, untrackedIn?: string) => Promise<void>;
 
 export interface ListingNotes {
@@ -22,7 +22,7 @@ export interface ListingNotes {
   readonly skipWorktree: readonly string[];
 }
 
-/** Git's view of which files count: those it tracks, and the others unless it ignores them. */
+/** Lists the files that git tracks, and the untracked ones that it does not ignore. */
 @injectable()
 export class Listing {
   constructor(
@@ -31,30 +31,30 @@ export class Listing {
   ) {}
 
   /** The list comes in parts, so that the caller can work on the tracked files while git looks for others. */
-  async list(disk: Disk, take: OnListed, signal?: AbortSignal): Promise<ListingNotes> {
-    if (hasRepository(disk.root)) return this.listRepository(disk, take, signal, '');
+  async list(disk: Disk, onListed: OnListed, signal?: AbortSignal): Promise<ListingNotes> {
+    if (hasRepository(disk.root)) return this.listRepository(disk, '', onListed, signal);
     const repositories: string[] = [];
-    await take(walk(disk, '', repositories));
+    await onListed(walk(disk, '', repositories));
     const rules = new IgnoreRules(disk, '.gitignore');
     const notes: ListingNotes[] = [];
     for (const folder of repositories) {
       // Git does not read the ignore files above a repository, but they are this workspace's rules too.
-      const takeAllowed: OnListed = (part, untrackedIn) =>
-        take(new Map([...part].filter(([path]) => !rules.refusal(path, folderOf(folder)))), untrackedIn);
-      notes.push(await this.listRepository(disk, takeAllowed, signal, folder));
+      const onAllowed: OnListed = (part, untrackedIn) =>
+        onListed(new Map([...part].filter(([path]) => !rules.refusal(path, folderOf(folder)))), untrackedIn);
+      notes.push(await this.listRepository(disk, folder, onAllowed, signal));
     }
     return merged(notes);
   }
 
   private async listRepository(
     disk: Disk,
-    take: OnListed,
-    signal: AbortSignal | undefined,
     folder: string,
+    onListed: OnListed,
+    signal?: AbortSignal,
   ): Promise<ListingNotes> {
     const parts = [
-      this.untracked(disk, folder, signal).then((part) => take(part, folder)),
-      this.listTracked(disk, take, signal, folder),
+      this.untracked(disk, folder, signal).then((part) => onListed(part, folder)),
+      this.listTracked(disk, folder, onListed, signal),
     ] as const;
     try {
       const [, notes] = await Promise.all(parts);
@@ -62,7 +62,7 @@ export class Listing {
     } catch (error) {
       await Promise.allSettled(parts);
       signal?.throwIfAborted();
-      await take(walk(disk, folder));
+      await onListed(walk(disk, folder));
       const warning = `Git could not list the files of ${folder || 'the workspace'}, so its folders were walked, and some files may be wrongly in or out. ${messageOf(error)}`;
       return { warnings: [warning], skipWorktree: [] };
     }
@@ -101,9 +101,9 @@ export class Listing {
 
   private async listTracked(
     disk: Disk,
-    take: OnListed,
-    signal: AbortSignal | undefined,
     folder: string,
+    onListed: OnListed,
+    signal?: AbortSignal,
   ): Promise<ListingNotes> {
     const args = ['ls-files', '-z', '-t', '--stage'];
     const rows = await this.git.fields(args, { folder: join(disk.root, folder), signal });
@@ -117,9 +117,9 @@ export class Listing {
       else if (disk.isFolder(path) && hasRepository(join(disk.root, path))) submodules.add(path);
       else files.set(path, { ...SUBMODULE, reason: 'is a submodule that is not checked out' });
     }
-    await take(files);
+    await onListed(files);
     const notes: ListingNotes[] = [{ warnings: [], skipWorktree }];
-    for (const submodule of submodules) notes.push(await this.listRepository(disk, take, signal, submodule));
+    for (const submodule of submodules) notes.push(await this.listRepository(disk, submodule, onListed, signal));
     return merged(notes);
   }
 

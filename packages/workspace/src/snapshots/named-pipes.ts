@@ -4,10 +4,10 @@ import { SPECIAL } from '../gate/refusal.js';
 import { pathIn } from '../root.js';
 import { walk } from './walk.js';
 
-/** Looking in every folder costs more than git's own listing, so only a git that is this slow is suspected. */
-const SUSPICION_MS = 2000;
+/** Searching every folder for a pipe costs more than git's listing, so it is done only once git has taken this long. */
+const SEARCH_AFTER_MS = 2000;
 
-/** Runs a git that reads the ignore files below a folder, and stops it if it would wait for ever on one. */
+/** Runs a git command that reads `.gitignore` files, and stops it if one is a named pipe, on which git would wait for ever. */
 export async function guardAgainstPipes<T>(
   disk: Disk,
   folder: string,
@@ -20,10 +20,10 @@ export async function guardAgainstPipes<T>(
     try {
       refusePipes(disk, new Set([...walk(disk, folder).keys()].map(folderOf)));
     } catch (error) {
-      // The walk may also have met too many files, of which git is the better judge.
+      // The walk may also fail on too many files. That is ignored, since git may list fewer.
       if (error instanceof GermaneError && error.code === 'git-failed') stop.abort(error);
     }
-  }, SUSPICION_MS);
+  }, SEARCH_AFTER_MS);
   try {
     return await run(signal ? AbortSignal.any([signal, stop.signal]) : stop.signal);
   } finally {

@@ -17,7 +17,7 @@ export interface Scan extends ListingNotes {
   readonly format: ObjectFormat;
 }
 
-/** Hashing is synchronous, and other work gets a turn this often. */
+/** Hashing is synchronous, so it yields to the event loop this often. */
 const TURN_MS = 10;
 
 /** Lists the files on disk, and hashes those that have changed. */
@@ -34,7 +34,7 @@ export class Scanner {
     const entries = new Map<string, string | Refusal>();
     const missing = new Set<string>();
     const untracked = new Map<string, string[]>();
-    const take: OnListed = async (part, untrackedIn) => {
+    const onListed: OnListed = async (part, untrackedIn) => {
       count.add(part);
       if (untrackedIn !== undefined) untracked.set(untrackedIn, [...part.keys()]);
       const { format } = await head;
@@ -50,7 +50,7 @@ export class Scanner {
         turnEnds = Date.now() + TURN_MS;
       }
     };
-    const notes = await this.listing.list(gate.disk, take, signal);
+    const notes = await this.listing.list(gate.disk, onListed, signal);
     signal.throwIfAborted();
     this.cache.save(entries);
     await setImmediate();

@@ -1,7 +1,6 @@
 import { counted, folderOf, memoize } from '@germane/core';
 import type { Disk } from '../gate/disk.js';
-
-const MAX_NAMED = 5;
+import { firstFew } from '../limits.js';
 
 /** Says which tracked files a sparse checkout lacks. A folder that is wholly absent stands for its files. */
 export function sparseWarning(absent: readonly string[], disk: Disk): string {
@@ -9,6 +8,5 @@ export function sparseWarning(absent: readonly string[], disk: Disk): string {
     disk.isFolder(folder) ? undefined : (outermostAbsent(folderOf(folder)) ?? `${folder}/`),
   );
   const places = [...new Set(absent.map((path) => outermostAbsent(folderOf(path)) ?? path))];
-  const more = places.length > MAX_NAMED ? ` and ${places.length - MAX_NAMED} more` : '';
-  return `This sparse checkout lacks ${counted(absent.length, 'tracked file')}, so nothing in ${places.slice(0, MAX_NAMED).join(', ')}${more} was looked at. \`git sparse-checkout add\` checks out more.`;
+  return `This sparse checkout lacks ${counted(absent.length, 'tracked file')}, so nothing in ${firstFew(places)} was looked at. \`git sparse-checkout add\` checks out more.`;
 }

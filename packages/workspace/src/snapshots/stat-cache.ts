@@ -6,23 +6,23 @@ import { GATE_VERSION } from '../gate/content.js';
 import { JsonCache } from '../json-cache.js';
 import { RACY_MS } from './change-times.js';
 
-export type Stamped = readonly [path: string, size: number, mtimeMs: number, ctimeMs: number, hash: string];
+type Entry = readonly [path: string, size: number, mtimeMs: number, ctimeMs: number, hash: string];
 
-/** Writing the cache takes as long as hashing about this share of the files does. */
+/** The cache is saved once this share of it is new, since fewer files are quicker to hash again. */
 const WORTH_SAVING = 1 / 200;
 
 /** The hashes of files that have not changed since they were last read. Losing it costs only time. */
 @injectable()
 export class StatCache {
-  private readonly file: JsonCache<Stamped[]>;
-  private known?: Map<string, Stamped>;
+  private readonly file: JsonCache<Entry[]>;
+  private known?: Map<string, Entry>;
   private unsaved = 0;
 
   constructor(folders: Folders, logger: Logger) {
     this.file = new JsonCache(join(folders.workspaceCache, 'stat-cache'), `2 ${GATE_VERSION}`, logger);
   }
 
-  /** Only a file whose name has passed the gate is here. */
+  /** A path is cached only after its name has passed the gate. */
   has(path: string): boolean {
     return this.entries().has(path);
   }
@@ -39,7 +39,7 @@ export class StatCache {
     this.unsaved++;
   }
 
-  /** Stores what is new, if that is enough to pay, and forgets the files that are gone. */
+  /** Writes the cache if enough of it is new, without the files that are gone. */
   save(present: ReadonlyMap<string, unknown>): void {
     if (this.unsaved <= this.entries().size * WORTH_SAVING) return;
     this.unsaved = 0;
@@ -47,7 +47,7 @@ export class StatCache {
     this.file.write([...this.entries().values()]);
   }
 
-  private entries(): Map<string, Stamped> {
+  private entries(): Map<string, Entry> {
     if (!this.known) {
       this.known = new Map();
       for (const entry of this.file.read() ?? []) this.known.set(entry[0], entry);

@@ -1,7 +1,15 @@
 import { join } from 'node:path';
 import { Folders } from '@germane/core';
-import type { RawChange } from '@germane/git/internal';
-import { Blobs, Git, hasRepository, LINK_MODE, platform, SUBMODULE_MODE, shortId } from '@germane/git/internal';
+import {
+  Blobs,
+  Git,
+  hasRepository,
+  LINK_MODE,
+  platform,
+  type RawChange,
+  SUBMODULE_MODE,
+  shortId,
+} from '@germane/git/internal';
 import { injectable } from 'inversify';
 import { sizeLimit, tooLarge } from '../gate/content.js';
 import { Disk } from '../gate/disk.js';
@@ -29,7 +37,7 @@ const NOT_STORED: Refusal = { skipped: 'unreadable', reason: 'cannot be read fro
 /** Takes snapshots of what git stores: commits and the staged tree. */
 @injectable()
 export class StoredTrees {
-  /** One review after another has the same commit on its old side. */
+  /** Successive reviews usually have the same commit on their old side. */
   private last?: { readonly commit: string; readonly entries: readonly TreeEntry[] };
 
   constructor(
@@ -59,7 +67,7 @@ export class StoredTrees {
     return this.ofCommit(from, kept.concat(old));
   }
 
-  /** With the files of those submodules that have the recorded commit at hand, as a work tree has them. */
+  /** A commit with the files of its checked-out submodules, so that it can be compared with a work tree. */
   async withSubmodules(commit: string | undefined, signal?: AbortSignal): Promise<[GatedSnapshot, Submodule[]]> {
     const disk = new Disk(this.folders.root);
     const entries = commit ? [...(await this.ownEntries(commit, signal))] : [];
@@ -73,7 +81,7 @@ export class StoredTrees {
     return [await this.ofCommit(commit, entries), submodules];
   }
 
-  /** A path in conflict has our side's content. */
+  /** A path with a merge conflict has the content of stage 2, "ours". */
   async staged(head: string | undefined, signal?: AbortSignal): Promise<GatedSnapshot> {
     const rows = await this.git.fields(['ls-files', '-z', '--stage'], { signal });
     const entries = rows
@@ -127,7 +135,7 @@ export class StoredTrees {
   }
 }
 
-/** The path, which follows a tab, and then the columns before it. */
+/** Splits a row of `git ls-files --stage` into its path, mode, hash and stage. */
 function columns(row: string): [string, ...string[]] {
   const tab = row.indexOf('\t');
   return [row.slice(tab + 1), ...row.slice(0, tab).split(' ')];

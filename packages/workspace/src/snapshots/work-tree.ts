@@ -37,7 +37,7 @@ const NO_HEAD: Head = { format: 'sha1' };
 /** Takes snapshots of the files on disk. */
 @injectable()
 export class WorkTree {
-  /** The snapshots that hold a scan's files and nothing else. */
+  /** For each scan, its snapshot without buffers or deletions. */
   private readonly plain = new WeakMap<Scan, GatedSnapshot>();
   private last?: { readonly snapshot: GatedSnapshot; readonly buffers: Buffers; isUnchanged(scan?: Scan): boolean };
 
@@ -97,7 +97,7 @@ export class WorkTree {
     return new PathGate(this.folders.root, scan?.entries);
   }
 
-  /** It reads no file. A folder that is too large to list is no checkout, so it has none. */
+  /** The tracked paths that a sparse checkout lacks. Only a folder outside git can be too large to list. */
   async outsideSparseCheckout(signal?: AbortSignal): Promise<Set<string>> {
     const disk = new Disk(this.folders.root);
     try {
@@ -155,7 +155,7 @@ export class WorkTree {
     }
   }
 
-  /** A buffer counts where its file does, or would once it is saved. */
+  /** A buffer is included if its file is, or would be once it is saved. */
   private async admitBuffers(gate: PathGate, entries: Entries, buffers: Buffers): Promise<Map<string, Buffer>> {
     const admitted = new Map<string, Buffer>();
     for (const [path, text] of buffers) {
@@ -165,7 +165,7 @@ export class WorkTree {
     return admitted;
   }
 
-  /** Callers store what they derive under the hash, so no other bytes will do. Git may still have the right ones. */
+  /** Callers cache by the hash, so the bytes must match it. If the file has changed since, git may still have them. */
   private async load(disk: Disk, path: string, hash: string): Promise<Buffer | Refusal> {
     const bytes = disk.read(path);
     if (!isRefusal(bytes) && objectId('blob', bytes, formatOf(hash)) === hash) return bytes;

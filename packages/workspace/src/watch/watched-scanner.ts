@@ -2,17 +2,14 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Folders, folderOf, groupBy, Logger, messageOf } from '@germane/core';
-import type { Head } from '@germane/git/internal';
-import { GitFiles, platform } from '@germane/git/internal';
+import { GitFiles, type Head, platform } from '@germane/git/internal';
 import { injectable } from 'inversify';
 import {
   audit,
-  concat,
+  catchError,
   defer,
   distinctUntilChanged,
-  endWith,
   filter,
-  ignoreElements,
   interval,
   map,
   merge,
@@ -20,7 +17,6 @@ import {
   Subject,
   startWith,
   switchMap,
-  takeUntil,
 } from 'rxjs';
 import type { Disk } from '../gate/disk.js';
 import { IgnoreRules } from '../gate/ignore-rules.js';
@@ -63,11 +59,11 @@ const ROOT_CHECK_MS = 1000;
 @injectable()
 export class WatchedScanner {
   private watcher?: FolderWatcher;
-  /** Completes if the folders turn out not to be watchable. */
+  /** Fails if the folders queue out not to be watchable. */
   private readonly events = new Subject<void>();
   private hasStarted = false;
   private last?: LastScan;
-  private turn: Promise<unknown> = Promise.resolve();
+  private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly folders: Folders,
@@ -100,17 +96,17 @@ export class WatchedScanner {
     // No event says that a deleted root is back. The timer also keeps the process alive.
     const rootIsBack = interval(ROOT_CHECK_MS).pipe(filter(() => !this.watcher?.has('') && existsSync(root)));
     const changedScans = merge(this.events, rootIsBack).pipe(
-      audit(() => setTimeout(SETTLE_MS).then(() => this.turn)),
+      audit(() => setTimeout(SETTLE_MS).then(() => this.queue)),
       startWith(undefined),
       // A failed scan counts as a change, so the subscriber's own snapshot reports the error.
       switchMap(() => this.scan(head).catch((error: unknown) => error)),
       distinctUntilChanged(),
       map(() => undefined),
-      takeUntil(this.events.pipe(ignoreElements(), endWith(true))),
+      catchError(() => fileEvents(root)),
     );
     return defer(() => {
       this.start();
-      return this.watcher ? concat(changedScans, fileEvents(root)) : fileEvents(root);
+      return this.watcher ? changedScans : fileEvents(root);
     });
   }
 
@@ -121,8 +117,8 @@ export class WatchedScanner {
 
   /** The same object for as long as nothing changes. Callers share the work, so none of them can cancel it. */
   scan(head: () => Promise<Head>): Promise<Scan> {
-    const scan = this.turn.then(() => this.refresh(head));
-    this.turn = Promise.allSettled([scan]);
+    const scan = this.queue.then(() => this.refresh(head));
+    this.queue = Promise.allSettled([scan]);
     return scan;
   }
 
@@ -163,7 +159,7 @@ export class WatchedScanner {
     const scan = await this.scanner.scan(new PathGate(this.folders.root), head());
     const parents = new Set([...scan.entries.keys(), ...scan.missing].map(folderOf));
     const folders = new Set([...parents].flatMap((folder) => [folder, ...foldersAbove(folder)]));
-    const late = await this.whileWatching((watch) => new Set([...folders].filter((folder) => watch.add(folder))));
+    const late = await this.whileWatching((watcher) => new Set([...folders].filter((folder) => watcher.add(folder))));
     if (!late) return scan;
     const watchedLate = [...late, ...[...scan.entries.keys()].filter((path) => late.has(folderOf(path)))];
     const mayBeStale = !areSettled(this.folders.root, watchedLate, since) || scan.warnings.length > 0;
@@ -179,7 +175,7 @@ export class WatchedScanner {
     } catch (error) {
       this.logger.debug(`Every request will check every file, since ${messageOf(error)}.`);
       this.dispose();
-      this.events.complete();
+      this.events.error(error);
       return undefined;
     } finally {
       if (!this.watcher) watcher?.close();
