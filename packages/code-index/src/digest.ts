@@ -1,4 +1,5 @@
 import { type Chunk, type Definition, folderOf, type LineNames, lineRange, roleOf, stemOf } from '@germane/core';
+import { WHOLE_MODULE } from '@germane/core/internal';
 import { deservesVectors, embeddedWords, vectorKeyOf } from './embedded-text.js';
 import { type Entry, LABELS } from './entry.js';
 import { PackedFile, packChunks, packSymbol, packSyntax } from './packed-syntax.js';
@@ -109,7 +110,10 @@ function entryOf(key: number, file: ParsedFile, parts: Rows, { lexicon, members,
 
 function namesUsedIn(syntax: PackedFile): Set<string> {
   const used = syntax.namesReferredTo();
-  for (const { names } of syntax.imports) for (const { name } of names) used.add(name);
+  for (const { names, alias } of syntax.imports) {
+    for (const { name } of names) used.add(name);
+    if (alias) used.add(WHOLE_MODULE);
+  }
   return used;
 }
 

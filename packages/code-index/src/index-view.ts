@@ -6,6 +6,7 @@ import {
   type LineRange,
   type Mask,
   memoize,
+  type Reference,
   type Snapshot,
   sumOf,
 } from '@germane/core';
@@ -123,6 +124,13 @@ export class IndexView {
     if (!file) return NO_SYNTAX;
     const { decoded, read } = this.contentOf(file);
     return decoded.syntax(read);
+  }
+
+  /** Quicker than a search of `syntax`, which unpacks every reference. */
+  referencesNamed(file: IndexedFile, name: string): Reference[] {
+    if (this.files[file.id] !== file) return [];
+    const { decoded, read } = this.contentOf(file);
+    return decoded.syntax(read).referencesNamed(name);
   }
 
   /** The names of the references on some lines of a file, or on all, in order of first use. */

@@ -1,11 +1,13 @@
 import { type Chunk, type Definition, type FileSyntax, type LineRange, lineRange, type Reference } from '@germane/core';
+import type { FileFacts } from '@germane/core/internal';
 import { parseStored } from './corruption.js';
+import { FactUnpacker, type PackedFacts, packFacts } from './packed-facts.js';
 
 /** A file's syntax as lines of compact JSON, which is how it is stored and how it crosses threads. */
 export type PackedSyntax = string;
 
 /** Raise it with any change to the format. */
-export const PACKING_VERSION: string = '2';
+export const PACKING_VERSION: string = '3';
 
 /** Keys and repeated names are three quarters of plain JSON, so lists hold tuples, and references share their names. */
 export function packSyntax(syntax: FileSyntax): PackedSyntax {
@@ -15,13 +17,15 @@ export function packSyntax(syntax: FileSyntax): PackedSyntax {
     syntax.definitions.map(tupleOf),
     syntax.scopes.map(pairOf),
     packReferences(syntax.references),
+    packFacts(syntax.references, syntax.facts),
   ];
   return parts.map((part) => JSON.stringify(part)).join('\n');
 }
 
 export function unpackSyntax(packed: PackedSyntax): FileSyntax {
-  const { packageName, definitions, references, imports, scopes, chunks } = new PackedFile(packed);
-  return { ...(packageName !== undefined && { packageName }), definitions, references, imports, scopes, chunks };
+  const { packageName, definitions, references, imports, scopes, facts, chunks } = new PackedFile(packed);
+  const declared = packageName !== undefined && { packageName };
+  return { ...declared, definitions, references, imports, scopes, ...(facts && { facts }), chunks };
 }
 
 /** Unpacks each part when it is first wanted. Most readers of a file want only one. */
@@ -30,6 +34,8 @@ export class PackedFile implements FileSyntax {
   readonly #parts: Partial<Parts> = [];
   #definitions?: Definition[];
   #references?: Reference[];
+  #unpacker?: FactUnpacker;
+  #facts?: FileFacts;
 
   constructor(readonly packed: PackedSyntax) {
     this.#lines = packed.split('\n');
@@ -57,8 +63,19 @@ export class PackedFile implements FileSyntax {
   }
 
   get references(): readonly Reference[] {
-    this.#references ??= unpackReferences(this.part(REFERENCES));
+    this.#references ??= this.unpackReferences();
     return this.#references;
+  }
+
+  get facts(): FileFacts | undefined {
+    this.#facts ??= this.unpacker.facts();
+    return this.#facts;
+  }
+
+  /** Unpacks no others. */
+  referencesNamed(name: string): Reference[] {
+    const wanted = this.part(REFERENCES)[0].indexOf(name);
+    return wanted < 0 ? [] : this.unpackReferences(wanted);
   }
 
   /** The names of the references on some lines, or on all, in order of first use. */
@@ -71,6 +88,31 @@ export class PackedFile implements FileSyntax {
       if (line >= startLine) found.add(names[numbers[i] as number] as string);
     }
     return found;
+  }
+
+  /** All of them, or those whose name has this number. */
+  private unpackReferences(wanted?: number): Reference[] {
+    const [names, numbers] = this.part(REFERENCES);
+    const references: Reference[] = [];
+    const at = (i: number): number => numbers[i] as number;
+    for (let i = 0, line = 0; i < numbers.length; i += 4) {
+      line += at(i + 2);
+      if (wanted !== undefined && at(i) !== wanted) continue;
+      references.push({
+        name: names[at(i)] as string,
+        kind: REFERENCE_KINDS[at(i + 1)] as Reference['kind'],
+        line,
+        qualifier: at(i + 3) < 0 ? undefined : names[at(i + 3)],
+        receiver: this.unpacker.receiverOf(i / 4),
+        arguments: this.unpacker.argumentsOf(i / 4),
+      });
+    }
+    return references;
+  }
+
+  private get unpacker(): FactUnpacker {
+    this.#unpacker ??= new FactUnpacker(this.part(FACTS));
+    return this.#unpacker;
   }
 
   private part<I extends number>(index: I): Parts[I] {
@@ -101,7 +143,7 @@ export function unpackChunks(packed: string): Chunk[] {
 }
 
 /** The places of `Parts`. */
-const [HEAD, CHUNKS, DEFINITIONS, SCOPES, REFERENCES] = [0, 1, 2, 3, 4] as const;
+const [HEAD, CHUNKS, DEFINITIONS, SCOPES, REFERENCES, FACTS] = [0, 1, 2, 3, 4, 5] as const;
 
 type Pair = [startLine: number, endLine: number];
 type ChunkTuple = [...Pair, symbol: string | null];
@@ -111,6 +153,7 @@ type Parts = [
   DefinitionTuple[],
   Pair[],
   PackedReferences,
+  PackedFacts,
 ];
 type DefinitionTuple = [
   name: string,
@@ -176,18 +219,6 @@ function packReferences(references: readonly Reference[]): PackedReferences {
     last = line;
   }
   return [[...names.keys()], numbers];
-}
-
-function unpackReferences([names, numbers]: PackedReferences): Reference[] {
-  const references: Reference[] = [];
-  const at = (i: number): number => numbers[i] as number;
-  for (let i = 0, line = 0; i < numbers.length; i += 4) {
-    const name = names[at(i)] as string;
-    const kind = REFERENCE_KINDS[at(i + 1)] as Reference['kind'];
-    line += at(i + 2);
-    references.push({ name, kind, line, qualifier: at(i + 3) < 0 ? undefined : names[at(i + 3)] });
-  }
-  return references;
 }
 
 function chunkTupleOf({ startLine, endLine, symbol }: Chunk): ChunkTuple {

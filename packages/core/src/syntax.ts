@@ -1,3 +1,4 @@
+import type { Arguments, Expression, FileFacts } from './facts.js';
 import type { LineRange } from './positions.js';
 
 /** What a parse finds in one file. It is plain data and depends only on the text and the language. */
@@ -6,13 +7,15 @@ export interface FileSyntax {
   readonly packageName?: string;
   /** In order of their start, outer before inner. */
   readonly definitions: readonly Definition[];
-  /** In order of line, once for each name, kind and qualifier on a line. */
+  /** In order of line, once for each name, kind, receiver and set of arguments on a line. */
   readonly references: readonly Reference[];
   readonly imports: readonly Import[];
   /** Functions of several lines that define no name: callbacks, closures, the blocks of a test. Outer before inner. */
   readonly scopes: readonly LineRange[];
   /** In order and disjoint. Every line that is not blank lies in one. */
   readonly chunks: readonly Chunk[];
+  /** For the code graph. Its form may change in any release. */
+  readonly facts?: FileFacts;
 }
 
 export type DefinitionKind =
@@ -60,6 +63,9 @@ export interface Reference {
   readonly line: number;
   /** The name before the dot, arrow or `::`: `b` in `a.b.c()`. It is empty where that is an expression: `f().c`. */
   readonly qualifier?: string;
+  /** For the code graph: what the name is a member of, and what a call passes. Their forms may change in any release. */
+  readonly receiver?: Expression;
+  readonly arguments?: Arguments;
 }
 
 export interface Import extends LineRange {

@@ -90,3 +90,32 @@
 (call_expression function: [(identifier) @call (member_expression property: (_) @call)])
 (pair key: (property_identifier) @key)
 [(identifier) (property_identifier) (private_property_identifier) (shorthand_property_identifier)] @value
+(call_expression function: (super) @call)
+
+; Types and values.
+[(string) (template_string) (regex)] @string
+(variable_declarator name: (_) @subject value: (_) @assigned)
+(assignment_expression left: (identifier) @subject right: (_) @assigned (#set! assignment))
+(assignment_expression left: (member_expression object: (this) property: (_) @subject) right: (_) @assigned (#set! field))
+(assignment_expression
+  left: (member_expression object: (_) @_exports property: (_) @subject)
+  right: (_) @assigned
+  (#any-of? @_exports "exports" "module.exports"))
+(for_in_statement left: (_) @subject "of" right: (_) @iterated)
+(binary_expression left: (identifier) @subject "instanceof" right: (_) @narrowed)
+(binary_expression left: (_) @option ["||" "??"] right: (_) @option) @subject
+(ternary_expression consequence: (_) @option alternative: (_) @option) @subject
+(arrow_function parameter: (identifier) @passed)
+(arrow_function body: (expression) @returned)
+(return_statement (expression) @returned)
+(method_definition ["get" "set"] name: (_) @property)
+
+(return_statement (object [(method_definition name: (_) @escapes) (pair key: (_) @escapes) (shorthand_property_identifier) @escapes]))
+(arrow_function body: (parenthesized_expression (object [(method_definition name: (_) @escapes) (pair key: (_) @escapes)])))
+(export_statement "default" @subject [value: (_) @exports declaration: (_ name: (_) @exports)])
+(export_statement (export_clause (export_specifier name: (_) @exports alias: _ @subject)) !source)
+(assignment_expression
+  left: (member_expression) @subject
+  right: [(identifier) @exports (object) @exports (call_expression) @exports (new_expression) @exports (function_expression name: (_) @exports) (class name: (_) @exports)]
+  (#eq? @subject "module.exports")
+  (#set! as "default"))

@@ -42,3 +42,29 @@
 (call_expression function: [(identifier) @call (selector_expression field: (_) @call)] type_arguments: (_))
 (type_identifier) @type
 [(identifier) (field_identifier)] @value
+
+; Types and values.
+[(interpreted_string_literal) (raw_string_literal) (rune_literal)] @string
+(parameter_declaration name: (identifier) @subject type: (_) @declared)
+(field_declaration name: (_) @subject type: (_) @declared)
+(var_spec name: (identifier) @subject type: (_) @declared)
+(var_spec name: (identifier) @subject !type value: (expression_list . (_) @assigned .))
+(const_spec name: (identifier) @subject type: (_) @declared)
+; The second result of these only says whether there is a first.
+(short_var_declaration
+  left: (expression_list . (identifier) @subject)
+  right: (expression_list . [(index_expression) (type_assertion_expression) (unary_expression)] @assigned .))
+(short_var_declaration left: (_) @subject right: (_) @assigned)
+(range_clause left: (expression_list (identifier) . (identifier) @subject) right: (_) @indexed)
+(range_clause left: (expression_list . (identifier) @subject .) right: (_) @iterated)
+(type_switch_statement alias: (expression_list (identifier) @subject) (type_case type: (_) @narrowed) @within)
+(type_assertion_expression type: (_) @cast) @subject
+(composite_literal type: (_) @cast) @subject
+(call_expression function: (identifier) @_callee arguments: (argument_list . (_) @cast) (#any-of? @_callee "make" "new")) @subject
+(type_parameter_declaration name: (identifier) @generic @subject type: (_) @bound)
+(function_declaration result: (_) @result)
+(method_declaration result: (_) @result)
+(method_elem result: (_) @result)
+(func_literal result: (_) @result)
+(type_spec type: [(type_identifier) (qualified_type) (generic_type) (slice_type) (array_type) (map_type) (pointer_type) (function_type)] @result)
+(type_alias type: (_) @result)

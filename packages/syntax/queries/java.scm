@@ -51,3 +51,28 @@
 (marker_annotation name: (identifier) @call)
 (type_identifier) @type
 (identifier) @value
+(explicit_constructor_invocation constructor: (_) @call)
+
+; Types and values.
+[(string_literal) (character_literal)] @string
+[(type_arguments) (type_parameters)] @angles
+(local_variable_declaration type: (_) @declared declarator: (variable_declarator name: (_) @subject))
+(local_variable_declaration type: (type_identifier) @_type declarator: (variable_declarator name: (_) @subject value: (_) @assigned) (#eq? @_type "var"))
+(field_declaration type: (_) @declared declarator: (variable_declarator name: (_) @subject))
+(constant_declaration type: (_) @declared declarator: (variable_declarator name: (_) @subject))
+(formal_parameter type: (_) @declared name: (_) @subject)
+(catch_formal_parameter (catch_type) @declared name: (_) @subject)
+(resource type: (_) @declared name: (_) @subject)
+(resource name: (_) @subject value: (_) @assigned)
+(enhanced_for_statement type: (_) @declared name: (_) @subject)
+(enhanced_for_statement name: (_) @subject value: (_) @iterated)
+(instanceof_expression right: (_) @declared name: (_) @subject)
+(type_pattern . (_) @declared (identifier) @subject)
+(cast_expression type: (_) @cast) @subject
+(object_creation_expression type: (_) @cast) @subject
+(ternary_expression consequence: (_) @option alternative: (_) @option) @subject
+(lambda_expression parameters: [(identifier) @passed (inferred_parameters (identifier) @passed)])
+(lambda_expression body: (expression) @returned)
+(method_declaration type: (_) @result)
+(type_parameter (type_identifier) @generic)
+(type_parameter (type_identifier) @subject (type_bound) @bound)

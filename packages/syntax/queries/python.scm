@@ -50,3 +50,39 @@
 (type) @types
 (type (string (string_content) @unparsed))
 (identifier) @value
+
+; Types and values.
+(string) @string
+(assignment left: (identifier) @subject type: (type) @declared (#set! assignment))
+(assignment left: [(identifier) (pattern_list) (tuple_pattern)] @subject right: (_) @assigned (#set! assignment))
+(assignment left: (attribute object: (identifier) @_self attribute: (_) @subject) type: (type) @declared (#eq? @_self "self") (#set! field))
+(assignment left: (attribute object: (identifier) @_self attribute: (_) @subject) right: (_) @assigned (#any-of? @_self "self" "cls") (#set! field))
+(named_expression name: (_) @subject value: (_) @assigned (#set! assignment))
+(typed_parameter . (identifier) @subject type: (type) @declared)
+(typed_default_parameter name: (identifier) @subject type: (type) @declared)
+(dictionary_splat_pattern (identifier) @subject @declared (#set! builtIn "dict"))
+(list_splat_pattern (identifier) @subject @declared (#set! builtIn "tuple"))
+(for_statement left: (_) @subject right: (_) @iterated)
+(_ (for_in_clause left: (_) @subject right: (_) @iterated) (#set! hoisted)) @within
+(with_item value: (as_pattern . (_) @assigned alias: (_) @subject) (#set! through "__enter__"))
+(except_clause (as_pattern . (_) @declared alias: (_) @subject))
+(call function: (identifier) @_test arguments: (argument_list . (identifier) @subject . (_) @narrowed) (#eq? @_test "isinstance"))
+(call function: (identifier) @_callee arguments: (argument_list . (_) @cast) (#eq? @_callee "cast")) @subject
+(boolean_operator left: (_) @option "or" right: (_) @option) @subject
+(conditional_expression . (_) @option "else" (_) @option) @subject
+(lambda_parameters (identifier) @passed)
+(lambda body: (_) @returned)
+(return_statement (_) @returned)
+(function_definition return_type: (type) @result)
+(type_alias_statement right: (type) @result)
+(decorated_definition
+  (decorator [(identifier) @_decorator (attribute attribute: (_) @_decorator)])
+  definition: (function_definition name: (_) @property)
+  (#match? @_decorator "property$|^setter$"))
+(assignment left: (identifier) @generic right: (call function: (_) @_callee) (#match? @_callee "TypeVar$"))
+(assignment
+  left: (identifier) @subject
+  right: (call arguments: (argument_list (keyword_argument name: (_) @_keyword value: (_) @bound)))
+  (#eq? @_keyword "bound"))
+(class_definition type_parameters: (type_parameter (type [(identifier) @generic (constrained_type . (type) @generic)])))
+(function_definition type_parameters: (type_parameter (type [(identifier) @generic (constrained_type . (type) @generic)])))

@@ -62,3 +62,38 @@
 (scoped_identifier path: (identifier) @key (#match? @key "^[a-z]"))
 (type_identifier) @type
 [(identifier) (field_identifier)] @value
+
+; Items in a macro's arguments, which the grammar leaves as tokens.
+(token_tree "fn" . (identifier) @name @definition.function)
+(token_tree "struct" . (identifier) @name @definition.struct)
+(token_tree "enum" . (identifier) @name @definition.enum)
+(token_tree "const" . (identifier) @name @definition.constant . ":")
+(token_tree "const" . (identifier) @name @definition.constant . "=")
+(token_tree (identifier) @_ref . (identifier) @name @definition.variable . ":" (#eq? @_ref "ref"))
+(token_tree "static" . (identifier) @name @definition.variable . ":")
+
+; Types and values.
+[(string_literal) (raw_string_literal) (char_literal)] @string
+[(type_arguments) (type_parameters)] @angles
+(parameter pattern: (_) @subject type: (_) @declared)
+(field_declaration name: (_) @subject type: (_) @declared)
+(const_item name: (_) @subject type: (_) @declared)
+(static_item name: (_) @subject type: (_) @declared)
+(let_declaration pattern: (_) @subject type: (_) @declared)
+(let_declaration pattern: (_) @subject value: (_) @assigned)
+(let_condition pattern: (_) @subject value: (_) @assigned)
+(for_expression pattern: (_) @subject value: (_) @iterated)
+(match_expression value: (_) @assigned body: (match_block (match_arm pattern: (match_pattern . (_) @subject) @within)) (#set! hoisted))
+(let_declaration value: (match_expression body: (match_block (match_arm value: (_) @option))) @subject)
+(let_declaration value: (if_expression consequence: (_) @option alternative: (else_clause (_) @option)) @subject)
+(type_cast_expression type: (_) @cast) @subject
+(closure_parameters (_pattern) @passed)
+(closure_expression body: (_expression) @returned)
+(function_item return_type: (_) @result)
+(function_signature_item return_type: (_) @result)
+(type_item type: (_) @result)
+(impl_item type: (_) @result)
+(ordered_field_declaration_list) @positional
+(type_parameter name: (_) @generic)
+(type_parameter name: (_) @subject bounds: (_) @bound)
+(where_predicate left: (type_identifier) @subject bounds: (_) @bound)

@@ -39,3 +39,32 @@
 (infer_type . (type_identifier) @local)
 
 (type_identifier) @type
+
+; Types and values.
+[(type_arguments) (type_parameters)] @angles
+(variable_declarator name: (_) @subject type: (type_annotation) @declared)
+(required_parameter pattern: (_) @subject type: (type_annotation) @declared)
+(required_parameter pattern: (identifier) @subject !type value: (_) @assigned)
+(optional_parameter pattern: (_) @subject type: (type_annotation) @declared)
+(public_field_definition name: (_) @subject type: (type_annotation) @declared)
+(public_field_definition name: (_) @subject value: (_) @assigned)
+(interface_body (property_signature name: (_) @subject type: (type_annotation) @declared))
+(arrow_function parameters: (formal_parameters (required_parameter pattern: (_) @passed !type)))
+(as_expression (expression) . (type) @cast) @subject
+(satisfies_expression . (expression) @option) @subject
+(type_parameter name: (_) @generic)
+(type_parameter name: (_) @subject constraint: (constraint) @bound)
+(type_alias_declaration value: (_) @result)
+(interface_body (index_signature type: (_) @result))
+(function_declaration return_type: (_) @result)
+(function_signature return_type: (_) @result)
+(function_expression return_type: (_) @result)
+(arrow_function return_type: (_) @result)
+(method_definition return_type: (_) @result)
+(abstract_method_signature return_type: (_) @result)
+(interface_body (method_signature return_type: (_) @result))
+(class_body (method_signature return_type: (_) @result))
+(type_alias_declaration value: (object_type [(property_signature name: (_) @subject type: (_) @declared) (method_signature return_type: (_) @result)]))
+(type_alias_declaration value: (intersection_type (object_type (property_signature name: (_) @subject type: (_) @declared))))
+(method_signature "get" name: (_) @property)
+(abstract_method_signature "get" name: (_) @property)

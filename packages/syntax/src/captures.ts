@@ -6,7 +6,38 @@ export interface Captures {
   /** Where several claim one name, the pattern that stands first in the query wins. */
   readonly candidates: Candidate[];
   readonly marks: Record<Mark, Extent[]>;
+  readonly links: Link[];
 }
+
+/** A match of a `@subject` with one of `LINK_ROLES`. A `@declarator` that defines nothing stands for the name in it. */
+export interface Link {
+  readonly role: (typeof LINK_ROLES)[number];
+  readonly subject: Extent;
+  readonly object: Extent;
+  /** `@within`: where a narrowed type holds, or a hoisted variable. */
+  readonly within?: Extent;
+  readonly pattern: number;
+  /**
+   * From `#set!`. `assignment`: the subject was declared before. `field`: it follows `self.`. `hoisted`: it is used
+   * before it is bound. `through "m"`: it gets what the object's method `m` returns. `builtIn "t"`: it is of
+   * that type. `as "name"`: the exported name.
+   */
+  readonly settings: Readonly<Record<string, string | null>>;
+}
+
+const LINK_ROLES = [
+  // The subject is a name, or a pattern of names.
+  'declared', // Its type.
+  'assigned', // Its value.
+  'iterated', // The collection that it runs through.
+  'indexed', // The collection whose values it runs through, beside their keys.
+  'narrowed', // A type that a test has shown it to have.
+  'bound', // What a type parameter extends.
+  'exports', // The value that the file exports under that name.
+  // The subject is an expression.
+  'cast', // Its type, as a cast or a literal states it.
+  'option', // One of the expressions that it chooses from.
+] as const;
 
 /**
  * A match of `@definition.KIND` with its `@name`, and perhaps a `@body` and a `@container`. Its place settles the
@@ -55,18 +86,33 @@ const MARK_NAMES = [
   // Facts about the file.
   'package',
   'exported', // A name in a list of exports.
+  'escapes', // A name in an object that a function returns. A function of that name is then no mere local.
   'global', // A name that assignments in this function do not make local.
+  // Facts about types.
+  'result', // The type of the function, alias or extension around it.
+  'returned', // A value that the function around it returns.
+  'generic', // The name of a type parameter.
+  'passed', // A callback's parameter that has no declared type.
+  'property', // The name of a method that is called by naming it.
+  'positional', // The parentheses around the unnamed fields of a struct or a variant.
+  'string',
+  'angles', // Type arguments or parameters, with their angle brackets.
 ] as const;
 
 export type Mark = (typeof MARK_NAMES)[number];
 
 const MARKS: ReadonlySet<string> = new Set(MARK_NAMES);
+const ROLES: ReadonlySet<string> = new Set(LINK_ROLES);
 
 export function isMark(name: string): name is Mark {
   return MARKS.has(name);
 }
 
+export function isLinkRole(name: string): name is Link['role'] {
+  return ROLES.has(name);
+}
+
 export function noCaptures(): Captures {
   const marks = Object.fromEntries(MARK_NAMES.map((name): [Mark, Extent[]] => [name, []]));
-  return { candidates: [], marks: marks as Captures['marks'] };
+  return { candidates: [], marks: marks as Captures['marks'], links: [] };
 }

@@ -16,6 +16,18 @@ export interface Dialect {
   readonly constructorsBearTypeName?: true;
   /** A call never means a local, as in Java's `size = size()`. */
   readonly callsSkipLocals?: true;
+  /** What a method calls its own object, that object's type, and its supertype. */
+  readonly ownNames?: ReadonlyMap<string, 'self' | 'selfType' | 'super'>;
+  /** Wrappers that have the members of their first type argument, such as Rust's `Box`. */
+  readonly transparentTypes?: ReadonlySet<string>;
+  /** What follows the name of a named argument. */
+  readonly keywordSeparator?: '=' | ':';
+  /** `*a` spreads arguments, or collects them. */
+  readonly starSpreads?: true;
+  /** As an expression, `{ … }` is an object with fields, or a block with its last value. Otherwise it is a dictionary. */
+  readonly braces?: 'record' | 'value';
+  /** Functions of one name are told apart by their parameters' types. */
+  readonly overloadsByType?: true;
   readonly isExported: (definition: Visibility) => boolean;
   /** Reads the text of an `@import` capture, which has no comments. */
   readonly readImport: (statement: string) => ImportClause[];
@@ -62,6 +74,13 @@ export interface Visibility extends Pick<Definition, 'name' | 'kind' | 'containe
 
 export function wordSet(list: string): ReadonlySet<string> {
   return new Set(list.trim().split(/\s+/));
+}
+
+/** Each argument lists words with spaces between. */
+export function ownNames(self: string, parent: string, selfType = ''): Dialect['ownNames'] {
+  const entries = <T extends string>(words: string, meaning: T): [string, T][] =>
+    (words.match(/\S+/g) ?? []).map((word) => [word, meaning]);
+  return new Map([...entries(self, 'self'), ...entries(parent, 'super'), ...entries(selfType, 'selfType')]);
 }
 
 export function unlessPrivate({ header }: Visibility): boolean {

@@ -26,6 +26,38 @@ export interface Traits {
   readonly importsEveryName?: true;
   /** A bare name is never a member: there is no implicit `this`, and no literal that names fields. */
   readonly needsReceiver?: true;
+  /** A type from another package is visible only through an import. */
+  readonly importsEveryType?: true;
+  /** A file with no imports or exports defines names for all others. */
+  readonly scriptsAreGlobal?: true;
+  /** Whatever a file imports can be imported from it in turn. */
+  readonly passesOnImports?: true;
+  /** What joins a module to its submodules, where an expression can name those. */
+  readonly pathSeparator?: string;
+  /** A qualified name needs no import, and may lead on from modules into types. */
+  readonly pathsReachTypes?: true;
+  /** `import a.b` binds `a`. */
+  readonly importBindsHead?: true;
+  /** A method can use its object's members by their bare names. */
+  readonly hasImplicitSelf?: true;
+  /** Code directly in a class can use the names that the class defines. */
+  readonly classBodyIsScope?: true;
+  /** A type's members may be written outside it, even in other files. */
+  readonly membersStandApart?: true;
+  /** The workspace can add methods to a library's types. */
+  readonly extendsLibraryTypes?: true;
+  /** An object has no members but those that its type declares or inherits. */
+  readonly declaresEveryMember?: true;
+  /** Types of one name and package are one type. */
+  readonly typesReopen?: true;
+  /** A type implements an interface by having its methods, and embeds other types instead of extending them. */
+  readonly isStructural?: true;
+  /** Naming a function calls it. */
+  readonly callsNeedNoParentheses?: true;
+  /** What a collection gives where it may have no element. */
+  readonly optionalType?: string;
+  /** A type whose name ends so may be used without that ending. */
+  readonly optionalSuffix?: string;
   /** A field and a method of one name have nothing to do with each other. */
   readonly keepsFieldsApart?: true;
   /** Macros or templates hold code that the parse does not see. */

@@ -24,6 +24,12 @@ export class Source {
     return lineRange(this.lineAt(start), this.lineAt(Math.max(start, this.skipSpaceBack(end) - 1)));
   }
 
+  /** In characters, of the line that holds the offset. */
+  indentationAt(offset: number): number {
+    const start = this.lineStarts[this.lineAt(offset) - 1] as number;
+    return this.skipSpace(start) - start;
+  }
+
   startsLine(offset: number): boolean {
     const end = this.skipSpaceBack(offset, this.lineStarts[this.lineAt(offset) - 1]);
     return end === 0 || this.code[end - 1] === '\n';

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { type DefinitionKind, memoize } from '@germane/core';
 import type { Node, Parser, Query, QueryMatch, Tree } from 'web-tree-sitter';
-import { type Candidate, type Captures, isMark, noCaptures } from './captures.js';
+import { type Candidate, type Captures, isLinkRole, isMark, type Link, noCaptures } from './captures.js';
 import type { Extent } from './extents.js';
 import type { Grammar } from './grammar.js';
 
@@ -51,16 +51,19 @@ function parse(parser: Parser, text: string): Tree | null {
   return parser.parse(read, null, { progressCallback: () => readsLeft < 0 });
 }
 
-function record(match: QueryMatch, { candidates, marks }: Captures, grammar: Grammar): void {
+function record(match: QueryMatch, { candidates, marks, links }: Captures, grammar: Grammar): void {
   for (const { name, node } of match.captures) {
     if (isMark(name)) {
       marks[name].push(extentOf(node));
+    } else if (isLinkRole(name)) {
+      const link = linkOf(match, name, node, grammar);
+      if (link) links.push(link);
     } else if (name.startsWith('definition.')) {
       const candidate = candidateOf(match, kindIn(name), node, grammar);
       if (candidate && candidate.name.end > candidate.name.start) candidates.push(candidate);
     } else if (name === 'parameter') {
-      const parameter = grammar.readDeclarator?.(node, { ...extentOf(node), kind: 'variable', pattern: 0 });
-      if (parameter) marks.local.push(parameter.name);
+      const parameter = declaredName(node, grammar);
+      if (parameter) marks.local.push(parameter);
     }
   }
 }
@@ -88,6 +91,28 @@ function candidateOf(match: QueryMatch, kind: DefinitionKind, node: Node, gramma
     clause: clause !== undefined,
   };
   return declarator ? grammar.readDeclarator?.(declarator, found) : found;
+}
+
+const NO_SETTINGS = {};
+
+function linkOf(match: QueryMatch, role: Link['role'], object: Node, grammar: Grammar): Link | undefined {
+  const [named, within] = [partOf(match, 'subject'), partOf(match, 'within')];
+  const subject = named ? extentOf(named) : declaredName(partOf(match, 'declarator'), grammar);
+  const settings = match.setProperties ?? NO_SETTINGS;
+  return (
+    subject && {
+      role,
+      subject,
+      object: extentOf(object),
+      within: within && extentOf(within),
+      pattern: match.patternIndex,
+      settings,
+    }
+  );
+}
+
+function declaredName(declarator: Node | undefined, { readDeclarator }: Grammar): Extent | undefined {
+  return declarator && readDeclarator?.(declarator, { ...extentOf(declarator), kind: 'variable', pattern: 0 })?.name;
 }
 
 function partOf({ captures }: QueryMatch, wanted: string): Node | undefined {

@@ -1,5 +1,13 @@
 import { spacesFor } from '../extents.js';
-import { type Dialect, type Grammar, type ImportClause, type Prepared, type Visibility, wordSet } from '../grammar.js';
+import {
+  type Dialect,
+  type Grammar,
+  type ImportClause,
+  ownNames,
+  type Prepared,
+  type Visibility,
+  wordSet,
+} from '../grammar.js';
 import { code, type LanguageRecord, type Traits } from '../language-record.js';
 import { everythingIn, named, namesIn, quotedIn, wholeModule } from './import-clauses.js';
 
@@ -8,6 +16,9 @@ const dialect: Dialect = {
   sigils: '$#',
   reserved: wordSet('arguments undefined prototype exports'),
   constructorName: 'constructor',
+  ownNames: ownNames('this', 'super'),
+  transparentTypes: wordSet('NonNullable Omit Partial Pick Readonly Required'),
+  braces: 'record',
   isExported,
   readImport,
 };
@@ -17,6 +28,7 @@ const traits: Traits = {
   ecosystem: 'javascript',
   importsEveryName: true,
   needsReceiver: true,
+  scriptsAreGlobal: true,
   keywords:
     wordSet(`break case catch class const continue debugger default delete do else enum export extends false finally
     for function if import in instanceof let new null return super switch this throw true try typeof var void while with`),

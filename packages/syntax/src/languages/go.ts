@@ -6,6 +6,9 @@ export const go: LanguageRecord = {
   ...code('go', 'Go', '.go'),
   ecosystem: 'go',
   importsEveryName: true,
+  membersStandApart: true,
+  isStructural: true,
+  declaresEveryMember: true,
   grammar: {
     wasm: 'go',
     queries: ['go'],

@@ -1,17 +1,29 @@
 import { spacesFor } from '../extents.js';
-import { type ImportClause, type Prepared, unlessPrivate, wordSet } from '../grammar.js';
-import { code, type LanguageRecord } from '../language-record.js';
+import { type ImportClause, ownNames, type Prepared, unlessPrivate, wordSet } from '../grammar.js';
+import { code, type LanguageRecord, type Traits } from '../language-record.js';
 import { joinByModule, lastNameOf, pathsIn } from './import-clauses.js';
+
+const traits: Traits = {
+  family: 'java',
+  ecosystem: 'jvm',
+  importsEveryType: true,
+  pathSeparator: '.',
+  pathsReachTypes: true,
+  hasImplicitSelf: true,
+};
 
 export const java: LanguageRecord = {
   ...code('java', 'Java', '.java'),
-  ecosystem: 'jvm',
+  ...traits,
+  declaresEveryMember: true,
   keepsFieldsApart: true,
   grammar: {
     wasm: 'java',
     queries: ['java'],
     accessors: ['::', '.'],
     reserved: wordSet('var'),
+    ownNames: ownNames('this', 'super'),
+    overloadsByType: true,
     callsSkipLocals: true,
     isExported: unlessPrivate,
     readImport,
@@ -20,8 +32,7 @@ export const java: LanguageRecord = {
 
 export const kotlin: LanguageRecord = {
   ...code('kotlin', 'Kotlin', '.kt .kts'),
-  family: 'java',
-  ecosystem: 'jvm',
+  ...traits,
   keepsFieldsApart: true,
   grammar: {
     wasm: 'kotlin',
@@ -36,8 +47,7 @@ export const kotlin: LanguageRecord = {
 
 export const scala: LanguageRecord = {
   ...code('scala', 'Scala', '.scala .sc .sbt'),
-  family: 'java',
-  ecosystem: 'jvm',
+  ...traits,
   grammar: {
     wasm: 'scala',
     queries: ['scala'],

@@ -1,4 +1,4 @@
-import { type ImportClause, wordSet } from '../grammar.js';
+import { type ImportClause, ownNames, wordSet } from '../grammar.js';
 import { code, type LanguageRecord } from '../language-record.js';
 import { everythingIn, namesIn, wholeModule } from './import-clauses.js';
 
@@ -7,6 +7,10 @@ export const python: LanguageRecord = {
   ecosystem: 'python',
   importsEveryName: true,
   needsReceiver: true,
+  passesOnImports: true,
+  pathSeparator: '.',
+  importBindsHead: true,
+  classBodyIsScope: true,
   keywords: wordSet(`False None True and as assert async await break class continue def del elif else except finally for
     from global if import in is lambda nonlocal not or pass raise return try while with yield`),
   grammar: {
@@ -15,6 +19,10 @@ export const python: LanguageRecord = {
     accessors: ['.'],
     reserved: wordSet('self cls _'),
     constructorName: '__init__',
+    ownNames: ownNames('self', 'super', 'cls'),
+    transparentTypes: wordSet('Annotated ClassVar Final NotRequired Optional Required Union'),
+    keywordSeparator: '=',
+    starSpreads: true,
     isExported: ({ name }) => !name.startsWith('_') || name.endsWith('__'),
     readImport,
   },

@@ -1,5 +1,5 @@
-import { spacesFor } from '../extents.js';
-import { type ImportClause, type Prepared, type Visibility, wordSet } from '../grammar.js';
+import { type Extent, spacesFor } from '../extents.js';
+import { type ImportClause, ownNames, type Prepared, type Visibility, wordSet } from '../grammar.js';
 import { code, type LanguageRecord } from '../language-record.js';
 import { joinByModule, lastNameOf, pathsIn, wholeModule } from './import-clauses.js';
 
@@ -7,14 +7,23 @@ export const rust: LanguageRecord = {
   ...code('rust', 'Rust', '.rs'),
   ecosystem: 'rust',
   importsEveryName: true,
+  passesOnImports: true,
+  pathSeparator: '::',
+  pathsReachTypes: true,
+  membersStandApart: true,
+  declaresEveryMember: true,
+  extendsLibraryTypes: true,
+  optionalType: 'Option',
   keepsFieldsApart: true,
-  isParsedInPart: true,
   grammar: {
     wasm: 'rust',
     queries: ['rust'],
     accessors: ['::', '.'],
     // In a macro's token tree, some keywords parse as names.
     reserved: wordSet('_ Self dyn else in move ref'),
+    ownNames: ownNames('self', '', 'Self'),
+    transparentTypes: wordSet('Arc Box Cow MutexGuard Pin Rc Ref RefMut RwLockReadGuard RwLockWriteGuard'),
+    braces: 'value',
     prepare,
     isExported,
     readImport,
@@ -25,9 +34,36 @@ export const rust: LanguageRecord = {
 const ITEM_MACROS =
   /^(?![\w:]*(?:bitflags|lazy_static))([\w:]+! ?\{)(?=\n(?:[ \t]*(?:\/\/|#\[).*\n|\n)*[ \t]+(?:pub|fn|struct|enum|impl|trait|use|mod)\b)(\n(?:[ \t].*\n|\n)*)\}/gm;
 
-/** A macro's arguments parse as mere tokens, so the call around items is hidden. */
-function prepare(text: string): Prepared {
-  return { text: text.replace(ITEM_MACROS, (_, opening: string, items: string) => `${spacesFor(opening)}${items} `) };
+/** A macro's name, and the parenthesis that opens its arguments. A pattern or a condition is no expression. */
+const CALL_MACROS = /\b(?!(?:matches|cfg)!)([a-z_]\w*)!\(/g;
+const MACRO_TOKENS = /\br(#*)"[\s\S]*?"\1|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.|[^'\\])'|\/\/.*|=>|[()[\]{};$#]/g;
+
+/**
+ * A macro's arguments parse as mere tokens. So the call around items is hidden, and one whose arguments are ordinary
+ * expressions loses its `!`.
+ */
+function prepare(source: string): Prepared {
+  const call: Extent[] = [];
+  const text = source
+    .replace(ITEM_MACROS, (_, opening: string, items: string) => `${spacesFor(opening)}${items} `)
+    .replace(/\bvec!\[/g, '    [')
+    .replace(CALL_MACROS, (whole, name: string, start: number) => {
+      if (!takesExpressions(source, start + whole.length)) return whole;
+      call.push({ start, end: start + name.length });
+      return `${name} (`;
+    });
+  return { text, marks: { call } };
+}
+
+/** Whether the arguments that start at an offset use none of the punctuation of a macro's own syntax. */
+function takesExpressions(text: string, start: number): boolean {
+  MACRO_TOKENS.lastIndex = start;
+  for (let depth = 1; depth > 0; ) {
+    const token = MACRO_TOKENS.exec(text)?.[0];
+    if (!token || token === '$' || (depth === 1 && /^(?:=>|;|#)$/.test(token))) return false;
+    depth += Number(/^[([{]$/.test(token)) - Number(/^[)\]}]$/.test(token));
+  }
+  return true;
 }
 
 function isExported({ kind, header, owner }: Visibility): boolean {

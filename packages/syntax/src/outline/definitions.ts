@@ -1,41 +1,30 @@
 import { type Definition, groupBy, type LineRange } from '@germane/core';
-import type { Captures } from '../captures.js';
 import { type Extent, regionOf } from '../extents.js';
-import type { Dialect } from '../grammar.js';
-import type { Source } from '../source.js';
 import { closest, isTypeOrExtension, type Member } from './frames.js';
-import type { Headers } from './headers.js';
-import type { Nesting } from './nesting.js';
+import type { ParsedText } from './parsed-text.js';
 import { supertypesIn } from './type-names.js';
 
-export interface Outline {
-  readonly captures: Captures;
-  readonly source: Source;
-  readonly dialect: Dialect;
-  readonly nesting: Nesting;
-  readonly headers: Headers;
-}
-
-export function definitionsOf(outline: Outline): Definition[] {
+/** In order, each with the member that it was made from. */
+export function definitionsOf(outline: ParsedText): { definition: Definition; member: Member }[] {
   const describer = new Describer(outline);
-  const definitions: Definition[] = [];
+  const definitions: { definition: Definition; member: Member }[] = [];
   const lastIn = new Map<Member | undefined, number>();
   for (const member of outline.nesting.members) {
     const definition = describer.describe(member);
     const index = lastIn.get(member.owner) ?? -1;
-    const previous = definitions[index];
+    const previous = definitions[index]?.definition;
     if (
       member.candidate.clause &&
       previous?.name === member.name &&
       previous.kind === member.kind &&
       !previous.declaration
     ) {
-      definitions[index] = { ...previous, endLine: definition.endLine };
+      definitions[index] = { definition: { ...previous, endLine: definition.endLine }, member };
     } else {
-      lastIn.set(member.owner, definitions.push(definition) - 1);
+      lastIn.set(member.owner, definitions.push({ definition, member }) - 1);
     }
   }
-  return definitions.sort((a, b) => a.startLine - b.startLine);
+  return definitions.sort((a, b) => a.definition.startLine - b.definition.startLine);
 }
 
 type MarksByMember = Map<Member | undefined, Extent[]>;
@@ -49,7 +38,7 @@ class Describer {
   private readonly exportedNames: ReadonlySet<string>;
   private readonly isPrivate: (offset: number) => boolean;
 
-  constructor(private readonly outline: Outline) {
+  constructor(private readonly outline: ParsedText) {
     const { captures, source, nesting } = outline;
     const byMember = (marks: readonly Extent[]): MarksByMember =>
       groupBy(marks, ({ start }) => closest(nesting.frames.at(start), ({ role }) => role === 'definition')?.member);

@@ -51,6 +51,12 @@ export function isFunction({ role, member }: Frame): boolean {
   return role === 'function' || isCallable(member?.kind) || member?.kind === 'macro';
 }
 
+/** Whether an anonymous function is the value of the definition around it, as in `const f = () => {}`. */
+export function isNamedFunction({ parent, start, end }: Frame): boolean {
+  const body = isCallable(parent?.member?.kind) ? parent?.member?.candidate.body : undefined;
+  return body !== undefined && start < body.start && body.end <= end;
+}
+
 export function isTypeOrExtension(kind: DefinitionKind | undefined): boolean {
   return isType(kind) || kind === 'extension';
 }

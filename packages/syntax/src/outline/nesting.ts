@@ -1,4 +1,4 @@
-import { type DefinitionKind, isCallable, qualifiedName } from '@germane/core';
+import { type DefinitionKind, groupBy, isCallable, qualifiedName } from '@germane/core';
 import type { Candidate, Captures } from '../captures.js';
 import { type Extent, holds, outerFirst, regionOf } from '../extents.js';
 import type { Dialect } from '../grammar.js';
@@ -16,12 +16,14 @@ export class Nesting {
   readonly introduced = new Set<number>();
   private readonly defined = new Set<string>();
   private readonly usedWrappers = new Set<Frame>();
+  private readonly escaping: ReadonlyMap<string, readonly Extent[]>;
 
   constructor(
     private readonly captures: Captures,
     private readonly source: Source,
     private readonly dialect: Dialect,
   ) {
+    this.escaping = groupBy(captures.marks.escapes, (mark) => source.textOf(mark));
     for (const { start, end, role, candidate } of this.itemsInOrder()) {
       const parent = closest(this.frames.at(start), (frame) => frame.end >= end);
       const member = candidate && this.place(candidate, parent);
@@ -95,10 +97,17 @@ export class Nesting {
       container: receiver ?? (owner && qualifiedName(owner)),
       candidate,
       owner,
-      local: closest(home, isFunction) !== undefined,
+      local: this.isLocal(name, candidate, home),
       inExport: wrappers.some(({ role }) => role === 'export'),
       start: unused.at(-1)?.start ?? candidate.start,
     };
+  }
+
+  /** A function that a factory or a store hands out in an object can be named from anywhere. */
+  private isLocal(name: string, { kind }: Candidate, home: Frame | undefined): boolean {
+    const around = closest(home, isFunction);
+    if (!around) return false;
+    return !(isCallable(kind) && this.escaping.get(name)?.some(({ start }) => holds(around, start)));
   }
 
   private kindOf(name: string, { kind }: Candidate, typeName: string | undefined): DefinitionKind {

@@ -9,6 +9,16 @@ const NAME_CHARACTER = /[\p{L}\d_]/u;
  */
 export function qualifierOf(offset: number, source: Source, dialect: Dialect): string | undefined {
   const { code } = source;
+  const receiverEnd = receiverEndOf(offset, source, dialect);
+  if (receiverEnd === undefined) return undefined;
+  const end = code.startsWith('::', receiverEnd) ? beforeTypeArguments(receiverEnd, code) : receiverEnd;
+  const name = code.slice(nameStartBefore(end, code, dialect.sigils ?? ''), end);
+  return /^\d/.test(name) ? '' : name;
+}
+
+/** Where the text before the accessor that precedes an offset ends. Undefined if no accessor does. */
+export function receiverEndOf(offset: number, source: Source, dialect: Dialect): number | undefined {
+  const { code } = source;
   const accessorEnd = dialect.accessorsAreTight
     ? offset
     : source.skipSpaceBack(code[offset - 1] === '$' ? offset - 1 : offset);
@@ -20,9 +30,7 @@ export function qualifierOf(offset: number, source: Source, dialect: Dialect): s
   const isPath = accessor === '::' || accessor === '\\';
   if (isPath && !/[\p{L}\d_>)]/u.test(code.charAt(accessorStart - 1)) && !source.startsLine(accessorStart))
     return undefined;
-  const end = dialect.accessorsAreTight ? accessorStart : source.skipSpaceBack(accessorStart);
-  const name = nameEndingAt(isPath ? beforeTypeArguments(end, code) : end, code, dialect.sigils ?? '');
-  return /^\d/.test(name) ? '' : name;
+  return dialect.accessorsAreTight ? accessorStart : source.skipSpaceBack(accessorStart);
 }
 
 function accessorEndingAt(end: number, code: string, { accessors }: Dialect): string | undefined {
@@ -32,10 +40,10 @@ function accessorEndingAt(end: number, code: string, { accessors }: Dialect): st
   return undefined;
 }
 
-function nameEndingAt(end: number, code: string, sigils: string): string {
+export function nameStartBefore(end: number, code: string, sigils: string): number {
   let start = end;
   while (start > 0 && isInName(code.charAt(start - 1), sigils)) start--;
-  return code.slice(start, end);
+  return start;
 }
 
 function isInName(character: string, sigils: string): boolean {

@@ -1,38 +1,37 @@
 import type { Reference } from '@germane/core';
-import { type Extent, extentsOf, holds, regionOf } from '../extents.js';
-import type { Outline } from './definitions.js';
-import { bind, closest, isFunction } from './frames.js';
-import { qualifierOf } from './qualifiers.js';
+import { type Arguments, type Expression, expression } from '@germane/core/internal';
+import { holds } from '../extents.js';
+import { argumentsAfter, argumentsIn } from '../facts/arguments.js';
+import type { Expressions } from '../facts/expressions.js';
+import { closest, isFunction } from './frames.js';
+import type { MarkedName } from './names.js';
+import type { ParsedText } from './parsed-text.js';
+import { receiverEndOf } from './qualifiers.js';
 
-const ROLES = ['value', 'type', 'call', 'ignore', 'key', 'local'] as const;
-type Role = (typeof ROLES)[number];
+/** In characters outside brackets, from a field's name back to the start of its literal. */
+const REACH_OF_LITERAL = 600;
+/** A line is searched no further back for a repeat, so that a minified file costs no more than another. */
+const MAX_COMPARED = 200;
+/** In nodes. The type of a larger argument is not worth its room in the index. */
+const MAX_ARGUMENT_SIZE = 12;
+const NONE: readonly never[] = [];
 
-interface Use {
-  readonly name: string;
-  readonly start: number;
-  readonly role: Role;
-  readonly qualifier: string | undefined;
-}
-
-export function referencesOf(outline: Outline): Reference[] {
-  const uses = usesIn(outline);
-  for (const { name, start, role } of uses) {
-    if (role !== 'local') continue;
-    const frame = outline.nesting.frames.at(start);
-    // A parameter that also declares a field is bound in the constructor around that field.
-    if (frame?.member?.candidate.name.start !== start) bind(frame, name);
-    else if (frame.parent && isFunction(frame.parent)) bind(frame.parent, name);
-  }
+export function referencesOf(names: readonly MarkedName[], file: ParsedText, expressions: Expressions): Reference[] {
   const references: Reference[] = [];
   const lastLines = new Map<string, number>();
-  for (const use of uses) {
-    const { name, role, qualifier } = use;
-    if (role === 'local' || role === 'ignore' || !isReference(use, outline)) continue;
-    const reference = {
+  for (const marked of names) {
+    const { name, role, start, qualifier } = marked;
+    if (role === 'ignore') continue;
+    const isPlain = role !== 'local' && isReference(marked, file);
+    const receiver = isPlain ? receiverOf(marked, expressions) : hiddenReceiverOf(marked, expressions);
+    if (!isPlain && !receiver) continue;
+    const reference: Reference = {
       name,
-      kind: role === 'key' ? 'value' : role,
-      line: outline.source.lineAt(use.start),
+      kind: role === 'key' || role === 'local' ? 'value' : role,
+      line: file.source.lineAt(start),
       qualifier,
+      receiver,
+      arguments: role === 'call' ? argumentsOf(marked, expressions) : undefined,
     };
     if (lastLines.get(name) === reference.line && isRepeat(reference, references)) continue;
     lastLines.set(name, reference.line);
@@ -41,58 +40,56 @@ export function referencesOf(outline: Outline): Reference[] {
   return references;
 }
 
-function isRepeat({ name, kind, line, qualifier }: Reference, earlier: readonly Reference[]): boolean {
-  for (let i = earlier.length - 1; i >= 0; i--) {
+/** What the name follows, or the type of the literal in which it names a field. */
+function receiverOf({ name, start, role, qualifier }: MarkedName, expressions: Expressions): Expression | undefined {
+  const { source, dialect, brackets, values } = expressions;
+  if (qualifier !== undefined) return values.endingAt(receiverEndOf(start, source, dialect) as number);
+  if (role === 'call') return constructedBy(name, start, expressions);
+  if (role !== 'key' || dialect.braces === 'record' || source.code.startsWith('::', start + name.length))
+    return undefined;
+  const open = brackets.openerAround(start, REACH_OF_LITERAL);
+  return source.code[open] === '{' ? values.endingAt(brackets.partnerOf(open) + 1) : undefined;
+}
+
+/** The object of a member that is used with no dot before it: after `const { save } = store`, or in `cls()`. */
+function hiddenReceiverOf({ name, start, role }: MarkedName, expressions: Expressions): Expression | undefined {
+  if (role === 'call' && expressions.dialect.ownNames?.get(name) === 'selfType')
+    return constructedBy(name, start, expressions);
+  const value = role === 'call' ? expressions.local(name, start) : expressions.destructured.get(start)?.();
+  return value?.kind === 'member' && value.name === name ? value.of : undefined;
+}
+
+/** `super(…)`, `this(…)` and `cls(…)` call a constructor. Python's `super().f()` does not. */
+function constructedBy(
+  name: string,
+  start: number,
+  { source, dialect, brackets }: Expressions,
+): Expression | undefined {
+  const own = dialect.ownNames?.get(name);
+  if (!own || (own === 'super' && source.code[brackets.partnerOf(start + name.length) + 1] === '.')) return undefined;
+  return expression(own, { number: source.lineAt(start) });
+}
+
+function argumentsOf({ name, start }: MarkedName, expressions: Expressions): Arguments | undefined {
+  const { source, brackets, dialect, values } = expressions;
+  const open = argumentsAfter(start + name.length, source.code, brackets);
+  if (open === undefined) return undefined;
+  const { positional, keywords, isOpen } = argumentsIn(open, expressions);
+  const typed = dialect.overloadsByType ? positional.map((item) => values.within(item)) : NONE;
+  const areSmall = typed.every(({ size }) => size <= MAX_ARGUMENT_SIZE);
+  return { positional: positional.length, keywords, isOpen, values: areSmall ? typed : NONE };
+}
+
+function isRepeat(reference: Reference, earlier: readonly Reference[]): boolean {
+  for (let i = earlier.length - 1; i >= Math.max(0, earlier.length - MAX_COMPARED); i--) {
     const other = earlier[i] as Reference;
-    if (other.line !== line) break;
-    if (other.name === name && other.kind === kind && other.qualifier === qualifier) return true;
+    if (other.line !== reference.line) break;
+    if (other.name === reference.name && JSON.stringify(other) === JSON.stringify(reference)) return true;
   }
   return false;
 }
 
-/** Every marked name outside imports, in order, with the role that its marks and its surroundings give it. */
-function usesIn({ captures: { marks }, source, dialect }: Outline): Use[] {
-  const { code } = source;
-  const isSkipped = regionOf([...marks.import, ...marks.package]);
-  const inTypes = regionOf([...marks.types, ...marks.supertypes]);
-  const inPattern = regionOf(marks.pattern);
-  const words = marks.unparsed.flatMap((extent) => wordsIn(source.textOf(extent), extent.start));
-  const { roles, lengths } = byOffset({ ...marks, value: marks.value.concat(words) }, code.length);
-  const uses: Use[] = [];
-  for (let start = 0; start < code.length; start++) {
-    if (lengths[start] === 0 || code[start] === ' ' || isSkipped(start)) continue;
-    const end = start + (lengths[start] as number);
-    const name = code.slice(start, end);
-    const qualifier = qualifierOf(start, source, dialect);
-    let role = ROLES[roles[start] as number] as Role;
-    if (role === 'value' && code[end] === '(') role = 'call';
-    else if (role === 'value' && inTypes(start)) role = 'type';
-    else if (role === 'value' && qualifier === undefined && inPattern(start) && /^[a-z_]/.test(name)) role = 'local';
-    uses.push({ name, start, role, qualifier });
-  }
-  return uses;
-}
-
-/** Where each marked name starts, its length and the last of its roles. This spares sorting them. */
-function byOffset(marks: Record<Role, readonly Extent[]>, size: number): { roles: Uint8Array; lengths: Uint32Array } {
-  const [roles, lengths] = [new Uint8Array(size), new Uint32Array(size)];
-  for (let role = ROLES.length - 1; role >= 0; role--) {
-    for (const { start, end } of marks[ROLES[role] as Role]) {
-      if (lengths[start] !== 0) continue;
-      roles[start] = role;
-      lengths[start] = end - start;
-    }
-  }
-  return { roles, lengths };
-}
-
-/** Skips strings and numbers. */
-function wordsIn(text: string, offset: number): Extent[] {
-  const tokens = extentsOf(/"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|[\p{L}\d_]+/gu, text, offset);
-  return tokens.filter(({ start }) => /[\p{L}_]/u.test(text.charAt(start - offset)));
-}
-
-function isReference({ name, start, role, qualifier }: Use, { nesting, dialect }: Outline): boolean {
+function isReference({ name, start, role, qualifier }: MarkedName, { nesting, dialect }: ParsedText): boolean {
   if (nesting.introduced.has(start)) return false;
   if (qualifier !== undefined || role === 'key') return true;
   if (dialect.reserved?.has(name)) return false;

@@ -1,0 +1,181 @@
+import { groupBy } from '@germane/core';
+import { type Expression, UNKNOWN } from '@germane/core/internal';
+import type { Link } from '../captures.js';
+import { type Extent, holds, regionOf } from '../extents.js';
+import type { Dialect } from '../grammar.js';
+import { closest, type Frame, isFunction, isNamedFunction } from '../outline/frames.js';
+import type { ParsedText } from '../outline/parsed-text.js';
+import type { Source } from '../source.js';
+import { Brackets } from './brackets.js';
+import { builtIn, either, step } from './nodes.js';
+import { namesBoundBy } from './patterns.js';
+import { Scopes } from './scopes.js';
+import { TypeReader } from './type-reader.js';
+import { type Surroundings, ValueReader } from './value-reader.js';
+import { type Binding, lazily } from './variables.js';
+
+/** No more of a function's `return` statements are read. */
+const MAX_RETURNS = 4;
+/** In characters outside brackets, from a callback back to the start of the arguments that it stands in. */
+const REACH_OF_ARGUMENTS = 300;
+
+/** Gives the value of any expression in a file, from its text and from what the query has captured. */
+export class Expressions implements Surroundings {
+  readonly source: Source;
+  readonly dialect: Dialect;
+  readonly brackets: Brackets;
+  readonly scopes: Scopes;
+  readonly values = new ValueReader(this);
+  /** The names that a pattern takes out of an object, by their offset. */
+  readonly destructured = new Map<number, () => Expression>();
+  private readonly descriptions: ReadonlyMap<number, readonly Link[]>;
+  private readonly casts = new Map<number, number>();
+  private readonly functions = new Map<number, Frame>();
+  private readonly results: ReadonlyMap<Frame | undefined, readonly Extent[]>;
+  private readonly returns: ReadonlyMap<Frame | undefined, readonly Extent[]>;
+
+  /** The file's locals must be bound already. */
+  constructor(private readonly file: ParsedText) {
+    const { captures, source, dialect, nesting } = file;
+    const { marks, links } = captures;
+    [this.source, this.dialect] = [source, dialect];
+    const describing = links.filter(({ role }) => role === 'cast' || role === 'option');
+    this.brackets = new Brackets(source, marks.string, marks.angles, marks.function);
+    this.descriptions = groupBy(describing, ({ subject }) => subject.start);
+    for (const { role, subject } of describing) if (role === 'cast') this.casts.set(subject.end, subject.start);
+    for (const frame of nesting.frames.all) if (frame.role === 'function') this.functions.set(frame.start, frame);
+    this.results = groupBy(marks.result, (mark) =>
+      this.ownerOf(mark, ({ role }) => role === 'function' || role === 'definition'),
+    );
+    this.returns = groupBy(marks.returned, (mark) => this.ownerOf(mark, isFunction));
+    this.scopes = new Scopes(file, (extent) => this.typeIn(extent));
+    this.bindVariables(links);
+    this.bindCallbackParameters(marks.passed);
+  }
+
+  typeIn(extent: Extent): Expression {
+    return this.typeReader(extent).type();
+  }
+
+  typeReader(extent: Extent): TypeReader {
+    return new TypeReader(extent, this.source, this.dialect, (name, offset) => this.scopes.typeParameter(name, offset));
+  }
+
+  local(name: string, offset: number): Expression | undefined {
+    const isVariable = name.startsWith('$') && !this.dialect.sigils?.includes('$');
+    return this.scopes.local(name, offset) ?? (isVariable ? UNKNOWN : undefined);
+  }
+
+  described({ start, end }: Extent): Expression | undefined {
+    const frame = this.functions.get(start);
+    if (frame?.end === end)
+      return builtIn('function', this.resultOf(isNamedFunction(frame) ? frame.parent : frame) ?? UNKNOWN);
+    const links = this.descriptions.get(start)?.filter(({ subject }) => subject.end === end);
+    if (!links?.length) return undefined;
+    return either(
+      links.map(({ role, object }) => (role === 'cast' ? this.typeIn(object) : this.values.within(object))),
+    );
+  }
+
+  castEndingAt(end: number): number | undefined {
+    return this.casts.get(end);
+  }
+
+  isDefinedAt(offset: number): boolean {
+    return this.scopes.memberAt.has(offset);
+  }
+
+  /** The declared result of a function, or else what it returns. For an alias or an extension, its type. */
+  resultOf(frame: Frame | undefined): Expression | undefined {
+    const declared = this.results.get(frame)?.[0];
+    const type = declared && this.typeIn(declared);
+    const returned = this.returns.get(frame)?.slice(0, MAX_RETURNS);
+    return type ?? (returned && either(returned.map((extent) => this.values.within(extent))));
+  }
+
+  /** The frame around a mark. A function that is a definition's value counts as that definition. */
+  private ownerOf({ start }: Extent, test: (frame: Frame) => boolean): Frame | undefined {
+    const frame = closest(
+      this.file.nesting.frames.at(start),
+      (one) => test(one) && (one.start < start || one.role === 'definition'),
+    );
+    return frame?.role === 'function' && isNamedFunction(frame) ? frame.parent : frame;
+  }
+
+  /** Where several patterns of the query give one name a value, the first counts. */
+  private bindVariables(links: readonly Link[]): void {
+    const assigned = new Set<number>();
+    const isImport = regionOf(this.file.captures.marks.import);
+    for (const link of links.toSorted((a, b) => a.pattern - b.pattern)) {
+      const value = this.valueOf(link);
+      if (!value || isImport(link.subject.start)) continue;
+      const { subject, object, within, settings } = link;
+      const role = link.role === 'declared' || link.role === 'narrowed' ? link.role : 'assigned';
+      const from = role === 'declared' || 'hoisted' in settings ? (within ?? subject).start : object.end;
+      const isDeclaration = role !== 'narrowed' && !('assignment' in settings);
+      const until = role === 'narrowed' ? within?.end : undefined;
+      this.bindPattern(
+        subject,
+        value,
+        { role, from, until, isDeclaration },
+        'field' in settings,
+        role === 'assigned' ? assigned : undefined,
+      );
+    }
+  }
+
+  private valueOf({ role, object, settings: { through, builtIn: type } }: Link): (() => Expression) | undefined {
+    if (type) return () => builtIn(type);
+    if (role === 'declared' || role === 'narrowed') return () => this.typeIn(object);
+    if (role === 'iterated' || role === 'indexed') return () => step(role, this.values.within(object));
+    if (role !== 'assigned') return undefined;
+    return through
+      ? () => step('call', step('member', this.values.within(object), { name: through }))
+      : () => this.values.within(object);
+  }
+
+  private bindCallbackParameters(patterns: readonly Extent[]): void {
+    const { frames } = this.file.nesting;
+    for (const [frame, parameters] of groupBy(patterns, ({ start }) => closest(frames.at(start), isFunction))) {
+      if (!frame) continue;
+      const callback = lazily(() => this.callbackType(frame));
+      parameters.forEach((pattern, number) => {
+        const binding = { role: 'assigned', from: pattern.start, isDeclaration: true } as const;
+        this.bindPattern(pattern, () => step('parameter', callback(), { number }), binding, false);
+      });
+    }
+  }
+
+  /** A callback has the type of the parameter that it is passed as. A block after a call is its last argument. */
+  private callbackType({ start }: Extent): Expression {
+    const before = this.source.skipSpaceBack(start);
+    if (!'(,'.includes(this.source.code.charAt(before - 1))) {
+      const call = this.values.endingAt(before);
+      return call.kind === 'call'
+        ? step('parameter', call.of ?? UNKNOWN, { number: call.number })
+        : step('parameter', call);
+    }
+    const open = this.brackets.openerAround(start, REACH_OF_ARGUMENTS);
+    if (this.source.code[open] !== '(') return UNKNOWN;
+    const number = this.brackets.split(this.brackets.inside(open)).findIndex((item) => holds(item, start));
+    return step('parameter', this.values.endingAt(open), { number });
+  }
+
+  private bindPattern(
+    pattern: Extent,
+    compute: () => Expression,
+    { role, from, until, isDeclaration }: Pick<Binding, 'role' | 'from' | 'until' | 'isDeclaration'>,
+    isField: boolean,
+    taken?: Set<number>,
+  ): void {
+    const whole = lazily(compute);
+    for (const { name, start, select, isShorthand } of namesBoundBy(pattern, this)) {
+      if (taken?.has(start)) continue;
+      taken?.add(start);
+      const value = select ? lazily(() => select(whole())) : whole;
+      const indentation = this.source.indentationAt(start);
+      this.scopes.add(name, start, { role, from, until, isDeclaration, nameStart: start, indentation, value }, isField);
+      if (isShorthand && !this.destructured.has(start)) this.destructured.set(start, value);
+    }
+  }
+}
