@@ -9,7 +9,15 @@ export type Intent = (typeof INTENTS)[number];
 export const REVIEW_MODES = ['full', 'bugs', 'security', 'performance', 'style'] as const;
 export type ReviewMode = (typeof REVIEW_MODES)[number];
 
-export const SYMBOL_QUERIES = ['definition', 'type', 'references', 'implementations', 'callers', 'callees'] as const;
+export const SYMBOL_QUERIES = [
+  'definition',
+  'type',
+  'references',
+  'implementations',
+  'callers',
+  'callees',
+  'path',
+] as const;
 export type SymbolQuery = (typeof SYMBOL_QUERIES)[number];
 
 /** The ids of the engine's own context sources, for a host that lists them without loading it. */

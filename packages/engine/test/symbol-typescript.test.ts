@@ -22,7 +22,7 @@ const PROJECT = `
   export class Game {
     save(): void {}
   }
-  export const open = () => new Disk();
+  export const open = () => new ({ Disk })['Disk'](); // Only a compiler can type this.
   --- src/cart.ts
   import { open } from './store';
   import { vat as levy } from './tax';

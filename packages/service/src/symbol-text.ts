@@ -1,18 +1,34 @@
 // Symbol answers as text, for the command line and for agents.
-import { counted, sumOf } from '@germane/core';
+import { counted, groupBy, sumOf } from '@germane/core';
 import type { Leftover, Renaming, SourceContext, SymbolAnswer, SymbolOptions } from '@germane/engine';
 import { printable } from './printable.js';
 
 type Colours = Record<'bold' | 'cyan' | 'dim', (text: string) => string>;
 const NO_COLOURS: Colours = { bold: String, cyan: String, dim: String };
 
+export function resultsText(results: readonly SourceContext[], colours: Colours = NO_COLOURS): string {
+  if (results[0]?.chain === undefined) return results.map((result) => resultText(result, colours)).join('\n\n');
+  const chains = [...groupBy(results, ({ chain }) => chain).values()];
+  return chains.map((hops) => hops.map((hop) => hopText(hop, colours)).join('\n')).join('\n\n');
+}
+
+function hopText(hop: SourceContext, { bold, cyan, dim }: Colours): string {
+  const { path, line, symbol, calls, snippet, confidence, dispatch } = hop;
+  const doubt = dispatch || confidence === 'name-only' ? `  ${dim(certaintyOf(hop))}` : '';
+  return `${cyan(printable(`${path}:${line}`))}  ${bold(printable(`${symbol} → ${calls}`))}${doubt}\n    ${printable(snippet.trim())}`;
+}
+
+function certaintyOf({ confidence, dispatch }: SourceContext): string {
+  return dispatch ? `possible, by dispatch through ${printable(dispatch)}` : confidence;
+}
+
 /** The hit's own line is marked `>`. */
-export function resultText(result: SourceContext, { bold, cyan, dim }: Colours = NO_COLOURS): string {
-  const { path, line, startLine, kind, symbol, confidence, signature = '', docComment, snippet } = result;
+function resultText(result: SourceContext, { bold, cyan, dim }: Colours): string {
+  const { path, line, startLine, kind, symbol, signature = '', docComment, snippet } = result;
   const heading = [
     cyan(printable(`${path}:${line}`)),
     ...(symbol ? [bold(printable(`${kind} ${symbol}`))] : []),
-    dim(confidence),
+    dim(certaintyOf(result)),
   ];
   const [summary = ''] = docComment?.split('\n').filter((text) => /\p{L}/u.test(text)) ?? [];
   // Above lines from the middle of a function, its comment would read as theirs.
@@ -29,12 +45,14 @@ export function resultText(result: SourceContext, { bold, cyan, dim }: Colours =
 /** What was found, and how to see the rest. `flag` is how the reader writes an offset. */
 export function pageNote(
   { resolved, results, total }: SymbolAnswer,
-  { query, name, offset = 0 }: SymbolOptions,
+  { query, name, to, offset = 0 }: SymbolOptions,
   flag: string,
 ): string {
   const subject = resolved?.path
     ? `${resolved.symbol} (${resolved.path}:${resolved.line})`
     : (resolved?.symbol ?? name);
+  if (query === 'path')
+    return `${counted(new Set(results.map(({ chain }) => chain)).size, 'shortest chain')} of calls from ${subject} to ${to}.`;
   const next = offset + results.length;
   const shown = results.length < total ? `; ${results.length} shown` : '';
   const more = results.length > 0 && next < total ? `; ${flag}${next} gives the next` : '';

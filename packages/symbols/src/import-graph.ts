@@ -1,5 +1,6 @@
 import type { IndexView } from '@germane/code-index';
 import { groupBy, type Import, memoize } from '@germane/core';
+import { recordOf } from '@germane/syntax/internal';
 import { ModuleResolver } from './modules/module-resolver.js';
 import type { ProjectFiles } from './modules/project-files.js';
 
@@ -23,7 +24,7 @@ export interface Binding {
 export class ImportGraph {
   readonly project: ProjectFiles;
   private readonly modules: ModuleResolver;
-  private readonly targets = new Map<Import, readonly string[]>();
+  private readonly targets = new Map<string, readonly string[]>();
 
   /** `deleted` files still resolve, so that what imports them can be found. */
   constructor(
@@ -41,8 +42,10 @@ export class ImportGraph {
   }
 
   targetsOf(path: string, imported: Import): readonly string[] {
-    const targets = this.targets.get(imported) ?? this.modules.resolve(path, imported);
-    this.targets.set(imported, targets);
+    const { module, names, wildcard, startLine } = imported;
+    const key = `${path}:${startLine} ${module} ${wildcard} ${names.map(({ name }) => name)}`;
+    const targets = this.targets.get(key) ?? this.modules.resolve(path, imported);
+    this.targets.set(key, targets);
     return targets;
   }
 
@@ -50,11 +53,16 @@ export class ImportGraph {
     return new Set(this.view.syntax(path).imports.flatMap((imported) => this.targetsOf(path, imported)));
   });
 
+  /** The other files of its package. */
+  readonly neighboursOf = memoize((path: string): readonly string[] =>
+    this.modules.neighbours(path, this.view.syntax(path).packageName),
+  );
+
   /** The files whose names `path` can use bare: its own package, and what it imports whole. */
   readonly openTo = memoize((path: string): ReadonlySet<string> => {
-    const { imports, packageName } = this.view.syntax(path);
+    const { imports } = this.view.syntax(path);
     const whole = imports.filter(({ wildcard }) => wildcard).flatMap((imported) => this.targetsOf(path, imported));
-    return new Set([...this.modules.neighbours(path, packageName), ...whole]);
+    return new Set([...this.neighboursOf(path), ...whole]);
   });
 
   bindingOf(path: string, local: string): Binding | undefined {
@@ -85,12 +93,11 @@ export class ImportGraph {
     }
   }
 
-  /** In Python every import can be imported in turn. */
   private passedOn({ path, name }: Origin): Origin[] {
-    const isPython = this.view.file(path)?.language === 'python';
+    const { passesOnImports } = recordOf(this.view.file(path)?.language ?? '');
     return this.view.syntax(path).imports.flatMap((imported) => {
       const named = imported.names.find((entry) => (entry.alias ?? entry.name) === name);
-      if (!named && !(imported.wildcard && (imported.reexport || isPython))) return [];
+      if (!named && !(imported.wildcard && (imported.reexport || passesOnImports))) return [];
       return this.targetsOf(path, imported).map((target) => ({ path: target, name: named?.name ?? name }));
     });
   }

@@ -39,9 +39,21 @@ export function plausibility(
 ): (symbol: IndexedSymbol) => number {
   const receiver = wordsOf(qualifier ?? '').at(-1) ?? '';
   return (symbol) => {
+    if (!isUsableAs(symbol, { kind, qualifier })) return 0;
     const odds = qualifier === undefined ? asBareName(symbol, from) : asMember(symbol, qualifier, receiver, from);
     return odds * visibility(symbol, from) * agreement(symbol, kind) * (isSecondary(symbol) ? ODDS.secondary : 1);
   };
+}
+
+/** Where fields and methods are kept apart, `a.b` is never a method and `a.b()` never a field. */
+export function isUsableAs(
+  { kind, file }: Pick<IndexedSymbol, 'kind' | 'file'>,
+  use: Pick<Reference, 'kind' | 'qualifier'>,
+): boolean {
+  const { keepsFieldsApart, importsEveryName } = recordOf(file.language);
+  if (use.qualifier === undefined) return kind !== 'method' || !importsEveryName;
+  if (!keepsFieldsApart || /^\p{Lu}/u.test(use.qualifier)) return true;
+  return use.kind === 'call' ? kind !== 'field' : kind !== 'method';
 }
 
 export function isSecondary({ declaration, kind }: IndexedSymbol): boolean {

@@ -1,6 +1,6 @@
 import { GermaneError, SYMBOL_QUERIES, type SymbolQuery } from '@germane/core';
 import type { RenameOptions, SymbolOptions } from '@germane/engine';
-import { leftoversText, pageNote, renamingNote, resultText } from '@germane/service/internal/symbol-text';
+import { leftoversText, pageNote, renamingNote, resultsText } from '@germane/service/internal/symbol-text';
 import { Argument } from 'commander';
 import type { Command } from '../command.js';
 import { wholeNumber } from '../inputs.js';
@@ -24,18 +24,19 @@ export function symbolCommand(program: Command): void {
     .option('--no-lsp', 'answer from the index, without a language server')
     .option('--limit <count>', 'how many results (default: 50)', wholeNumber)
     .option('--offset <count>', 'skip this many of the best results', (text) => (text === '0' ? 0 : wholeNumber(text)))
-    .option('--to <name>', 'the new name, for rename')
+    .option('--to <name>', 'the new name for rename, or the symbol that a path leads to')
     .option('--apply', 'write the rename: every file or none')
     .examples(
       'germane symbol callers Store.save',
       'germane symbol implementations io.Writer',
+      'germane symbol path Server.handle --to Store.save',
       'germane symbol rename total --in src/cart.ts --to subtotal --apply',
     )
     .action((query: SymbolQuery | 'rename', name: string, { to, apply, ...flags }: SymbolFlags) => {
       if (query !== 'rename') {
-        if (to !== undefined || apply)
-          throw new GermaneError('usage', '--to and --apply belong to rename.', 'Leave them out.');
-        return inSession(command, (session) => find({ ...flags, query, name }, session));
+        if (apply || (to !== undefined && query !== 'path'))
+          throw new GermaneError('usage', '--to and --apply belong to rename, and --to to path.', 'Leave them out.');
+        return inSession(command, (session) => find({ ...flags, query, name, to }, session));
       }
       if (to === undefined) throw new GermaneError('usage', 'A rename needs the new name.', 'Add --to NEW.');
       return inSession(command, (session) => rename({ ...flags, name, to, apply }, session));
@@ -45,7 +46,7 @@ export function symbolCommand(program: Command): void {
 async function find(options: SymbolOptions, { engine, signal, show }: Session): Promise<void> {
   show(await engine.symbol({ ...options, signal }), (answer) => {
     printToStderr(pageNote(answer, options, '--offset '));
-    return answer.results.map((result) => resultText(result, resultColours)).join('\n\n');
+    return resultsText(answer.results, resultColours);
   });
 }
 

@@ -13,6 +13,8 @@ export interface LocatorOptions extends Omit<Locator, 'file'>, Cancellable {
 
 export interface SymbolOptions extends LocatorOptions {
   readonly query: SymbolQuery;
+  /** For `path`: the symbol that the chains of calls lead to. */
+  readonly to?: string;
   readonly limit?: number;
   /** How many of the best results to skip. */
   readonly offset?: number;

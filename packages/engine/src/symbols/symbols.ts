@@ -2,6 +2,7 @@ import { GermaneError, type Snapshot, SYMBOL_QUERIES, type Warned, type Warning 
 import { warned } from '@germane/core/internal';
 import { Views } from '@germane/indexer/internal';
 import { findSymbol, type Locator, NameResolver, planRename, type SymbolAnswer } from '@germane/symbols';
+import { findPaths } from '@germane/symbols/internal';
 import { encodingWarnings } from '@germane/workspace/internal';
 import { injectable } from 'inversify';
 import { Places } from '../host/places.js';
@@ -35,7 +36,12 @@ export class Symbols {
     if (!Number.isSafeInteger(offset) || offset < 0)
       throw new GermaneError('usage', `The offset is ${offset}.`, 'Give 0 or a whole number above it.');
     const limit = positiveInteger('limit', options.limit) ?? DEFAULT_LIMIT;
-    return this.about(options, (locator, where) => findSymbol(query, locator, { offset, limit }, where));
+    if (query !== 'path')
+      return this.about(options, (locator, where) => findSymbol(query, locator, { offset, limit }, where));
+    if (options.to === undefined)
+      throw new GermaneError('usage', 'A path needs the symbol that it leads to.', 'Give it with --to, or as "to".');
+    const { text: to } = await gatedWords('name', options.to);
+    return this.about(options, async (locator, where) => findPaths(locator, to, { offset, limit }, where));
   }
 
   rename(options: RenameOptions): Promise<Renaming> {

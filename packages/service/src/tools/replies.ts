@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { formatRange, GermaneError, promptText } from '@germane/core';
 import type { AnswerRequest, Renaming, SearchAnswer, SearchResult, SymbolAnswer, SymbolOptions } from '@germane/engine';
 import { platform } from '@germane/workspace';
-import { leftoversText, pageNote, renamingNote, resultText } from '../symbol-text.js';
+import { leftoversText, pageNote, renamingNote, resultsText } from '../symbol-text.js';
 import { largestWithin, mostResults, refitted } from './budget.js';
 import { type Reply, reply } from './reply.js';
 import type { ToolContext } from './tool.js';
@@ -67,7 +67,7 @@ export function symbolReply(answer: SymbolAnswer, options: SymbolOptions, budget
   return mostResults(budget, answer.results, (results, cut = []) => {
     const complete = answer.complete && results.length === answer.total && cut.length === 0;
     const page = { ...answer, results, complete, warnings: [...answer.warnings, ...cut] };
-    return reply(page, pageNote(page, options, 'offset '), ...results.map((result) => resultText(result)));
+    return reply(page, pageNote(page, options, 'offset '), resultsText(results));
   });
 }
 

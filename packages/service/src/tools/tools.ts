@@ -107,7 +107,7 @@ export const TOOLS: readonly Tool[] = [
       scope: optionalText('Its class or function'),
       kind: z.string().optional(),
       line: positive.optional(),
-      to: optionalText('The new name, for rename'),
+      to: optionalText('The new name for rename, or the symbol that a path of calls leads to'),
       lsp: z.boolean().optional().describe('false answers at once, from the index alone'),
       limit: positive.optional(),
       offset: z.int().min(0).optional(),
@@ -122,7 +122,7 @@ export const TOOLS: readonly Tool[] = [
     },
     async run({ query, to, budget, ...locator }, { engine, signal }) {
       if (query !== 'rename') {
-        const options = { ...locator, query, signal };
+        const options = { ...locator, to, query, signal };
         return symbolReply(await engine.symbol(options), options, budget);
       }
       if (to === undefined) throw new GermaneError('usage', 'A rename needs the new name.', 'Give it as "to".');

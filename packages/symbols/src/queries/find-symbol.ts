@@ -9,6 +9,7 @@ import type { Locator } from './locator.js';
 import type { Located } from './shortlist.js';
 import { parsedLines, type SourceContext, sourceContext } from './source-contexts.js';
 import { calleesOf, definitionsOf, typesOf } from './targets.js';
+import { reasonsForUnseenUses } from './unseen-uses.js';
 import { usesOf } from './uses.js';
 
 interface Query {
@@ -23,7 +24,7 @@ const QUERIES = {
   type: { find: typesOf, shows: 'definition', keepsOrder: true },
   references: { find: usesOf, shows: 'use' },
   implementations: { find: implementationsOf, shows: 'definition' },
-  callers: { find: (inquiry) => usesOf(inquiry, ({ isCall }) => isCall), shows: 'use' },
+  callers: { find: (inquiry) => usesOf(inquiry, ({ isCall, isOfOverload }) => isCall && !isOfOverload), shows: 'use' },
   callees: { find: calleesOf, shows: 'definition', keepsOrder: true },
 } satisfies Record<string, Query>;
 
@@ -67,9 +68,14 @@ export async function findSymbol(
     );
     return present(candidates, query, page, where, warnings, [`${subjects.length} definitions fit ${locator.name}.`]);
   }
-  const { value, subject, gaps } = await inquire(subjects, where, query.find);
-  const answer = await present(ranked(value, query, subject, where), query, page, where, warnings, gaps);
-  return { resolved: describe(subject, confidence), ...answer };
+  const { value, subject, gaps } = await inquire(subjects, where, async (inquiry) => {
+    const hits = await query.find(inquiry);
+    const doubts = hits.length === 0 && query.shows === 'use' ? reasonsForUnseenUses(inquiry) : [];
+    return { hits, doubts };
+  });
+  const { hits, doubts } = value;
+  const answer = await present(ranked(hits, query, subject, where), query, page, where, warnings, [...gaps, ...doubts]);
+  return { resolved: describe(subject, doubts.length > 0 && confidence === 'high' ? 'medium' : confidence), ...answer };
 }
 
 export function describe(subject: Subject, confidence: Resolved['confidence']): Resolved {

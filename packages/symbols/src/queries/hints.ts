@@ -88,7 +88,7 @@ export function nearestTo(line: number, candidates: readonly Defined[]): Defined
   return candidates.filter((definition) => distance(definition) === least);
 }
 
-export interface UseSite extends Site, Pick<Reference, 'kind'> {}
+export interface UseSite extends Site, Pick<Reference, 'kind' | 'receiver' | 'arguments'> {}
 
 /** A file's uses of a name, the nearest to a line first. An import is one, after any other. */
 export function usesIn({ view }: Surroundings, file: Site['file'], name: string, line = 0): UseSite[] {

@@ -15,8 +15,8 @@ import {
   startOf,
 } from './inquiry.js';
 import { GO_INTERFACES, shortNameOf } from './library-symbols.js';
-import { likelihood, localNames } from './likelihood.js';
-import { ancestryOf, belongsTo, memberOf, ownerOf, supertypeUse } from './lineage.js';
+import { likelihoodOf, localNames } from './likelihood.js';
+import { ancestryOf, memberOf, membersWithin, ownerOf, supertypeUse } from './lineage.js';
 import { filesMentioning } from './mentions.js';
 import { subjectOf } from './subjects.js';
 import { openMentions } from './uses.js';
@@ -53,7 +53,7 @@ function indexedImplementations(inquiry: Inquiry): Implementation[] {
   const owner = main && !isType(main.kind) ? ownerOf(inquiry, main) : undefined;
   if (!main || !owner) return implementers(inquiry, subject);
   return implementers(inquiry, subjectOf(owner, inquiry)).flatMap(({ definition: type, confidence }) => {
-    const own = definitionsIn(inquiry.view, type.file).find((one) => one.name === main.name && belongsTo(one, type));
+    const own = membersWithin(inquiry, type).find(({ name }) => name === main.name);
     const definition = own ?? memberOf(inquiry, type, main.name);
     return definition && !isSame(definition, main) ? { definition, confidence } : [];
   });
@@ -84,11 +84,12 @@ function descendantsOf(inquiry: Inquiry, type: Subject): Implementation[] {
 function childrenOf(inquiry: Inquiry, parent: Subject): Implementation[] {
   const { view } = inquiry;
   const files = filesMentioning(parent.name, view, ({ language }) => familyOf(language) === familyOf(parent.language));
+  const likelihood = likelihoodOf(inquiry, parent);
   return files.flatMap((file) => {
     const locals = localNames(inquiry, file, parent.name);
     return definitionsIn(view, file).flatMap((definition) => {
       const written = definition.supertypes?.find((name) => locals.has(name));
-      const confidence = written && likelihood(inquiry, parent, file, supertypeUse(inquiry, definition, written));
+      const confidence = written && likelihood(file, supertypeUse(inquiry, definition, written))?.confidence;
       return confidence ? { definition, confidence } : [];
     });
   });
@@ -117,7 +118,7 @@ function withMethods(inquiry: Inquiry, type: Subject): Implementation[] {
 
 function methodsOf(inquiry: Inquiry, type: Defined): string[] {
   const declared = ancestryOf(inquiry, type).flatMap((owner) =>
-    inquiry.view.symbolsOf(owner.file).filter((member) => isCallable(member.kind) && belongsTo(member, owner)),
+    membersWithin(inquiry, owner).filter(({ kind }) => isCallable(kind)),
   );
   return [...declared.map(({ name }) => name), ...embeddedLibraryMethods(inquiry, type)];
 }

@@ -1,35 +1,58 @@
 import type { IndexedFile } from '@germane/code-index';
-import { contains, hasLine, isCallable, linesIn } from '@germane/core';
+import { contains, hasLine, isCallable, linesIn, type Reference } from '@germane/core';
 import type { Point } from '@germane/lsp-bridge';
 import { recordOf } from '@germane/syntax/internal';
+import type { Entity } from '../graph/entities.js';
+import { Spellings } from '../graph/spellings.js';
 import { familyOf } from '../language-rules.js';
 import type { Defined, Hit, Inquiry } from './inquiry.js';
-import { likelihood, localNames } from './likelihood.js';
+import { type Likelihood, likelihoodOf, localNames } from './likelihood.js';
 import { columnsOf, mentionsIn, mentionsOf, opensCall } from './mentions.js';
 
-export interface Use extends Hit {
+export interface Use extends Hit, Likelihood {
   readonly isCall: boolean;
   /** The subject's name on that line, which may be an alias. */
   readonly written: string;
   readonly qualifier?: string;
+  /** It is a variable that took the member's name, as in `const { save } = store`. A rename cannot simply replace it. */
+  readonly isDestructured?: boolean;
   /** Where on the line a server confirmed it. */
   readonly points?: readonly Point[];
 }
 
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|\/[/*].*|^\s*\* .*/g;
 
-/** The uses that syntax and imports find. */
+/** The uses that the graph finds. */
 export function indexedUses(inquiry: Inquiry): Use[] {
-  const { view, subject } = inquiry;
-  const [main] = subject.definitions;
-  if (main?.local) return localUses(inquiry, main);
+  const [main] = inquiry.subject.definitions;
+  const likelihood = likelihoodOf(inquiry, inquiry.subject);
+  const entity = main && inquiry.names.graph.entities.find(main);
+  const isCalledByName = entity && inquiry.names.graph.isCalledByNaming(entity);
+  const uses = [...spellingsOf(inquiry, entity)].flatMap(([file, names]) =>
+    candidatesIn(inquiry, file, names).flatMap(({ written = '', ...use }): Use[] => {
+      const found = likelihood(file, use);
+      const isCall = use.kind === 'call' || (isCalledByName === true && use.kind === 'value' && !written);
+      const { line, qualifier } = use;
+      const isDestructured =
+        qualifier === undefined && use.receiver !== undefined && recordOf(file.language).needsReceiver;
+      return found
+        ? [{ ...found, path: file.path, line, qualifier, written: written || use.name, isCall, isDestructured }]
+        : [];
+    }),
+  );
+  return [...uses, ...(main?.local ? localUses(inquiry, main) : unparsedCalls(inquiry))];
+}
+
+function spellingsOf(inquiry: Inquiry, entity: Entity | undefined): ReadonlyMap<IndexedFile, ReadonlySet<string>> {
+  const { view, names, subject } = inquiry;
+  if (entity) return new Spellings(entity, view, names.imports, names.graph).byFile;
   const files = view
     .filesUsing(subject.name)
     .filter(({ language }) => familyOf(language) === familyOf(subject.language));
-  return [...files.flatMap((file) => usesIn(inquiry, file)), ...unparsedCalls(inquiry)];
+  return new Map(files.map((file) => [file, localNames(inquiry, file, subject.name)]));
 }
 
-/** No parse sees into the macros of C and Rust, or the template of a component. */
+/** No parse sees into the macros of C, or the template of a component. */
 function unparsedCalls({ view, subject: { name, language } }: Inquiry): Use[] {
   const admits = (file: IndexedFile): boolean =>
     recordOf(file.language).isParsedInPart === true && familyOf(file.language) === familyOf(language);
@@ -44,28 +67,28 @@ function unparsedCalls({ view, subject: { name, language } }: Inquiry): Use[] {
   });
 }
 
-function usesIn(inquiry: Inquiry, file: IndexedFile): Use[] {
-  const { view, subject } = inquiry;
-  const { references, imports } = view.syntax(file.path);
-  const locals = localNames(inquiry, file, subject.name);
-  const imported = imports.flatMap((statement) =>
+/** A file's references by some names, and its imports of them. An import has the name that it takes as `written`. */
+function candidatesIn(
+  { view, subject }: Inquiry,
+  file: IndexedFile,
+  names: ReadonlySet<string>,
+): (Reference & { written?: string })[] {
+  const isMember = subject.definitions[0]?.kind === 'method' && recordOf(file.language).needsReceiver;
+  const imported = (isMember ? [] : view.syntax(file.path).imports).flatMap((statement) =>
     statement.names
-      .filter(({ name }) => name === subject.name)
+      .filter(({ name, alias = name }) => names.has(alias))
       .map(({ name, alias = name }) => {
+        const written = name === 'default' ? alias : name;
         const offset = linesIn(view.lines(file.path), statement).findLastIndex(
-          (text) => columnsOf(name, text).length > 0,
+          (text) => columnsOf(written, text).length > 0,
         );
-        return { name: alias, kind: 'value' as const, line: statement.startLine + Math.max(0, offset), written: name };
+        return { name: alias, kind: 'value' as const, line: statement.startLine + Math.max(0, offset), written };
       }),
   );
-  const used = references.filter(({ name }) => locals.has(name)).map((use) => ({ ...use, written: use.name }));
-  return [...imported, ...used].flatMap(({ line, written, ...use }) => {
-    const confidence = likelihood(inquiry, subject, file, use);
-    return confidence ? { ...use, path: file.path, line, written, confidence, isCall: use.kind === 'call' } : [];
-  });
+  return [...imported, ...[...names].flatMap((name) => view.referencesNamed(file, name))];
 }
 
-/** The index holds no uses of locals, so the text of the function around one is searched. */
+/** The index holds no uses of a local that hides in a variable, so the text of the function around one is searched. */
 function localUses({ view }: Inquiry, local: Defined): Use[] {
   const { file } = local;
   const { definitions, scopes } = view.syntax(file.path);
@@ -76,8 +99,9 @@ function localUses({ view }: Inquiry, local: Defined): Use[] {
   const [around] = functions
     .filter((range) => contains(range, local) && range.startLine < local.startLine)
     .sort((a, b) => b.startLine - a.startLine);
+  const resolved = new Set(view.referencesNamed(file, local.name).map(({ line }) => line));
   const lines = mentionsIn(file, local.name, view).filter(
-    ({ line }) => line !== local.nameLine && (!around || hasLine(around, line)),
+    ({ line }) => line !== local.nameLine && !resolved.has(line) && (!around || hasLine(around, line)),
   );
   return lines.map((place) => {
     const text = view.lines(file.path)[place.line - 1] ?? '';

@@ -65,7 +65,7 @@ export interface Inquiry extends Surroundings {
   readonly gaps: Set<string>;
 }
 
-/** A server says so; syntax and imports say so; or only the name matches. The surest first. */
+/** A server says so; types and imports say so; or only the name matches. The surest first. */
 export const CONFIDENCES = ['confirmed', 'likely', 'name-only'] as const;
 export type Confidence = (typeof CONFIDENCES)[number];
 
@@ -76,6 +76,8 @@ export interface Line {
 
 export interface Hit extends Line {
   readonly confidence: Confidence;
+  /** The call is to this member of an interface or a base class, and so may reach the subject or another version. */
+  readonly dispatch?: string;
   /** The name that is defined on the line, where the hit is that definition and the index knows it. */
   readonly name?: string;
 }

@@ -1,4 +1,5 @@
 import type { IndexedFile } from '@germane/code-index';
+import { folderOf, stemOf } from '@germane/core';
 import { familyOf } from '../language-rules.js';
 import { inPackage, isWithin, ofKind, type UseSite, usesIn, within } from './hints.js';
 import { type Defined, definitionsIn, type Subject, type Surroundings } from './inquiry.js';
@@ -42,9 +43,25 @@ export function locate(locator: Locator, where: Surroundings): Located {
   return shortlist.conclude(where, site);
 }
 
-function definitionsNamed(name: string, { view }: Surroundings, file?: IndexedFile): Defined[] {
+function definitionsNamed(name: string, where: Surroundings, file?: IndexedFile): Defined[] {
+  const { view } = where;
   const locals = file ? definitionsIn(view, file).filter((one) => one.local && one.name === name) : [];
-  return [...view.symbolsNamed(name), ...locals];
+  const named = [...view.symbolsNamed(name), ...locals];
+  return named.some(({ container }) => container === undefined)
+    ? named
+    : [...named, ...defaultExportsCalled(name, where)];
+}
+
+/** A component, or a default export with no name of its own, goes by the name of its file or by what importers call it. */
+function defaultExportsCalled(name: string, { view, names }: Surroundings): Defined[] {
+  const key = (text: string): string => text.replace(/[-_]/g, '').toLowerCase();
+  const anonymous = view.symbolsNamed('default').filter(({ container }) => container === undefined);
+  const byFile = anonymous.filter(
+    ({ file: { path } }) => key(stemOf(stemOf(path) === 'index' ? folderOf(path) : path)) === key(name),
+  );
+  if (byFile.length > 0 || anonymous.length === 0) return byFile;
+  const imported = view.filesUsing(name).flatMap((file) => names.resolve(file, { name, kind: 'value' }));
+  return anonymous.filter((one) => imported.some(({ symbol }) => symbol === one));
 }
 
 /** The use that the locator points at. None if the file's own definition is meant. */
@@ -63,10 +80,11 @@ function usedAt(
 
 /** Empty for a library's name. Where syntax cannot tell whose member it is, every member is in the running. */
 function meaningsAt({ names }: Surroundings, site: UseSite, name: string, all: readonly Defined[]): Defined[] {
-  const meanings = names.resolve(site.file, { name, kind: site.kind, qualifier: site.qualifier });
+  const use = { ...site, name };
+  const meanings = names.resolve(site.file, use);
   const best = meanings[0]?.chance ?? 0;
   if (best > 0) return meanings.filter(({ chance }) => chance >= best * RIVAL_SHARE).map(({ symbol }) => symbol);
-  if (site.qualifier === undefined || names.imports.bindingOf(site.file.path, site.qualifier)) return [];
+  if (site.qualifier === undefined || !names.graph.resolve(site.file, use).isInDoubt) return [];
   return all.filter(({ container, file }) => container && familyOf(file.language) === familyOf(site.file.language));
 }
 

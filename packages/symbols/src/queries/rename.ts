@@ -36,7 +36,7 @@ export async function planRename(locator: Locator, to: string, where: Surroundin
   const { subjects, confidence, warnings } = locate(locator, where);
   const { value, subject, gaps, isConfirmed } = await inquire(subjects, where, async (inquiry) => {
     checkName(inquiry, to);
-    const uses = await usesOf(inquiry);
+    const uses = await usesOf(inquiry, ({ isOfOverload }) => !isOfOverload);
     const replacements = await replacementsFor(inquiry, uses, to);
     return { replacements, leftovers: leftoversOf(inquiry, uses, replacements) };
   });
@@ -112,7 +112,11 @@ function indexedPoints(inquiry: Inquiry, uses: readonly Use[]): Point[] {
     return [pointOn(inquiry, { path: file.path, line: nameLine }, { name, isCalled: isCallable(kind) }) ?? []].flat();
   };
   const likely =
-    definitions.length > 0 ? uses.filter(({ confidence, written }) => confidence === 'likely' && written === name) : [];
+    definitions.length > 0
+      ? uses.filter(
+          (use) => use.confidence === 'likely' && use.written === name && !use.dispatch && !use.isDestructured,
+        )
+      : [];
   const sole = likely.map((use) => pointsOn(inquiry, use, name)).filter(({ length }) => length === 1);
   return [...definitions.flatMap(own), ...sole.flat()];
 }

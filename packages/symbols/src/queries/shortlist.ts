@@ -1,4 +1,5 @@
 import { groupBy, hasLine, qualifiedName, roleOf } from '@germane/core';
+import { recordOf } from '@germane/syntax/internal';
 import { nearestTo } from './hints.js';
 import type { Defined, Site, Subject, Surroundings } from './inquiry.js';
 import { listed, subjectOf } from './subjects.js';
@@ -15,6 +16,7 @@ export interface Located {
 export class Shortlist {
   private confidence: Located['confidence'] = 'high';
   private readonly warnings: string[] = [];
+  private isNarrowedByLine = false;
 
   constructor(public candidates: readonly Defined[]) {}
 
@@ -27,6 +29,7 @@ export class Shortlist {
   approach(line: number): void {
     this.candidates = nearestTo(line, this.candidates);
     const [nearest] = this.candidates;
+    this.isNarrowedByLine = nearest !== undefined && hasLine(nearest, line);
     if (nearest && !hasLine(nearest, line))
       this.doubt('medium', `${nearest.name} is not on line ${line}. The nearest is on line ${nearest.nameLine}.`);
   }
@@ -39,10 +42,12 @@ export class Shortlist {
     this.prefer(({ kind }) => kind !== 'field' && kind !== 'module');
     this.prefer(({ file }) => roleOf(file.path) === 'source');
     const passedOver = rivals.filter((rival) => !this.candidates.includes(rival));
-    const groups = [...groupBy(this.candidates, (one) => `${one.file.path}\0${qualifiedName(one)}`).values()];
+    const groups = [...groupBy(this.candidates, identityOf).values()];
     if (groups.length === 1 && passedOver.length > 0)
       this.doubt('medium', `Passed over, with the same name: ${listed(passedOver)}.`);
-    const subjects = groups.flatMap(([main]) => (main ? { ...subjectOf(main, where), site } : []));
+    const subjects = groups.flatMap(([main]) =>
+      main ? { ...subjectOf(main, where, this.isNarrowedByLine), site } : [],
+    );
     return { subjects, confidence: this.confidence, warnings: this.warnings };
   }
 
@@ -54,4 +59,10 @@ export class Shortlist {
     if (this.confidence !== 'low') this.confidence = confidence;
     this.warnings.push(warning);
   }
+}
+
+/** Overloads share one, and so do the parts of a partial type. */
+function identityOf(definition: Defined): string {
+  const { path, language, package: packageName } = definition.file;
+  return `${recordOf(language).typesReopen ? packageName : path}\0${qualifiedName(definition)}`;
 }

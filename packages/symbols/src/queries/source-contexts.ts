@@ -24,6 +24,11 @@ export interface SourceContext extends Span {
   readonly docComment?: string;
   readonly snippet: string;
   readonly confidence: Confidence;
+  /** Marks a possible use: it names this member of an interface or a base class, which the subject implements. */
+  readonly dispatch?: string;
+  /** In the answer to `path`: the number of the chain that this call is in, from 1, and what it calls. */
+  readonly chain?: number;
+  readonly calls?: string;
 }
 
 export interface ParsedLines {
@@ -57,7 +62,7 @@ export function sourceContext(
   shows: 'definition' | 'use',
   { lines, definitions }: ParsedLines,
 ): SourceContext {
-  const { path, line, confidence } = hit;
+  const { path, line, confidence, dispatch } = hit;
   const own = shows === 'definition' ? definitionAt(hit, definitions) : undefined;
   const around = enclosingDefinitions(definitions, lineRange(line));
   const home =
@@ -79,6 +84,7 @@ export function sourceContext(
     docComment: home?.doc && textOf(headOf(home.doc, MAX_DOC_LINES)),
     snippet: linesIn(lines, range).join('\n'),
     confidence,
+    dispatch,
   };
 }
 

@@ -1,19 +1,31 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { type Advice, GermaneError, nearestWord, qualifiedName, termsOfName } from '@germane/core';
+import { type Advice, GermaneError, isCallable, nearestWord, qualifiedName, termsOfName } from '@germane/core';
+import { recordOf } from '@germane/syntax/internal';
 import { familyOf } from '../language-rules.js';
 import type { Defined, Subject, Surroundings } from './inquiry.js';
 
-/** With its overloads, and its prototypes in other files. */
-export function subjectOf(main: Defined, { view }: Pick<Surroundings, 'view'>): Subject {
+/**
+ * With its overloads, its prototypes in other files, and the other parts of a partial type.
+ * `isSingledOut`: a line has named this one among functions that share nothing but their name.
+ */
+export function subjectOf(main: Defined, { view }: Pick<Surroundings, 'view'>, isSingledOut = false): Subject {
   const { name, file } = main;
+  const { keepsFieldsApart, typesReopen, grammar } = recordOf(file.language);
+  const standsAlone = isSingledOut && (grammar?.overloadsByType || keepsFieldsApart);
   const isC = (other: IndexedFile): boolean => familyOf(other.language) === 'c';
-  const others = (main.local ? [] : view.symbolsNamed(name)).filter(
-    (other) =>
-      other.container === main.container &&
-      other.kind !== 'extension' &&
-      (other.file === file
-        ? other.nameLine !== main.nameLine
-        : other.declaration && main.exported && isC(file) && isC(other.file)),
+  const isPart = (other: Defined): boolean =>
+    other.file === file
+      ? other.nameLine !== main.nameLine &&
+        (!keepsFieldsApart || isCallable(other.kind) === isCallable(main.kind)) &&
+        (!standsAlone || other.declaration !== main.declaration)
+      : (other.declaration === true && main.exported && isC(file) && isC(other.file)) ||
+        (typesReopen === true &&
+          other.kind === main.kind &&
+          other.file.package === file.package &&
+          other.file.language === file.language &&
+          !(standsAlone && isCallable(main.kind)));
+  const others = (main.local || name === 'default' ? [] : view.symbolsNamed(name)).filter(
+    (other) => other.container === main.container && other.kind !== 'extension' && isPart(other),
   );
   return { name, language: file.language, definitions: [main, ...others] };
 }

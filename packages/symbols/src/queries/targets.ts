@@ -16,7 +16,7 @@ export async function definitionsOf({ subject, lsp }: Inquiry): Promise<Hit[]> {
   return indexed.some(isConfirmed) ? indexed.map((hit) => ({ ...hit, confidence: 'confirmed' })) : indexed;
 }
 
-/** A type is its own type. Where no server names one, the types that the definition's own lines name are given. */
+/** A type is its own type. Where neither a server nor the graph knows one, the types that the signature names are given. */
 export async function typesOf(inquiry: Inquiry): Promise<Hit[]> {
   const { subject, lsp, view } = inquiry;
   const [main] = subject.definitions;
@@ -26,6 +26,9 @@ export async function typesOf(inquiry: Inquiry): Promise<Hit[]> {
     ? (await lsp.server.typeDefinition(lsp.at)).map(startOf).filter((place) => keyOf(place) !== own)
     : [];
   if (named.length > 0 || !main) return named.map(confirmed);
+  const entity = inquiry.names.graph.entities.find(main);
+  const inferred = entity ? inquiry.names.graph.typesOf(entity) : [];
+  if (inferred.length > 0) return inferred.map((type) => hitOn(type, 'likely'));
   const isTypeName = ({ name, kind }: Reference): boolean =>
     kind === 'type' || (!isCallable(main.kind) && view.symbolsNamed(name).some((symbol) => isType(symbol.kind)));
   return targetsIn(inquiry, main.file, main.signature, isTypeName);
@@ -46,7 +49,10 @@ async function targetsIn(
   isWanted: (use: Reference) => boolean,
 ): Promise<Hit[]> {
   const all = inquiry.view.syntax(file.path).references.filter((use) => hasLine(range, use.line) && isWanted(use));
-  const uses = uniqueBy(all, ({ name, qualifier, line }) => `${qualifier === '' ? line : qualifier}.${name}`);
+  const uses = uniqueBy(
+    all,
+    (use) => `${use.qualifier === '' ? use.line : use.qualifier}.${use.name} ${use.arguments?.positional}`,
+  );
   if (uses.length > MAX_NAMES) inquiry.gaps.add(`Only the first ${MAX_NAMES} of ${uses.length} names were looked up.`);
   return (await Promise.all(uses.slice(0, MAX_NAMES).map((use) => targetsOf(inquiry, file, use)))).flat();
 }

@@ -1,4 +1,4 @@
-import { hasLine } from '@germane/core';
+import { hasLine, qualifiedName } from '@germane/core';
 import { type Point, serverFor } from '@germane/lsp-bridge';
 import { sharedFolders } from '../name-resolver.js';
 import { indexedUses, type Use } from './indexed-uses.js';
@@ -18,13 +18,17 @@ export async function usesOf(inquiry: Inquiry, isWanted = (_use: Use): boolean =
   const indexed = indexedUses(inquiry).filter(isWanted);
   if (!lsp) return indexed;
   await openMentions(inquiry, lsp);
-  const found = (await serverUses(inquiry, lsp)).filter(isWanted);
+  const dispatched = new Map(indexed.filter(({ dispatch }) => dispatch).map((use) => [keyOf(use), use]));
+  // Some servers list the calls through an interface as if they were the method's own, and others leave them out.
+  const found = (await serverUses(inquiry, lsp))
+    .map((use) => ({ ...use, dispatch: dispatched.get(keyOf(use))?.dispatch }))
+    .filter(isWanted);
   const reported = new Set(found.map(keyOf));
   const missed = indexed
     .filter((use) => !reported.has(keyOf(use)))
     .sort((a, b) => Number(b.confidence === 'likely') - Number(a.confidence === 'likely'));
   const checked = await Promise.all(missed.map((use, i) => (i < MAX_USES_CHECKED ? check(inquiry, lsp, use) : [use])));
-  const doubtful = checked.flat().filter(({ confidence }) => confidence !== 'confirmed').length;
+  const doubtful = checked.flat().filter(({ confidence, dispatch }) => confidence !== 'confirmed' && !dispatch).length;
   if (doubtful > 0)
     gaps.add(`${lsp.server.name} could neither confirm nor rule out ${doubtful} of the uses that the index found.`);
   return [...found, ...checked.flat()];
@@ -86,11 +90,29 @@ async function check(inquiry: Inquiry, { server, homes }: ServerPosition, use: U
     .filter(({ targets }) => targets.some((target) => own.has(keyOf(target))))
     .map(({ point }) => point);
   if (points.length > 0) return [{ ...use, confidence: 'confirmed', points }];
+  const meant = pointOn(inquiry, use, { name: use.written, qualifier: use.qualifier, isCalled: use.isCall });
+  const targets = answers.find(({ point }) => point.column === meant?.column)?.targets ?? [];
+  const dispatch = use.dispatch ?? (use.confidence === 'name-only' ? overriddenAmong(inquiry, targets) : undefined);
+  if (dispatch) return [{ ...use, confidence: 'likely', dispatch }];
+  // Under another name, a server stops at the alias, the wrapper or the class that leads to the subject.
+  if (use.written !== subject.name && use.confidence === 'likely') return [use];
   // An import that a server cannot follow is its own definition, and a built or installed copy may be the subject's.
   const isRival = (target: Point): boolean =>
     view.file(target.path)
       ? !view.syntax(target.path).imports.some((imported) => hasLine(imported, target.line))
       : use.confidence !== 'likely' || subject.definitions[0]?.container !== undefined;
-  const meant = pointOn(inquiry, use, { name: use.written, qualifier: use.qualifier, isCalled: use.isCall });
-  return answers.some(({ point, targets }) => point.column === meant?.column && targets.some(isRival)) ? [] : [use];
+  return targets.some(isRival) ? [] : [use];
+}
+
+/** The name of the member among a server's answers that the subject overrides or implements. */
+function overriddenAmong({ view, names: { graph }, subject }: Inquiry, targets: readonly Point[]): string | undefined {
+  const main = subject.definitions[0] && graph.entities.find(subject.definitions[0]);
+  const members = targets.flatMap((target) => definedOn(view, target)).filter(({ name }) => name === subject.name);
+  const base = members
+    .flatMap((member) => graph.entities.find(member) ?? [])
+    .find((member) => {
+      const owner = graph.hierarchy.ownerTypeOf(member);
+      return main && owner && graph.dispatch.reaches(owner, main);
+    });
+  return base && qualifiedName(base);
 }

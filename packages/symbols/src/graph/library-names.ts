@@ -1,0 +1,78 @@
+/**
+ * No library is indexed, so its functions are known only by their names, which standard libraries largely share. What
+ * matters is whether one can give back an object of the workspace's. Names are in lower case, without underscores.
+ */
+const GIVES = {
+  /** One of the things held. In a language with an optional type, that around it. */
+  element: `at back choice dequeue elementat find findlast first firstmut firstordefault firstornull front get getfirst getlast
+    getmut last lastmut lastornull max min next nextback nth peek poll pop popback popfront popleft remove removefirst
+    removelast shift single top`,
+  /** The same, never optional. */
+  content: `borrow borrowmut computeifabsent current deref enter expect getordefault getorinit getvalue intoinner ordefault
+    orelse orelseget orelsethrow orinsert orinsertwith result setdefault unwrap unwrapor unwrapordefault unwraporelse value`,
+  /** A container of the same things. */
+  same: `append asderef asmut asref asslice byref chain clone cloned collect concat context copied copy deepcopy distinct drain
+    entry filter findany findfirst freeze from intoiter iter iterator itermut limit list lock maperr okor okorelse or peekable
+    requirenonnull rev reverse reversed set skip skipwhile slice sort sorted stream sublist take takewhile toarray tolist
+    toowned tosorted tovec tuple where withcontext`,
+  key: 'getkey key',
+  keys: 'keys keyset',
+  values: 'intovalues values valuesmut',
+  pairs: 'entries entryset items',
+  numbered: 'enumerate',
+  zipped: 'zip',
+  /** A container of what a callback returns. */
+  mapped: 'map select then',
+  /** Something that holds its first argument. */
+  wrapped: 'aslist listof mutablelistof new of ofnullable ok resolve some',
+  /** An object of the type that it is given. */
+  instance: 'inject makeshared makeunique mock',
+  /** Whatever it is given or finds by name. */
+  anything: 'assign eval fold getattr importmodule reduce require',
+  /** A string, a number or a truth value, whatever it is given. */
+  scalar: 'bool format hash id int isinstance len repr size str stringify tostring',
+};
+
+export type Gives = keyof typeof GIVES;
+
+const RESULTS = new Map(
+  Object.entries(GIVES).flatMap(([gives, names]) => names.split(/\s+/).map((name) => [name, gives as Gives] as const)),
+);
+
+export function whatItGives(name: string): Gives | undefined {
+  return RESULTS.get(keyOf(name));
+}
+
+/** Whether a method that no workspace type defines gives back the object that it is called on, as a derived `clone` does. */
+export function givesItsReceiver(name: string): boolean {
+  return /^(?:clone|toowned|borrow|borrowmut|asref|asmut|unwrap|expect|dup|freeze)$/.test(keyOf(name));
+}
+
+/** Whether a method's callback gets an error or a running total, and so none of the things held. */
+export function passesNoElement(name: string): boolean {
+  return /else$|err$|fold|reduce|catch/.test(keyOf(name));
+}
+
+export function isContainer(type: string): boolean {
+  return /(?:list|vec|vector|map|set|dict|array|queue|deque|stack|tuple|sequence|iterable|iterator|generator)$/i.test(
+    type,
+  );
+}
+
+export function isMap(type: string): boolean {
+  return /(?:map|dict|mapping|dictionary|record|entry|pair)$/i.test(type);
+}
+
+/** Whether `await`, or a check for absence, opens a type. */
+export function isWrapper(type: string): boolean {
+  return /^(?:Promise|PromiseLike|Task|ValueTask|Future|Awaitable|Option|Optional|Result)$/.test(type);
+}
+
+/** Whether a base class adds no member that code would call. */
+export function isMarker(type: string): boolean {
+  return /^(?:ABC|Generic|Protocol)$/.test(type);
+}
+
+function keyOf(name: string): string {
+  return name.replaceAll('_', '').toLowerCase();
+}

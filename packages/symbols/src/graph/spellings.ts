@@ -1,0 +1,122 @@
+import type { IndexedFile, IndexView } from '@germane/code-index';
+import { type Import, isCallable, isType } from '@germane/core';
+import { type Expression, WHOLE_MODULE } from '@germane/core/internal';
+import { recordOf } from '@germane/syntax/internal';
+import type { ImportGraph } from '../import-graph.js';
+import { familyOf } from '../language-rules.js';
+import type { CodeGraph } from './code-graph.js';
+import type { Entity } from './entities.js';
+
+/** A definition is followed through no more names than this. */
+const MAX_NAMES = 40;
+
+/**
+ * For each file that may use a definition, the names that it may use it by: its own, an import's alias, a renamed export,
+ * a wrapper's, and for a constructor those of its type. They are only candidates, for the graph to resolve.
+ */
+export class Spellings {
+  readonly byFile = new Map<IndexedFile, Set<string>>();
+  private readonly followed = new Set<string>();
+
+  /** `choose` may leave out some of the files that use a name. */
+  constructor(
+    private readonly subject: Entity,
+    private readonly view: IndexView,
+    private readonly imports: ImportGraph,
+    private readonly graph: CodeGraph,
+    private readonly choose: (files: IndexedFile[]) => IndexedFile[] = (files) => files,
+  ) {
+    const owner = subject.kind === 'constructor' ? graph.hierarchy.ownerTypeOf(subject) : undefined;
+    if (owner) this.followDefinition(owner);
+    else this.followDefinition(subject);
+  }
+
+  private followDefinition({ name, file, local }: Entity): void {
+    this.addName(file, name);
+    if (!local) this.followExport(file, name);
+  }
+
+  /** A name that other files may import from `from`. */
+  private followExport(from: IndexedFile, name: string): void {
+    const key = name === 'default' ? `${name} ${from.path}` : name;
+    if (this.followed.has(key) || this.followed.size >= MAX_NAMES) return;
+    this.followed.add(key);
+    const { optionalSuffix = '' } = recordOf(from.language);
+    const short = optionalSuffix && name.endsWith(optionalSuffix) ? [name.slice(0, -optionalSuffix.length)] : [];
+    for (const written of [name, ...short])
+      for (const file of this.usersOf(written)) this.followInto(file, written, from);
+    if (name === 'default') for (const file of this.usersOf(WHOLE_MODULE)) this.followInto(file, name, from);
+  }
+
+  private usersOf(name: string): IndexedFile[] {
+    const family = familyOf(this.subject.file.language);
+    const files = this.view.filesUsing(name).filter(({ language }) => familyOf(language) === family);
+    return name === 'default' || name === WHOLE_MODULE ? files : this.choose(files);
+  }
+
+  private followInto(file: IndexedFile, name: string, from: IndexedFile): void {
+    if (name !== 'default') this.addName(file, name);
+    // A member is never imported, though a class's static one may be.
+    if (this.subject.kind === 'method' && recordOf(file.language).needsReceiver && this.followed.size === 1) return;
+    const isMeant = (statement: Import): boolean =>
+      name !== 'default' || this.imports.targetsOf(file.path, statement).includes(from.path);
+    for (const statement of this.view.syntax(file.path).imports) {
+      const taken = statement.names.filter((one) => one.name === name).map((one) => one.alias ?? name);
+      const locals = name === 'default' && statement.alias ? [...taken, statement.alias] : taken;
+      if ((locals.length === 0 && !(name === 'default' && statement.reexport)) || !isMeant(statement)) continue;
+      if (statement.wildcard) this.followExport(file, name);
+      for (const local of locals) {
+        this.addName(file, local);
+        if (statement.reexport || recordOf(file.language).passesOnImports || this.isExportedBy(file, local))
+          this.followExport(file, local);
+      }
+    }
+  }
+
+  /** JavaScript's `export { a }` passes on an import. */
+  private isExportedBy(file: IndexedFile, local: string): boolean {
+    return (
+      !this.followed.has(local) &&
+      this.view.lines(file.path).some((line) => /^\s*export\s*\{|^\s*[\w$]+,?$/.test(line) && line.includes(local))
+    );
+  }
+
+  private addName(file: IndexedFile, name: string): void {
+    const names = this.byFile.get(file) ?? new Set<string>();
+    if (names.has(name)) return;
+    this.byFile.set(file, names.add(name));
+    if (this.subject.kind === 'constructor') this.followConstruction(file, name, names);
+    const mayBeAliased =
+      this.subject.kind === 'function' || this.subject.kind === 'constructor' || this.subject.container === undefined;
+    if (!mayBeAliased || !recordOf(file.language).needsReceiver) return;
+    const { facts, definitions } = this.view.syntax(file.path);
+    for (const { name: exported, of } of facts?.exports ?? []) {
+      if (standsFor(of, name)) this.followExport(file, exported);
+      for (const field of of?.kind === 'record' ? of.items : [])
+        if (standsFor(field.of, name)) this.followExport(file, field.name);
+    }
+    if (!isCallable(this.subject.kind) && !isType(this.subject.kind) && this.subject.kind !== 'constant') return;
+    definitions.forEach((alias, i) => {
+      const isVariable = alias.kind === 'variable' || alias.kind === 'constant';
+      if (isVariable && standsFor(facts?.definitions[i]?.type, name))
+        this.followDefinition({ ...alias, file, index: i });
+    });
+  }
+
+  /** A constructor also runs through `super(…)`, `Type.new` and the subtypes that inherit it. */
+  private followConstruction(file: IndexedFile, typeName: string, names: Set<string>): void {
+    const { grammar } = recordOf(file.language);
+    for (const name of [this.subject.name, 'new', ...(grammar?.ownNames?.keys() ?? [])]) names.add(name);
+    for (const type of this.graph.entities.all(file)) {
+      const inherits =
+        type.supertypes?.includes(typeName) && this.graph.memberOf(type, this.subject.name).includes(this.subject);
+      if (inherits) this.followDefinition(type);
+    }
+  }
+}
+
+/** Whether an expression is a name, or a call that wraps it, such as `memo(Avatar)`. */
+function standsFor(node: Expression | undefined, name: string): boolean {
+  if (node?.kind === 'call') return standsFor(node.items[0], name);
+  return (node?.kind === 'name' || node?.kind === 'defined' || node?.kind === 'member') && node.name === name;
+}

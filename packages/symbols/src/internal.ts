@@ -1,0 +1,1 @@
+export { findPaths } from './queries/call-paths.js';
