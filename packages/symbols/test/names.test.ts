@@ -1,36 +1,4 @@
-import { join } from 'node:path';
-import { CodeIndex } from '@germane/code-index';
-import { qualifiedName } from '@germane/core';
-import { languageOf, parseSource } from '@germane/syntax';
-import { parseMarked, scratchFolder } from '@germane/test-kit';
-import { NameResolver } from '../src/index.js';
-
-/** Runs `read` on the fixture's index and its marked name. */
-async function atMark(fixture, read) {
-  const { files, marks } = parseMarked(fixture);
-  const index = new CodeIndex(join(scratchFolder(), 'index.db'), 'test');
-  for (const [path, text] of Object.entries(files)) {
-    const { id: language, kind } = languageOf(path, text);
-    index.writer.put([
-      { path, hash: path, language, kind, text, masks: [], syntax: await parseSource(text, language) },
-    ]);
-  }
-  const view = index.view();
-  try {
-    return read(new NameResolver(view), view, marks[0]);
-  } finally {
-    view.close();
-    index.close();
-  }
-}
-
-/** What the marked name more likely than not means. */
-const meaningIn = (fixture) =>
-  atMark(fixture, (names, view, { path, startLine, text }) => {
-    const use = view.syntax(path).references.find(({ name, line }) => name === text && line === startLine);
-    const likely = names.resolve(view.file(path), use).filter(({ chance }) => chance > 0.5);
-    return likely.map(({ symbol }) => `${symbol.file.path} ${qualifiedName(symbol)}`).join();
-  });
+import { meaningIn, withIndex } from './support.js';
 
 const TWO_VATS = `
     --- eu/tax.ts
@@ -275,7 +243,7 @@ test.each([
 ])('%s means "%s"', async (_, meaning, fixture) => expect(await meaningIn(fixture)).toBe(meaning));
 
 const usesIn = (fixture) =>
-  atMark(fixture, (names, view, { path, text }) => {
+  withIndex(fixture, ({ names, view }, [{ path, text }]) => {
     const uses = names.usesOf(view.symbolsNamed(text).find(({ file }) => file.path === path));
     return uses.filter(({ chance }) => chance > 0.5).map(({ file, line, kind }) => `${file.path}:${line} ${kind}`);
   });
