@@ -1,9 +1,9 @@
+import { EditableFiles } from './editable-files.js';
 import { Journal, type JournalFolders } from './journal.js';
 import { planProposal } from './plan.js';
 import { type ChangedFile, preview } from './preview.js';
 import { type ProposeOptions, proposeReply } from './propose.js';
 import { refusal } from './refusal.js';
-import { Targets } from './targets.js';
 
 export interface ApplyOptions extends ProposeOptions {
   /** Makes every check, and writes nothing. */
@@ -25,7 +25,7 @@ export async function applyReply(folders: JournalFolders, options: ApplyOptions)
   const open = proposal.files.find(({ path, oldPath }) => unsaved?.has(oldPath ?? path));
   if (open) throw refusal(open.oldPath ?? open.path, 'has unsaved changes', 'Save it, and try again.');
   const writes = await planProposal(folders.root, proposal.files);
-  const files = await preview(writes, new Targets(folders.root));
+  const files = await preview(writes, new EditableFiles(folders.root));
   signal?.throwIfAborted();
   const warnings = [...recovered, ...(dryRun ? [] : journal.apply(writes)), ...proposal.warnings];
   return { files, applied: !dryRun, warnings };
@@ -34,5 +34,5 @@ export async function applyReply(folders: JournalFolders, options: ApplyOptions)
 /** Takes back the last change that is still applied. The diffs show what the undo did. */
 export async function undoLast(folders: JournalFolders): Promise<Outcome> {
   const { writes, warnings } = new Journal(folders).undo();
-  return { files: await preview(writes, new Targets(folders.root)), applied: true, warnings };
+  return { files: await preview(writes, new EditableFiles(folders.root)), applied: true, warnings };
 }

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
+import type { EditableFiles } from './editable-files.js';
 import type { Drafts } from './match/drafts.js';
 import { refusal } from './refusal.js';
 import type { Block, Hunk, Naming } from './reply/edit.js';
 import { isBlank } from './reply/lines.js';
 import { looksLikeFile } from './reply/naming.js';
-import type { Targets } from './targets.js';
 
 export const NAME_IT = 'Put the path on a line of its own before the edit.';
 
@@ -15,7 +15,7 @@ export class Destinations {
   private allPaths: Promise<readonly string[]> | undefined;
 
   constructor(
-    private readonly targets: Targets,
+    private readonly editable: EditableFiles,
     private readonly drafts: Drafts,
     readonly defaultPath: string | undefined,
     private readonly listFiles: () => Promise<readonly string[]> = async () => [],
@@ -30,30 +30,30 @@ export class Destinations {
     const addressed = await this.existingOf(edit.addressed);
     if (addressed.length > 0) return addressed;
     const unknown = edit.addressed?.find((mention) => this.isSurelyFile(mention));
-    if (unknown && !edit.path) return [this.targets.resolve(unknown)];
+    if (unknown && !edit.path) return [this.editable.resolve(unknown)];
 
     const mentioned = await this.existingOf(edit.mentions);
     const given = edit.path ?? this.lastPath;
-    const found = given === undefined ? [] : await this.existing(this.targets.resolve(given));
-    const named = given === undefined || found.length > 0 ? found : [this.targets.resolve(given)];
+    const found = given === undefined ? [] : await this.existing(this.editable.resolve(given));
+    const named = given === undefined || found.length > 0 ? found : [this.editable.resolve(given)];
     return [...new Set(edit.path ? [...named, ...mentioned] : [...mentioned, ...named])];
   }
 
   /** The file with this path or, since models drop folders, those whose paths end with it. */
   async existing(given: string): Promise<string[]> {
-    const path = this.targets.tryResolve(given);
+    const path = this.editable.tryResolve(given);
     if (path === undefined) return [];
     if (await this.drafts.get(path)) return [path];
-    if (this.defaultPath?.endsWith(`/${path}`)) return [this.targets.resolve(this.defaultPath)];
+    if (this.defaultPath?.endsWith(`/${path}`)) return [this.editable.resolve(this.defaultPath)];
     if (!looksLikeFile(path) || /\s/.test(path) || given.startsWith('./')) return [];
     this.allPaths ??= this.listFiles();
-    return (await this.allPaths).filter((other) => other.endsWith(`/${path}`) && this.targets.tryResolve(other));
+    return (await this.allPaths).filter((other) => other.endsWith(`/${path}`) && this.editable.tryResolve(other));
   }
 
   /** The path of a new file, which the sentence that announces it may give more fully or contradict. */
   newPath({ path = '', newMentions: [announced] = [] }: Naming, name: string): string {
-    if (announced === undefined || `/${path}`.endsWith(`/${announced}`)) return this.targets.resolve(path);
-    if (announced.endsWith(`/${path}`)) return this.targets.resolve(announced);
+    if (announced === undefined || `/${path}`.endsWith(`/${announced}`)) return this.editable.resolve(path);
+    if (announced.endsWith(`/${path}`)) return this.editable.resolve(announced);
     throw refusal(name, `is named both ${announced} and ${path}`, NAME_IT);
   }
 
@@ -64,11 +64,11 @@ export class Destinations {
       : edit.addressed?.filter((one) => !isProductName(one));
     const paths: string[] = [];
     for (const mention of announced ?? []) {
-      const [path = this.targets.tryResolve(mention)] = await this.existing(mention);
+      const [path = this.editable.tryResolve(mention)] = await this.existing(mention);
       if (path !== undefined) paths.push(path);
     }
     if (announced?.length || this.lastPath === undefined) return [...new Set(paths)];
-    return [this.targets.resolve(this.lastPath)];
+    return [this.editable.resolve(this.lastPath)];
   }
 
   private async existingOf(mentions: readonly string[] = []): Promise<string[]> {

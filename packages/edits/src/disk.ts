@@ -17,7 +17,7 @@ import { dirname } from 'node:path';
 import { codeOf, messageOf } from '@germane/core';
 import { BY_HAND, refusal } from './refusal.js';
 
-/** Nothing if the path leads nowhere. */
+/** Undefined if nothing exists at the path. */
 export function statOf(file: string): Stats | undefined {
   try {
     return lstatSync(file, { throwIfNoEntry: false });
@@ -27,7 +27,7 @@ export function statOf(file: string): Stats | undefined {
   }
 }
 
-/** Whether a file has just these bytes, or with none is absent, and no link leads to it. */
+/** Whether a file has exactly these bytes, or is absent if `bytes` is undefined. False behind a symbolic link. */
 export function holds(file: string, bytes: Buffer | undefined): boolean {
   const stats = statOf(file);
   if (isBehindLink(file)) return false;
@@ -88,7 +88,7 @@ export function writeDurably(file: string, bytes: Uint8Array | string, mode: num
   }
 }
 
-/** Makes a rename or a removal last. Windows and some network file systems cannot, and say so in these ways. */
+/** Makes a rename or a removal durable. Windows and some network file systems cannot, and their errors are ignored. */
 export function syncFolder(folder: string): void {
   let descriptor: number | undefined;
   try {

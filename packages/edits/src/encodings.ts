@@ -1,8 +1,8 @@
 import { decodeBytes, encodeText, encodingWarnings, normalizeLines } from '@germane/workspace/internal';
+import type { EditableFiles } from './editable-files.js';
 import type { ProposedFile } from './match/drafts.js';
 import { refusal } from './refusal.js';
 import { type Splice, spliced } from './splices.js';
-import type { Targets } from './targets.js';
 
 const CONVERT = 'Convert it to UTF-8.';
 
@@ -25,12 +25,16 @@ export function stale(path: string): Error {
 }
 
 /** Warns of each changed file whose encoding is a guess. Refuses a reply whose own new text may have been misread. */
-export function checkEncodings(reply: string | Uint8Array, files: readonly ProposedFile[], targets: Targets): string[] {
+export function checkEncodings(
+  reply: string | Uint8Array,
+  files: readonly ProposedFile[],
+  editable: EditableFiles,
+): string[] {
   const read = typeof reply === 'string' ? undefined : decodeBytes(reply);
   if (read && !read.isSure && files.some(({ before, after }) => addsNonAscii(before, after)))
     throw refusal('The reply', `adds non-ASCII text, but its encoding, ${read.encoding}, is only a guess`, CONVERT);
   return encodingWarnings(
-    files.map(({ path, oldPath = path }) => ({ path: oldPath, encoding: targets.encoding(oldPath) })),
+    files.map(({ path, oldPath = path }) => ({ path: oldPath, encoding: editable.encoding(oldPath) })),
   );
 }
 

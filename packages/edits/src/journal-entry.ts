@@ -51,7 +51,7 @@ export function parseEntry(text: string, root: string): Entry {
   return { token, writes, folders: folders.map(inRoot) };
 }
 
-/** The writes that take others back. */
+/** The writes that undo the given ones. */
 export function reversed(writes: readonly FileWrite[]): FileWrite[] {
   const movedTo = new Map(writes.map(({ path, oldPath }) => [oldPath, path]));
   return writes.map((write) => ({

@@ -36,12 +36,12 @@ const MAX_BYTES = 100 * 2 ** 20;
  *
  * A change is one file here, and its name is its state: `pending.json` while the workspace may hold only part of it,
  * and `NUMBER.json` once it holds all. An apply renames the one to the other, and an undo renames it back. So whatever
- * was interrupted, the cure is the same: reverse what is pending.
+ * was interrupted, recovery is the same: reverse what is pending.
  */
 export class Journal {
   private readonly folder: string;
   private readonly pending: string;
-  /** Where a file of the journal is written, before it gets its name. */
+  /** The temporary name under which each file of the journal is written. */
   private readonly incoming: string;
 
   constructor(private readonly folders: JournalFolders) {
@@ -139,7 +139,7 @@ export class Journal {
     }
   }
 
-  /** Whether the journal states its format yet. */
+  /** Refuses a newer format. False if the journal has no `format` file yet. */
   private checkFormat(): boolean {
     const file = join(this.folder, 'format');
     const format = existsSync(file) ? Number(readFileSync(file, 'utf8')) : undefined;

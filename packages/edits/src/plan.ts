@@ -19,7 +19,7 @@ export interface FileEdit {
 export interface FileWrite {
   readonly path: string;
   readonly file: string;
-  /** Nothing where there is no file. */
+  /** Undefined where there is no file. */
   readonly before?: Buffer;
   readonly after?: Buffer;
   /** The mode for a file that is made or brought back. One that exists keeps its own. */
@@ -49,7 +49,7 @@ export async function planWrites(root: string, edits: readonly FileEdit[]): Prom
   return writes;
 }
 
-/** The same for a reply's files, whose masks were judged where their lines were matched. */
+/** As `planWrites`, for a reply's files. Their masks were checked when the edits were matched. */
 export async function planProposal(root: string, files: readonly ProposedFile[]): Promise<FileWrite[]> {
   const writes: FileWrite[] = [];
   for (const { path, oldPath, change, before: basis, after: text, splices, executable } of files) {

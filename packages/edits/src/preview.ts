@@ -1,10 +1,10 @@
 import { splitLines } from '@germane/core';
 import { decodeText, gateEcho } from '@germane/workspace';
 import { type StructuredPatchHunk, structuredPatch } from 'diff';
+import type { EditableFiles } from './editable-files.js';
 import { MAX_DIFFERENCES } from './match/align.js';
 import type { ChangeKind } from './match/drafts.js';
 import type { FileWrite } from './plan.js';
-import type { Targets } from './targets.js';
 
 export interface ChangedFile {
   readonly path: string;
@@ -15,7 +15,7 @@ export interface ChangedFile {
 }
 
 /** Shows writes as diffs. The two writes of a rename make one. */
-export async function preview(writes: readonly FileWrite[], targets: Targets): Promise<ChangedFile[]> {
+export async function preview(writes: readonly FileWrite[], editable: EditableFiles): Promise<ChangedFile[]> {
   const byPath = new Map(writes.map((write) => [write.path, write]));
   const moved = new Set(writes.map(({ oldPath }) => oldPath));
   const files: ChangedFile[] = [];
@@ -23,7 +23,7 @@ export async function preview(writes: readonly FileWrite[], targets: Targets): P
     const before = byPath.get(oldPath ?? path)?.before;
     const change = oldPath ? 'renamed' : !before ? 'added' : after ? 'modified' : 'deleted';
     const header = [`--- ${before ? `a/${oldPath ?? path}` : '/dev/null'}`, `+++ ${after ? `b/${path}` : '/dev/null'}`];
-    const isWithheld = targets.isWithheld(path) || targets.isWithheld(oldPath ?? path);
+    const isWithheld = editable.isWithheld(path) || editable.isWithheld(oldPath ?? path);
     const lines = isWithheld ? [] : hunks(...(await masked(textOf(before), textOf(after), oldPath ?? path, path)));
     files.push({ path, ...(oldPath && { oldPath }), change, diff: [...header, ...lines].join('\n') });
   }

@@ -1,10 +1,11 @@
 import { type Definition, type Finish, type Pack } from '@germane/core';
 import { languageOf, parseSource } from '@germane/syntax';
 import { Destinations, NAME_IT } from './destinations.js';
+import { EditableFiles } from './editable-files.js';
 import { checkEncodings } from './encodings.js';
 import { type Draft, gatedFor, NEW_FILE } from './match/draft.js';
 import { Drafts, type ProposedFile } from './match/drafts.js';
-import { type Misfit, misfitError } from './match/misfit.js';
+import { type Mismatch, mismatchError } from './match/mismatch.js';
 import { excerptOf } from './match/nearest.js';
 import { type Revision, revise, type Target } from './match/revise.js';
 import { refusal } from './refusal.js';
@@ -13,7 +14,6 @@ import { isBlank } from './reply/lines.js';
 import { readReply } from './reply/read-reply.js';
 import { selectedFile, selectionIn } from './selection.js';
 import { syntaxWarnings } from './syntax-check.js';
-import { Targets } from './targets.js';
 import { WholeFiles } from './whole-files.js';
 
 export interface ProposeOptions {
@@ -43,10 +43,10 @@ export interface Proposal {
 /** Works out what a reply makes of each file, or refuses it whole. It writes nothing. */
 export async function proposeReply(root: string, options: ProposeOptions): Promise<Proposal> {
   const { edits, warnings } = readReply(options.reply, options.finish);
-  const targets = new Targets(root, options.unsaved, options.notCheckedOut);
-  const proposer = new Proposer(targets, options);
+  const editable = new EditableFiles(root, options.unsaved, options.notCheckedOut);
+  const proposer = new Proposer(editable, options);
   const files = await proposer.changesOf(edits);
-  const all = [...warnings, ...proposer.warnings, ...checkEncodings(options.reply, files, targets)];
+  const all = [...warnings, ...proposer.warnings, ...checkEncodings(options.reply, files, editable)];
   if (files.length > 0) return { files, warnings: [...all, ...(await syntaxWarnings(files))] };
   if (edits.some(({ kind }) => kind !== 'code')) throw refusal('The reply', 'leaves every file as it is', ASK_AGAIN);
   throw refusal('The reply', 'has no edits', [...all.slice(0, 3), ASK_FOR_EDITS].join(' '));
@@ -55,7 +55,7 @@ export async function proposeReply(root: string, options: ProposeOptions): Promi
 interface Attempt {
   readonly path: string;
   readonly draft: Draft | undefined;
-  readonly result: Revision | Misfit;
+  readonly result: Revision | Mismatch;
 }
 
 /** Takes edits in order, each on the result of those before. */
@@ -68,12 +68,12 @@ class Proposer {
   private number = 0;
 
   constructor(
-    private readonly targets: Targets,
+    private readonly editable: EditableFiles,
     private readonly options: ProposeOptions,
   ) {
     const { pack, defaultPath = pack && selectedFile(pack), listFiles } = options;
-    this.drafts = new Drafts(targets);
-    this.destinations = new Destinations(targets, this.drafts, defaultPath, listFiles);
+    this.drafts = new Drafts(editable);
+    this.destinations = new Destinations(editable, this.drafts, defaultPath, listFiles);
   }
 
   async changesOf(edits: readonly Edit[]): Promise<ProposedFile[]> {
@@ -108,12 +108,12 @@ class Proposer {
     if (fitting.length > 1) throw refusal(name, `fits ${fitting.map(({ path }) => path).join(' and ')}`, NAME_IT);
     const { path, draft, result } = attempt;
     if (!('draft' in result))
-      throw await misfitError(
+      throw await mismatchError(
         `${name} (${path}, starting "${await firstLine(edit, draft)}")`,
         draft ?? NEW_FILE,
         result,
       );
-    const named = edit.path && this.targets.tryResolve(edit.path);
+    const named = edit.path && this.editable.tryResolve(edit.path);
     if (named && !`/${path}`.endsWith(`/${named}`) && !edit.newMentions?.length)
       this.warnings.push(`${name} does not fit ${named}, and is made in ${path}, which is named after it.`);
     this.drafts.set(path, result.draft);
@@ -132,7 +132,7 @@ class Proposer {
   }
 
   private async operate(operation: FileOperation): Promise<void> {
-    const path = this.targets.resolve(operation.path);
+    const path = this.editable.resolve(operation.path);
     const draft = await this.drafts.get(path);
     const hasText = draft?.lines.some(({ text }) => !isBlank(text));
     if (operation.kind === 'create') {
@@ -144,7 +144,7 @@ class Proposer {
         throw refusal(path, 'has more lines than the diff that deletes it', ASK_AGAIN);
       this.drafts.set(path, undefined);
     } else if (!(operation.isImplied && draft)) {
-      const oldPath = this.targets.resolve(operation.oldPath);
+      const oldPath = this.editable.resolve(operation.oldPath);
       const moved = await this.drafts.get(oldPath);
       if (!moved) throw refusal(oldPath, 'is to be renamed, but does not exist', 'The reply may be applied already.');
       if (draft) throw refusal(path, `is to be the new name of ${oldPath}, but already exists`, 'Move it away first.');

@@ -1,12 +1,12 @@
 import { type Destinations, isProductName } from './destinations.js';
-import { type Draft, gatedFor, NEW_FILE } from './match/draft.js';
+import { type Draft, gatedFor, NEW_FILE, textOf } from './match/draft.js';
 import type { Drafts } from './match/drafts.js';
-import { misfitError } from './match/misfit.js';
+import { mismatchError } from './match/mismatch.js';
 import { reviseWhole } from './match/revise.js';
-import { holdsLines, lossTo } from './match/whole-file.js';
+import { holdsLines, lossTo } from './match/whole-file-loss.js';
 import { refusal } from './refusal.js';
 import { ASK_FOR_EDITS, type CodeBlock } from './reply/edit.js';
-import { indentOf, isBlank } from './reply/lines.js';
+import { blankEdges, indentOf, isBlank } from './reply/lines.js';
 import { looksLikeFile } from './reply/naming.js';
 import { changesFilesByShell, isKnownLanguage, isOtherLanguage, type Purpose, purposeOf } from './reply/purpose.js';
 
@@ -37,10 +37,10 @@ export class WholeFiles {
     private readonly force: boolean,
   ) {}
 
-  /** `isAll` if the reply has no other block or edit, so that this one may be for the default file. */
-  async take(block: CodeBlock, isAll: boolean): Promise<void> {
+  /** A block that is the reply's only block or edit may be for the default file. */
+  async take(block: CodeBlock, isOnlyEdit: boolean): Promise<void> {
     const name = `The block at line ${block.replyLine} of the reply`;
-    const names = await this.filesNamedBy(block, isAll);
+    const names = await this.filesNamedBy(block, isOnlyEdit);
     const [given, ...others] = names.filter((path) => !isOtherLanguage(block, path));
     if (given === undefined) {
       if (changesFilesByShell(block)) this.warnings.push(`${name} has commands that change files. They were not run.`);
@@ -69,7 +69,7 @@ export class WholeFiles {
 
   private async filesNamedBy(
     { path, addressed = [], newMentions = [], mentions = [] }: CodeBlock,
-    isAll: boolean,
+    isOnlyEdit: boolean,
   ): Promise<string[]> {
     if (path !== undefined) return [path];
     const { defaultPath } = this.destinations;
@@ -80,7 +80,7 @@ export class WholeFiles {
     const candidates = [fresh, newMentions, addressed, mentions].map((list) =>
       list.filter((mention) => looksLikeFile(mention) && !isProductName(mention) && !mention.includes(' ')),
     );
-    const named = candidates.find((list) => list.length > 0) ?? (isAll && defaultPath ? [defaultPath] : []);
+    const named = candidates.find((list) => list.length > 0) ?? (isOnlyEdit && defaultPath ? [defaultPath] : []);
     return [...new Set(named)];
   }
 
@@ -91,7 +91,7 @@ export class WholeFiles {
     if (isProductName(path) && !lines.some((line) => definesIt.test(line)) && !block.newMentions?.length)
       return this.leaveOut(named, `may not be a file at all. To make it one, write ./${path}`);
     const isFragment = purpose === 'part' || indentOf(lines[0] ?? '') !== '';
-    // Without a title, that is advice for the user's own files, as in "add this to your .env".
+    // Without a title, a part of a missing file is only advice, as in "add this to your .env".
     const reason = 'is a part of a file that is not there to edit';
     if (isFragment) return isTitled ? this.cannotWrite(named, reason) : this.leaveOut(named, reason);
     const { sentence = '', newMentions } = block;
@@ -108,11 +108,7 @@ export class WholeFiles {
     const draft = await this.drafts.get(path);
     const lines = withoutBlankEdges(withOwnComment(block, draft));
     const isQuote = draft && [draft.lines, draft.original].some((own) => holdsLines({ lines: own }, lines));
-    const isSame =
-      draft?.lines
-        .map(({ text }) => text.trimEnd())
-        .join('\n')
-        .trim() === lines.join('\n').trim();
+    const isSame = draft && textOf(draft).trim() === lines.join('\n').trim();
     if (isSame || (isQuote && purpose !== 'whole file' && !isAsLong(draft, lines)))
       return this.leaveOut(named, 'only quotes the file');
     if (this.written.has(path)) return this.cannotWrite(named, 'is the second block for that file');
@@ -129,7 +125,7 @@ export class WholeFiles {
 
   private async write({ name, path }: Named, draft: Draft, lines: readonly string[]): Promise<void> {
     const result = reviseWhole(draft, lines, { path, definitions: [], force: this.force });
-    if (!('draft' in result)) throw await misfitError(`${name} (${path})`, draft, result);
+    if (!('draft' in result)) throw await mismatchError(`${name} (${path})`, draft, result);
     this.drafts.set(path, result.draft);
     this.written.add(path);
     this.destinations.lastPath = path;
@@ -140,14 +136,9 @@ export class WholeFiles {
   private cannotWrite(named: Named, reason: string): void {
     const { block, purpose, isTitled } = named;
     const isMeant = isTitled || (purpose === 'unsaid' ? block.addressed?.length : purpose !== 'remark');
-    if (!isMeant || this.force) this.leaveOut(named, reason);
-    else
-      throw refusal(
-        `${named.name} (${named.path})`,
-        reason,
-        `${ASK_FOR_EDITS} To apply the rest without it, add --force.`,
-        'force-edit',
-      );
+    const remedy = `${ASK_FOR_EDITS} To apply the rest without it, add --force.`;
+    if (isMeant && !this.force) throw refusal(`${named.name} (${named.path})`, reason, remedy, 'force-edit');
+    this.leaveOut(named, reason);
   }
 
   private leaveOut({ name, path }: Named, reason: string): void {
@@ -162,11 +153,11 @@ function withOwnComment({ lines, pathComment }: CodeBlock, draft: Draft | undefi
 }
 
 function withoutBlankEdges(lines: readonly string[]): readonly string[] {
-  const hasText = (line: string): boolean => !isBlank(line);
-  return lines.slice(Math.max(0, lines.findIndex(hasText)), lines.findLastIndex(hasText) + 1);
+  const [head, tail] = blankEdges(lines);
+  return lines.slice(head, lines.length - tail);
 }
 
-/** A block with all of a file's lines, spaced otherwise, changes its layout. */
+/** A block that quotes all of a file's lines with other spacing is a change of layout. */
 function isAsLong(draft: Draft, lines: readonly string[]): boolean {
   const count = (texts: readonly string[]): number => texts.filter((text) => !isBlank(text)).length;
   return draft.lines === draft.original && count(lines) === count(draft.lines.map(({ text }) => text));

@@ -20,7 +20,7 @@ export function newToken(): string {
 /**
  * Changes every file or none. Both versions of each are first written beside it, so a full disk is found out before
  * anything changes, and going back needs no room. It never yields, so no signal handler can come between two files.
- * Against a kill it needs the `Journal`.
+ * Only the `Journal` protects against the process being killed.
  */
 export function writeAll(writes: readonly FileWrite[], token: string = newToken()): void {
   const staged = withCopies(writes, token);
@@ -32,7 +32,7 @@ export function writeAll(writes: readonly FileWrite[], token: string = newToken(
       made.push(folder);
     }
     for (const write of staged) stage(write);
-    // Removals come last, so that a renamed file is never at neither of its places.
+    // Removals come last, so that a renamed file always exists under at least one of its names.
     for (const write of staged.toSorted((a, b) => Number(!a.after) - Number(!b.after))) {
       if (!holds(write.file, write.before)) throw refusal(write.path, 'has just changed', 'Try again.');
       if (write.after) renameSync(write.next, write.file);

@@ -10,9 +10,8 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { Scratch } from '@germane/test-kit';
-import { Journal, planWrites, recover } from '../src/index.js';
+import { Journal, planWrites, proposeReply, recover } from '../src/index.js';
 import { planProposal } from '../src/plan.js';
-import { proposeReply } from '../src/propose.js';
 import { edit, treeOf, workspace } from './support.js';
 
 const START = { 'a.ts': 'a\n', 'b.ts': 'b\n' };

@@ -38,7 +38,7 @@ export function Header({ request }: { request: RequestView }): ReactNode {
   );
 }
 
-/** One button serves every phase, so that it keeps the focus from one to the next. */
+/** The same button element is used in every phase, so that it keeps the focus when the phase changes. */
 function Actions({ phase, model }: Pick<RequestView, 'phase' | 'model'>): ReactNode {
   const { action, kind } = PHASES[phase.kind];
   const act = (): void => {

@@ -2,13 +2,13 @@ import { type Choices, type HostMessage, type PageMessage, type RequestView, typ
 
 export type DiffLayout = 'split' | 'unified';
 
-export interface PageState extends Remembered {
+export interface PageState extends SavedState {
   readonly connected: boolean;
   readonly request?: RequestView;
 }
 
 /** What the editor keeps for the page while it is hidden. */
-interface Remembered {
+interface SavedState {
   /** The request that `tab` was chosen for. */
   readonly id?: string;
   readonly tab?: Tab;
@@ -17,16 +17,16 @@ interface Remembered {
 
 interface WebviewApi {
   postMessage(message: PageMessage): void;
-  getState(): Remembered | undefined;
-  setState(state: Remembered): void;
+  getState(): SavedState | undefined;
+  setState(state: SavedState): void;
 }
 
 declare function acquireVsCodeApi(): WebviewApi;
 
-/** Streamed text is gathered for this long, since each drawing parses the whole answer. */
+/** Streamed text is buffered for this long, since each render parses the whole answer. */
 const TEXT_PAUSE_MS = 50;
 
-/** The page's line to the editor, and what it has heard. */
+/** The page's connection to the editor, and the state that it has received. */
 class Host {
   private state: PageState;
   private drawn: PageState;
@@ -52,7 +52,7 @@ class Host {
     this.api.postMessage(message);
   }
 
-  /** The choices hold at once, so that a second switch does not undo a first that is still on its way. */
+  /** Applies the choices locally at once, so that a second toggle does not undo one that the host has yet to confirm. */
   recompute(choices: Choices): void {
     const { request } = this.state;
     this.state = { ...this.state, request: request && { ...request, choices } };
@@ -60,7 +60,7 @@ class Host {
     this.post({ kind: 'recompute', choices });
   }
 
-  remember(changes: Remembered): void {
+  remember(changes: SavedState): void {
     this.state = { ...this.state, ...changes };
     const { id, tab, layout } = this.state;
     this.api.setState({ id, tab, layout });

@@ -2,7 +2,7 @@ import type { FileDiff, Finding, Pack, PolicyName, Task } from '@germane/core';
 
 /** All that the page shows of one request. The host owns it, and the page only asks for changes. */
 export interface RequestView {
-  /** The same over a recompute or a retry. A new one resets the page's tabs and folds. */
+  /** Stays the same through a recompute or a retry. A new id resets the page's tabs and folds. */
   readonly id: string;
   readonly task: Task;
   /** Such as `Uncommitted changes`, or the instruction or question. */
@@ -48,12 +48,12 @@ export type HostMessage =
   /** More of the answer. */
   | { readonly kind: 'text'; readonly id: string; readonly text: string };
 
-/** Each is about the request on show. Paths and addresses may come from a model, so the host checks them. */
+/** Each message is about the request being shown. Paths and addresses may come from a model, so the host checks them. */
 export type PageMessage =
-  /** The page has loaded, or loaded again, and knows nothing. */
+  /** The page has loaded or reloaded, and needs the whole state. */
   | { readonly kind: 'ready' }
   | { readonly kind: 'open'; readonly path: string; readonly startLine?: number; readonly endLine?: number }
-  /** Build the prompt again with all of these choices, and do not send it. A later one supersedes an earlier. */
+  /** Build the prompt again with all of these choices, and do not send it. A later message replaces an earlier. */
   | { readonly kind: 'recompute'; readonly choices: Choices }
   | { readonly kind: 'copy'; readonly what: 'prompt' | 'code'; readonly text: string }
   /** Send the request with its present choices, for the first time or again. */

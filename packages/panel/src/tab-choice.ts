@@ -14,7 +14,7 @@ export function tabsOf({ task, answer, findings, diff, loggedAt }: RequestView):
   return loggedAt && !diff ? tabs : [...tabs, { id: 'diff', name: 'Diff', count: diff?.length }];
 }
 
-/** Until the user chooses, a review opens on its analysis if it has one or will, and all else on the inspector. */
+/** Until the user chooses a tab, a review that has or awaits an analysis shows it. All else shows the inspector. */
 export function tabToShow(request: RequestView, chosen: Tab | undefined): Tab {
   if (chosen) return tabsOf(request).some(({ id }) => id === chosen) ? chosen : 'context';
   const { task, answer, findings, phase } = request;

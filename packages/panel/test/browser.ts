@@ -33,7 +33,7 @@ const server = createServer(({ url }, response) => {
 });
 const faults = [];
 
-/** Every test also holds the page to this: no error, no breach of the policy, and no request but for its own files. */
+/** Every test also fails on a page error, a breach of the content policy, or a request for any other file. */
 afterEach(async () => {
   await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);
   expect(faults.splice(0)).toEqual([]);

@@ -22,7 +22,7 @@ browserTest('HTML shows as text, images are not fetched, and only web addresses 
   for (const text of [HTML, '<style>', '[Image: dot]', 'a b c d', '<b>1</b>']) expect(shown).toContain(text);
 });
 
-browserTest('in every field of every tab, markup is text and unseen characters are spelled out', async () => {
+browserTest('in every field of every tab, markup is text and invisible characters are spelled out', async () => {
   const bad = `${HTML}\u202Egpj\u001B[2J\u200B`;
   const { page, role } = await openPanel(
     review({

@@ -1,7 +1,7 @@
 import { sumOf } from '@germane/core';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { colourer } from '../src/diff/colours.js';
+import { hunkHighlighter } from '../src/diff/colours.js';
 import { lineOf, pairsOf } from '../src/diff/rows.js';
 import { parseBudget } from '../src/inspector/choices.js';
 import { sharesOf } from '../src/inspector/receipt.js';
@@ -48,7 +48,7 @@ test('colouring never changes a line', () => {
   fc.assert(
     fc.property(fc.array(line), fc.constantFrom('ts', 'py', 'html', 'constructor'), (written, language) => {
       const { lines } = hunk(1, ...written);
-      const colour = colourer({ lines }, language);
+      const colour = hunkHighlighter({ lines }, language);
       for (const one of lines) expect(colour(one).reduce((all, { text }) => all + text, '')).toBe(one.text);
     }),
     { seed: 5 },
@@ -63,7 +63,7 @@ test('a comment is coloured over its lines, and a minified line is left plain', 
   ]);
 });
 
-test('unseen characters are spelled out, and ordinary writing is not', () => {
+test('invisible characters are spelled out, and ordinary writing is not', () => {
   expect(visible('a\u2066b\0\rc\u{E0041}')).toBe('a‹U+2066›b‹U+0000›‹U+000D›c‹U+E0041›');
   const ordinary = '👩‍💻 می\u200Cخواهم שלום\tx\r\ny\n';
   expect(visible(ordinary)).toBe(ordinary);

@@ -9,7 +9,7 @@ import { toXml } from './xml.js';
 
 export interface PromptPlan {
   readonly goal: Goal;
-  /** Each gets a section, whether or not the layout shows anything of it. */
+  /** Each source gets a section, whether or not the layout shows anything of it. */
   readonly sources: readonly SourceOutcome[];
   readonly format: PromptFormat;
   /** The reader has a system prompt of its own, so there is none. Sections that show nothing share one line. */
@@ -18,7 +18,7 @@ export interface PromptPlan {
 
 interface FilledSection extends DocumentSection {
   readonly outcome: SourceOutcome;
-  /** Some of what its source found stands in another section. */
+  /** Some of what its source found is shown in another section. */
   readonly isShownElsewhere: boolean;
 }
 
@@ -45,16 +45,18 @@ function withRisks(sources: readonly SourceOutcome[]): readonly SourceOutcome[] 
 
 function contextSections(outcomes: readonly SourceOutcome[], { blocks, shortfalls }: Layout): FilledSection[] {
   const hunks = blocks.filter(({ owner }) => owner.priority === 'subject');
-  const homes = groupBy(blocks, ({ owner: { source, risk, beside } }): string | Block => {
+  const bySectionOrHunk = groupBy(blocks, ({ owner: { source, risk, beside } }): string | Block => {
     return risk ? RISKS : ((beside && hunks.find((hunk) => showsSpan(hunk, beside))) ?? source);
   });
-  const asides = new Map(hunks.filter((hunk) => homes.has(hunk)).map((hunk) => [hunk, homes.get(hunk) ?? []]));
+  const asides = new Map(
+    hunks.filter((hunk) => bySectionOrHunk.has(hunk)).map((hunk) => [hunk, bySectionOrHunk.get(hunk) ?? []]),
+  );
   const shownSources = new Set(blocks.flatMap(({ members }) => members.map(({ source }) => source)));
 
   return outcomes.map((outcome) => {
     const { id } = outcome;
     const parts = [
-      ...partsWithAsides(homes.get(id) ?? [], asides),
+      ...partsWithAsides(bySectionOrHunk.get(id) ?? [], asides),
       ...describeShortfalls(shortfalls.filter(({ source }) => source === id)).map(remark),
     ];
     return { id, title: sectionFor(id).title, parts, outcome, isShownElsewhere: shownSources.has(id) };
@@ -66,7 +68,7 @@ function withPlaceholder(section: FilledSection): DocumentSection {
   return parts.length > 0 ? section : { ...section, parts: [remark(placeholder(outcome, isShownElsewhere))] };
 }
 
-/** Why a source found nothing is left out. Why it could not look is kept. */
+/** Joins the empty sections into one line. It says why a source could not search, but not why one found nothing. */
 function withEmptyJoined(sections: readonly FilledSection[]): DocumentSection[] {
   const shown = sections.filter(({ parts }) => parts.length > 0);
   const absent = sections.filter(({ parts, isShownElsewhere }) => parts.length === 0 && !isShownElsewhere);

@@ -23,7 +23,7 @@ export function printCode(blocks: readonly Block[]): string {
     .join('\n');
 }
 
-/** Pieces of one diff may meet in a block, each with a listing that has only its own marks. */
+/** A block may merge several pieces of one diff, whose listings each mark only their own lines. */
 function rowsOf({ owner: { listing }, members, range }: Block): Row[] {
   if (!listing || !range) return [];
   const listings = new Set<Listing>();

@@ -8,9 +8,9 @@ export interface DocumentSection {
 export type Part =
   /** One line of our own words. */
   | { readonly kind: 'remark'; readonly text: string }
-  /** Anyone else's words, kept as they are. */
+  /** Text from the user or the repository, kept as it is. */
   | { readonly kind: 'quote'; readonly text: string }
-  /** The same, under a line that says whose they are: a turn, or a passage of a document. */
+  /** Such text under a line that names its origin: a turn, or a passage of a document. */
   | { readonly kind: 'passage'; readonly from: string; readonly text: string }
   | FilePart;
 
@@ -21,7 +21,7 @@ export interface FilePart {
   readonly note: string;
   /** Absent where there is only the note, as for a binary file in a diff. */
   readonly code?: string;
-  /** It explains the hunk before it. */
+  /** It is related code, shown after the hunk that it explains. */
   readonly aside: boolean;
 }
 

@@ -32,31 +32,16 @@ const SECTIONS: Record<string, Section> = {
   memories: { title: 'Older memories', guideline: 'earlier conversations; may be out of date' },
 };
 
-/** What changes least between requests stands first, so that providers can cache it. `*` is any other source. */
+/** What changes least between requests comes first, so that providers can cache it. */
+const STABLE = ['instructions', 'canvas', 'knowledge'];
+/** Any source that is not named, and then what the user added to the request. */
+const ADDED = ['*', 'attachments', 'log', 'browser'];
+const AROUND_EDIT = ['metadata', 'dependencies', 'history', 'definitions', 'types', 'similar', 'tests', 'references'];
+
 const ORDER: Record<Task, readonly string[]> = {
-  edit: [
-    'instructions',
-    'canvas',
-    'knowledge',
-    'metadata',
-    'dependencies',
-    'history',
-    'definitions',
-    'types',
-    'similar',
-    'tests',
-    'references',
-    '*',
-    'attachments',
-    'log',
-    'browser',
-    'diagnostics',
-    'selection',
-  ],
+  edit: [...STABLE, ...AROUND_EDIT, ...ADDED, 'diagnostics', 'selection'],
   review: [
-    'instructions',
-    'canvas',
-    'knowledge',
+    ...STABLE,
     RISKS,
     'diff',
     'diagnostics',
@@ -65,24 +50,9 @@ const ORDER: Record<Task, readonly string[]> = {
     'similar',
     'tests',
     'history',
-    '*',
-    'attachments',
-    'log',
-    'browser',
+    ...ADDED,
   ],
-  ask: [
-    'instructions',
-    'canvas',
-    'knowledge',
-    'memories',
-    'definitions',
-    'similar',
-    '*',
-    'attachments',
-    'log',
-    'browser',
-    'recent',
-  ],
+  ask: [...STABLE, 'memories', 'definitions', 'similar', ...ADDED, 'recent'],
 };
 
 export function sectionFor(id: string): Section {

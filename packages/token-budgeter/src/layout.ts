@@ -10,7 +10,7 @@ import {
   PRIORITIES,
   type Shortfall,
 } from '@germane/core';
-import { fileKey, type Pick } from './basket.js';
+import { fileKey, type Pick } from './pick-list.js';
 
 interface Piece {
   readonly pick: Pick;
@@ -27,23 +27,23 @@ export function layOut(candidates: readonly Candidate[], picks: readonly Pick[])
   const pieces = picks.flatMap((pick) => (pick.rendering.ranges ?? []).map((range) => ({ pick, range })));
   const files = groupBy(pieces, ({ pick: { candidate } }) => candidate.listing && fileKey(candidate.listing));
   const position = new Map(candidates.map((candidate, i) => [candidate, i]));
-  const blocks = [...texts, ...[...files.values()].flatMap(runsOf)].sort(
+  const blocks = [...texts, ...[...files.values()].flatMap(mergedBlocks)].sort(
     (a, b) => (position.get(a.owner) ?? 0) - (position.get(b.owner) ?? 0),
   );
   return { blocks, shortfalls: shortfallsOf(candidates, picksOf) };
 }
 
-function runsOf(pieces: readonly Piece[]): Block[] {
+function mergedBlocks(pieces: readonly Piece[]): Block[] {
   return mergeRanges(pieces.map(({ range }) => range)).flatMap((range) => {
-    const inside = pieces.filter((piece) => overlaps(piece.range, range)).sort(byClaim);
+    const inside = pieces.filter((piece) => overlaps(piece.range, range)).sort(byOwnership);
     const members = [...new Set(inside.map(({ pick }) => pick.candidate))];
     const cut = inside.some(({ pick }) => pick.cut && pick.rendering.ranges?.at(-1)?.endLine === range.endLine);
     return members[0] ? [{ owner: members[0], members, range, cut }] : [];
   });
 }
 
-/** A run belongs to its most important candidate, then to a risk, then to the subject's file, then to the longest. */
-function byClaim(
+/** Orders the candidates for owning a merged block: by priority, then risks, then marked files, then length. */
+function byOwnership(
   { pick: { candidate: a }, range: aRange }: Piece,
   { pick: { candidate: b }, range: bRange }: Piece,
 ): number {
@@ -56,10 +56,10 @@ function byClaim(
 }
 
 function shortfallsOf(candidates: readonly Candidate[], picksOf: ReadonlyMap<Candidate, Pick[]>): Shortfall[] {
-  const promised = candidates.filter(({ priority, listing }) => listing && ['subject', 'named'].includes(priority));
+  const expected = candidates.filter(({ priority, listing }) => listing && ['subject', 'named'].includes(priority));
   const isWhole = (candidate: Candidate): boolean =>
     picksOf.get(candidate)?.at(-1)?.rendering === candidate.renderings[0];
-  return [...groupBy(promised, ({ source, listing }) => `${source}\0${listing?.path}`).values()].flatMap((parts) => {
+  return [...groupBy(expected, ({ source, listing }) => `${source}\0${listing?.path}`).values()].flatMap((parts) => {
     const [first] = parts;
     if (!first?.listing || parts.every(isWhole)) return [];
     const shown = parts.some((part) => picksOf.has(part)) ? 'partly' : 'not at all';

@@ -1,5 +1,5 @@
 import { type Candidate, PRIORITIES, type Rendering } from '@germane/core';
-import type { Basket } from './basket.js';
+import type { PickList } from './pick-list.js';
 import type { Pass } from './policies.js';
 
 /** A candidate, and the renderings that the policy still allows it. */
@@ -8,13 +8,13 @@ export interface Offer {
   readonly renderings: readonly Rendering[];
 }
 
-/** Adds to the basket what one pass chooses, keeping its total within `allowance`. */
-export function runPass(pass: Pass, offers: readonly Offer[], basket: Basket, allowance: number): void {
-  const ceiling = Math.min(allowance, basket.spent + allowance * (pass.share ?? 1));
+/** Adds one pass's choices to the picks, keeping their total within `allowance`. */
+export function runPass(pass: Pass, offers: readonly Offer[], picked: PickList, allowance: number): void {
+  const ceiling = Math.min(allowance, picked.spent + allowance * (pass.share ?? 1));
   const considered = offers.filter(({ candidate }) => considers(pass, candidate));
-  if (pass.by === 'value') takeByValue(considered, basket, ceiling);
-  else if (pass.by === 'least') takeLeast(byImportance(considered), basket, ceiling);
-  else for (const offer of byImportance(considered)) takeFullest(offer, basket, ceiling, pass.share === undefined);
+  if (pass.by === 'value') takeByValue(considered, picked, ceiling);
+  else if (pass.by === 'least') takeLeast(byImportance(considered), picked, ceiling);
+  else for (const offer of byImportance(considered)) takeFullest(offer, picked, ceiling, pass.share === undefined);
 }
 
 export function byImportance(offers: readonly Offer[]): Offer[] {
@@ -28,33 +28,33 @@ function considers({ priority, sources, exceptSources }: Pass, { source, priorit
   return (priority ?? actual) === actual && (sources?.includes(source) ?? true) && !exceptSources?.includes(source);
 }
 
-/** A pass with a share does not cut, because a later one may have room for the whole. */
-function takeFullest({ candidate, renderings }: Offer, basket: Basket, ceiling: number, mayCut: boolean): void {
-  const room = ceiling - basket.spent;
+/** Takes the largest rendering that fits. A pass with a share cuts none: a later pass may have room for all of it. */
+function takeFullest({ candidate, renderings }: Offer, picked: PickList, ceiling: number, mayCut: boolean): void {
+  const room = ceiling - picked.spent;
   for (const rendering of renderings) {
-    if (rendering.worth <= basket.worthOf(candidate)) return;
-    const fits = basket.costOf(candidate, rendering) <= room;
-    const taken = fits ? rendering : mayCut && rendering.cuttable && basket.headOf(candidate, rendering, room);
+    if (rendering.worth <= picked.worthOf(candidate)) return;
+    const fits = picked.costOf(candidate, rendering) <= room;
+    const taken = fits ? rendering : mayCut && rendering.cuttable && picked.headOf(candidate, rendering, room);
     if (taken) {
-      basket.take(candidate, taken, !fits);
+      picked.take(candidate, taken, !fits);
       return;
     }
   }
 }
 
-function takeLeast(offers: readonly Offer[], basket: Basket, ceiling: number): void {
+function takeLeast(offers: readonly Offer[], picked: PickList, ceiling: number): void {
   for (const { candidate, renderings } of offers) {
     const smallest = renderings.at(-1);
-    if (!smallest || basket.spent + basket.costOf(candidate, smallest) > ceiling) return;
-    basket.take(candidate, smallest);
+    if (!smallest || picked.spent + picked.costOf(candidate, smallest) > ceiling) return;
+    picked.take(candidate, smallest);
   }
 }
 
-function takeByValue(offers: readonly Offer[], basket: Basket, ceiling: number): void {
-  const steps = offers.flatMap((offer) => stepsOf(offer, basket)).sort((a, b) => b.value - a.value);
+function takeByValue(offers: readonly Offer[], picked: PickList, ceiling: number): void {
+  const steps = offers.flatMap((offer) => stepsOf(offer, picked)).sort((a, b) => b.value - a.value);
   for (const { candidate, rendering } of steps) {
-    const improves = rendering.worth > basket.worthOf(candidate);
-    if (improves && basket.spent + basket.costOf(candidate, rendering) <= ceiling) basket.take(candidate, rendering);
+    const improves = rendering.worth > picked.worthOf(candidate);
+    if (improves && picked.spent + picked.costOf(candidate, rendering) <= ceiling) picked.take(candidate, rendering);
   }
 }
 
@@ -65,13 +65,13 @@ interface Step {
   readonly value: number;
 }
 
-function stepsOf({ candidate, renderings }: Offer, basket: Basket): Step[] {
-  const costs = renderings.map((rendering) => basket.costOf(candidate, rendering));
+function stepsOf({ candidate, renderings }: Offer, picked: PickList): Step[] {
+  const costs = renderings.map((rendering) => picked.costOf(candidate, rendering));
   return renderings.map((rendering, i) => {
     const cost = Math.max(1, costs[i] ?? 0);
     const extraCost = Math.max(1, cost - (costs[i + 1] ?? 0));
     const extraWorth = rendering.worth - (renderings[i + 1]?.worth ?? 0);
-    // A step up cannot be a better buy than the whole rendering that it leads to.
+    // Capped at the whole rendering's own worth per token, which a cheap last step would overstate.
     const worthPerToken = Math.min(extraWorth / extraCost, rendering.worth / cost);
     return { candidate, rendering, value: candidate.relevance * worthPerToken };
   });

@@ -31,7 +31,7 @@ export function policyNamed(name: PolicyName, task: Task, order: readonly string
   return name === 'shares' ? SHARES : VALUE;
 }
 
-/** Under every policy the last turns get a place at their shortest, and the newest some room to grow. */
+/** Every policy includes the recent turns in their shortest form, and then gives the newest some more room. */
 const RECENT_TURNS: readonly Pass[] = [
   { priority: 'recent', by: 'least' },
   { priority: 'recent', by: 'relevance', share: 0.15 },

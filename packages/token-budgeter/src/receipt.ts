@@ -1,16 +1,16 @@
 import { type Candidate, contains, groupBy, type LineRange, type ReceiptItem, sumOf } from '@germane/core';
-import type { Basket, Pick } from './basket.js';
+import type { Pick, PickList } from './pick-list.js';
 
 /** One item for each range shown, and one for each candidate left out. `whyDropped` completes its reason. */
 export function writeReceipt(
   candidates: readonly Candidate[],
-  basket: Basket,
+  picked: PickList,
   whyDropped: (candidate: Candidate) => string,
 ): ReceiptItem[] {
-  const picksOf = groupBy(basket.picks, ({ candidate }) => candidate);
+  const picksOf = groupBy(picked.picks, ({ candidate }) => candidate);
   return candidates.flatMap((candidate) => {
     const picks = picksOf.get(candidate);
-    return picks ? shownItems(candidate, picks) : droppedItem(candidate, basket, whyDropped(candidate));
+    return picks ? shownItems(candidate, picks) : droppedItem(candidate, picked, whyDropped(candidate));
   });
 }
 
@@ -31,12 +31,12 @@ function costWithin({ costs, rendering }: Pick, range: LineRange | undefined): n
   return sumOf(costs.entries(), ([i, cost]) => (isWithin(rendering.ranges?.[i]) ? cost : 0));
 }
 
-function droppedItem(candidate: Candidate, basket: Basket, why: string): ReceiptItem[] {
+function droppedItem(candidate: Candidate, picked: PickList, why: string): ReceiptItem[] {
   const smallest = candidate.renderings.at(-1);
   if (!smallest) return [];
-  // Earlier ranges only say whose lines these are.
+  // The last range is the candidate's own. Earlier ones are the headers of the definitions around it.
   const place = placeOf(candidate, smallest.ranges?.at(-1));
-  const tokens = basket.costOf(candidate, smallest);
+  const tokens = picked.costOf(candidate, smallest);
   const reason = `${candidate.reason}; ${why}`;
   return [Object.assign(place, { detail: smallest.detail, status: 'dropped', tokens, reason } as const)];
 }

@@ -11,8 +11,8 @@ const TOKENS_PER_REPLY = 3;
 
 /** Loads o200k_base. Text that spells a special token, such as `<|endoftext|>`, counts as plain text. */
 export async function loadTokenizer(): Promise<Tokenizer> {
-  const { draftCounter } = await import('./o200k/count.js');
-  return { name: 'o200k_base', count: draftCounter() };
+  const { cachingCounter } = await import('./o200k/count.js');
+  return { name: 'o200k_base', count: cachingCounter() };
 }
 
 export function countMessages(tokenizer: Tokenizer, messages: readonly Message[]): number {

@@ -116,22 +116,13 @@ describe('waterfall', () => {
     });
   });
 
-  test('a source that does not fit is trimmed', () => {
-    const all = [subject(10), file('similar', 'similar', 100, { cuttable: true }), file('metadata', 'metadata', 5)];
-    expect(statuses(fit(all, 500, 'waterfall'))).toEqual({
-      subject: 'included',
-      similar: 'trimmed',
-      metadata: 'dropped',
-    });
-  });
-
-  test('it is dropped where the remainder would be useless, and later ones have the room', () => {
-    const all = [subject(10), file('similar', 'similar', 100, { cuttable: true }), file('metadata', 'metadata', 1)];
-    expect(statuses(fit(all, 135, 'waterfall'))).toEqual({
-      subject: 'included',
-      similar: 'dropped',
-      metadata: 'included',
-    });
+  test.each([
+    ['trimmed', 500, 5, 'dropped'],
+    ['dropped where too little would be left, and later ones get the room', 135, 1, 'included'],
+  ])('a source that does not fit is %s', (outcome, budget, lines, metadata) => {
+    const all = [subject(10), file('similar', 'similar', 100, { cuttable: true }), file('metadata', 'metadata', lines)];
+    const similar = outcome.split(' ')[0];
+    expect(statuses(fit(all, budget, 'waterfall'))).toEqual({ subject: 'included', similar, metadata });
   });
 });
 

@@ -2,7 +2,7 @@ import { groupBy } from '@germane/core';
 import { diffArrays } from 'diff';
 import type { Row } from '../reply/edit.js';
 
-/** A diff costs the square of the lines that differ. Past this many, those between the first and last count as new. */
+/** A diff's time is quadratic in the lines that differ. Past this many, all from the first to the last count as new. */
 export const MAX_DIFFERENCES = 1000;
 
 /** Tells which lines a replacement keeps. Those are left as the file has them, to the byte. */

@@ -21,9 +21,9 @@ export function digestOf(line: string): number {
   return digest;
 }
 
-/** A file in memory, on its way from what it was to what a reply makes of it. */
+/** A file in memory, with its original lines and its lines after the edits so far. */
 export interface Draft {
-  /** Where its text came from. Nothing for a new file. */
+  /** The path that its text was read from. Undefined for a new file. */
   readonly source?: string;
   readonly before: string;
   readonly original: readonly Line[];

@@ -1,7 +1,7 @@
 import { compareText } from '@germane/core';
+import type { EditableFiles } from '../editable-files.js';
 import { refusal } from '../refusal.js';
 import type { Splice } from '../splices.js';
-import type { Targets } from '../targets.js';
 import { type Draft, draftOf, lineOf, textOf } from './draft.js';
 import { splicesOf } from './minimal-splices.js';
 
@@ -25,17 +25,17 @@ export class Drafts {
   private readonly originals = new Map<string, Draft | undefined>();
   private readonly current = new Map<string, Draft | undefined>();
 
-  constructor(private readonly targets: Targets) {}
+  constructor(private readonly editable: EditableFiles) {}
 
   async get(path: string): Promise<Draft | undefined> {
     if (!this.originals.has(path)) {
-      const text = this.targets.text(path);
+      const text = this.editable.text(path);
       this.originals.set(path, text === undefined ? undefined : await draftOf(path, text));
     }
     return (this.current.has(path) ? this.current : this.originals).get(path);
   }
 
-  /** No draft deletes the file. The path must have been read. */
+  /** `undefined` deletes the file. The path must have been read with `get`. */
   set(path: string, draft: Draft | undefined): void {
     this.current.set(path, draft);
   }
@@ -44,7 +44,7 @@ export class Drafts {
     return this.current.has(path);
   }
 
-  /** What differs from the start, however many steps led there. */
+  /** The net change to each file, however many edits led to it. */
   changes(): ProposedFile[] {
     const moved = new Set(
       [...this.current].flatMap(([path, draft]) => (this.isMove(path, draft) ? [draft?.source] : [])),

@@ -1,6 +1,6 @@
 import { indentOf, isBlank } from '../reply/lines.js';
 
-/** Gives a line of the reply the indentation that it should have in the file, or nothing if it would fall short. */
+/** Gives a line of the reply the indentation that it should have in the file. Undefined if that would be negative. */
 export type Reindent = (line: string) => string | undefined;
 
 /** How a text indents: the columns of one step, where it uses spaces. */

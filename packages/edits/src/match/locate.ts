@@ -11,7 +11,7 @@ export interface Match {
   /** The index of the first line. */
   readonly at: number;
   readonly reindent?: Reindent;
-  /** What stands before and after a match that is not of whole lines. */
+  /** The rest of the first and of the last line, for a match inside lines. */
   readonly around?: readonly [string, string];
 }
 
@@ -20,14 +20,14 @@ const MAX_WEIGHED = 50;
 
 /** Every place where a draft holds SEARCH, at the strictest level that finds any which starts where `isAllowed`. */
 export function locate(draft: Draft, reading: Reading, isAllowed: (at: number) => boolean = () => true): Match[] {
-  const [from, to] = stretchFor(draft.lines, reading.search);
+  const [from, to] = candidateRange(draft.lines, reading.search);
   const matches = wholeLines(draft.lines.slice(from, to), reading, draft, (at) => isAllowed(from + at));
   if (matches.length > 0 || reading.isWholeLines) return matches.map((match) => ({ ...match, at: from + match.at }));
   return withinLines(textsOf(draft.lines), reading).filter(({ at }) => isAllowed(at));
 }
 
-/** Holds every match of whole lines. A quick look for SEARCH's longest line spares most of a file the slower ones. */
-function stretchFor(lines: readonly Line[], search: readonly string[]): [number, number] {
+/** A range that holds every match of whole lines, found from SEARCH's longest line. Slower searches skip the rest. */
+function candidateRange(lines: readonly Line[], search: readonly string[]): [number, number] {
   const lengths = search.map((line) => (hasGateMarks(line) ? -1 : line.trim().length));
   const offset = lengths.reduce((best, length, i) => (length > (lengths[best] ?? 0) ? i : best), 0);
   if (lengths[offset] === -1) return [0, lines.length];

@@ -8,7 +8,7 @@ export function splicesOf(draft: Draft): Splice[] {
   let [oldFrom, newFrom] = [0, 0];
   const closeGap = (oldTo: number, newTo: number): void => {
     const [old, fresh] = [before.slice(oldFrom, oldTo), after.slice(newFrom, newTo)];
-    // Line for line where that is possible, so that each keeps its own ending.
+    // One splice for each line where possible, so that each line keeps its own ending.
     const pairs =
       old.length === fresh.length ? old.map((line, i) => [line, fresh[i]]) : [[old.join(''), fresh.join('')]];
     for (const [i, [from = '', to = '']] of pairs.entries())

@@ -1,5 +1,6 @@
 import { groupBy, shortened } from '@germane/core';
 import { isBlank } from '../reply/lines.js';
+import { wordsIn } from './align.js';
 import type { Line } from './draft.js';
 
 const SHOWN_LINES = 6;
@@ -7,7 +8,7 @@ const SHOWN_COLUMNS = 160;
 /** A line that SEARCH repeats more often, such as a closing brace, says little about where it is. */
 const MAX_REPEATS = 4;
 
-/** The masked, numbered lines most like those that were not found, from just before they differ. Only for a message. */
+/** For an error: the lines most like SEARCH, masked and numbered, from just before the first difference. */
 export function nearestLines(lines: readonly Line[], search: readonly string[]): string[] {
   const start = bySharedLines(lines, search) ?? bySharedWords(lines, search);
   if (start === undefined) return [];
@@ -37,10 +38,9 @@ function bySharedLines(lines: readonly Line[], search: readonly string[]): numbe
 
 function bySharedWords(lines: readonly Line[], search: readonly string[]): number | undefined {
   const first = search.findIndex((line) => !isBlank(line));
-  const wordsOf = (line = ''): Set<string> => new Set(line.match(/[\p{L}\p{N}_]+/gu));
-  const wanted = wordsOf(search[first]);
+  const wanted = new Set(wordsIn(search[first] ?? ''));
   const shares = lines.map(({ shown }, index): [number, number] => {
-    const words = [...wordsOf(shown)];
+    const words = [...new Set(wordsIn(shown))];
     return [index - first, words.filter((word) => wanted.has(word)).length / Math.max(wanted.size, words.length)];
   });
   return best(shares.filter(([, share]) => share >= 1 / 3));

@@ -5,47 +5,47 @@ import { placesAt } from '../reply/naming.js';
 import { agreesBelow, type Scope, scopesOf } from './anchors.js';
 import type { Draft } from './draft.js';
 import { locate, type Match } from './locate.js';
-import { type Misfit, MORE_CONTEXT } from './misfit.js';
+import { type Mismatch, MORE_CONTEXT } from './mismatch.js';
 import { excerptOf } from './nearest.js';
 import type { Reading } from './readings.js';
 
-/** What is known of a file as it was, beside its text. */
-export interface Landmarks {
+/** What is known of a file before the edits, other than its text. */
+export interface FileFacts {
   readonly definitions: readonly Definition[];
   /** The lines that the user asked to have changed. */
   readonly selection?: LineRange;
 }
 
-/** Something that points at where an edit starts, and may be wrong. */
+/** A clue to where an edit starts, which may be wrong. */
 interface Hint {
   readonly name: string;
   readonly holdsAt: (at: number) => boolean;
 }
 
 /**
- * The one place that an edit is for, or why there is no telling. Undefined if the file lacks its old lines. Anchors
- * must hold. A line number or the selection picks among equal matches. Whatever points at another match refuses.
+ * The one match that an edit is for, or why that is in doubt. Undefined if the file lacks its old lines. Anchors limit
+ * the matches, and a line number or the selection picks among them. Any clue that points at another is a refusal.
  */
 export function place(
   draft: Draft,
   edit: Block | Hunk,
   reading: Reading,
-  marks: Landmarks,
-): Match | Misfit | undefined {
+  facts: FileFacts,
+): Match | Mismatch | undefined {
   const everywhere = locate(draft, reading);
   if (everywhere.length === 0) return undefined;
-  const matches = edit.kind === 'hunk' ? anchored(draft, edit, reading, marks, everywhere) : everywhere;
+  const matches = edit.kind === 'hunk' ? anchored(draft, edit, reading, facts, everywhere) : everywhere;
   if ('reason' in matches) return matches;
 
   const rangeAt = (at: number): LineRange =>
     lineRange(numberAt(draft, at), numberAt(draft, at + reading.search.length - 1));
   const { line } = reading;
-  const { selection } = marks;
+  const { selection } = facts;
   const hints = [
     line !== undefined && { name: 'its line number', holdsAt: (at: number) => draft.lines[at]?.origin === line },
     edit.kind === 'hunk' &&
       edit.finalNewline !== undefined && {
-        name: 'its word on the last newline',
+        name: 'its note on the final newline',
         holdsAt: (at: number) => at + reading.search.length === draft.lines.length,
       },
     selection && { name: 'the selection', holdsAt: (at: number) => overlaps(selection, rangeAt(at)) },
@@ -63,7 +63,7 @@ export function place(
     if (other) return disagreement(draft, match, `${name} points to line ${numberAt(draft, other.at)}`);
   }
   const others = everywhere.filter(({ at }) => at !== match.at).map(({ at }) => rangeAt(at));
-  const named = placeInProse(edit.sentence ?? '', rangeAt(match.at), others, marks.definitions);
+  const named = placeInProse(edit.sentence ?? '', rangeAt(match.at), others, facts.definitions);
   return named ? disagreement(draft, match, `the sentence before it names ${named}`) : match;
 }
 
@@ -72,9 +72,9 @@ function anchored(
   draft: Draft,
   { anchors = [], endsFile }: Hunk,
   reading: Reading,
-  { definitions }: Landmarks,
+  { definitions }: FileFacts,
   everywhere: Match[],
-): Match[] | Misfit {
+): Match[] | Mismatch {
   const scopes = scopesOf(draft, anchors, definitions);
   if (!scopes && !endsFile) return everywhere;
   const { length } = reading.search;
@@ -110,12 +110,12 @@ function placeInProse(
       .filter(({ name, kind }) => name === (quoted ?? called ?? plain) && (isCallable(kind) || kind === 'class'))
       .map((definition) => ({ definition, before: sentence.slice(0, index), isPlain: plain !== undefined })),
   );
-  const isHome = (definition: Definition): boolean => overlaps(definition, match);
-  if (named.some(({ definition }) => isHome(definition) && isCallable(definition.kind))) return undefined;
-  // Old lines that include a function's header say for themselves where they are.
-  const isInBody = definitions.some((one) => isCallable(one.kind) && isHome(one) && one.nameLine < match.startLine);
+  const holdsMatch = (definition: Definition): boolean => overlaps(definition, match);
+  if (named.some(({ definition }) => holdsMatch(definition) && isCallable(definition.kind))) return undefined;
+  // Old lines that include their function's header need no sentence to place them.
+  const isInBody = definitions.some((one) => isCallable(one.kind) && holdsMatch(one) && one.nameLine < match.startLine);
   return named.find(({ definition, before, isPlain }) => {
-    if (named.some((other) => other.definition.name === definition.name && isHome(other.definition))) return false;
+    if (named.some((other) => other.definition.name === definition.name && holdsMatch(other.definition))) return false;
     if (others.some((other) => overlaps(definition, other))) return true;
     const isCode = !isPlain || /_|[a-z][A-Z]/.test(definition.name);
     return (
@@ -134,11 +134,11 @@ function numberAt({ lines }: Draft, index: number): number {
   return lines[at]?.origin ?? index + 1;
 }
 
-function disagreement(draft: Draft, { at }: Match, claim: string): Misfit {
+function disagreement(draft: Draft, { at }: Match, claim: string): Mismatch {
   return { reason: `matches at line ${numberAt(draft, at)}, but ${claim}`, remedy: MORE_CONTEXT };
 }
 
-function ambiguity(matches: readonly Match[], { lines }: Draft): Misfit {
+function ambiguity(matches: readonly Match[], { lines }: Draft): Mismatch {
   const numbers = [...new Set(matches.slice(0, 5).map(({ at }) => lines[at]?.origin ?? at + 1))];
   const places = `${numbers.length > 1 ? 'lines' : 'line'} ${numbers.join(', ')}${matches.length > 5 ? ', …' : ''}`;
   return { reason: `matches ${matches.length} places (${places})`, remedy: MORE_CONTEXT };

@@ -1,18 +1,18 @@
 import type { Block, Hunk, Row } from '../reply/edit.js';
-import { fenceOf, isBlank, isProse } from '../reply/lines.js';
+import { blankEdges, fenceOf, isBlank, isProse } from '../reply/lines.js';
 
-/** One way to take an edit. The file decides between them: the first that it holds is meant. */
+/** One way to read an edit. Its readings are tried in order, and the first that matches the file is used. */
 export interface Reading {
   readonly search: readonly string[];
   readonly replace: readonly string[];
   /** Which lines stay, where the reply says so. */
   readonly rows?: readonly Row[];
   readonly line?: number;
-  /** A part of a line will not do. */
+  /** SEARCH must match whole lines. */
   readonly isWholeLines?: boolean;
   /** The file is a document, whose lines have words and no syntax. */
   readonly isProse?: boolean;
-  /** The line that was taken to end SEARCH, where a later one might as well. */
+  /** The `=======` that was taken to end SEARCH, if a later one could have been meant. */
   readonly doubtedDivider?: string;
   /** A reading that is as likely, so that the edit is in doubt if both match. */
   readonly rival?: Reading;
@@ -96,15 +96,8 @@ function withoutNumbers(reading: Reading): Reading | undefined {
 }
 
 function withoutBlankEdges(reading: Reading): Reading | undefined {
-  const edges = (lines: readonly string[]): [number, number] => [
-    Math.max(
-      0,
-      lines.findIndex((line) => !isBlank(line)),
-    ),
-    lines.length - 1 - lines.findLastIndex((line) => !isBlank(line)),
-  ];
   const { search, replace } = reading;
-  const [[head, tail], [newHead, newTail]] = [edges(search), edges(replace)];
+  const [[head, tail], [newHead, newTail]] = [blankEdges(search), blankEdges(replace)];
   if (head + tail === 0 || search.every(isBlank)) return undefined;
   return {
     ...reading,

@@ -31,7 +31,7 @@ export function replacement(
   return lines;
 }
 
-/** A terminal pads the lines that are copied from it. Where it did so to the old ones, it did to the new. */
+/** Lines that are copied from a terminal may be padded with spaces. If all the old lines are, so are the new ones. */
 function isAllPadded(search: readonly string[], matched: readonly Line[]): boolean {
   const isPadded = (line = ''): boolean => line !== line.trimEnd();
   return (

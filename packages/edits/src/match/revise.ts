@@ -4,27 +4,27 @@ import { isBlank, isProse } from '../reply/lines.js';
 import { type Draft, type Line, NEW_FILE } from './draft.js';
 import { locate, type Match } from './locate.js';
 import { confusesMasks, writesMask } from './masks.js';
-import { type Misfit, MORE_CONTEXT } from './misfit.js';
+import { type Mismatch, MORE_CONTEXT } from './mismatch.js';
 import { excerptOf, nearestLines } from './nearest.js';
-import { type Landmarks, place } from './place.js';
+import { type FileFacts, place } from './place.js';
 import { type Reading, readingsOf } from './readings.js';
 import { replacement } from './replacement.js';
 import { standInsOf } from './stand-ins.js';
 
 export interface Revision {
   readonly draft: Draft;
-  /** Each goes on from the edit's name. */
+  /** Each completes a sentence that starts with the edit's name. */
   readonly warnings: readonly string[];
 }
 
-export interface Target extends Landmarks {
+export interface Target extends FileFacts {
   readonly path: string;
   /** Write a stand-in as it is, with a warning. */
   readonly force?: boolean;
 }
 
 /** Makes one edit in a draft, or starts a draft if the file does not exist and the edit looks for nothing. */
-export function revise(existing: Draft | undefined, edit: Block | Hunk, target: Target): Revision | Misfit {
+export function revise(existing: Draft | undefined, edit: Block | Hunk, target: Target): Revision | Mismatch {
   const draft = existing ?? NEW_FILE;
   const isEmpty = draft.lines.every(({ text }) => isBlank(text));
   const tried: Reading[] = [];
@@ -42,17 +42,17 @@ export function revise(existing: Draft | undefined, edit: Block | Hunk, target: 
     tried.push(reading);
   }
   const missing = { reason: 'is for a file that does not exist', remedy: 'Check the path.' };
-  return { ...(existing ? absence(existing, edit, tried) : missing), isAbsent: true };
+  return { ...(existing ? notFound(existing, edit, tried) : missing), isAbsent: true };
 }
 
 /** Gives a file new text. A line that the text repeats as the model saw it keeps its real bytes. */
-export function reviseWhole(draft: Draft, replace: readonly string[], target: Target): Revision | Misfit {
+export function reviseWhole(draft: Draft, replace: readonly string[], target: Target): Revision | Mismatch {
   const given = new Set(replace);
   const search = draft.lines.map(({ text, shown }) => (given.has(text) ? text : shown));
   return rewrite(draft, target, { search, replace }, { at: 0 });
 }
 
-function absence(draft: Draft, edit: Block | Hunk, tried: readonly Reading[]): Misfit {
+function notFound(draft: Draft, edit: Block | Hunk, tried: readonly Reading[]): Mismatch {
   const applied = tried.some(({ search, replace }) => {
     const known = new Set(search.map((line) => line.trim()));
     const isTelling = replace.some((line) => /\w/.test(line) && !known.has(line.trim())) || replace.length >= 3;
@@ -76,7 +76,7 @@ function rewrite(
   reading: Reading,
   match: Match,
   newlineAtEnd?: boolean,
-): Revision | Misfit {
+): Revision | Mismatch {
   const [start, end] = [match.at, match.at + reading.search.length];
   const matched = draft.lines.slice(start, end);
   if (isDividerInDoubt(draft, path, reading, end))
@@ -104,7 +104,7 @@ function rewrite(
   const warnings = [
     suspect !== undefined && `may leave code out: check that "${excerptOf(suspect.line)}" stands for none.`,
     removed.some(({ text, shown }) => text !== shown) && 'replaces a line that the model saw only masked.',
-    removed.length === 0 && repeatsItself(draft, start, lines, added) && 'adds lines that are already there.',
+    removed.length === 0 && isAlreadyThere(draft, start, lines, added) && 'adds lines that are already there.',
   ].filter((warning) => warning !== false);
   const finalNewline = (end === draft.lines.length ? newlineAtEnd : undefined) ?? draft.finalNewline;
   return {
@@ -113,7 +113,7 @@ function rewrite(
   };
 }
 
-/** SEARCH may have been meant to run on, if the file does. And in code, a divider in REPLACE is the model's slip. */
+/** The divider may be a part of SEARCH if the file has one at that point. In code, one inside REPLACE is a mistake. */
 function isDividerInDoubt({ lines }: Draft, path: string, { doubtedDivider, replace }: Reading, end: number): boolean {
   if (doubtedDivider === undefined) return false;
   if (lines[end]?.text.trim() === doubtedDivider.trim()) return true;
@@ -121,8 +121,8 @@ function isDividerInDoubt({ lines }: Draft, path: string, { doubtedDivider, repl
   return !isOwn && !isProse(path);
 }
 
-/** An edit that only adds still matches after it has been applied. */
-function repeatsItself(draft: Draft, start: number, lines: readonly Line[], added: readonly Line[]): boolean {
+/** Whether the file has the added lines already. An edit that only adds still matches after it has been applied. */
+function isAlreadyThere(draft: Draft, start: number, lines: readonly Line[], added: readonly Line[]): boolean {
   const standsAt = (at: number): boolean => lines.every(({ text }, i) => draft.lines[at + i]?.text === text);
   return added.some(({ text }) => /\w/.test(text)) && (standsAt(start) || standsAt(start - added.length));
 }

@@ -1,5 +1,5 @@
-/** Where a new line stands. The more its place suggests a stand-in, the less its words have to. */
-export interface Setting {
+/** What is around a new line. The more that suggests a stand-in, the weaker the wording that counts as one. */
+export interface Surroundings {
   /** Old code is gone from there, and not just moved or reworded. */
   readonly dropsCode: boolean;
   /** All that happens there is that one line is swapped for new code. */
@@ -42,7 +42,7 @@ const MAX_LENGTH = 160;
  */
 export function readsAsStandIn(
   text: string,
-  { dropsCode, isSwap, standsAlone, isComment, isOwnLine }: Setting,
+  { dropsCode, isSwap, standsAlone, isComment, isOwnLine }: Surroundings,
 ): boolean {
   if (text.length > MAX_LENGTH || /^(?:TODO|FIXME)\b/.test(text)) return false;
   const plain = text.toLowerCase().replace(SAYS_UNCHANGED, 'unchanged');

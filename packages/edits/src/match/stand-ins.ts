@@ -2,7 +2,7 @@ import { indentOf, isBlank, isProse } from '../reply/lines.js';
 import { counterparts } from './align.js';
 import { commentIn, isCode } from './comments.js';
 import type { Line } from './draft.js';
-import { readsAsStandIn, type Setting } from './stand-in-wording.js';
+import { readsAsStandIn, type Surroundings } from './stand-in-wording.js';
 
 /** A new line that may stand for code which the model did not care to write, such as `// rest unchanged`. */
 export interface StandIn {
@@ -46,18 +46,18 @@ export function standInsOf(before: readonly Line[], after: readonly Line[], path
       const describesCode = code === '' ? newCode.has(index + 1) : !fillsBrackets && !isEmptyStatement(code);
       const isInParagraph = code === '' && [index - 1, index + 1].some((i) => commentIn(texts[i] ?? '')?.code === '');
       const leadsToCode = describesCode || (isInParagraph && newCode.has(afterComments(texts, index)));
-      const setting: Setting = {
+      const around: Surroundings = {
         dropsCode: lost > 0 || (fillsBrackets && oldCode.length > 0),
         isSwap: lost === 1 && leadsToCode,
         standsAlone: !describesCode && !isInParagraph,
         isOwnLine: code === '' && !isInParagraph,
         isComment: comment !== undefined,
       };
-      if (isProse(path) && (!setting.dropsCode || isTextOfDocument(line))) return [];
-      if (readsAsStandIn(comment?.text ?? line, setting)) return [{ line, isCertain: true }];
+      if (isProse(path) && (!around.dropsCode || isTextOfDocument(line))) return [];
+      if (readsAsStandIn(comment?.text ?? line, around)) return [{ line, isCertain: true }];
       // Code that is only commented out is still there to see.
       const isNew = comment !== undefined && !(code === '' && reworded.has(index));
-      const isSuspect = isNew && setting.dropsCode && !setting.isSwap;
+      const isSuspect = isNew && around.dropsCode && !around.isSwap;
       return isSuspect && (!isProse(path) || line.startsWith('<!--')) ? [{ line, isCertain: false }] : [];
     });
   });

@@ -1,4 +1,4 @@
-import { ASK_AGAIN, ASK_FOR_ALL, type Naming, type Passage } from './edit.js';
+import { ASK_AGAIN, ASK_FOR_ALL, type Naming, type ParsedLines } from './edit.js';
 import { indentOf, outdented } from './lines.js';
 
 /** Models also write the markers of other tools that they were trained on, and put the path on the first. */
@@ -31,13 +31,13 @@ export function isMarker(line: string): boolean {
   return [OPENER, CLOSER, /^(?:<{3,} *SEARCH>?|>{3,} *REPLACE)$/i].some((marker) => marker.test(line.trim()));
 }
 
-/** Reads from a line that `isMarker`. */
+/** Reads the block whose first marker is at `start`. */
 export function readBlock(
   lines: readonly string[],
   start: number,
   pairs: ReadonlyMap<number, number>,
   naming: Naming,
-): Passage {
+): ParsedLines {
   const opener = lines[start] ?? '';
   const close = pairs.get(start);
   if (close === undefined) {

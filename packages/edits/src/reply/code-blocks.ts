@@ -1,11 +1,11 @@
 import { isMarker } from './blocks.js';
 import { startsDiff } from './diffs.js';
-import { ASK_FOR_ALL, type CodeBlock, type Naming, type Passage } from './edit.js';
+import { ASK_FOR_ALL, type CodeBlock, type Naming, type ParsedLines } from './edit.js';
 import { startsEnvelope } from './envelopes.js';
 import { fenceOf, indentOf, isBlank, isProse, outdented } from './lines.js';
 import { looksLikeFile, namesFile, namingIn, pathLine, pathsIn } from './naming.js';
 
-export interface CodePassage extends Passage {
+export interface ParsedCode extends ParsedLines {
   /** The path on the fence or in its first line. */
   readonly ownPath?: string;
   /** It holds only that path, as a heading for what follows. */
@@ -22,14 +22,14 @@ export function readCodeBlock(
   start: number,
   proseBefore: () => readonly string[],
   previous: CodeBlock | undefined,
-): CodePassage | undefined {
+): ParsedCode | undefined {
   const opener = lines[start] ?? '';
   const fence = fenceOf(opener);
   if (!fence && !(FILE_TAG.test(opener) && !fenceOf(lines[start + 1] ?? ''))) return undefined;
   const margin = fence ? opener.indexOf(fence.marks) : 0;
   const { end, reached } = extentOf(lines, start, fence?.marks, margin);
   const body = lines.slice(start + 1, end).map((line) => outdented(line, margin));
-  // A tag or a fence around fences only wraps the blocks inside it.
+  // A fence that holds edits is only their wrapper.
   if (reached === 'edit' && !hasUnclosedCode(body)) return undefined;
 
   const naming = namingAround([...proseBefore(), opener], lines.slice(end + 1, end + 3), previous);

@@ -1,13 +1,13 @@
 import { interpretHeader, noteExtendedHeader, type PatchHeader } from '@germane/changes/internal';
 import { BY_HAND } from '../refusal.js';
-import { ASK_AGAIN, ASK_FOR_ALL, type Edit, type Fault, type Hunk, type Naming, type Passage } from './edit.js';
+import { ASK_AGAIN, ASK_FOR_ALL, type Edit, type Fault, type Hunk, type Naming, type ParsedLines } from './edit.js';
 import { type DiffText, isFileHeader, isHunkHeader, type ReadHunk, readHunk } from './hunks.js';
 import { indentOf, isBlank, outdented } from './lines.js';
 
-export interface DiffSetting {
+export interface DiffContext {
   readonly isFenced: boolean;
   /** The model is known to have finished, so a hunk that looks short is miscounted. */
-  readonly isWhole: boolean;
+  readonly isFinished: boolean;
 }
 
 export function startsDiff(lines: readonly string[], index: number): boolean {
@@ -17,7 +17,7 @@ export function startsDiff(lines: readonly string[], index: number): boolean {
 }
 
 /** Reads one file's part of a unified diff. Hunks without a header belong to the file that `naming` gives. */
-export function readDiff(lines: readonly string[], start: number, setting: DiffSetting, naming: Naming): Passage {
+export function readDiff(lines: readonly string[], start: number, setting: DiffContext, naming: Naming): ParsedLines {
   const text = diffText(lines, start, setting.isFenced);
   const { header, mode, end: headerEnd } = readHeader(text, start);
   const read: ReadHunk[] = [];
@@ -31,7 +31,7 @@ export function readDiff(lines: readonly string[], start: number, setting: DiffS
     end = hunk.end;
   }
   const after = text.at(afterBlanks(text, end));
-  const isLast = after === undefined && !setting.isWhole;
+  const isLast = after === undefined && !setting.isFinished;
   if (isLast && (setting.isFenced || looksCut(read, lines.at(-1) === '')))
     return { end, fault: { reason: 'is cut off in the middle of a diff', remedy: ASK_FOR_ALL } };
   const warnings = isLast && isShort(read.at(-1)) ? [SHORT] : [];
@@ -77,7 +77,7 @@ function isShort(hunk: ReadHunk | undefined): boolean {
   return hunk?.missing?.some((count) => count > 0) ?? false;
 }
 
-/** Tells a last hunk that was cut from one that is miscounted, as far as the text can. */
+/** Whether the last hunk looks cut off, and not just miscounted. */
 function looksCut(read: readonly ReadHunk[], endsWithNewline: boolean): boolean {
   const last = read.at(-1);
   if (!last) return false;
@@ -90,7 +90,7 @@ function looksCut(read: readonly ReadHunk[], endsWithNewline: boolean): boolean 
   return lacksChanges && earlier.length > 0 && earlier.every(({ missing }) => missing?.every((count) => count === 0));
 }
 
-function editsOf(header: PatchHeader, mode = '100644', hunks: readonly Hunk[], line: number): Omit<Passage, 'end'> {
+function editsOf(header: PatchHeader, mode = '100644', hunks: readonly Hunk[], line: number): Omit<ParsedLines, 'end'> {
   const { file, names } = interpretHeader(header);
   const { path, oldPath = names[1] ?? path, change, modes } = file;
   const unfit = (what: string, remedy: string): { fault: Fault } => ({

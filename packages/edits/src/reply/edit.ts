@@ -4,7 +4,7 @@ export type Edit = Block | Hunk | FileOperation | CodeBlock;
 /** What the reply says of an edit's file. With neither a path nor a mention, it is that of the edit before. */
 export interface Naming {
   readonly path?: string;
-  /** Words of the prose that may be paths. Only the files can tell. */
+  /** Words of the prose that may be paths. They count only if such files exist. */
   readonly mentions?: readonly string[];
   /** Those of them in a sentence that speaks of making a file. */
   readonly newMentions?: readonly string[];
@@ -18,9 +18,9 @@ export interface Naming {
 
 export interface Block extends Naming {
   readonly kind: 'block';
-  /** All between the SEARCH and REPLACE markers. */
+  /** The lines between the SEARCH and REPLACE markers. */
   readonly body: readonly string[];
-  /** Indexes of the lines that may part the two. The others are the file's own text. */
+  /** Indexes of the `=======` lines. One divides SEARCH from REPLACE, and any others are the file's own text. */
   readonly dividers: readonly number[];
 }
 
@@ -31,7 +31,7 @@ export interface Hunk extends Naming {
   readonly finalNewline?: boolean;
   /** The text after `@@`: lines above the hunk, such as its class and its function, the outermost first. */
   readonly anchors?: readonly string[];
-  /** Its header counts its lines rightly. */
+  /** The counts in its header are correct. */
   readonly isCounted?: boolean;
   /** The patch says `*** End of File` after it. */
   readonly endsFile?: boolean;
@@ -45,16 +45,16 @@ export interface CodeBlock extends Naming {
   readonly language: string;
   /** The comment in which the block names its file. It is not among the lines. */
   readonly pathComment?: { readonly text: string; readonly index: number };
-  /** Why the block cannot be trusted as it was read. It goes on from the block's name. */
+  /** Why the block cannot be trusted as it was read. It follows the block's name in a message. */
   readonly doubt?: string;
   readonly replyLine: number;
 }
 
-/** A rename stands before its file's hunks, a creation too, and a deletion after them. */
+/** A rename or a creation comes before its file's hunks, and a deletion after them. */
 export type FileOperation = Naming & { readonly path: string } & (
     | { readonly kind: 'create'; readonly executable: boolean }
     | { readonly kind: 'delete'; readonly listsLines: boolean }
-    /** One that is implied, by a header with two names, counts only if the new name is free. */
+    /** A rename that is only implied, by a header with two names, counts if no file has the new name. */
     | { readonly kind: 'rename'; readonly oldPath: string; readonly isImplied: boolean }
   );
 
@@ -65,8 +65,8 @@ export interface Row {
   readonly isBare?: boolean;
 }
 
-/** What a reader made of some lines. Trouble is a value, since it does not count if it proves to be reasoning. */
-export interface Passage {
+/** The result of parsing some lines of a reply. A fault is not thrown, since it does not count inside reasoning. */
+export interface ParsedLines {
   /** The index of the first line after it. */
   readonly end: number;
   readonly edits?: readonly Edit[];
@@ -75,7 +75,7 @@ export interface Passage {
 }
 
 export interface Fault {
-  /** Goes on from "The reply". */
+  /** Completes a sentence that starts with "The reply". */
   readonly reason: string;
   readonly remedy: string;
 }

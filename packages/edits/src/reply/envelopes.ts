@@ -1,4 +1,4 @@
-import { ASK_AGAIN, ASK_FOR_ALL, type Edit, type Passage, type Row } from './edit.js';
+import { ASK_AGAIN, ASK_FOR_ALL, type Edit, type ParsedLines, type Row } from './edit.js';
 import { anchorIn } from './hunks.js';
 import { indentOf, isBlank, outdented } from './lines.js';
 
@@ -9,7 +9,7 @@ export function startsEnvelope(line: string): boolean {
   return line.trim() === '*** Begin Patch';
 }
 
-export function readEnvelope(lines: readonly string[], start: number): Passage {
+export function readEnvelope(lines: readonly string[], start: number): ParsedLines {
   const margin = indentOf(lines[start] ?? '').length;
   const edits: Edit[] = [];
   let path: string | undefined;

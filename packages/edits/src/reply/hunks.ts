@@ -31,7 +31,7 @@ export function isFileHeader(text: DiffText, index: number): boolean {
   return /^--- \S/.test(text.at(index) ?? '') && /^\+\+\+ \S/.test(text.at(index + 1) ?? '');
 }
 
-/** Models miscount, so a hunk runs as far as its lines look like one. The counts only settle what looks leave open. */
+/** Models miscount, so a hunk runs as far as its lines look like one. The header's counts only settle doubtful lines. */
 export function readHunk(text: DiffText, start: number): ReadHunk {
   const counted = /^@@ ?-(\d+)(?:,(\d+))? \+\d+(?:,(\d+))?/.exec(text.at(start) ?? '');
   let [oldLeft, newLeft] = counted ? [Number(counted[2] ?? 1), Number(counted[3] ?? 1)] : [Number.NaN, Number.NaN];
@@ -60,7 +60,7 @@ export function readHunk(text: DiffText, start: number): ReadHunk {
     if (mark !== '+') oldLeft--;
     if (mark !== '-') newLeft--;
   }
-  // Empty lines at the end are context as far as the counts ask for them. The rest only set the diff off.
+  // Empty lines at the end are context as far as the counts ask for them. The rest are spacing after the diff.
   const spare = oldLeft === newLeft && oldLeft <= 0 ? Math.min(padding, -oldLeft) : padding;
   const hunk: Hunk = {
     kind: 'hunk',
@@ -95,7 +95,7 @@ function startsList(text: DiffText, index: number): boolean {
   return next > index + 1 && !/^[-+ ]/.test(text.at(next) ?? '');
 }
 
-/** A line without a mark is context that lost its space if more changes follow. Gives the next, or else `start`. */
+/** The index of the next changed line, or else `start`. Unmarked lines before it are context that lost its space. */
 function nextChange(text: DiffText, start: number): number {
   for (let index = start; ; index++) {
     const line = text.at(index);

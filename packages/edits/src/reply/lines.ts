@@ -26,3 +26,9 @@ export function fenceOf(line: string): Fence | undefined {
 export function isProse(path: string): boolean {
   return /\.(?:mdx?|markdown|rst|txt|adoc)$|(?:^|\/)(?:README|CHANGE(?:S|LOG)|NEWS)$/i.test(path);
 }
+
+/** How many blank lines there are at the start and at the end. */
+export function blankEdges(lines: readonly string[]): [number, number] {
+  const hasText = (line: string): boolean => !isBlank(line);
+  return [Math.max(0, lines.findIndex(hasText)), lines.length - 1 - lines.findLastIndex(hasText)];
+}

@@ -18,7 +18,7 @@ export function namingIn(prose: readonly string[]): Naming {
       .map((line) => line.slice(-MAX_LINE));
   const below = sentencesOf(at < 0 ? lines : lines.slice(0, at));
   const [above] = at < 0 ? [] : sentencesOf(lines.slice(at + 1));
-  // A name with no extension, such as `run`, looks like any other short line.
+  // The last line may itself be a name with no extension, such as `run`.
   const bare = below.slice(0, 1).map((line) => withoutRange(undecorated(line).text).path);
   const mentions = [...bare, ...below.flatMap(pathsIn)].slice(0, MAX_MENTIONS);
   const sentence = below[0] ?? above;
@@ -77,13 +77,13 @@ function addressedIn(lines: readonly string[]): string[] {
   });
 }
 
-/** Has an extension or a folder, or is a name that goes without. */
+/** Has an extension or a folder, or is a name such as `Makefile` that needs neither. */
 function isPath(text: string): boolean {
   if (/[\s`"<>|*?]|:\/\/|[.,;/]$/.test(text)) return false;
   return /\.[A-Za-z][\w+-]*$|[\w.][/\\]\S|^(?:[A-Z]\w*file|LICENSE|README|CODEOWNERS)$/.test(text);
 }
 
-/** Spaces make a sentence, unless the words start in a folder or are set off as code. */
+/** Words with spaces are a path only if they start with a folder or are in backticks. */
 function isSpacedPath(text: string, line: string): boolean {
   return (
     /^[^`"<>|*?:,]+\.[A-Za-z]\w*$/.test(text) && (/^[^\s.]+\/[^.]*\.\w+$/.test(text) || line.includes(`\`${text}\``))

@@ -28,14 +28,18 @@ export function readReply(reply: string | Uint8Array, finish?: Finish): Reply {
   if (text === undefined || text.includes('\0')) throw refusal('The reply', 'is not text', 'Save it as plain text.');
   if (isBlank(text)) throw refusal('The reply', 'is empty', ASK_FOR_ALL);
 
-  const { passages, drafts } = new Scanner(text.split('\n').map(withPlainIndent), finish === 'stop').scan();
-  const fault = passages.find((passage) => passage.fault)?.fault;
+  const { parts, hasDraftEdits } = new Scanner(text.split('\n').map(withPlainIndent), finish === 'stop').scan();
+  const fault = parts.find((parsed) => parsed.fault)?.fault;
   if (fault) throw refusal('The reply', fault.reason, fault.remedy);
-  const edits = passages.flatMap((passage) => passage.edits ?? []);
+  const edits = parts.flatMap((parsed) => parsed.edits ?? []);
   if (edits.length > MAX_EDITS) throw tooMuch(`has more than ${MAX_EDITS} edits`);
-  if (drafts && edits.length === 0) throw refusal('The reply', 'has edits only inside its reasoning', ASK_FOR_EDITS);
-  const warnings = passages.flatMap((passage) => passage.warnings ?? []);
-  return { edits, warnings: drafts ? [...warnings, "Edits inside the reply's reasoning were left out."] : warnings };
+  if (hasDraftEdits && edits.length === 0)
+    throw refusal('The reply', 'has edits only inside its reasoning', ASK_FOR_EDITS);
+  const warnings = parts.flatMap((parsed) => parsed.warnings ?? []);
+  return {
+    edits,
+    warnings: hasDraftEdits ? [...warnings, "Edits inside the reply's reasoning were left out."] : warnings,
+  };
 }
 
 /** Text that is copied from a web page may be indented with no-break spaces. */

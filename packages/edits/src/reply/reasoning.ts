@@ -10,7 +10,7 @@ export interface ReasoningTag {
 
 const TAG = /<(\/?)(think|thinking|reasoning)>/gi;
 
-/** The tags in a line of prose, without those that it only speaks of: in quotes, or as a word amid others. */
+/** The reasoning tags in a line of prose, except those that it only mentions: in quotes, or as a word in a sentence. */
 export function reasoningTags(line: string): ReasoningTag[] {
   const outsideCode = line.replace(/`[^`]+`/g, (code) => '`'.repeat(code.length));
   const tags = [...outsideCode.matchAll(TAG)]

@@ -5,8 +5,8 @@ import { languageOf } from '../text/highlight.js';
 import { Markdown } from '../text/markdown.js';
 import { Sentence } from '../text/sentence.js';
 import { visible } from '../text/visible.js';
+import { FileLink } from '../widgets/file-link.js';
 import { Icon, type IconName } from '../widgets/icon.js';
-import { Place } from '../widgets/place.js';
 
 const ICONS: Record<Severity, IconName> = {
   critical: 'stop',
@@ -19,7 +19,7 @@ const ICONS: Record<Severity, IconName> = {
 interface FindingProps {
   finding: Finding;
   ref?: Ref<HTMLElement>;
-  /** More ways to reach its line. */
+  /** Further links to the finding's line. */
   children?: ReactNode;
 }
 
@@ -33,7 +33,7 @@ export function FindingCard({ finding, ref, children }: FindingProps): ReactNode
       </h3>
       <p className="facts">
         <span className="severity">{severity}</span>
-        {file && anchored && <Place path={file} ranges={line ? [lineRange(line)] : []} />}
+        {file && anchored && <FileLink path={file} ranges={line ? [lineRange(line)] : []} />}
         {file && !anchored && <span>{visible(line ? `${file}:${line}` : file)}</span>}
         {children}
       </p>

@@ -11,7 +11,7 @@ const MIN_SHARED = 0.5;
  * The tokens of each line of a hunk. Each version is highlighted whole, for its comments and strings that span lines,
  * once a line is first asked for. Words are compared only for the lines that are asked for.
  */
-export function colourer(hunk: Hunk, language: string): (line: DiffLine) => readonly Token[] {
+export function hunkHighlighter(hunk: Hunk, language: string): (line: DiffLine) => readonly Token[] {
   const partners = new Map<DiffLine, DiffLine>();
   for (const { before, after } of pairsOf(hunk)) {
     if (before && after && before !== after) partners.set(before, after).set(after, before);
@@ -43,7 +43,7 @@ function withChangedWords(tokens: readonly Token[], line: DiffLine, partner: Dif
   return [...cutAt(own, tokens)];
 }
 
-/** The words and the tokens spell the same line, and this cuts it wherever either does. */
+/** Splits a line at every boundary of its changed words and of its highlighted tokens. */
 function* cutAt(words: readonly ChangeObject<string>[], tokens: readonly Token[]): Generator<Token> {
   const rest = tokens.toReversed();
   for (const { value, added, removed } of words) {

@@ -2,7 +2,7 @@ import { counted, type FileDiff, type Finding } from '@germane/core';
 import { memo, type ReactNode, useSyncExternalStore } from 'react';
 import { type DiffLayout, host } from '../host.js';
 import { Segmented } from '../widgets/segmented.js';
-import { ChangedFile, type Jump, Tally } from './file.js';
+import { ChangedFile, type Jump, LineCounts } from './file.js';
 import { countLines } from './rows.js';
 
 /** Files past this many lines start folded. */
@@ -31,7 +31,7 @@ export const Diff = memo(function Diff({ files, findings, layout, jump }: DiffPr
     <div className="diff column">
       <div className="diff-head">
         <p>
-          {counted(files.length, 'file')} changed <Tally files={files} />
+          {counted(files.length, 'file')} changed <LineCounts files={files} />
         </p>
         <Segmented
           label="Layout"

@@ -2,10 +2,10 @@ import { counted, type DiffLine, type FileDiff, type Finding, groupBy } from '@g
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { FindingCard } from '../answer/finding.js';
 import type { DiffLayout } from '../host.js';
-import { figure } from '../text/numbers.js';
+import { formatNumber } from '../text/numbers.js';
 import { visible } from '../text/visible.js';
+import { nameAndFolder } from '../widgets/file-link.js';
 import { Fold } from '../widgets/fold.js';
-import { partsOf } from '../widgets/place.js';
 import { HunkLines } from './hunk.js';
 import { remarksOn } from './remarks.js';
 import { countLines, lineOf } from './rows.js';
@@ -44,7 +44,7 @@ export function ChangedFile({ file, findings, layout, startsOpen, jump }: FilePr
       ?.map((finding, index) => (
         <FindingCard key={index} finding={finding} ref={finding === jump?.finding ? target : undefined} />
       ));
-  const { name, folder } = partsOf(file.path);
+  const { name, folder } = nameAndFolder(file.path);
   const remarks = remarksOn(file).join(' ');
   const hasOneSide = file.change === 'added' || file.change === 'deleted';
   return (
@@ -61,7 +61,7 @@ export function ChangedFile({ file, findings, layout, startsOpen, jump }: FilePr
         <p className="marks">
           {findings.length > 0 && <span className="tag">{counted(findings.length, 'finding')}</span>}
           {file.change !== 'modified' && <span className="tag">{file.change}</span>}
-          {file.hunks.length > 0 && <Tally files={[file]} />}
+          {file.hunks.length > 0 && <LineCounts files={[file]} />}
         </p>
       </div>
       {open && (
@@ -82,13 +82,13 @@ export function ChangedFile({ file, findings, layout, startsOpen, jump }: FilePr
   );
 }
 
-export function Tally({ files }: { files: readonly FileDiff[] }): ReactNode {
+export function LineCounts({ files }: { files: readonly FileDiff[] }): ReactNode {
   const added = countLines(files, 'added');
   const removed = countLines(files, 'removed');
   return (
     <span className="tally">
-      {added > 0 && <span className="plus">+{figure(added)}</span>}{' '}
-      {removed > 0 && <span className="minus">−{figure(removed)}</span>}
+      {added > 0 && <span className="plus">+{formatNumber(added)}</span>}{' '}
+      {removed > 0 && <span className="minus">−{formatNumber(removed)}</span>}
     </span>
   );
 }

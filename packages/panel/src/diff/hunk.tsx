@@ -5,7 +5,7 @@ import { Tokens, Verbatim } from '../text/code.js';
 import { languageOf, type Token } from '../text/highlight.js';
 import { visible } from '../text/visible.js';
 import { Link } from '../widgets/link.js';
-import { colourer } from './colours.js';
+import { hunkHighlighter } from './colours.js';
 import { type Pair, pairsOf } from './rows.js';
 import { useSeen } from './use-seen.js';
 
@@ -16,12 +16,12 @@ interface HunkProps {
   file: FileDiff;
   hunk: Hunk;
   layout: DiffLayout;
-  /** What stands under a line. */
+  /** What to show under a line, such as its findings. */
   below(line: DiffLine): ReactNode;
 }
 
 export function HunkLines({ file, hunk, layout, below }: HunkProps): ReactNode {
-  const colour = useMemo(() => colourer(hunk, languageOf(file.path)), [hunk, file.path]);
+  const colour = useMemo(() => hunkHighlighter(hunk, languageOf(file.path)), [hunk, file.path]);
   const rows = layout === 'split' ? pairsOf(hunk) : hunk.lines.map(alone);
   return (
     <div className="hunk" data-layout={layout} onPointerDown={selectOneSide}>
@@ -37,7 +37,7 @@ function alone(line: DiffLine): Pair {
   return { before: line.kind === 'added' ? undefined : line, after: line.kind === 'removed' ? undefined : line };
 }
 
-/** A drag through a split diff then selects one version, and not both in turns. */
+/** Makes a drag through a split diff select only the side on which it started. */
 function selectOneSide({ currentTarget, target }: PointerEvent<HTMLElement>): void {
   currentTarget.dataset.selecting = (target as Element).closest<HTMLElement>('[data-side]')?.dataset.side ?? '';
 }

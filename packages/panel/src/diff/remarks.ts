@@ -1,6 +1,6 @@
 import { counted, type FileDiff } from '@germane/core';
 
-/** What the lines of a file's diff do not say, in sentences. */
+/** Sentences for what a file's hunks do not show, such as a rename or a change of mode. */
 export function remarksOn({ change, oldPath, modes, withheld, hunks, masks }: FileDiff): string[] {
   const remarks: string[] = [];
   if (oldPath) remarks.push(`${change === 'copied' ? 'Copied' : 'Renamed'} from ${oldPath}.`);

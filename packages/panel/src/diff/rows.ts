@@ -1,12 +1,12 @@
 import { type DiffLine, type FileDiff, type Finding, type Hunk, sumOf } from '@germane/core';
 
-/** Two lines that stand side by side. A line of context is on both sides. */
+/** One row of a split diff. A line of context is on both sides. */
 export interface Pair {
   readonly before?: DiffLine;
   readonly after?: DiffLine;
 }
 
-/** The nth line that a change removes faces the nth that it adds. */
+/** Pairs the nth line that a change removes with the nth that it adds. */
 export function pairsOf({ lines }: Hunk): Pair[] {
   const pairs: { before?: DiffLine; after?: DiffLine }[] = [];
   let unmatched = 0;

@@ -1,10 +1,10 @@
 import { counted, type Pack } from '@germane/core';
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { figure } from '../text/numbers.js';
+import { formatNumber } from '../text/numbers.js';
 import { type Share, sharesOf } from './receipt.js';
 import { sourceName } from './source-names.js';
 
-/** The bar is a picture of its legend, which has the same shares in the same order, and which screen readers get. */
+/** Screen readers get the legend instead of the bar. Both show the same shares in the same order. */
 export function BudgetBar({ pack }: { pack: Pack }): ReactNode {
   const [pointedAt, point] = useState<string>();
   const shares = sharesOf(pack);
@@ -28,7 +28,7 @@ export function BudgetBar({ pack }: { pack: Pack }): ReactNode {
       <ul className="legend" aria-label="Tokens by source">
         {shares.map((share) => (
           <li key={share.id} {...linked(share)}>
-            <i className="swatch" /> {nameOf(share)} <span className="dim">{figure(share.tokens)}</span>
+            <i className="swatch" /> {nameOf(share)} <span className="dim">{formatNumber(share.tokens)}</span>
           </li>
         ))}
       </ul>

@@ -1,6 +1,6 @@
 import type { Choices } from '../protocol.js';
 
-/** Reads `8000`, `8,000`, `8 000` and `8.5k`. Anything else, or less than one token, is no budget. */
+/** Reads `8000`, `8,000`, `8 000` and `8.5k`. Undefined for anything else, or for less than one token. */
 export function parseBudget(written: string): number | undefined {
   const text = written.trim();
   const thousands = /^(\d+(?:\.\d{1,3})?) ?k$/i.exec(text)?.[1];

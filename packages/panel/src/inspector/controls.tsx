@@ -2,7 +2,7 @@ import { POLICIES, type PolicyName } from '@germane/core';
 import { type ReactNode, useState } from 'react';
 import { host } from '../host.js';
 import type { Choices } from '../protocol.js';
-import { figure } from '../text/numbers.js';
+import { formatNumber } from '../text/numbers.js';
 import { Icon } from '../widgets/icon.js';
 import { hasChoices, parseBudget } from './choices.js';
 
@@ -55,7 +55,7 @@ export function Controls({ choices, locked }: ControlsProps): ReactNode {
   );
 }
 
-/** What is typed counts on Enter or on leaving the field, and Escape takes it back. */
+/** The typed budget is applied on Enter or on leaving the field. Escape discards it. */
 function Budget({ choices, locked }: ControlsProps): ReactNode {
   const [draft, setDraft] = useState<string>();
   const [refused, setRefused] = useState(false);
@@ -78,7 +78,7 @@ function Budget({ choices, locked }: ControlsProps): ReactNode {
       <label>
         Budget
         <input
-          value={draft ?? (choices.budget ? figure(choices.budget) : '')}
+          value={draft ?? (choices.budget ? formatNumber(choices.budget) : '')}
           placeholder="Auto"
           disabled={locked}
           aria-invalid={refused}

@@ -1,15 +1,15 @@
 import { counted, sumOf } from '@germane/core';
 import { type ReactNode, useState } from 'react';
-import { figure } from '../text/numbers.js';
+import { formatNumber } from '../text/numbers.js';
 import { visible } from '../text/visible.js';
+import { FileLink } from '../widgets/file-link.js';
 import { Fold } from '../widgets/fold.js';
-import { Place } from '../widgets/place.js';
 import type { Entry } from './receipt.js';
 
-/** Few enough that every source has a place on the first screen. */
+/** How many entries a source shows at first: few enough that every source fits on the first screen. */
 const SHOWN_AT_FIRST = 3;
 
-/** What one source proposed: the first few, then the rest and the dropped, each behind a fold. */
+/** One source's candidates: the first few, then two collapsed lists for the rest and for the dropped ones. */
 export function Entries({ entries }: { entries: readonly Entry[] }): ReactNode {
   const kept = entries.filter(({ status }) => status !== 'dropped');
   const dropped = entries.filter(({ status }) => status === 'dropped');
@@ -31,7 +31,7 @@ function Folded({ entries, name }: { entries: readonly Entry[]; name: string }):
     <>
       <Fold open={open} onToggle={setOpen}>
         <span title={counted(total, 'token')}>
-          {figure(entries.length)} {name}
+          {formatNumber(entries.length)} {name}
         </span>
       </Fold>
       {open && <Rows entries={entries} />}
@@ -45,7 +45,7 @@ function Rows({ entries }: { entries: readonly Entry[] }): ReactNode {
     <ul>
       {entries.map(({ key, path, ranges, reason, detail, status, tokens }) => (
         <li key={key} className="entry" data-status={status}>
-          {path && <Place path={path} ranges={ranges} />}
+          {path && <FileLink path={path} ranges={ranges} />}
           <span className="reason">{visible(reason)}</span>
           <span className="detail">
             {status === 'trimmed' && <span className="tag">trimmed</span>} {detail}
@@ -64,7 +64,7 @@ export function Cost({ tokens }: { tokens: number }): ReactNode {
     </span>
   ) : (
     <span className="tokens">
-      {figure(tokens)}
+      {formatNumber(tokens)}
       <span className="spoken"> tokens</span>
     </span>
   );

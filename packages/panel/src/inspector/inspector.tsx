@@ -1,7 +1,7 @@
 import { type Pack, promptText, type SourceReport } from '@germane/core';
 import { memo, type ReactNode, useState } from 'react';
 import type { Choices, RequestView } from '../protocol.js';
-import { figure } from '../text/numbers.js';
+import { formatNumber } from '../text/numbers.js';
 import { visible } from '../text/visible.js';
 import { CopyButton } from '../widgets/copy-button.js';
 import { Note } from '../widgets/note.js';
@@ -41,7 +41,8 @@ export function Inspector({ request }: { request: RequestView }): ReactNode {
 function Total({ pack: { prompt } }: { pack: Pack }): ReactNode {
   return (
     <p className="total" aria-live="polite" aria-atomic title={`Counted with ${visible(prompt.tokenizer)}`}>
-      <strong>{`${prompt.exact ? '' : '≈ '}${figure(prompt.tokens)}`}</strong> of {figure(prompt.budget)} tokens
+      <strong>{`${prompt.exact ? '' : '≈ '}${formatNumber(prompt.tokens)}`}</strong> of {formatNumber(prompt.budget)}{' '}
+      tokens
       {!prompt.exact && ', estimated'}
     </p>
   );
@@ -55,7 +56,7 @@ interface ReceiptProps {
 }
 
 const Receipt = memo(function Receipt({ pack, choices, locked }: ReceiptProps): ReactNode {
-  // Idle sources go last, as they stood at first: a switch must not move from under the pointer.
+  // Sources that were idle at the first render go last. Sorting again would move a switch from under the pointer.
   const [idle] = useState(() => new Set(pack.sources.filter(isIdle).map(({ id }) => id)));
   const sources = pack.sources.toSorted((a, b) => Number(idle.has(a.id)) - Number(idle.has(b.id)));
   return (

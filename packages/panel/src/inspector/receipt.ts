@@ -11,7 +11,7 @@ export interface Entry {
   readonly reason: string;
 }
 
-/** A stretch of the budget bar. */
+/** A segment of the budget bar. */
 export interface Share {
   readonly kind: 'source' | 'overhead' | 'unused';
   readonly id: string;
@@ -35,7 +35,7 @@ export function entriesOf(items: readonly ReceiptItem[]): Entry[] {
   );
 }
 
-/** The sources' tokens are estimates and the prompt's are counted, so the sources shrink if they add up to more. */
+/** The sources' tokens are estimates, so they are scaled down if their sum exceeds the prompt's exact count. */
 export function sharesOf({ prompt, sources }: Pack): Share[] {
   const estimated = sumOf(sources, ({ tokens }) => tokens);
   const whole = Math.max(prompt.budget, prompt.tokens);

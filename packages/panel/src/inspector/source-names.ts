@@ -7,7 +7,7 @@ const NAMES = new Map([
   ['log', 'Terminal output'],
 ]);
 
-/** Most ids are names already, and a plug-in may bring any. */
+/** Most ids read well as names, and a plug-in's source may have any id. */
 export function sourceName(id: string): string {
   return NAMES.get(id) ?? visible(id.charAt(0).toUpperCase() + id.slice(1));
 }

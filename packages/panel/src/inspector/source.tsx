@@ -2,7 +2,7 @@ import { counted, type ReceiptItem, type SourceReport, type SourceStatus, sumOf 
 import { type ReactNode, useState } from 'react';
 import { host } from '../host.js';
 import type { Choices } from '../protocol.js';
-import { figure } from '../text/numbers.js';
+import { formatNumber } from '../text/numbers.js';
 import { Sentence } from '../text/sentence.js';
 import { Fold } from '../widgets/fold.js';
 import { Icon } from '../widgets/icon.js';
@@ -42,7 +42,7 @@ export function Source({ source, items, choices, locked }: SourceProps): ReactNo
             {name}
           </Fold>
         </h2>
-        <p className="state" title={`Took ${figure(ms)} ms`}>
+        <p className="state" title={`Took ${formatNumber(ms)} ms`}>
           {(status === 'timed-out' || status === 'unavailable') && <Icon name="warning" />}
           {kept > 0 ? counted(kept, 'item') : <Sentence text={whyIdle(source)} />}
         </p>

@@ -2,7 +2,7 @@ import { splitLines } from '@germane/core';
 import { Fragment, memo, type ReactNode } from 'react';
 import { CopyButton } from '../widgets/copy-button.js';
 import { highlight, type Token } from './highlight.js';
-import { splitAtUnseen, visible } from './visible.js';
+import { splitAtInvisible, visible } from './visible.js';
 
 export const CodeBlock = memo(function CodeBlock({ text, language }: { text: string; language: string }): ReactNode {
   return (
@@ -33,7 +33,7 @@ export function Tokens({ tokens }: { tokens: readonly Token[] }): ReactNode {
   });
 }
 
-/** Code, in which an unseen character is worth an alarm. */
+/** Shows code with each invisible character spelled out and highlighted. */
 export function Verbatim({ text }: { text: string }): ReactNode {
-  return splitAtUnseen(text).map((piece, index) => (index % 2 ? <mark key={index}>{visible(piece)}</mark> : piece));
+  return splitAtInvisible(text).map((piece, index) => (index % 2 ? <mark key={index}>{visible(piece)}</mark> : piece));
 }

@@ -10,7 +10,7 @@ export interface Token {
   readonly text: string;
   /** The class names that highlight.js gives it. */
   readonly scope?: string;
-  /** It is what differs from the line's other version. */
+  /** The token differs between the line's old and new version. */
   readonly changed?: boolean;
 }
 
@@ -35,7 +35,7 @@ export function highlight(lines: readonly string[], language: string): Token[][]
   return lines.map((text, index) => (isPlain(text) ? [{ text }] : (tokens[index] ?? [])));
 }
 
-/** Grammars answer to their usual extensions, and to names such as `Makefile`. */
+/** highlight.js finds a grammar by its usual extensions, or by a name such as `Makefile`. */
 export function languageOf(path: string): string {
   return path.split(/[./]/).at(-1) ?? '';
 }

@@ -11,11 +11,11 @@ import { visible } from './visible.js';
 export const Markdown = memo(function Markdown({ text }: { text: string }): ReactNode {
   return (
     <div className="markdown">
-      <OrPlain text={text}>
-        <ReactMarkdown remarkPlugins={[remarkGfm]} rehypePlugins={[() => spellOutUnseen]} components={COMPONENTS}>
+      <PlainTextOnError text={text}>
+        <ReactMarkdown remarkPlugins={[remarkGfm]} rehypePlugins={[() => spellOutInvisible]} components={COMPONENTS}>
           {text}
         </ReactMarkdown>
-      </OrPlain>
+      </PlainTextOnError>
     </div>
   );
 });
@@ -47,16 +47,16 @@ function fenceOf({ children: [code] }: Element): { text: string; language: strin
   };
 }
 
-/** After parsing, since `&#x202E;` is one too. Code blocks see to their own, and are copied as they were written. */
-function spellOutUnseen(node: Nodes): void {
+/** Runs after parsing, to catch entities such as `&#x202E;`. It skips code blocks, which must be copied unchanged. */
+function spellOutInvisible(node: Nodes): void {
   if ('value' in node) node.value = visible(node.value);
   else if ('children' in node && !(node.type === 'element' && node.tagName === 'pre')) {
-    for (const child of node.children) spellOutUnseen(child);
+    for (const child of node.children) spellOutInvisible(child);
   }
 }
 
-/** Markdown that is nested thousands deep overflows the stack. It shows as it was written, and the page lives on. */
-class OrPlain extends Component<{ text: string; children: ReactNode }, { failed: boolean }> {
+/** Shows Markdown as plain text if rendering throws, as it does when deep nesting overflows the stack. */
+class PlainTextOnError extends Component<{ text: string; children: ReactNode }, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {

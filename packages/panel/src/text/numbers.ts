@@ -1,5 +1,5 @@
 const DIGITS = new Intl.NumberFormat('en');
 
-export function figure(amount: number): string {
+export function formatNumber(amount: number): string {
   return DIGITS.format(amount);
 }

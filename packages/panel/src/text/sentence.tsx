@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { visible } from './visible.js';
 
-/** Plain text in which backticks alone mean something, so that `__init__` and `a * b` stay as they are. */
+/** Text whose only markup is backticks, so that `__init__` and `a * b` stay as they are. */
 export function Sentence({ text }: { text: string }): ReactNode {
   return visible(text)
     .split(/`([^`\n]+)`/)

@@ -3,12 +3,12 @@ import { Icon } from './icon.js';
 
 interface FoldProps {
   open: boolean;
-  /** Absent where there is nothing to disclose. */
+  /** Absent where there is nothing to open. */
   onToggle: ((open: boolean) => void) | undefined;
   children: ReactNode;
 }
 
-/** The button of a disclosure. Its owner draws what it discloses, and only while it is open. */
+/** The button that opens and closes a section. The parent renders the section, and only while it is open. */
 export function Fold({ open, onToggle, children }: FoldProps): ReactNode {
   if (!onToggle) return <span className="fold">{children}</span>;
   return (

@@ -4,7 +4,7 @@ import { tokensIn } from './merge.js';
 import { Vocabulary } from './vocabulary.js';
 import { wordsIn } from './words.js';
 
-/** No word reaches from a newline into a digit, and a prompt's lines of code start with their numbers. */
+/** Lines of code start with their numbers. No token spans a newline and a digit, so a split there changes no count. */
 const BEFORE_A_LINE_NUMBER = /(?<=\n)(?=\d)/;
 const REMEMBERED = { words: 100_000, longest: 64, lines: 20_000 };
 
@@ -12,7 +12,7 @@ const vocabulary = new Vocabulary(table);
 const known = new Map<string, number>();
 
 /** Counts as `countTokens` does, and remembers lines of code, which the drafts of one prompt mostly share. */
-export function draftCounter(): (text: string) => number {
+export function cachingCounter(): (text: string) => number {
   const lines = new Map<string, number>();
   const countLine = (line: string): number => {
     if (lines.size >= REMEMBERED.lines) lines.clear();
@@ -26,11 +26,11 @@ export function draftCounter(): (text: string) => number {
 /** The tokens of a text in o200k_base. The vocabulary has no special tokens, so `<|endoftext|>` is plain text. */
 export function countTokens(text: string): number {
   let tokens = 0;
-  for (const word of wordsIn(text)) tokens += known.get(word) ?? learn(word);
+  for (const word of wordsIn(text)) tokens += known.get(word) ?? countWord(word);
   return tokens;
 }
 
-function learn(word: string): number {
+function countWord(word: string): number {
   const bytes = Buffer.from(word);
   const tokens = tokensIn(bytes, vocabulary);
   if (known.size >= REMEMBERED.words) known.clear();

@@ -3,7 +3,7 @@ import { wordPattern } from '#o200k-table';
 /** ASCII, and the dashes, quotes, arrows and box drawing that are neither letters, digits nor spaces. */
 const BEYOND_PLAIN = /[^\0-\x7f\u2010-\u2027\u2190-\u21ff\u2500-\u25ff]/;
 
-/** What `wordPattern` comes to for plain text. That takes as long to compile as a prompt takes to count. */
+/** `wordPattern` simplified for plain text. The full pattern takes as long to compile as a prompt takes to count. */
 const PLAIN_WORDS =
   /[^\r\nA-Za-z\d]?(?:[A-Z]*[a-z]+|[A-Z]+)(?:'(?:[sSdDmMtT]|[lL][lL]|[vVrR][eE]))?|\d{1,3}| ?[^\sA-Za-z\d]+[\r\n/]*|\s*[\r\n]+|\s+(?!\S)|\s+/g;
 

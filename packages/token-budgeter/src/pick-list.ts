@@ -8,11 +8,11 @@ import {
   type Rendering,
   sumOf,
 } from '@germane/core';
-import type { Prices } from './prices.js';
+import type { Estimates } from './estimates.js';
 
-/** Fewer lines than this are no use as the start of something longer. */
+/** A rendering is not cut to fewer lines than this, which would be too few to be useful. */
 const MIN_CUT_LINES = 3;
-/** The mark that says where a cut fell. */
+/** The cost of the line that tells the model that code was cut. */
 const CUT_TOKENS = 10;
 
 /** A candidate taken at one rendering. A later pick of the same candidate replaces it. */
@@ -24,17 +24,17 @@ export interface Pick {
   readonly costs: readonly number[];
 }
 
-/** What has been chosen so far. It charges for each line and each file heading once. */
-export class Basket {
+/** The picks so far and their estimated cost. A line or file heading that several picks show is counted once. */
+export class PickList {
   readonly picks: Pick[] = [];
   spent = 0;
   private readonly latest = new Map<Candidate, Pick>();
   private readonly shown = memoize((_file: unknown) => new Set<number>());
   private readonly headings = new Set<string>();
 
-  constructor(private readonly prices: Prices) {}
+  constructor(private readonly estimates: Estimates) {}
 
-  /** The share of the candidate that is already in. */
+  /** The worth of the candidate's picked rendering, or 0 if it has none. */
   worthOf(candidate: Candidate): number {
     return this.latest.get(candidate)?.rendering.worth ?? 0;
   }
@@ -50,12 +50,12 @@ export class Basket {
     this.latest.set(candidate, pick);
     if (!candidate.listing || pick.costs.every((cost) => cost === 0)) return;
     this.headings.add(headingKey(candidate));
-    const shown = this.shownLines(candidate.listing);
+    const shown = this.shown(fileKey(candidate.listing));
     for (const { startLine, endLine } of rendering.ranges ?? [])
       for (let line = startLine; line <= endLine; line++) shown.add(line);
   }
 
-  /** The first lines of a rendering that fit in `room`, if they are enough to be of use. */
+  /** The first lines of a rendering that fit in `room` tokens. Undefined if too few fit. */
   headOf(candidate: Candidate, rendering: Rendering, room: number): Rendering | undefined {
     const { listing } = candidate;
     if (!listing || !rendering.ranges) return undefined;
@@ -63,10 +63,11 @@ export class Basket {
     const ranges: LineRange[] = [];
     let kept = 0;
     for (const range of rendering.ranges) {
-      const fitting = lineNumbers(range).filter((line) => {
+      let fitting = 0;
+      for (let line = range.startLine; line <= range.endLine; line++) {
         left -= this.rangeCost(listing, lineRange(line));
-        return left >= 0;
-      }).length;
+        if (left >= 0) fitting++;
+      }
       if (fitting > 0) ranges.push(lineRange(range.startLine, range.startLine + fitting - 1));
       kept += fitting;
     }
@@ -77,8 +78,8 @@ export class Basket {
     const { listing } = candidate;
     if (text !== undefined || !listing) {
       const earlier = this.latest.get(candidate)?.rendering.text;
-      const rest = earlier === undefined ? this.prices.heading(candidate) : -this.prices.text(earlier);
-      return [this.prices.text(text ?? '') + rest];
+      const rest = earlier === undefined ? this.estimates.heading(candidate) : -this.estimates.text(earlier);
+      return [this.estimates.text(text ?? '') + rest];
     }
     const costs = ranges.map((range) => this.rangeCost(listing, range));
     const first = costs.findIndex((cost) => cost > 0);
@@ -86,23 +87,19 @@ export class Basket {
   }
 
   private headingCost(candidate: Candidate): number {
-    return this.headings.has(headingKey(candidate)) ? 0 : this.prices.heading(candidate);
+    return this.headings.has(headingKey(candidate)) ? 0 : this.estimates.heading(candidate);
   }
 
   private rangeCost(listing: Listing, { startLine, endLine }: LineRange): number {
-    const shown = this.shownLines(listing);
-    const priceOf = this.prices.linesOf(listing);
+    const shown = this.shown(fileKey(listing));
+    const costOfLine = this.estimates.linesOf(listing);
     let cost = 0;
-    for (let line = startLine; line <= endLine; line++) if (!shown.has(line)) cost += priceOf(line);
+    for (let line = startLine; line <= endLine; line++) if (!shown.has(line)) cost += costOfLine(line);
     return cost;
-  }
-
-  private shownLines(listing: Listing): Set<number> {
-    return this.shown(fileKey(listing));
   }
 }
 
-/** Equal for listings whose lines are the same lines. */
+/** A key that listings of the same file share. A detached listing has its own. */
 export function fileKey(listing: Listing): unknown {
   return listing.detached ? listing : listing.path;
 }
@@ -111,7 +108,3 @@ const headingKey = memoizeWeakly(
   ({ source, listing, beside }: Candidate): string =>
     `${beside ? `${beside.path}:${beside.startLine}` : source}\0${listing?.path}`,
 );
-
-function lineNumbers({ startLine, endLine }: LineRange): number[] {
-  return Array.from({ length: endLine - startLine + 1 }, (_, i) => startLine + i);
-}

@@ -21,7 +21,7 @@ export interface Loss {
   readonly suggestsPart: boolean;
 }
 
-/** New lines show themselves to be the whole file by having most of it, from its first statement to its last. */
+/** What the file loses if `fresh` replaces it. Undefined if nothing worth a warning. */
 export async function lossTo(draft: Draft, fresh: readonly string[], path: string): Promise<Loss | undefined> {
   const old = draft.lines.map(({ shown }) => shown);
   const language = languageOf(path, draft.before).id;
@@ -39,7 +39,7 @@ export async function lossTo(draft: Draft, fresh: readonly string[], path: strin
   const count = `${lost.length} of its ${telling.length} lines`;
   const functions = before.definitions.filter(({ kind }) => isCallable(kind));
   const keptShare = 1 - lost.length / telling.length;
-  // Where all is in one function, that may be written anew. Several with little left of them are an outline.
+  // A file's only function may be rewritten entirely. Several functions with few of their lines left are an outline.
   const leastShare = [1 / 2, 0][functions.length] ?? 1 / 4;
   if (keptShare < leastShare || startsDeeper(fresh, old)) return part(count);
 
@@ -54,7 +54,7 @@ export async function lossTo(draft: Draft, fresh: readonly string[], path: strin
   // A function's body may be written anew, and an import may go with its last use.
   const outside = lost.filter((i) => !isIn(functions, i) && !isIn(before.imports, i));
   const [rows, reworded] = [align(old, fresh), new Set(pairs.values())];
-  // Data may lose one line from its middle: no part of a file is cut like that.
+  // A data file may lose one line from its middle: that is an edit, since an excerpt would lack more.
   if (dropsStretch(rows, new Set(outside), reworded, Number(before.definitions.length === 0))) return part(count);
   return dropsStretch(rows, new Set(lost), reworded, 2) ? { what: count, suggestsPart: false } : undefined;
 }

@@ -6,19 +6,19 @@ const LINE_OVERHEAD = 2;
 /** The marks around a file's heading and its code. */
 const HEADING_OVERHEAD = 7;
 
-/** Estimates that guide the choice. The final count is exact and corrects them. */
-export class Prices {
+/** Estimated token counts, which guide the choice. The final count is exact and corrects them. */
+export class Estimates {
   readonly text: (text: string) => number;
 
   constructor(tokenizer: Tokenizer) {
     this.text = memoize((text: string) => tokenizer.count(text));
   }
 
-  /** A line with those that were removed before it. Every pass of every attempt asks again. */
+  /** The cost of each line, with any removed lines shown before it. Cached, since every pass of every attempt asks. */
   readonly linesOf = memoize((listing: Listing): ((line: number) => number) => {
     const { lines, removed } = listing;
-    const price = (row: string): number => this.text(row.trim()) + LINE_OVERHEAD;
-    return memoize((line: number) => sumOf(removed?.get(line) ?? [], price) + price(lines[line - 1] ?? ''));
+    const costOf = (row: string): number => this.text(row.trim()) + LINE_OVERHEAD;
+    return memoize((line: number) => sumOf(removed?.get(line) ?? [], costOf) + costOf(lines[line - 1] ?? ''));
   });
 
   heading({ listing, note }: Candidate): number {

@@ -3,9 +3,9 @@ import { Fragment, type ReactNode } from 'react';
 import { visible } from '../text/visible.js';
 import { Link } from './link.js';
 
-/** A file's name and lines, which open it there, and then its folder, as the editor's own lists have them. */
-export function Place({ path, ranges = [] }: { path: string; ranges?: readonly LineRange[] }): ReactNode {
-  const { name, folder } = partsOf(path);
+/** A file's name and lines as links that open it, followed by its folder, as in the editor's own lists. */
+export function FileLink({ path, ranges = [] }: { path: string; ranges?: readonly LineRange[] }): ReactNode {
+  const { name, folder } = nameAndFolder(path);
   const [first, ...others] = ranges;
   const link = (range: LineRange | undefined, label: string): ReactNode => (
     <Link to={{ kind: 'open', path, ...range }} title={`Open ${visible(path)}${range ? `:${formatRange(range)}` : ''}`}>
@@ -23,8 +23,8 @@ export function Place({ path, ranges = [] }: { path: string; ranges?: readonly L
   );
 }
 
-/** Both are fit to show. */
-export function partsOf(path: string): { name: string; folder: string } {
+/** Invisible characters are spelled out in both parts. */
+export function nameAndFolder(path: string): { name: string; folder: string } {
   const slash = path.lastIndexOf('/');
   return { name: visible(path.slice(slash + 1)), folder: visible(path.slice(0, Math.max(slash, 0))) };
 }

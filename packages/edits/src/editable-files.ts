@@ -9,7 +9,7 @@ const MAX_PATH = 1024;
 const GIT_FOLDER = /^(?:\.git|git~\d)[. ]*(?::.*)?$/i;
 
 /** The files that a reply may change. It reads each `.germaneignore` once, so it serves one request. */
-export class Targets {
+export class EditableFiles {
   readonly root: string;
   private readonly gate: PathGate;
 
@@ -41,7 +41,7 @@ export class Targets {
     return path;
   }
 
-  /** For a word of prose, which need not be a path at all. */
+  /** As `resolve`, but undefined where that refuses: a word of prose need not be a path at all. */
   tryResolve(given: string): string | undefined {
     try {
       const path = this.resolve(given);
@@ -53,7 +53,7 @@ export class Targets {
     }
   }
 
-  /** Decoded and not masked. Nothing if there is no such file. */
+  /** Decoded and not masked. Undefined if there is no such file. */
   text(path: string): string | undefined {
     const unsaved = this.unsaved.get(path);
     const bytes = unsaved === undefined ? this.bytes(path) : Buffer.from(unsaved);

@@ -3,8 +3,8 @@ import { refusal } from '../refusal.js';
 import { type Draft, gatedFor } from './draft.js';
 
 /** Why an edit does not fit. The words may quote the reply, so they are masked before they are shown. */
-export interface Misfit {
-  /** Goes on from the edit's name. */
+export interface Mismatch {
+  /** Completes a sentence that starts with the edit's name. */
   readonly reason: string;
   readonly remedy: string;
   readonly action?: Action;
@@ -15,10 +15,10 @@ export interface Misfit {
 
 export const MORE_CONTEXT = 'Ask for the edit again, with more of the lines around it.';
 
-export async function misfitError(subject: string, draft: Draft, misfit: Misfit): Promise<GermaneError> {
-  const { message } = refusal(subject, await gatedFor(draft, misfit.reason), misfit.remedy);
-  const nearest = misfit.nearest?.length
-    ? ` The nearest lines are:\n${await gatedFor(draft, misfit.nearest.join('\n'))}`
+export async function mismatchError(subject: string, draft: Draft, mismatch: Mismatch): Promise<GermaneError> {
+  const { message } = refusal(subject, await gatedFor(draft, mismatch.reason), mismatch.remedy);
+  const nearest = mismatch.nearest?.length
+    ? ` The nearest lines are:\n${await gatedFor(draft, mismatch.nearest.join('\n'))}`
     : '';
-  return new GermaneError('edit-refused', message + nearest, misfit.remedy, { action: misfit.action });
+  return new GermaneError('edit-refused', message + nearest, mismatch.remedy, { action: mismatch.action });
 }
