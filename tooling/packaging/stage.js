@@ -34,8 +34,8 @@ function stagePackage(name) {
   const folders = paths.filter((path) => path.endsWith('/*')).map(dirname);
   const licences = readdirSync(join(source, 'dist')).flatMap((file) => (/^LICENSE/.test(file) ? `dist/${file}` : []));
 
-  for (const path of ['LICENSE', ...folders, ...licences])
-    cpSync(join(source, path), join(target, path), { recursive: true });
+  cpSync(join(ROOT, 'LICENSE'), join(target, 'LICENSE'));
+  for (const path of [...folders, ...licences]) cpSync(join(source, path), join(target, path), { recursive: true });
   const manifest = { name, version: cli.version, type: 'module', exports: Object.fromEntries(exported) };
   writeFileSync(join(target, 'package.json'), JSON.stringify(manifest, null, 2));
   return paths

@@ -20,6 +20,11 @@ function build(folder, examples, tarballs) {
   run(folder, 'npm', 'run', 'build');
 }
 
+test('every tarball has the licence', () => {
+  for (const name of readdirSync(packed))
+    assert.equal(run(packed, 'tar', '-xzOf', name, 'package/LICENSE'), readFileSync(join(ROOT, 'LICENSE'), 'utf8'));
+});
+
 describe('the engine', () => {
   const project = join(HOME, 'with-engine');
   const repository = shop();

@@ -44,6 +44,8 @@ test.each(libraries)('%s has types, the licence and a README', (folder) => {
   const { name, exports, engines } = manifestIn(folder);
   expect(existsSync(join(ROOT, folder, (exports['.'] ?? exports['./internal']).types))).toBe(true);
   expect(engines).toEqual(manifestIn('.').engines);
-  expect(read(folder, 'LICENSE')).toBe(read('LICENSE'));
+  // pnpm packs the root's licence, unless the package ships a file with such a name, as a grammar's licence has.
+  const shipsOthers = readdirSync(join(ROOT, folder, 'dist'), { recursive: true }).some((f) => /licen[cs]e/i.test(f));
+  if (shipsOthers) expect(read(folder, 'LICENSE')).toBe(read('LICENSE'));
   expect(read(folder, 'README.md').split(/\r?\n/)[0]).toBe(`# ${name}`);
 });
