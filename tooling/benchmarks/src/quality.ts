@@ -2,9 +2,10 @@
 import { parseArgs } from 'node:util';
 import { groupBy, POLICIES } from '@germane/core';
 import { bm25Baseline } from './quality/baseline.js';
-import { germane } from './quality/contender.js';
+import { type Contender, germane } from './quality/contender.js';
 import { CASE_FLAGS, chosenStages } from './quality/options.js';
 import { meanFigure, type Score, scoreAll, type Variant } from './quality/score.js';
+import type { Stage } from './quality/stage.js';
 
 const { values: flags, positionals: files } = parseArgs({
   allowPositionals: true,
@@ -16,11 +17,7 @@ const { values: flags, positionals: files } = parseArgs({
   },
 });
 const warnings = new Set<string>();
-const scores = await scoreAll(
-  chosenStages(files, flags),
-  async (stage) => (flags.bm25 ? bm25Baseline(stage) : germane(stage, flags.embedder, warnings)),
-  flags.variant.map(parseVariant),
-);
+const scores = await scoreAll(chosenStages(files, flags), open, flags.variant.map(parseVariant));
 
 for (const { scenario, figures = {} } of flags.misses ? scores : [])
   if (Object.values(figures).some((n) => n < 1))
@@ -30,6 +27,13 @@ for (const [title, group] of groupBy(scores, titleOf)) {
   console.log(`\n${title}`);
   for (const [repo, ofRepo] of groupBy(group, ({ scenario }) => scenario.repo)) console.log(summary(repo, ofRepo));
   console.log(summary('all', group));
+}
+
+async function open(stage: Stage): Promise<Contender> {
+  if (flags.bm25) return bm25Baseline(stage);
+  const engine = await stage.open(flags.embedder);
+  if (flags.embedder !== 'none') for (const warning of (await engine.index()).warnings) warnings.add(warning);
+  return germane(engine);
 }
 
 /** `value`, or `value:0.5` for half the budget. */

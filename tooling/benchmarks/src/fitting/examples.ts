@@ -27,9 +27,8 @@ export async function exampleOf(stage: Stage, embedder: string | undefined): Pro
     return example.then(() => []);
   };
   const probe = { id: 'probe', tasks: ['edit', 'review', 'ask'] as const, isWanted: () => true, collect };
-  const engine = await stage.open(embedder, [
-    new ContainerModule(({ rebind }) => void rebind(ContextSource).toConstantValue(probe)),
-  ]);
+  const onlyProbe = new ContainerModule(({ rebind }) => void rebind(ContextSource).toConstantValue(probe));
+  const engine = await stage.open(embedder, { modules: [onlyProbe] });
   if (embedder !== 'none') await engine.index();
   if (scenario.task === 'review') await engine.review();
   else if (scenario.task === 'edit')

@@ -23,13 +23,12 @@ export function bm25Baseline(stage: Stage): Contender {
   const windows = windowsOf(stage);
   const ranked = memoize((query: string) => rank(windows, query));
   return {
-    async review({ budget }) {
-      const diff = stage.git('diff', 'HEAD');
-      const changed = stage.git('diff', '--name-only', 'HEAD').split('\n');
+    async review({ budget, patch }) {
+      const diff = patch ?? stage.git('diff', 'HEAD');
       const query = diff.split('\n').filter((line) => /^([-+](?![-+])|@@)/.test(line));
       return pack(
         diff,
-        ranked(query.join('\n')).filter(({ path }) => !changed.includes(path)),
+        ranked(query.join('\n')).filter(({ path }) => !diff.includes(` b/${path}\n`)),
         budget,
       );
     },

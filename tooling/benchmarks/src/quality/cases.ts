@@ -19,6 +19,8 @@ export interface ReviewCase extends Named {
   readonly task: 'review';
   readonly base: string;
   readonly withheld: string;
+  /** Reviewed in place of `commit`, on a clean work tree. */
+  readonly patch?: string;
   readonly gold: readonly GoldLines[];
 }
 

@@ -12,13 +12,10 @@ const encoding = get_encoding('o200k_base');
 const MAX_RESULT_LINES = 200;
 
 /** Whether the withheld edit's place is shown, with two lines either side. */
-export function reviewFigures(stage: Stage, { withheld, gold }: ReviewCase, pack: Pack): Figures {
-  const diff = stage.git('diff', 'HEAD', '--', `*${extname(withheld)}`).split('\n');
-  const { tokens, shows } = read(
-    stage,
-    pack,
-    diff.filter((line) => /^[-+](?![-+])/.test(line)).map((line) => line.slice(1)),
-  );
+export function reviewFigures(stage: Stage, { withheld, patch, gold }: ReviewCase, pack: Pack): Figures {
+  const diff = patch ?? stage.git('diff', 'HEAD', '--', `*${extname(withheld)}`);
+  const changed = diff.split('\n').flatMap((line) => (/^[-+](?![-+])/.test(line) ? line.slice(1) : []));
+  const { tokens, shows } = read(stage, pack, changed);
   return { recall: mean(gold.map((place) => shows(place, 2))), tokens };
 }
 

@@ -1,13 +1,12 @@
-import { messageOf, type PolicyName } from '@germane/core';
+import { messageOf } from '@germane/core';
 import type { Case } from './cases.js';
-import type { Contender } from './contender.js';
+import type { Contender, Limits } from './contender.js';
 import { askFigures, editFigures, type Figures, locateFigures, mean, reviewFigures, searchFigures } from './figures.js';
 import type { Stage } from './stage.js';
 
-export interface Variant {
+export interface Variant extends Omit<Limits, 'budget'> {
   /** A multiple of the task's budget. */
   readonly scale: number;
-  readonly policy: PolicyName;
 }
 
 export interface Score {
@@ -48,15 +47,12 @@ export function meanFigure(scores: readonly Score[], name: string): number {
   return mean(scores.map(({ figures }) => figures?.[name] ?? 0).filter((n) => !Number.isNaN(n)));
 }
 
-async function score(stage: Stage, contender: Contender, { policy, scale }: Variant): Promise<Figures> {
+async function score(stage: Stage, contender: Contender, { scale, ...rest }: Variant): Promise<Figures> {
   const { scenario } = stage;
-  const limits = (task: keyof typeof BUDGETS): { policy: PolicyName; budget: number } => ({
-    policy,
-    budget: BUDGETS[task] * scale,
-  });
+  const limits = (task: keyof typeof BUDGETS): Limits => ({ ...rest, budget: BUDGETS[task] * scale });
   switch (scenario.task) {
     case 'review':
-      return reviewFigures(stage, scenario, await contender.review(limits('review')));
+      return reviewFigures(stage, scenario, await contender.review({ ...limits('review'), patch: scenario.patch }));
     case 'edit': {
       const { path, selection } = scenario;
       const request = { ...limits('edit'), path, selection, instruction: stage.instruction(scenario) };

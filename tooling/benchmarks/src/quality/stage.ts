@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Folders, memoize, splitLines } from '@germane/core';
-import { Engine } from '@germane/engine';
+import { Engine, type EngineOptions } from '@germane/engine';
 import { ContainerModule } from 'inversify';
-import type { Case, EditCase } from './cases.js';
+import type { Case, EditCase, ReviewCase } from './cases.js';
 
 const MAX_INSTRUCTION_LENGTH = 600;
 
@@ -27,7 +27,8 @@ export class Stage {
     readonly scenario: Case,
     private readonly locations: Locations,
   ) {
-    const variation = 'query' in scenario ? scenario.root : scenario.task === 'review' ? scenario.withheld : '';
+    const variation =
+      'query' in scenario ? scenario.root : isAppliedReview(scenario) ? scenario.commit.slice(0, 10) : '';
     const name = [scenario.repo, baseOf(scenario).slice(0, 10), variation].join('+').replaceAll('/', '+');
     this.folder = resolve(locations.scratch, 'stages', name);
     this.tree = join(this.folder, 'tree');
@@ -48,8 +49,8 @@ export class Stage {
     writeFileSync(ready, '');
   }
 
-  /** An engine with default settings, apart from the embedder if one is given. */
-  open(embedder?: string, modules: readonly ContainerModule[] = []): Promise<Engine> {
+  /** An engine with default settings, apart from those given. */
+  open(embedder?: string, { modules = [], ...options }: Partial<EngineOptions> = {}): Promise<Engine> {
     const home = resolve(this.locations.scratch, 'home');
     const folders = {
       root: this.tree,
@@ -60,7 +61,7 @@ export class Stage {
     };
     const ownFolders = new ContainerModule(({ rebind }) => void rebind(Folders).toConstantValue(folders));
     const env = { ...process.env, GERMANE_HOME: home, GERMANE_EMBEDDER: embedder };
-    return Engine.open({ directory: this.tree, env, modules: [ownFolders, ...modules] });
+    return Engine.open({ ...options, directory: this.tree, env, modules: [ownFolders, ...modules] });
   }
 
   readonly lines = memoize((path: string): string[] => splitLines(readFileSync(join(this.tree, path), 'utf8')));
@@ -82,7 +83,7 @@ export class Stage {
     if ('query' in scenario && scenario.root)
       this.git('read-tree', '--reset', '-u', `${scenario.commit}:${scenario.root}`);
     else this.git('-c', 'core.logAllRefUpdates=false', 'checkout', '-q', '--detach', baseOf(scenario));
-    if (scenario.task === 'review') {
+    if (isAppliedReview(scenario)) {
       this.git('restore', '--source', scenario.commit, '--staged', '--worktree', '--', '.', `:!${scenario.withheld}`);
     }
   }
@@ -101,6 +102,10 @@ export function* preparedStages(cases: readonly Case[], locations: Locations): G
     yield stage;
     previous = stage;
   }
+}
+
+function isAppliedReview(scenario: Case): scenario is ReviewCase {
+  return scenario.task === 'review' && scenario.patch === undefined;
 }
 
 /** The commit that is checked out. */
