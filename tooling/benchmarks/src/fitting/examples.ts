@@ -3,7 +3,7 @@ import { ContextSource, changeQuery, type Request } from '@germane/context-sourc
 import { hasLine } from '@germane/core';
 import { measureChange, measureDefinitions, measureFiles, parseQuery, type Ranker } from '@germane/search/tuning';
 import { ContainerModule } from 'inversify';
-import type { Case, EditCase, QueryCase, ReviewCase } from '../quality/cases.js';
+import type { CallersCase, Case, EditCase, QueryCase, ReviewCase } from '../quality/cases.js';
 import type { Stage } from '../quality/stage.js';
 
 /** What one ranker saw in one case. */
@@ -21,6 +21,7 @@ export interface Example {
 /** Makes the case's request with one source in place of all others, which records the ranker's signals. */
 export async function exampleOf(stage: Stage, embedder: string | undefined): Promise<Example> {
   const { scenario } = stage;
+  if (scenario.task === 'callers') throw new Error('Callers are resolved by types, and have no weights to fit.');
   let example: Promise<Example> | undefined;
   const collect = async (request: Request): Promise<[]> => {
     example = measure(scenario, request);
@@ -42,7 +43,7 @@ export async function exampleOf(stage: Stage, embedder: string | undefined): Pro
   return example;
 }
 
-function measure(scenario: Case, request: Request): Promise<Example> {
+function measure(scenario: Exclude<Case, CallersCase>, request: Request): Promise<Example> {
   if (scenario.task === 'review') return lines(scenario, request);
   return scenario.task === 'edit' ? definitions(scenario, request) : files(scenario, request);
 }

@@ -18,7 +18,10 @@ interface Window extends Span {
 /** Caches the windows of each path and blob, until the cases move to another repository. */
 let known = { repo: '', windows: new Map<string, Window[]>() };
 
-/** Plain BM25 over windows of 30 lines, with names indexed whole and split. It fills the budget from the top. */
+/**
+ * Plain BM25 over windows of 30 lines, with names indexed whole and split. It fills the budget from the top.
+ * For references it is grep.
+ */
 export function bm25Baseline(stage: Stage): Contender {
   const windows = windowsOf(stage);
   const ranked = memoize((query: string) => rank(windows, query));
@@ -42,6 +45,12 @@ export function bm25Baseline(stage: Stage): Contender {
     },
     ask: async ({ budget, question }) => pack(question, ranked(question), budget),
     search: async (query, limit) => ranked(query).slice(0, limit),
+    references: async ({ name }) =>
+      [...stage.git('grep', '-Inzow', name).matchAll(/^(.*)\0(\d+)\0/gm)].map(([, path = '', line]) => ({
+        path,
+        line: Number(line),
+        confidence: 'likely',
+      })),
     dispose: async () => undefined,
   };
 }

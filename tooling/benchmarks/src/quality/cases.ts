@@ -6,6 +6,8 @@ interface Named {
   /** `owner/name` on GitHub, or `registry/name` for the releases of a package. */
   readonly repo: string;
   readonly commit: string;
+  /** The only folder of the repository that is checked out. */
+  readonly root?: string;
 }
 
 /** Any one of the lines will do. */
@@ -38,15 +40,25 @@ export interface EditCase extends Named {
 /** A `search` query is a phrase or a name, a `locate` query a bug report, and an `ask` query either. */
 export interface QueryCase extends Named {
   readonly task: 'search' | 'locate' | 'ask';
-  /** The folder of the repository that is searched. */
-  readonly root?: string;
   readonly query: string;
   readonly gold: readonly { readonly path: string; readonly start?: number; readonly end?: number }[];
 }
 
-export type Case = ReviewCase | EditCase | QueryCase;
+/** A method whose name also means something else. A compiler has sorted the name's uses, each written `path:line`. */
+export interface CallersCase extends Named {
+  readonly task: 'callers';
+  readonly name: string;
+  readonly path: string;
+  readonly line: number;
+  /** The uses that mean this method. */
+  readonly gold: readonly string[];
+  /** The uses that mean something else. */
+  readonly others: readonly string[];
+}
 
-const TASKS = ['review', 'edit', 'search', 'locate', 'ask'];
+export type Case = ReviewCase | EditCase | QueryCase | CallersCase;
+
+const TASKS = ['review', 'edit', 'search', 'locate', 'ask', 'callers'];
 
 /** A file has one case a line, and its name begins with the task's. */
 export function readCases(file: string): Case[] {

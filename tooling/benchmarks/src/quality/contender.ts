@@ -1,6 +1,6 @@
 import type { Pack, PolicyName, Span } from '@germane/core';
 import type { Engine } from '@germane/engine';
-import type { EditCase, ReviewCase } from './cases.js';
+import type { CallersCase, EditCase, ReviewCase } from './cases.js';
 
 export interface Limits {
   readonly budget: number;
@@ -9,12 +9,19 @@ export interface Limits {
   readonly without?: readonly string[];
 }
 
+export interface Use {
+  readonly path: string;
+  readonly line: number;
+  readonly confidence: string;
+}
+
 /** What is being scored, Germane or the baseline, opened on one case's work tree. */
 export interface Contender {
   review(request: Limits & Pick<ReviewCase, 'patch'>): Promise<Pack>;
   edit(request: Limits & Pick<EditCase, 'path' | 'selection'> & { readonly instruction: string }): Promise<Pack>;
   ask(request: Limits & { readonly question: string }): Promise<Pack>;
   search(query: string, limit: number): Promise<readonly Span[]>;
+  references(method: CallersCase): Promise<readonly Use[]>;
   dispose(): Promise<void>;
 }
 
@@ -25,6 +32,8 @@ export function germane(engine: Engine): Contender {
     edit: ({ path, selection, ...request }) => engine.edit({ ...request, target: `${path}:${selection.join('-')}` }),
     ask: (request) => engine.ask(request),
     search: async (query, limit) => (await engine.search({ query, limit })).results,
+    references: async ({ name, path, line }) =>
+      (await engine.symbol({ query: 'references', name, in: path, line, lsp: false, limit: 1000 })).results,
     dispose: () => engine.dispose(),
   };
 }

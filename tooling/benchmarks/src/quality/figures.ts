@@ -1,7 +1,8 @@
 import { extname, posix } from 'node:path';
 import { type Pack, type Span, sumOf } from '@germane/core';
 import { get_encoding } from 'tiktoken';
-import type { EditCase, GoldLines, QueryCase, ReviewCase } from './cases.js';
+import type { CallersCase, EditCase, GoldLines, QueryCase, ReviewCase } from './cases.js';
+import type { Use } from './contender.js';
 import type { Stage } from './stage.js';
 
 /** NaN where a case has nothing to say about a figure. */
@@ -53,6 +54,18 @@ export function searchFigures({ gold, root = '' }: QueryCase, results: readonly 
 export function locateFigures({ gold }: QueryCase, results: readonly Span[]): Figures {
   const rank = [...new Set(results.map(({ path }) => path))].indexOf(gold[0]?.path ?? '');
   return { top1: Number(rank === 0), top5: Number(rank >= 0 && rank < 5), mrr: rank < 0 ? 0 : 1 / (1 + rank) };
+}
+
+/** Of the uses that are called likely, and then of all. A line that the compiler left open counts neither way. */
+export function callersFigures({ gold, others }: CallersCase, uses: readonly Use[]): Figures {
+  const rate = (found: readonly Use[]): [recall: number, precision: number] => {
+    const places = new Set(found.map(({ path, line }) => `${path}:${line}`));
+    const among = (lines: readonly string[]): number => lines.filter((place) => places.has(place)).length;
+    return [among(gold) / gold.length, among(gold) / (among(gold) + among(others))];
+  };
+  const [recall, precision] = rate(uses.filter(({ confidence }) => confidence !== 'name-only'));
+  const [anyRecall, anyPrecision] = rate(uses);
+  return { recall, precision, anyRecall, anyPrecision };
 }
 
 export function countTokens(text: string): number {

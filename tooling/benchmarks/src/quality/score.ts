@@ -1,7 +1,16 @@
 import { messageOf } from '@germane/core';
 import type { Case } from './cases.js';
 import type { Contender, Limits } from './contender.js';
-import { askFigures, editFigures, type Figures, locateFigures, mean, reviewFigures, searchFigures } from './figures.js';
+import {
+  askFigures,
+  callersFigures,
+  editFigures,
+  type Figures,
+  locateFigures,
+  mean,
+  reviewFigures,
+  searchFigures,
+} from './figures.js';
 import type { Stage } from './stage.js';
 
 export interface Variant extends Omit<Limits, 'budget'> {
@@ -60,6 +69,8 @@ async function score(stage: Stage, contender: Contender, { scale, ...rest }: Var
     }
     case 'ask':
       return askFigures(stage, scenario, await contender.ask({ ...limits('ask'), question: scenario.query }));
+    case 'callers':
+      return callersFigures(scenario, await contender.references(scenario));
     case 'search':
       return searchFigures(scenario, await contender.search(scenario.query, 10));
     case 'locate':

@@ -27,8 +27,7 @@ export class Stage {
     readonly scenario: Case,
     private readonly locations: Locations,
   ) {
-    const variation =
-      'query' in scenario ? scenario.root : isAppliedReview(scenario) ? scenario.commit.slice(0, 10) : '';
+    const variation = isAppliedReview(scenario) ? scenario.commit.slice(0, 10) : scenario.root;
     const name = [scenario.repo, baseOf(scenario).slice(0, 10), variation].join('+').replaceAll('/', '+');
     this.folder = resolve(locations.scratch, 'stages', name);
     this.tree = join(this.folder, 'tree');
@@ -80,8 +79,7 @@ export class Stage {
 
   private checkOut(): void {
     const { scenario } = this;
-    if ('query' in scenario && scenario.root)
-      this.git('read-tree', '--reset', '-u', `${scenario.commit}:${scenario.root}`);
+    if (scenario.root) this.git('read-tree', '--reset', '-u', `${scenario.commit}:${scenario.root}`);
     else this.git('-c', 'core.logAllRefUpdates=false', 'checkout', '-q', '--detach', baseOf(scenario));
     if (isAppliedReview(scenario)) {
       this.git('restore', '--source', scenario.commit, '--staged', '--worktree', '--', '.', `:!${scenario.withheld}`);

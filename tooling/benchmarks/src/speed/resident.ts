@@ -14,6 +14,9 @@ export async function resident(copy: RepositoryCopy): Promise<Table> {
     '`search`': each((engine, { words }) => engine.search({ query: words })),
     '`ask`': each((engine, { words }) => engine.ask({ question: words })),
     '`edit`': each((engine, { target, words }) => engine.edit({ target, instruction: words })),
+    '`symbol callers`': copy.samples.flatMap(({ functionName: name, path, line }): Request[] =>
+      name ? [(engine) => timed(() => engine.symbol({ query: 'callers', name, in: path, line }))] : [],
+    ),
     '`review` of a saved edit': copy.samples.map((sample) => (engine) => reviewOfEdit(copy, engine, sample)),
     '`review` of a recent commit': copy.commits
       .slice(0, -1)

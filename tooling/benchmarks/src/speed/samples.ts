@@ -9,10 +9,13 @@ export interface Sample {
   /** The first of those lines. */
   readonly line: number;
   readonly target: string;
+  /** The last function that a keyword defines above the comment. */
+  readonly functionName?: string;
 }
 
 const CODE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|c|cc|cpp|cs|rb|php)$/;
 const COMMENT = /^\s+(?:\/\/|#) ((?:[A-Za-z]+[,.]? ){5,11}[A-Za-z]+)\.?$/;
+const FUNCTION = /^\s*(?:\w+ )*(?:def|function|func|fn) (\w+)/;
 const TARGET_LINES = 10;
 /** Germane refuses a larger file. */
 const MAX_BYTES = 1_000_000;
@@ -35,5 +38,10 @@ function sampleIn(root: string, path: string): Sample | undefined {
   const lines = splitLines(readFileSync(join(root, path), 'utf8'));
   const at = lines.slice(0, -TARGET_LINES - 1).findIndex((line) => COMMENT.test(line));
   const words = COMMENT.exec(lines[at] ?? '')?.[1];
-  return words ? { words, path, line: at + 2, target: `${path}:${at + 2}-${at + 1 + TARGET_LINES}` } : undefined;
+  if (!words) return undefined;
+  const functionName = lines
+    .slice(0, at)
+    .flatMap((line) => FUNCTION.exec(line)?.[1] ?? [])
+    .at(-1);
+  return { words, path, line: at + 2, target: `${path}:${at + 2}-${at + 1 + TARGET_LINES}`, functionName };
 }
