@@ -8,7 +8,7 @@ import { lowerBound, MAX_ROWS } from './terms/postings.js';
 import type { Segment } from './terms/segment.js';
 import { type RowWriter, SegmentBuilder } from './terms/segment-builder.js';
 
-/** Some files as an index holds them. */
+/** A batch of files, turned into the rows and segments that an index stores. */
 export interface Digest {
   readonly entries: readonly Entry[];
   readonly segment: Segment;

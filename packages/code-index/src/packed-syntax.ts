@@ -72,7 +72,7 @@ export class PackedFile implements FileSyntax {
     return this.#facts;
   }
 
-  /** Unpacks no others. */
+  /** The references by one name. No others are unpacked. */
   referencesNamed(name: string): Reference[] {
     const wanted = this.part(REFERENCES)[0].indexOf(name);
     return wanted < 0 ? [] : this.unpackReferences(wanted);
@@ -142,7 +142,7 @@ export function unpackChunks(packed: string): Chunk[] {
   return parseStored<ChunkTuple[]>(packed).map(chunkOf);
 }
 
-/** The places of `Parts`. */
+/** The position of each of the `Parts`. */
 const [HEAD, CHUNKS, DEFINITIONS, SCOPES, REFERENCES, FACTS] = [0, 1, 2, 3, 4, 5] as const;
 
 type Pair = [startLine: number, endLine: number];

@@ -46,7 +46,7 @@ export interface Listing {
   readonly marks?: ReadonlyMap<number, LineMark>;
   /** The lines that a change took out, by the number of the line that now follows them. */
   readonly removed?: ReadonlyMap<number, readonly string[]>;
-  /** The lines are not those of the snapshot's file, so they never merge with other ranges of that path. */
+  /** The lines come from another version of the file, so they are never merged with other ranges of that path. */
   readonly detached?: boolean;
 }
 

@@ -1,13 +1,13 @@
 import type { Message } from './pack.js';
 
-/** A language model: an endpoint's, or one that a host such as an editor lends. */
+/** A language model: an endpoint's, or one that a host such as an editor provides. */
 export interface ChatModel {
   readonly id: string;
   /** The tokens that a prompt and its reply may hold together, where that is known. */
   readonly window?: number;
   /** Its tokenizer is o200k_base, so that Germane's own count is exact. */
   readonly countsAsO200k?: boolean;
-  /** The model's own count, where it can be had cheaply. */
+  /** Counts with the model's own tokenizer. Present only where that is cheap. */
   countTokens?(messages: readonly Message[], signal?: AbortSignal): Promise<number>;
   /**
    * Ends with an `end` part. It rejects with a `GermaneError`: `context-too-long` has the prompt shrunk once and sent
@@ -23,10 +23,10 @@ export type ReplyPart =
   /** `reason` is the provider's own word for why the reply ended. */
   | { readonly kind: 'end'; readonly finish: Finish; readonly reason?: string; readonly usage?: Usage };
 
-/** `length` is a reply cut at the model's limit, and `broken` one that ended early for any other or no reason. */
+/** `length`: the reply was cut at the model's limit. `broken`: it ended early for another reason, or none was given. */
 export type Finish = 'stop' | 'length' | 'filtered' | 'broken';
 
-/** As the model's provider counted. */
+/** Tokens, as the model's provider counted them. */
 export interface Usage {
   readonly promptTokens?: number;
   readonly replyTokens?: number;
@@ -44,6 +44,6 @@ export interface Finding {
   readonly title: string;
   readonly reason: string;
   readonly suggestedFix?: string;
-  /** The file has that line, in the code that was reviewed. */
+  /** Whether the file and the line exist in the code that was reviewed. */
   readonly anchored: boolean;
 }

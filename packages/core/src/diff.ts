@@ -19,7 +19,7 @@ export interface Hunk {
   readonly lines: readonly DiffLine[];
 }
 
-/** Every line has a place on both sides. On the side that lacks it, that is the number of the line that follows. */
+/** Each has an old and a new line number. On the side that lacks the line, it is the number of the line that follows. */
 export interface DiffLine {
   readonly kind: 'context' | 'added' | 'removed';
   readonly text: string;

@@ -26,7 +26,7 @@ export type ErrorCode =
   | 'storage-failed'
   | 'watch-failed';
 
-/** Trouble that the user can mend. The message names the cause and the remedy says what to do, each in a sentence. */
+/** An error that the user can fix. The message names the cause and the remedy says what to do, each in a sentence. */
 export class GermaneError extends Error {
   override readonly name = 'GermaneError';
   /** Set where the remedy names a command, flag or variable, so that another front end can give its own words. */

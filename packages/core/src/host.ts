@@ -12,7 +12,7 @@ export abstract class Folders {
   abstract readonly models: string;
 }
 
-/** Takes notes on what the engine is doing, for someone who asked to see them. */
+/** Receives debug messages, such as those that `--verbose` prints. */
 export abstract class Logger {
   abstract debug(message: string): void;
 }

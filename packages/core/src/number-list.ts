@@ -1,14 +1,14 @@
-/** A growing list of whole numbers from 0 to below 2³², at half the size of an array and out of the collector's way. */
+/** A growing list of whole numbers from 0 to below 2³², half the size of an array. The garbage collector need not scan it. */
 export class NumberList {
   length = 0;
-  /** Longer than the list, and replaced as it grows. */
+  /** The backing store. It has spare room at the end, and is replaced as the list grows. */
   private room: Uint32Array;
 
   constructor(expected = 1024) {
     this.room = new Uint32Array(Math.max(16, expected));
   }
 
-  /** Not a copy. */
+  /** A view of the backing store, and not a copy. */
   get items(): Uint32Array {
     return this.room.subarray(0, this.length);
   }

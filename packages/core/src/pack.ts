@@ -20,7 +20,7 @@ export const SYMBOL_QUERIES = [
 ] as const;
 export type SymbolQuery = (typeof SYMBOL_QUERIES)[number];
 
-/** The ids of the engine's own context sources, for a host that lists them without loading it. */
+/** The ids of the engine's own context sources, so that a host can list them without loading the engine. */
 export const SOURCE_IDS = [
   'selection',
   'diff',

@@ -18,7 +18,7 @@ export type Action =
   | 'allow-downloads'
   | 'check-network';
 
-/** What the user can do about some trouble. */
+/** What the user can do about an error or a warning. */
 export interface Advice {
   /** In the words of the command line. */
   readonly remedy?: string;
@@ -26,7 +26,7 @@ export interface Advice {
   readonly action?: Action;
 }
 
-/** Trouble that a request can go on after. */
+/** A problem that does not stop the request. */
 export type Warning = string | (Advice & { readonly message: string });
 
 /** A result that may come with warnings. */

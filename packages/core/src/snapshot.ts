@@ -1,11 +1,11 @@
-/** The files of a workspace at one moment. Whatever it hands out has passed the workspace gate. */
+/** The files of a workspace at one moment. All its text has passed the workspace gate. */
 export interface Snapshot {
   readonly kind: 'work-tree' | 'staged' | 'commit';
   /** The commit itself, or the one that the tree builds on. Absent without git or before the first commit. */
   readonly commit?: string;
   /** Path to content hash, sorted by path. The hash is git's blob id, so all kinds of snapshot agree on it. */
   readonly files: ReadonlyMap<string, string>;
-  /** Paths that git counts but the gate turned away without reading them. */
+  /** Paths that git lists, but that the gate refused without reading them. */
   readonly skipped: readonly SkippedFile[];
   /** Why the list of files may be wrong or partial, in sentences for the user. */
   readonly warnings: readonly string[];

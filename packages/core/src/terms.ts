@@ -8,7 +8,7 @@ const WORD = /\p{Lu}+(?!\p{Ll})\p{N}*|\p{Lu}?\p{Ll}+\p{N}*|\p{N}+|\p{L}+/gu;
 const ASCII_WORD = /[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+|[A-Za-z]+/g;
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 const PLAIN_WORD = /^[A-Za-z][a-z]+$/;
-/** How the suffixes that Porter's rules know end. Trying the rules takes twenty times as long as this does. */
+/** The last letters of every suffix in Porter's rules. This test is twenty times as fast as trying the rules. */
 const MAY_HAVE_SUFFIX = /[eilsy]$|ed|er|ic|ng|nt|on|or|ou|sm/;
 /** Longer runs of letters are hashes and encoded data. */
 const MAX_NAME_LENGTH = 80;

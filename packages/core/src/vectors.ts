@@ -34,7 +34,7 @@ export abstract class VectorStore {
   abstract remove(keys: readonly string[]): Promise<void>;
   /** The most similar first, and ties by key. */
   abstract nearest(query: Float32Array, limit: number): Promise<Neighbour[]>;
-  /** Does now whatever would make later queries quicker, in this process or another. */
+  /** Builds any index that makes later queries quicker, for this process and for others. */
   abstract optimize(): Promise<void>;
   abstract dispose(): Promise<void>;
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 export type ServerId = 'typescript' | 'pyright' | 'gopls' | 'rust-analyzer' | 'clangd' | 'jdtls';
 
 /** What a server's options may depend on. */
-export interface Site {
+export interface LaunchContext {
   readonly root: string;
   /** A folder outside the workspace, for the server's own data. */
   readonly cache: string;
@@ -14,20 +14,20 @@ export interface Site {
 
 export interface ServerDefinition {
   readonly id: ServerId;
-  /** Our id of each language, and the protocol's. */
+  /** Maps Germane's id of each language to the protocol's. */
   readonly languages: Readonly<Record<string, string>>;
   /** Looked for on PATH. Absent for the server that ships with us. */
   readonly program?: string;
   /** Completes "To get it, …". */
   readonly install: string;
-  /** The project code that it cannot be kept from running. Such a server starts only in a trusted workspace. */
+  /** Which of the project's code it always runs, such as build scripts. It then starts only in a trusted workspace. */
   readonly runs?: string;
-  options(site: Site): ServerOptions;
-  /** Reads a notification: is the server ready, or loading? Without this, a server makes requests wait by itself. */
+  options(context: LaunchContext): ServerOptions;
+  /** Whether a notification says that the server is ready or loading. Absent if the server queues requests itself. */
   readiness?(method: string, params: Readonly<Record<string, unknown>>): boolean | undefined;
   /** It parses each open file on its own, and searches only those that it has finished. */
   readonly parsesApart?: true;
-  /** How many times the timeout it may keep silent. */
+  /** Multiplies the timeout, for a server that is slow to answer. */
   readonly patience?: number;
 }
 
@@ -108,7 +108,7 @@ export const SERVERS: readonly ServerDefinition[] = [
     program: 'jdtls',
     install: 'install Eclipse JDT LS, as with `brew install jdtls`',
     runs: 'Maven and Gradle builds',
-    // Its first search waits, without a word, until it has indexed the JDK.
+    // Its first search waits until it has indexed the JDK, and reports no progress meanwhile.
     patience: 4,
     options: ({ cache }) => ({
       args: ['--jvm-arg=-Djava.import.generatesMetadataFilesAtProjectRoot=false', '-data', cache],

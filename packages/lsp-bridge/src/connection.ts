@@ -10,8 +10,8 @@ import {
   StreamMessageReader,
   StreamMessageWriter,
 } from 'vscode-languageserver-protocol/node';
+import { ErrorResponse, ServerFailure } from './errors.js';
 import type { ServerProcess } from './server-process.js';
-import { Refusal, ServerFailure } from './trouble.js';
 
 type Listener = (method: string, params: Readonly<Record<string, unknown>>) => void;
 
@@ -20,14 +20,14 @@ const MAX_EXTENSIONS = 10;
 const TICK_MS = 100;
 const RETRIES = 5;
 const TRY_AGAIN: readonly number[] = [LSPErrorCodes.ContentModified, LSPErrorCodes.ServerCancelled];
-const GOODBYE_MS = 300;
+const EXIT_GRACE_MS = 300;
 
 /** JSON-RPC with one process. Every wait ends: with an answer, a cancellation, or the end of the process. */
 export class Connection {
   private readonly rpc: MessageConnection;
   private readonly listeners = new Set<Listener>();
-  private readonly life = new AbortController();
-  private signsOfWork = 0;
+  private readonly lifetime = new AbortController();
+  private activityCount = 0;
 
   constructor(
     private readonly process: ServerProcess,
@@ -39,17 +39,17 @@ export class Connection {
       new QuietWriter(process.child.stdin),
     );
     this.rpc.onRequest((method, params) => answer(method, params));
-    this.rpc.onUnhandledProgress(() => this.signsOfWork++);
+    this.rpc.onUnhandledProgress(() => this.activityCount++);
     this.rpc.onNotification((method, params) => {
       for (const listener of this.listeners) listener(method, { ...params });
     });
     this.rpc.listen();
-    setMaxListeners(0, this.life.signal);
+    setMaxListeners(0, this.lifetime.signal);
     void process.ended.then((how) => this.fail(how));
   }
 
   get failure(): ServerFailure | undefined {
-    return this.life.signal.reason;
+    return this.lifetime.signal.reason;
   }
 
   /** Returns the function that stops the listening. */
@@ -63,7 +63,7 @@ export class Connection {
     this.send(() => this.rpc.sendNotification(method, params)).catch(() => undefined);
   }
 
-  /** Rejects with a `Refusal` where the server answers with an error. */
+  /** Rejects with a `ErrorResponse` where the server answers with an error. */
   async request<T>(method: string, params: object, signal?: AbortSignal, retries = RETRIES): Promise<T> {
     const cancellation = new CancellationTokenSource();
     try {
@@ -71,43 +71,43 @@ export class Connection {
         this.send(() => this.rpc.sendRequest<T>(method, params, cancellation.token)),
         signal,
       );
-      this.signsOfWork++;
+      this.activityCount++;
       return answer;
     } catch (error) {
       if (signal?.aborted && !this.failure) cancellation.cancel();
       if (!(error instanceof ResponseError)) throw error;
       if (retries > 0 && TRY_AGAIN.includes(error.code)) return this.request(method, params, signal, retries - 1);
-      throw new Refusal(messageOf(error), error.code === ErrorCodes.MethodNotFound);
+      throw new ErrorResponse(messageOf(error), error.code === ErrorCodes.MethodNotFound);
     }
   }
 
-  /** Ends a server that stays silent for the whole timeout. A stretch in which this thread was busy counts as one tick. */
+  /** Kills a server that is silent for the whole timeout. That is counted in ticks, to leave out time when we were busy. */
   async wait<T>(awaited: Promise<T>, signal?: AbortSignal): Promise<T> {
-    let [silentMs, totalMs, reports] = [0, 0, this.signsOfWork];
+    let [silentMs, totalMs, reports] = [0, 0, this.activityCount];
     const watchdog = setInterval(() => {
-      silentMs = reports === this.signsOfWork ? silentMs + TICK_MS : 0;
+      silentMs = reports === this.activityCount ? silentMs + TICK_MS : 0;
       totalMs += TICK_MS;
-      reports = this.signsOfWork;
+      reports = this.activityCount;
       if (silentMs >= this.timeoutMs || totalMs >= this.timeoutMs * MAX_EXTENSIONS)
         this.fail(`did not answer in ${Math.round(totalMs / 1000)} s`);
     }, TICK_MS);
     try {
-      return await abortable(abortable(awaited, this.life.signal), signal);
+      return await abortable(abortable(awaited, this.lifetime.signal), signal);
     } finally {
       clearInterval(watchdog);
     }
   }
 
-  /** Asks the server to exit, and soon makes it. */
+  /** Asks the server to exit, and kills it if it has not done so within `EXIT_GRACE_MS`. */
   async close(): Promise<void> {
-    const deadline = setTimeout(() => this.process.kill(), GOODBYE_MS);
-    const goodbye = this.send(() => this.rpc.sendRequest('shutdown').then(() => this.rpc.sendNotification('exit')));
-    await Promise.race([goodbye.catch(() => undefined), this.process.ended]);
+    const deadline = setTimeout(() => this.process.kill(), EXIT_GRACE_MS);
+    const shutdown = this.send(() => this.rpc.sendRequest('shutdown').then(() => this.rpc.sendNotification('exit')));
+    await Promise.race([shutdown.catch(() => undefined), this.process.ended]);
     await this.process.ended;
     clearTimeout(deadline);
   }
 
-  /** The library throws once the pipe has closed, which is just before we learn how the process ended. */
+  /** A closed pipe throws just before the process's exit is reported. This waits for the exit, which gives the cause. */
   private async send<T>(message: () => Promise<T>): Promise<T> {
     try {
       return await message();
@@ -119,7 +119,7 @@ export class Connection {
   }
 
   private fail(how: string): void {
-    this.life.abort(new ServerFailure(how));
+    this.lifetime.abort(new ServerFailure(how));
     this.process.kill();
     this.rpc.dispose();
   }

@@ -1,15 +1,15 @@
 import { FileChangeType, type FileEvent } from 'vscode-languageserver-protocol/node';
 import type { ServerDefinition } from './catalog.js';
 import type { Connection } from './connection.js';
-import type { WorkingFiles } from './questions.js';
+import type { WorkingFiles } from './server.js';
 import type { Uris } from './uris.js';
 
-/** Between requests, those that were used longest ago are closed. */
+/** Beyond this many open files, the least recently used are closed between requests. */
 const MAX_KEPT_OPEN = 200;
 
-/** Keeps a server's idea of the files in step with ours. */
+/** Tells a server which files are open, and which have changed. */
 export class Documents {
-  /** The hash of each open file's text, those used longest ago first. An imagined file has none. */
+  /** The hash of each open file's text, the least recently used first. A file from `imagine` has none. */
   private readonly opened = new Map<string, string | undefined>();
   private version = 0;
 
@@ -34,7 +34,7 @@ export class Documents {
     for (const path of files.unsaved) this.open(path, files);
   }
 
-  /** Returns whether the file is open, which one of another language never is. */
+  /** Returns whether the file is now open. A file of a language that the server does not serve is never opened. */
   open(path: string, files: WorkingFiles): boolean {
     const hash = this.opened.get(path);
     if (this.opened.delete(path)) this.opened.set(path, hash);

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import { type Advice } from '@germane/core';
 import { isProgram, liesUnder, platform } from '@germane/workspace';
-import type { ServerDefinition, ServerOptions, Site } from './catalog.js';
+import type { LaunchContext, ServerDefinition, ServerOptions } from './catalog.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -24,12 +24,12 @@ const CONSENT: Advice = {
 /** How to start a server, or why it cannot be started. The user's `command` replaces the program and its arguments. */
 export function planLaunch(
   server: ServerDefinition,
-  site: Site,
+  context: LaunchContext,
   env: Environment,
   command: readonly string[] = [],
 ): Launch | Trouble {
   const [name = server.program, ...args] = command;
-  const isAllowed = (path: string): boolean => site.trusted || !liesUnder(site.root, path);
+  const isAllowed = (path: string): boolean => context.trusted || !liesUnder(context.root, path);
   const found = (name === undefined ? shippedTypeScript() : placesOf(name, env)).filter(isProgram);
   const program = name === undefined ? found[0] : found.find(isAllowed);
   if (found.length === 0) {
@@ -38,9 +38,9 @@ export function planLaunch(
     return { trouble: `${name ?? server.id} is not installed`, remedy };
   }
   if (!program) return { trouble: `${name} is the workspace's own program, and may not run`, ...CONSENT };
-  if (server.runs && !site.trusted)
+  if (server.runs && !context.trusted)
     return { trouble: `${server.id} would run this workspace's ${server.runs}`, ...CONSENT };
-  const options = server.options(site);
+  const options = server.options(context);
   const PATH = platform.programFolders(env).filter(isAllowed).join(delimiter);
   return { ...options, program, args: args.length > 0 ? args : options.args, env: { ...env, PATH, ...options.env } };
 }

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { type Logger, messageOf } from '@germane/core';
 import { type ServerDefinition, type ServerId, serverFor } from './catalog.js';
+import { ErrorResponse, ServerFailure } from './errors.js';
 import { type Environment, type Launch, planLaunch, type Trouble } from './launch.js';
-import type { Server, WorkingFiles } from './questions.js';
 import type { RunningServer } from './running-server.js';
-import { Refusal, ServerFailure } from './trouble.js';
+import type { Server, WorkingFiles } from './server.js';
 
 export interface PoolOptions {
   readonly root: string;
@@ -23,7 +23,7 @@ export interface PoolOptions {
 
 export type Outcome<T> = { readonly value: T } | Trouble;
 
-interface Member {
+interface PooledServer {
   readonly server: RunningServer;
   readonly trusted: boolean;
   readonly idleTimer: NodeJS.Timeout;
@@ -36,14 +36,14 @@ const FAILURE_PERIOD_MS = 5 * 60_000;
 
 /** One workspace's servers. Each starts when it is first needed, and again after a failure, and stops when idle. */
 export class ServerPool {
-  private readonly members = new Map<ServerId, Member>();
+  private readonly servers = new Map<ServerId, PooledServer>();
   private readonly stopping = new Set<Promise<void>>();
   private readonly failures: { readonly id: ServerId; readonly at: number }[] = [];
   private isDisposed = false;
 
   constructor(private readonly options: PoolOptions) {}
 
-  /** Whatever goes wrong with the server comes back as a value. */
+  /** A failure of the server is returned as `Trouble`, and not thrown. */
   async use<T>(
     language: string,
     files: WorkingFiles,
@@ -52,12 +52,12 @@ export class ServerPool {
   ): Promise<Outcome<T>> {
     const definition = serverFor(language);
     if (!definition) return { trouble: `no language server is known for ${language}` };
-    const member = await this.memberFor(definition, files);
-    if ('trouble' in member) return member;
+    const pooled = await this.ensureRunning(definition, files);
+    if ('trouble' in pooled) return pooled;
     try {
-      return { value: await member.server.use(files, work, signal) };
+      return { value: await pooled.server.use(files, work, signal) };
     } catch (error) {
-      if (error instanceof Refusal) return { trouble: `${definition.id} could not answer (${error.message})` };
+      if (error instanceof ErrorResponse) return { trouble: `${definition.id} could not answer (${error.message})` };
       if (!(error instanceof ServerFailure)) throw error;
       return {
         trouble: `${definition.id} ${error.message}`,
@@ -65,11 +65,11 @@ export class ServerPool {
         action: 'inspect-index',
       };
     } finally {
-      if (this.members.get(definition.id) === member) member.idleTimer.refresh();
+      if (this.servers.get(definition.id) === pooled) pooled.idleTimer.refresh();
     }
   }
 
-  /** The server's program. With `shakeHands`, a process of its own is started, as far as the handshake. */
+  /** The server's program. With `shakeHands`, it is also started, initialized and closed, to check that it works. */
   async probe(definition: ServerDefinition, shakeHands: boolean): Promise<Outcome<string>> {
     const launch = this.plan(definition);
     if ('trouble' in launch) return launch;
@@ -88,15 +88,15 @@ export class ServerPool {
 
   async dispose(): Promise<void> {
     this.isDisposed = true;
-    for (const id of this.members.keys()) this.stop(id);
+    for (const id of this.servers.keys()) this.stop(id);
     await Promise.all(this.stopping);
   }
 
-  private async memberFor(definition: ServerDefinition, files: WorkingFiles): Promise<Member | Trouble> {
+  private async ensureRunning(definition: ServerDefinition, files: WorkingFiles): Promise<PooledServer | Trouble> {
     const { RunningServer } = await import('./running-server.js');
     const { id } = definition;
     const { root, isTrusted, timeoutMs, idleMs = IDLE_MS, logger } = this.options;
-    const [current, trusted] = [this.members.get(id), isTrusted()];
+    const [current, trusted] = [this.servers.get(id), isTrusted()];
     if (current?.server.connection.failure) this.failures.push({ id, at: Date.now() });
     else if (current?.trusted === trusted) return current;
     this.stop(id);
@@ -105,15 +105,15 @@ export class ServerPool {
     if ('trouble' in launch) return launch;
     logger?.debug(`server ${id}: starting ${launch.program}`);
     const server = new RunningServer(definition, launch, root, files.hashes, timeoutMs, logger);
-    const member = { server, trusted, idleTimer: setTimeout(() => server.isIdle && this.stop(id), idleMs).unref() };
-    this.members.set(id, member);
-    return member;
+    const pooled = { server, trusted, idleTimer: setTimeout(() => server.isIdle && this.stop(id), idleMs).unref() };
+    this.servers.set(id, pooled);
+    return pooled;
   }
 
   private plan(definition: ServerDefinition): Launch | Trouble {
     const { root, cache, env, commands, isTrusted } = this.options;
-    const site = { root, cache: join(cache, definition.id), trusted: isTrusted() };
-    return planLaunch(definition, site, env, commands[definition.id]);
+    const context = { root, cache: join(cache, definition.id), trusted: isTrusted() };
+    return planLaunch(definition, context, env, commands[definition.id]);
   }
 
   private reasonToStayOff(id: ServerId): Trouble | undefined {
@@ -124,12 +124,12 @@ export class ServerPool {
   }
 
   private stop(id: ServerId): void {
-    const member = this.members.get(id);
-    if (!member) return;
+    const pooled = this.servers.get(id);
+    if (!pooled) return;
     this.options.logger?.debug(`server ${id}: stopping`);
-    this.members.delete(id);
-    clearTimeout(member.idleTimer);
-    const stopped: Promise<void> = member.server.connection.close().finally(() => this.stopping.delete(stopped));
+    this.servers.delete(id);
+    clearTimeout(pooled.idleTimer);
+    const stopped: Promise<void> = pooled.server.connection.close().finally(() => this.stopping.delete(stopped));
     this.stopping.add(stopped);
   }
 }

@@ -12,7 +12,7 @@ import type { ServerDefinition } from './catalog.js';
 import { Connection } from './connection.js';
 import { Documents } from './documents.js';
 import type { Launch } from './launch.js';
-import type { Server, WorkingFiles } from './questions.js';
+import type { Server, WorkingFiles } from './server.js';
 import { ServerProcess } from './server-process.js';
 import { Session } from './session.js';
 import { Uris } from './uris.js';
@@ -69,9 +69,9 @@ export class RunningServer {
     return this.users === 0;
   }
 
-  /** A caller that gives up leaves the server loading, for the next. */
+  /** If the caller cancels, the server goes on loading, so the next caller waits less. */
   async use<T>(files: WorkingFiles, work: (server: Server) => Promise<T>, signal?: AbortSignal): Promise<T> {
-    // Each of the questions that are asked side by side listens for it.
+    // Every concurrent request adds a listener to the signal, so Node's warning about too many does not apply.
     if (signal) setMaxListeners(0, signal);
     this.users++;
     try {

@@ -5,7 +5,7 @@ import type { Launch } from './launch.js';
 
 const STDERR_KEPT = 4000;
 
-/** A program and all that it starts. None of them outlives it, or us. */
+/** A server's process group. The whole group ends when the server does, or when Germane does. */
 export class ServerProcess {
   readonly child: ChildProcessWithoutNullStreams;
   /** Resolves to a clause that says how it ended. */
@@ -39,7 +39,7 @@ export class ServerProcess {
     try {
       process.kill(platform.hasProcessGroups ? -pid : pid, 'SIGKILL');
     } catch (error) {
-      // macOS says EPERM of a group that holds only the dead.
+      // macOS gives EPERM for a group whose processes have all exited.
       if (codeOf(error) !== 'ESRCH' && codeOf(error) !== 'EPERM') throw error;
     }
   }

@@ -11,8 +11,8 @@ import {
 import type { ServerDefinition } from './catalog.js';
 import type { Connection } from './connection.js';
 import type { Documents } from './documents.js';
-import type { Diagnostic, Extent, Point, Replacement, Server, WorkingFiles } from './questions.js';
-import { Refusal } from './trouble.js';
+import { ErrorResponse } from './errors.js';
+import type { Diagnostic, Extent, Point, Replacement, Server, WorkingFiles } from './server.js';
 import { extentOf, type Locations, type Uris } from './uris.js';
 
 type Report = Pick<FullDocumentDiagnosticReport, 'items'>;
@@ -50,17 +50,17 @@ export class Session implements Server {
     this.server.documents.imagine(path, language, text);
   }
 
-  /** Some servers call it an error where there is nothing to find, so these three take a refusal for that. */
+  /** Some servers answer with an error when they find nothing, so the next three methods treat an error as no result. */
   definition(at: Point): Promise<Extent[]> {
-    return this.places('definition', at).catch(ifRefused([]));
+    return this.places('definition', at).catch(onErrorResponse([]));
   }
 
   typeDefinition(at: Point): Promise<Extent[]> {
-    return this.places('typeDefinition', at).catch(ifRefused([]));
+    return this.places('typeDefinition', at).catch(onErrorResponse([]));
   }
 
   async hover(at: Point): Promise<string | undefined> {
-    const hover = await this.at<Hover | null>(at, 'hover').catch(ifRefused(null));
+    const hover = await this.at<Hover | null>(at, 'hover').catch(onErrorResponse(null));
     const parts = [hover?.contents ?? []].flat().map((part) => {
       if (typeof part === 'string') return part;
       return 'language' in part ? `\`\`\`${part.language}\n${part.value}\n\`\`\`` : part.value;
@@ -74,7 +74,7 @@ export class Session implements Server {
 
   implementations(at: Point): Promise<Extent[] | undefined> {
     return this.places('implementation', at).catch((error: unknown) => {
-      if (error instanceof Refusal && error.isUnsupported) return undefined;
+      if (error instanceof ErrorResponse && error.isUnsupported) return undefined;
       throw error;
     });
   }
@@ -83,7 +83,7 @@ export class Session implements Server {
     try {
       return this.replacementsIn((await this.at<WorkspaceEdit | null>(at, 'rename', { newName })) ?? {});
     } catch (error) {
-      if (error instanceof Refusal) return { refused: error.message };
+      if (error instanceof ErrorResponse) return { refused: error.message };
       throw error;
     }
   }
@@ -118,7 +118,7 @@ export class Session implements Server {
 
   private replacementsIn({ changes = {}, documentChanges }: WorkspaceEdit): Replacement[] {
     const byUri = documentChanges?.map((change): [string, TextDocumentEdit['edits']] => {
-      if ('kind' in change) throw new Refusal('it would have to move a file');
+      if ('kind' in change) throw new ErrorResponse('it would have to move a file');
       return [change.textDocument.uri, change.edits];
     });
     return (byUri ?? Object.entries(changes)).flatMap(([uri, edits]) =>
@@ -147,9 +147,9 @@ export class Session implements Server {
   }
 }
 
-function ifRefused<T>(fallback: T): (error: unknown) => T {
+function onErrorResponse<T>(fallback: T): (error: unknown) => T {
   return (error) => {
-    if (error instanceof Refusal) return fallback;
+    if (error instanceof ErrorResponse) return fallback;
     throw error;
   };
 }

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { platform } from '@germane/workspace';
 import type { Location, LocationLink, Range } from 'vscode-languageserver-protocol/node';
-import type { Extent } from './questions.js';
+import type { Extent } from './server.js';
 
 export type Locations = Location | readonly (Location | LocationLink)[] | null;
 

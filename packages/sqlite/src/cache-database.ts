@@ -31,14 +31,14 @@ export function removeDatabase(file: string): void {
   }
 }
 
-/** Held to open or delete a database. Without it, one process could pair a file with another's side files. */
+/** A lock that is held to open or delete a database. Without it, one process could pair a file with another's side files. */
 export function withCacheLock<T>(file: string, work: () => T): T {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   return withFileLock(`${file}-lock`, work);
 }
 
 function removeFiles(file: string): void {
-  // The main file goes last, so that a new one never meets the old one's log.
+  // The main file goes last, so that a new database is never opened with the old one's write-ahead log.
   for (const suffix of ['-wal', '-shm', '-journal', '']) rmSync(file + suffix, { force: true });
 }
 

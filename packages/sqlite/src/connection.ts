@@ -17,7 +17,7 @@ export function connect(file: string): Database {
 /** Makes an empty, owner-only file, unless there is one. */
 export function createPrivately(file: string): void {
   try {
-    // Only a new file may be opened behind SQLite's back: closing any descriptor drops the process's POSIX locks.
+    // Only a new file may be opened outside SQLite: closing any descriptor drops the process's POSIX locks.
     writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
   } catch (error) {
     if (codeOf(error) !== 'EEXIST') throw error;

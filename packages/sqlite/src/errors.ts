@@ -12,7 +12,7 @@ export function isBusy(error: unknown): boolean {
   return /^SQLITE_(BUSY|LOCKED)/.test(codeOf(error) ?? '');
 }
 
-/** Words a system or SQLite error for the user. */
+/** Turns a system or SQLite error into a message for the user. */
 export function storageFailure(file: string, cause: unknown): GermaneError {
   if (isAddonFailure(cause)) {
     const message = `SQLite's native addon does not load: ${messageOf(cause).replace(/[.:]? ?(Tried:)?$/, '')}.`;
@@ -37,7 +37,7 @@ export function wasReplaced(error: unknown): boolean {
   return codeOf(error) === REPLACED;
 }
 
-/** It was built for another Node or system, or not at all. */
+/** SQLite's native addon is missing, or was built for another Node or system. */
 function isAddonFailure(error: unknown): boolean {
   return codeOf(error) === 'ERR_DLOPEN_FAILED' || /locate the bindings file/.test(messageOf(error));
 }

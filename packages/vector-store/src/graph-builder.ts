@@ -7,12 +7,12 @@ const MAX_REMOVED_SHARE = 0.2;
 /** A row takes most of a millisecond, and a large graph minutes, during which requests must still be served. */
 const ROWS_PER_TURN = 16;
 
-/** Extends the saved graph with the newer rows, or builds one afresh. `note` hears why a graph could not be used. */
+/** Extends the saved graph with the newer rows, or builds one afresh. `note` is told why a saved graph could not be used. */
 export async function updateGraph(table: VectorTable, note: (cause: unknown) => void): Promise<void> {
   const { dimension, graph: record } = table.state();
   if (dimension === null) return;
   const saved = record === null ? undefined : attempt(() => readGraph(table.file, record, dimension), note);
-  const start = saved && !isWorn(saved, table) ? saved : attempt(() => emptyGraph(dimension), note);
+  const start = saved && !hasTooManyRemoved(saved, table) ? saved : attempt(() => emptyGraph(dimension), note);
   if (!start || (start === saved && table.countAfter(saved.lastId) === 0)) return;
   const updated = writeGraph(table.file, await extend(start, table));
   table.write(() => {
@@ -30,7 +30,7 @@ export function attempt(load: () => Graph, note: (cause: unknown) => void): Grap
   }
 }
 
-export function isWorn({ index, lastId }: Graph, table: VectorTable): boolean {
+export function hasTooManyRemoved({ index, lastId }: Graph, table: VectorTable): boolean {
   const alive = table.count() - table.countAfter(lastId);
   return alive < index.getCurrentCount() * (1 - MAX_REMOVED_SHARE);
 }

@@ -1,14 +1,14 @@
 import { type Logger, messageOf, type Neighbour, type VectorEntry } from '@germane/core';
 import { ExactScan } from './exact-scan.js';
-import { attempt, isWorn, updateGraph } from './graph-builder.js';
+import { attempt, hasTooManyRemoved, updateGraph } from './graph-builder.js';
 import { type Graph, readGraph } from './graph-file.js';
-import { checkVector, dot, Leaders } from './similarity.js';
+import { BestNeighbours, checkVector, dot } from './similarity.js';
 import type { VectorLocation } from './vector-stores.js';
 import type { VectorTable } from './vector-table.js';
 
 /** At this size a scan of 384 dimensions takes 18 ms, and the graph 5 ms, with a recall at ten of 0.98. */
 const AUTO_GRAPH_SIZE = 40_000;
-/** To extend a graph is to write all of it again, which is not worth it for a few rows that a scan covers. */
+/** Extending a graph rewrites its whole file, so a few new rows are scanned instead. */
 const NEW_ROWS_PER_GRAPH_ROW = 1 / 25;
 /** The least number of candidates to ask of the graph. Recall rises with it. */
 const SEARCH_BREADTH = 256;
@@ -32,12 +32,12 @@ export class NearestSearch {
     if (dimension === null || !(limit >= 1)) return [];
     const graph = record !== null && this.wantsGraph() ? this.load(record, dimension) : undefined;
     const candidates = graph ? this.candidates(graph, query, limit) : [];
-    // Where removals have left the graph too little to offer, only a whole scan is right.
+    // If too many of the graph's answers were removed rows, only a full scan gives the right result.
     const scanAfter = graph && candidates.length >= limit ? graph.lastId : 0;
-    const leaders = new Leaders(limit);
-    if (scanAfter > 0) for (const { key, vector } of candidates) leaders.offer(key, dot(query, vector));
-    this.scan.search(query, scanAfter, leaders);
-    return leaders.ranked();
+    const best = new BestNeighbours(limit);
+    if (scanAfter > 0) for (const { key, vector } of candidates) best.offer(key, dot(query, vector));
+    this.scan.search(query, scanAfter, best);
+    return best.ranked();
   }
 
   async optimize(): Promise<void> {
@@ -52,7 +52,7 @@ export class NearestSearch {
   private hasGoodGraph(): boolean {
     const { dimension, graph: record } = this.table.state();
     const graph = record === null || dimension === null ? undefined : this.load(record, dimension);
-    if (!graph || isWorn(graph, this.table)) return false;
+    if (!graph || hasTooManyRemoved(graph, this.table)) return false;
     return this.table.countAfter(graph.lastId) < graph.index.getCurrentCount() * NEW_ROWS_PER_GRAPH_ROW;
   }
 

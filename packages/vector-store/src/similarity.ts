@@ -19,7 +19,7 @@ export function dot(query: Float32Array, rows: Float32Array, offset = 0): number
 }
 
 /** Keeps the best `limit` of the neighbours offered to it. */
-export class Leaders {
+export class BestNeighbours {
   private kept: Neighbour[] = [];
   private threshold = Number.NEGATIVE_INFINITY;
 

@@ -2,7 +2,7 @@ import { memoize, type VectorEntry } from '@germane/core';
 import { type Database, isAttached, openCacheDatabase, type Statement } from '@germane/sqlite';
 import { checkVector } from './similarity.js';
 
-// An id is never used twice, so whatever was derived from rows up to some id needs only the later rows.
+// An id is never reused, so a graph or a scan of the rows up to some id is updated by adding the later rows.
 const SCHEMA = `
   CREATE TABLE vectors (id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE, vector BLOB NOT NULL);
   CREATE TABLE state (dimension INTEGER, removals INTEGER NOT NULL, graph TEXT);
@@ -10,7 +10,7 @@ const SCHEMA = `
   CREATE TRIGGER count_removals AFTER DELETE ON vectors BEGIN UPDATE state SET removals = removals + 1; END;
 `;
 const ROWS_PER_BLOCK = 256;
-/** A checkpoint holds this thread up while the disk takes its pages. */
+/** Keeps checkpoints short, since one blocks this thread until its pages are on disk. */
 const PAGES_PER_CHECKPOINT = 128;
 const MAX_MAPPED_BYTES = 2 ** 30;
 
@@ -45,9 +45,9 @@ export class VectorTable {
     return isAttached(this.database);
   }
 
-  /** Runs queries against one moment of the database. */
+  /** Runs queries in one read transaction. */
   read<T>(queries: () => T): T {
-    // Mapping halves the time to load. It ends with the read, as a mapped file that is truncated kills the process.
+    // Memory mapping halves the time to load. It ends with the read, as a mapped file that is truncated kills the process.
     this.database.pragma(`mmap_size = ${MAX_MAPPED_BYTES}`);
     try {
       return this.database.transaction(queries)();
@@ -119,7 +119,7 @@ export class VectorTable {
     this.sql('UPDATE state SET graph = ?').run(graph);
   }
 
-  /** Runs changes as one, while no other process writes. */
+  /** Runs changes in one transaction, which locks out other writers. */
   write(changes: () => void): void {
     this.database.transaction(changes).immediate();
   }

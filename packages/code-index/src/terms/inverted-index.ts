@@ -1,6 +1,6 @@
 import { rowOf } from './postings.js';
 
-/** All that it takes to find a term's postings, and to know how common the term is. */
+/** Says where each term's postings are, and how common the term is. */
 export interface Dictionary {
   /** The hashes of the terms, ascending. */
   readonly keys: Float64Array;

@@ -1,6 +1,6 @@
 import type { InvertedIndex } from './inverted-index.js';
 
-/** Each has a table of terms. A file has one row of its own, and one for each of its chunks and symbols. */
+/** Each kind of row has its own table of terms. A file has one row of its own, and one for each of its chunks and symbols. */
 export const ROW_KINDS = ['file', 'chunk', 'symbol'] as const;
 export type RowKind = (typeof ROW_KINDS)[number];
 

@@ -1,4 +1,4 @@
-/** A hash of 53 bits, which is all that a number holds exactly. Among a million texts, two share one once in 18,000 times. */
+/** A hash of 53 bits, the most that a number holds exactly. The chance of any collision among a million texts is 1 in 18,000. */
 export function hashOf(text: string, seed = 0): number {
   let low = mixLow(text.length, seed);
   let high = mixHigh(0, seed);

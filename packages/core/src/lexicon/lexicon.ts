@@ -2,19 +2,19 @@ import { memoize } from '../collections.js';
 import { NumberList } from '../number-list.js';
 import { stem, unstemmedTermsOf } from '../terms.js';
 import { NameTable } from './name-table.js';
-import { type LineNames, scanInPassing, scanNames } from './scan-names.js';
+import { type LineNames, scanNames, scanWithoutCopy } from './scan-names.js';
 
-/** A lexicon with more names than this, which take about 60 MB, makes way for an empty one. */
+/** The shared lexicon is replaced by an empty one once it has this many names, which take about 60 MB. */
 const MAX_NAMES = 400_000;
 
 /**
- * Numbers names and terms. It gives what `namesIn` and `termsOfName` do, without a string for each use of a name, which
- * is most of the cost of reading whole files. A number means nothing to another lexicon.
+ * Gives each name and term a number. It finds what `namesIn` and `termsOfName` find, but allocates no string for each
+ * use of a name, which is most of their cost on whole files. The numbers are valid only within one lexicon.
  */
 export class Lexicon {
   private static shared?: Lexicon;
 
-  /** Hold on to it for as long as its numbers are in use. */
+  /** The shared lexicon may be replaced, so keep the result for as long as you use its numbers. */
   static get current(): Lexicon {
     if (!Lexicon.shared || Lexicon.shared.names.length > MAX_NAMES) Lexicon.shared = new Lexicon();
     return Lexicon.shared;
@@ -39,8 +39,8 @@ export class Lexicon {
   }
 
   /** The `uses` of `scan`, which the next scan overwrites. */
-  scanInPassing(text: string): Uint32Array {
-    return scanInPassing(text, this.table);
+  scanWithoutCopy(text: string): Uint32Array {
+    return scanWithoutCopy(text, this.table);
   }
 
   /** Each once, in order. */

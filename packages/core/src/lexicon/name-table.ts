@@ -1,4 +1,4 @@
-/** The two halves of a name's hash, and its number plus one. */
+/** A slot holds three integers: the two halves of a name's hash, and the name's number plus one (0 means empty). */
 const SLOT = 3;
 
 /** Finds a name's number. A hash of 64 bits stands for the name, so no string is compared or made. */
@@ -9,7 +9,7 @@ export class NameTable {
   /** `add` gives a new name its number. */
   constructor(private readonly add: (name: string) => number) {}
 
-  /** Of the name from `start` to before `end`, whose hash is `low` and `high`. */
+  /** The number of the name from `start` to before `end`. `low` and `high` are the halves of its hash. */
   numberOf(low: number, high: number, text: string, start: number, end: number): number {
     const at = this.slotOf(low, high);
     const known = this.slots[at + 2] as number;

@@ -17,14 +17,14 @@ export class LineNames {
   }
 }
 
-/** A name goes on for as long as the kinds of its characters are above `OTHER`, and no higher than that of its first. */
+/** Kinds of character. A name continues while each character's kind is above `OTHER`, and at most its first character's. */
 const OTHER = 1;
 const DIGIT = 2;
 const LETTER = 3;
 const MIN_DIGITS = 3;
 const NEWLINE = 10;
 
-/** By UTF-16 unit, filled as they are met. That of a surrogate depends on its partner, and stays 0. */
+/** The kind of each UTF-16 unit, computed at first use. A surrogate's depends on its partner, so it stays 0. */
 const kinds = new Uint8Array(0x10000);
 
 const uses = new NumberList();
@@ -32,13 +32,13 @@ const ends = new NumberList();
 
 /** Finds the names that `namesIn` does. */
 export function scanNames(text: string, table: NameTable): LineNames {
-  scanInPassing(text, table);
+  scanWithoutCopy(text, table);
   ends.push(uses.length);
   return new LineNames(uses.items.slice(), ends.items.slice());
 }
 
-/** The names alone, which spares a short text most of its cost. The next scan overwrites them. */
-export function scanInPassing(text: string, table: NameTable): Uint32Array {
+/** Returns the names in a shared buffer, which the next scan overwrites. Copying is most of the cost for a short text. */
+export function scanWithoutCopy(text: string, table: NameTable): Uint32Array {
   uses.length = ends.length = 0;
   ends.push(0);
   const { length } = text;

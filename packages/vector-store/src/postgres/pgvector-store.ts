@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { compareText, type Neighbour, type VectorEntry, type VectorStore } from '@germane/core';
-import { checkVector, Leaders } from '../similarity.js';
+import { BestNeighbours, checkVector } from '../similarity.js';
 import type { VectorLocation } from '../vector-stores.js';
 import { Postgres, type Sql } from './postgres.js';
 
@@ -40,7 +40,7 @@ export class PgvectorStore implements VectorStore {
   }
 
   async put(entries: readonly VectorEntry[]): Promise<void> {
-    // In one order on every machine, so that two batches cannot wait for each other.
+    // Rows are written in the same order on every machine, so that two batches cannot deadlock.
     const batch = [...new Map(entries.map(({ key, vector }) => [key, vector]))].sort(([a], [b]) => compareText(a, b));
     const [first] = entries;
     if (!first) return;
@@ -76,9 +76,9 @@ export class PgvectorStore implements VectorStore {
         [literalOf(query), isExact ? (Number.isFinite(limit) ? limit : null) : candidates],
       );
     });
-    const leaders = new Leaders(limit);
-    for (const [key, distance] of rows) leaders.offer(key.toString(), -distance);
-    return leaders.ranked();
+    const best = new BestNeighbours(limit);
+    for (const [key, distance] of rows) best.offer(key.toString(), -distance);
+    return best.ranked();
   }
 
   async optimize(): Promise<void> {
@@ -89,7 +89,7 @@ export class PgvectorStore implements VectorStore {
     return this.postgres.close();
   }
 
-  /** Before the first vector there is no table, so a user who may only read needs no other right. */
+  /** Reading creates no table, so it needs only the right to read. A missing table counts as empty. */
   private read<T>(work: (sql: Sql, dimension: number) => Promise<T[]>): Promise<T[]> {
     return this.postgres.transaction(async (sql) => {
       const dimension = await this.dimension(sql);

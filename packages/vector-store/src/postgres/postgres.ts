@@ -58,7 +58,7 @@ export class Postgres {
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       query_timeout: QUERY_TIMEOUT_MS,
     });
-    // A lost connection fails the query that needs it. Unheard, its event would end the process.
+    // A lost connection fails the query that needs it. Without a listener, its `error` event would also end the process.
     const ignore = (): void => undefined;
     return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   }

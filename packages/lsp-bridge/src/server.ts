@@ -38,11 +38,11 @@ export interface Server {
   readonly name: string;
   /** Many servers search only the projects of open files. Files of other languages are passed over. */
   open(paths: readonly string[]): Promise<void>;
-  /** Shows the server a file that exists nowhere else, until the next request. */
+  /** Opens a temporary file in the server alone. It is not on disk, and is closed before the next request. */
   imagine(path: string, language: string, text: string): void;
   definition(at: Point): Promise<Extent[]>;
   typeDefinition(at: Point): Promise<Extent[]>;
-  /** Without the declaration. */
+  /** The declaration is not among them. */
   references(at: Point): Promise<Extent[]>;
   /** Undefined where the server has no such search. */
   implementations(at: Point): Promise<Extent[] | undefined>;
