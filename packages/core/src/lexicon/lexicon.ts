@@ -2,7 +2,7 @@ import { memoize } from '../collections.js';
 import { NumberList } from '../number-list.js';
 import { stem, unstemmedTermsOf } from '../terms.js';
 import { NameTable } from './name-table.js';
-import { type LineNames, scanNames, scanWithoutCopy } from './scan-names.js';
+import { type LineNames, scanInPassing, scanNames } from './scan-names.js';
 
 /** The shared lexicon is replaced by an empty one once it has this many names, which take about 60 MB. */
 const MAX_NAMES = 400_000;
@@ -39,8 +39,8 @@ export class Lexicon {
   }
 
   /** The `uses` of `scan`, which the next scan overwrites. */
-  scanWithoutCopy(text: string): Uint32Array {
-    return scanWithoutCopy(text, this.table);
+  scanInPassing(text: string): Uint32Array {
+    return scanInPassing(text, this.table);
   }
 
   /** Each once, in order. */

@@ -32,13 +32,13 @@ const ends = new NumberList();
 
 /** Finds the names that `namesIn` does. */
 export function scanNames(text: string, table: NameTable): LineNames {
-  scanWithoutCopy(text, table);
+  scanInPassing(text, table);
   ends.push(uses.length);
   return new LineNames(uses.items.slice(), ends.items.slice());
 }
 
 /** Returns the names in a shared buffer, which the next scan overwrites. Copying is most of the cost for a short text. */
-export function scanWithoutCopy(text: string, table: NameTable): Uint32Array {
+export function scanInPassing(text: string, table: NameTable): Uint32Array {
   uses.length = ends.length = 0;
   ends.push(0);
   const { length } = text;

@@ -1,0 +1,83 @@
+import { checkUses } from './support.js';
+
+const SHOP = `
+    --- Cargo.toml
+    [package]
+    name = "app"
+    --- src/shop.rs
+    pub struct Cart;
+    impl Cart {
+        pub fn «save»(&self) {}
+        pub fn open() -> Result<Self, String> { Ok(Cart) }
+    }
+    pub struct Bill { pub cart: Cart }
+    impl Bill {
+        pub fn save(&self) {}
+    }
+    --- src/main.rs
+    mod shop;
+    use crate::shop::{Bill, Cart};`;
+
+test.each(
+  Object.entries({
+    'declared types, through references and smart pointers': `
+    fn pay(cart: &mut Cart, boxed: Box<Cart>, bill: &Bill) {
+        cart.«save»();
+        boxed.«save»();
+        bill.save();
+        bill.cart.«save»();
+    }`,
+    'literals, results and a variable that hides another': `
+    fn pay() -> Result<(), String> {
+        let item = Cart::open()?;
+        item.«save»();
+        let item = Bill { cart: item };
+        item.save();
+        Cart::open().unwrap().«save»();
+        Ok(())
+    }`,
+    patterns: `
+    enum Paper { Open(Cart), Closed(Bill) }
+    fn pay(paper: Paper, maybe: Option<Cart>) {
+        if let Some(one) = maybe { one.«save»(); }
+        match paper {
+            Paper::Open(one) => one.«save»(),
+            Paper::Closed(one) => one.save(),
+        }
+    }`,
+    'what a collection holds': `
+    fn pay(carts: Vec<Cart>, bills: &[Bill]) {
+        carts.iter().for_each(|one| one.«save»());
+        for one in bills { one.save(); }
+    }`,
+    Deref: `
+    struct Basket(Cart);
+    impl std::ops::Deref for Basket {
+        type Target = Cart;
+        fn deref(&self) -> &Cart { &self.0 }
+    }
+    fn pay(basket: Basket) { basket.«save»(); }`,
+    'paths, and the arguments of a macro': `
+    fn pay(cart: Cart, bill: Bill) {
+        Cart::«save»(&cart);
+        Bill::save(&bill);
+        assert_eq!(cart.«save»(), ());
+    }`,
+    'outside types': `
+    fn store(picture: image::RgbImage) { picture.save(); }`,
+  }),
+)('Rust: %s', (_, code) => checkUses(SHOP + code));
+
+test('Rust: a call through a trait object or a bound may reach each implementation', () =>
+  checkUses(`
+    --- src/lib.rs
+    trait Store { fn save(&self); }
+    struct Disk;
+    struct Cloud;
+    impl Store for Disk { fn «save»(&self) {} }
+    impl Store for Cloud { fn save(&self) {} }
+    fn close<S: Store>(object: &dyn Store, bounded: S, cloud: Cloud) {
+        object.«Store.save>save»();
+        bounded.«Store.save>save»();
+        cloud.save();
+    }`));
