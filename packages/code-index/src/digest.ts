@@ -112,7 +112,7 @@ function namesUsedIn(syntax: PackedFile): Set<string> {
   const used = syntax.namesReferredTo();
   for (const { names, alias } of syntax.imports) {
     for (const { name } of names) used.add(name);
-    if (alias) used.add(WHOLE_MODULE);
+    if (alias || names.length === 0) used.add(WHOLE_MODULE);
   }
   return used;
 }

@@ -27,13 +27,14 @@ export const EXPRESSION_KINDS = [
   'generic', // A value of the type parameter `name`, whose bound is `of`.
   'builtIn', // A value of the language's own type `name`. `items` are what it holds, or a function's parameters and result.
   'record', // An object whose fields are `items`.
-  'field', // One of those, called `name` and holding `of`.
+  'field', // One of those, called `name` and holding `of`. One called `...` spreads the fields of `of`.
   'indexed', // `of[i]`
   'iterated', // What a loop over `of` yields.
   'part', // The part of `of` at position `number`.
   'unwrapped', // `await of`, or Rust's `of?`.
   'payload', // What the pattern `items[0](…)` binds at position `number`, when it matches `of`.
   'parameter', // What the function `of` takes at position `number`. That is how a callback's parameters get their types.
+  'imported', // The module `name`, which an expression on line `number` loads: `require('./a')`.
   'either', // Any of `items`. With none, it is null.
 ] as const;
 
@@ -96,5 +97,5 @@ export interface Arguments {
   readonly values: readonly Expression[];
 }
 
-/** The index counts a file as using this name if it gives a name of its own to a whole module. */
+/** The index counts a file as using this name if it imports a module as a whole. */
 export const WHOLE_MODULE: string = '*';

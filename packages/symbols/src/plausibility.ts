@@ -78,7 +78,8 @@ const factsOf = memoizeWeakly(({ file, container, name }: IndexedSymbol) => {
 function asMember(symbol: IndexedSymbol, qualifier: string, receiver: string, from: FileContext): number {
   const { file } = symbol;
   const { owner, ownerWords, folder, isBuiltIn } = factsOf(symbol);
-  if (owner === qualifier || (file === from.file && owner && isSelf(qualifier))) return ODDS.sameFile;
+  const isOwnMember = file === from.file && (owner !== undefined || symbol.kind === 'method') && isSelf(qualifier);
+  if (owner === qualifier || isOwnMember) return ODDS.sameFile;
   const near = file === from.file || from.imported.has(file.path) || folder === from.folder;
   const odds = ODDS.anyMember * (near ? ODDS.nearby : 1);
   if (owner === undefined) return isModuleOf(file, qualifier) ? ODDS.open : odds * ODDS.wrongKind;

@@ -3,6 +3,10 @@
 (function_declaration name: (_) @name body: (_) @body) @definition.function
 (generator_function_declaration name: (_) @name body: (_) @body) @definition.function
 (class_declaration name: (_) @name body: (_) @body) @definition.class
+(assignment_expression
+  left: (member_expression object: (_) @container property: (_) @_property)
+  right: (object [(method_definition name: (_) @name body: (_) @body) (pair key: (_) @name value: (function_expression) @embodied)] @definition.method)
+  (#eq? @_property "prototype"))
 (method_definition name: [(property_identifier) (private_property_identifier) (computed_property_name)] @name body: (_) @body) @definition.method
 (pair
   key: [(property_identifier) @name (string (string_fragment) @name)]
@@ -22,6 +26,21 @@
 
 (export_statement "default" @name value: [(arrow_function) (function_expression)] @embodied) @definition.function
 (export_statement "default" @name value: (class) @embodied) @definition.class
+; A function that is written in its wrapper: `export default memo(function Row() {})`.
+(export_statement
+  value: (call_expression
+    arguments: (arguments . [
+      (function_expression name: (_) @name) @embodied
+      (call_expression arguments: (arguments . (function_expression name: (_) @name) @embodied))
+    ]))) @definition.function
+(export_statement
+  "default" @name
+  value: (call_expression
+    arguments: (arguments . [
+      (arrow_function) @embodied
+      (function_expression !name) @embodied
+      (call_expression arguments: (arguments . (arrow_function) @embodied))
+    ]))) @definition.function
 (assignment_expression
   left: (member_expression) @_target
   right: [(function_expression name: (_) @name @exported body: (_) @body)]
@@ -30,6 +49,16 @@
   left: (member_expression) @_target
   right: (class name: (_) @name @exported body: (_) @body)
   (#eq? @_target "module.exports")) @definition.class
+(assignment_expression
+  left: (member_expression property: (_) @name) @_target
+  right: [(arrow_function) (function_expression !name)] @embodied
+  (#eq? @_target "module.exports")
+  (#set! as "default")) @definition.function
+(assignment_expression
+  left: (member_expression property: (_) @name) @_target
+  right: (class !name) @embodied
+  (#eq? @_target "module.exports")
+  (#set! as "default")) @definition.class
 (assignment_expression
   left: (member_expression object: (this) property: (_) @name)
   (#set! assignment)) @definition.field
@@ -41,6 +70,13 @@
   left: (member_expression object: (_) @container property: (_) @name)
   (#any-of? @container "exports" "module.exports")
   (#set! assignment)) @definition.variable
+
+; A part of a compound component: `Menu.Item = Item`.
+(assignment_expression
+  left: (member_expression object: (identifier) @container property: (_) @name @subject)
+  right: (identifier) @assigned
+  (#match? @container "^[A-Z]")
+  (#match? @name "^[A-Z].*[a-z]")) @definition.variable
 
 (class_heritage) @supertypes
 (decorator) @decorator
@@ -85,15 +121,25 @@
 (assignment_pattern left: (identifier) @local)
 (shorthand_property_identifier_pattern) @local
 
-(new_expression constructor: [(identifier) @call (member_expression property: (_) @call)])
+(new_expression constructor: [(identifier) @call (this) @call (member_expression property: (_) @call)])
 (decorator [(identifier) @call (member_expression property: (_) @call)])
 (call_expression function: [(identifier) @call (member_expression property: (_) @call)])
+(call_expression
+  function: (member_expression object: [(identifier) @call (member_expression property: (_) @call)] property: (_) @_method)
+  arguments: (arguments . [(this) (null) (undefined) (identifier) (member_expression)])
+  (#any-of? @_method "call" "apply"))
 (pair key: (property_identifier) @key)
+(pair_pattern key: (property_identifier) @key)
 [(identifier) (property_identifier) (private_property_identifier) (shorthand_property_identifier)] @value
 (call_expression function: (super) @call)
 
 ; Types and values.
 [(string) (template_string) (regex)] @string
+; A hook gives what its selector picks: `useStore((state) => state.save)`.
+(variable_declarator
+  name: (identifier) @subject
+  value: (call_expression function: (identifier) @_hook arguments: (arguments . (arrow_function body: (member_expression) @assigned)))
+  (#match? @_hook "^use"))
 (variable_declarator name: (_) @subject value: (_) @assigned)
 (assignment_expression left: (identifier) @subject right: (_) @assigned (#set! assignment))
 (assignment_expression left: (member_expression object: (this) property: (_) @subject) right: (_) @assigned (#set! field))
@@ -108,14 +154,34 @@
 (arrow_function parameter: (identifier) @passed)
 (arrow_function body: (expression) @returned)
 (return_statement (expression) @returned)
+(call_expression function: (identifier) @_callee arguments: (arguments . (string) @loaded) (#eq? @_callee "require")) @subject
+(call_expression function: (import) arguments: (arguments . (string) @loaded) (#set! builtIn "Promise")) @subject
+(assignment_expression
+  left: (member_expression object: (identifier) @subject property: (_) @_property)
+  right: [(call_expression arguments: (arguments . (member_expression object: (_) @extended))) (new_expression constructor: (_) @extended)]
+  (#eq? @_property "prototype"))
+(call_expression
+  function: [(identifier) @_callee (member_expression property: (_) @_callee)]
+  arguments: (arguments . (identifier) @subject . (_) @extended)
+  (#eq? @_callee "inherits"))
 (method_definition ["get" "set"] name: (_) @property)
 
 (return_statement (object [(method_definition name: (_) @escapes) (pair key: (_) @escapes) (shorthand_property_identifier) @escapes]))
 (arrow_function body: (parenthesized_expression (object [(method_definition name: (_) @escapes) (pair key: (_) @escapes)])))
+(export_statement
+  "default" @subject
+  value: (call_expression
+    arguments: (arguments . [(function_expression name: (_) @exports) (call_expression arguments: (arguments . (function_expression name: (_) @exports)))])))
+(variable_declarator
+  name: (identifier) @subject @exports @exported
+  value: (assignment_expression) @_value
+  (#match? @_value "^(exports = )?module\\.exports =")
+  (#set! as "default"))
 (export_statement "default" @subject [value: (_) @exports declaration: (_ name: (_) @exports)])
 (export_statement (export_clause (export_specifier name: (_) @exports alias: _ @subject)) !source)
 (assignment_expression
   left: (member_expression) @subject
   right: [(identifier) @exports (object) @exports (call_expression) @exports (new_expression) @exports (function_expression name: (_) @exports) (class name: (_) @exports)]
   (#eq? @subject "module.exports")
+  (#not-match? @exports "^require\\([^)]*\\)$")
   (#set! as "default"))

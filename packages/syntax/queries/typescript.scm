@@ -39,6 +39,11 @@
 (infer_type . (type_identifier) @local)
 
 (type_identifier) @type
+(call_expression function: (non_null_expression [(identifier) @call (member_expression property: (_) @call)]))
+; The grammar misreads `await f<T>()`, and a tagged template with type arguments.
+(call_expression function: (await_expression [(identifier) @call (member_expression property: (_) @call)]))
+(binary_expression left: (binary_expression left: [(identifier) @call (member_expression property: (_) @call)] "<") ">" right: (template_string))
+(export_statement "=" @subject (expression) @exports (#set! as "default"))
 
 ; Types and values.
 [(type_arguments) (type_parameters)] @angles

@@ -33,9 +33,11 @@ const LINK_ROLES = [
   'indexed', // The collection whose values it runs through, beside their keys.
   'narrowed', // A type that a test has shown it to have.
   'bound', // What a type parameter extends.
+  'extended', // The type that a statement apart from it makes it inherit from.
   'exports', // The value that the file exports under that name.
   // The subject is an expression.
   'cast', // Its type, as a cast or a literal states it.
+  'loaded', // The string that names the module which it loads. With `builtIn`, it gives that type around the module.
   'option', // One of the expressions that it chooses from.
 ] as const;
 
@@ -56,6 +58,8 @@ export interface Candidate extends Extent {
   readonly assignment?: boolean;
   /** `(#set! clause)`: neighbours of one name are one definition. */
   readonly clause?: boolean;
+  /** `(#set! as "name")`: what it is called, where the text gives it no name of its own. */
+  readonly as?: string;
 }
 
 const MARK_NAMES = [

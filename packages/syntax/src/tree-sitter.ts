@@ -77,7 +77,7 @@ function candidateOf(match: QueryMatch, kind: DefinitionKind, node: Node, gramma
   if (!name) return undefined;
   const container = partOf(match, 'container');
   const body = bodyNode && extentOf(bodyNode);
-  const { declaration, assignment, clause } = match.setProperties ?? {};
+  const { declaration, assignment, clause, as } = match.setProperties ?? {};
   const found = {
     start: node.startIndex,
     end: Math.max(node.endIndex, body?.end ?? 0),
@@ -89,6 +89,7 @@ function candidateOf(match: QueryMatch, kind: DefinitionKind, node: Node, gramma
     declaration: declaration !== undefined,
     assignment: assignment !== undefined,
     clause: clause !== undefined,
+    as: as ?? undefined,
   };
   return declarator ? grammar.readDeclarator?.(declarator, found) : found;
 }

@@ -89,9 +89,7 @@ export class Calls {
       const held = this.evaluation.read([callee], from).filter((value) => value !== callee);
       return held.length > 0 ? this.evaluation.resultOf(held, given, from) : UNKNOWN;
     }
-    // JavaScript's `function Van() {}` is a class once its prototype has methods.
-    if (!type && this.entities.children(entity).some(({ local }) => !local))
-      return [{ is: 'instance', type: entity, bindings }];
+    if (!type && this.hierarchy.actsAsClass(entity)) return [{ is: 'instance', type: entity, bindings }];
     const inferred = new Map([...this.inferred(entity, given), ...bindings]);
     const result = substitute(this.evaluation.valueOf(entity.file, type), inferred);
     const mayWrap = result.every((value) => value.is === 'unknown' || isFunction(value));

@@ -95,15 +95,11 @@ export class CodeGraph {
 
   /** What else runs when these are called: a type's constructor, and the function that a variable or a module stands for. */
   private calledThrough(values: Values, usage: Usage, file: IndexedFile): Entity[] {
-    const modules = this.evaluator.memberOf(
-      values.filter(({ is }) => is === 'module'),
-      'default',
-      AS_VALUE,
-    );
     const variables = values.filter((value) => value.is === 'named' && !isCallable(value.entity.kind));
-    const held = entitiesIn(this.evaluator.read([...variables, ...modules], file)).filter(
-      ({ kind }) => isCallable(kind) || isType(kind),
-    );
+    const contents = this.evaluator.read(variables, file);
+    const modules = [...values, ...contents].filter(({ is }) => is === 'module');
+    const defaults = this.evaluator.read(this.evaluator.memberOf(modules, 'default', AS_VALUE), file);
+    const held = entitiesIn([...contents, ...defaults]).filter(({ kind }) => isCallable(kind) || isType(kind));
     return held.flatMap((entity) => [entity, ...(isType(entity.kind) ? this.constructorsOf(entity, usage) : [])]);
   }
 

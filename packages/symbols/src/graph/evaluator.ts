@@ -37,6 +37,7 @@ export class Evaluator implements Evaluation {
   readonly overloads: Overloads;
   readonly members: Members;
   readonly names: Names;
+  private readonly modules: Modules;
   private readonly calls: Calls;
   private readonly elements: Elements;
   private readonly memo = new Memo();
@@ -49,6 +50,7 @@ export class Evaluator implements Evaluation {
     private readonly entities: Entities,
   ) {
     const modules = new Modules(view, imports, entities, this, this.memo);
+    this.modules = modules;
     this.hierarchy = new Hierarchy(entities, this, this.memo);
     this.overloads = new Overloads(entities, this.hierarchy, this);
     this.members = new Members(entities, this.hierarchy, this.overloads, modules, this);
@@ -144,6 +146,8 @@ export class Evaluator implements Evaluation {
         return this.payload(file, node);
       case 'parameter':
         return this.calls.parameterOf(this.evaluate(file, of, { kind: 'call' }), number, file);
+      case 'imported':
+        return this.modules.moduleOf(file, { module: name, names: [], startLine: number, endLine: number });
       case 'either':
         return each(items, (item) => this.evaluate(file, item));
       default:
@@ -186,7 +190,7 @@ export class Evaluator implements Evaluation {
     const { entity, bindings } = type;
     if (this.isAlias(entity))
       return substitute(this.evaluate(entity.file, this.entities.factsOf(entity).type), bindings);
-    if (isType(entity.kind) || entity.kind === 'module')
+    if (isType(entity.kind) || entity.kind === 'module' || this.hierarchy.actsAsClass(entity))
       return [{ is: 'instance', type: this.hierarchy.partsOf(entity)[0] ?? entity, bindings }];
     const held = isCallable(entity.kind) ? [] : this.heldBy(type);
     const types = held.filter((one) => one.is === 'named' && isType(one.entity.kind));

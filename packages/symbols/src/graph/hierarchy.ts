@@ -1,5 +1,5 @@
 import type { IndexedFile } from '@germane/code-index';
-import { isCallable, isType, qualifiedName } from '@germane/core';
+import { hasLine, isCallable, isType, qualifiedName } from '@germane/core';
 import { expression } from '@germane/core/internal';
 import { recordOf } from '@germane/syntax/internal';
 import type { Entities, Entity } from './entities.js';
@@ -56,6 +56,14 @@ export class Hierarchy {
           one.is !== 'instance' || (one.type !== type && all.findLastIndex((other) => isSame(other, one)) === i),
       );
     });
+  }
+
+  /** JavaScript's `function Van() {}` is a class once it has fields, methods on its prototype, or a parent. */
+  actsAsClass(entity: Entity): boolean {
+    if (entity.kind !== 'function') return false;
+    const isMember = ({ local, kind, startLine }: Entity): boolean =>
+      !local && (kind === 'field' || (kind === 'method' && !hasLine(entity, startLine)));
+    return this.entities.factsOf(entity).supertypes !== undefined || this.entities.children(entity).some(isMember);
   }
 
   extends(type: Entity, ancestor: Entity): boolean {

@@ -27,8 +27,10 @@ const GIVES = {
   wrapped: 'aslist listof mutablelistof new of ofnullable ok resolve some',
   /** An object of the type that it is given. */
   instance: 'inject makeshared makeunique mock',
+  /** An object with the members of all its arguments. */
+  merged: 'assign',
   /** Whatever it is given or finds by name. */
-  anything: 'assign eval fold getattr importmodule reduce require',
+  anything: 'eval fold getattr importmodule reduce require',
   /** A string, a number or a truth value, whatever it is given. */
   scalar: 'bool format hash id int isinstance len repr size str stringify tostring',
 };

@@ -24,6 +24,7 @@ export function libraryResult(callee: Library, given: readonly Values[], rules: 
   if (isFunction(callee)) return callee.holds.at(-1) ?? UNKNOWN;
   const gives = whatItGives(callee.name);
   if (gives === 'scalar') return OPAQUE;
+  if (gives === 'merged') return [...given.flat(), ...UNKNOWN];
   if (gives === 'anything' || callee.owner?.isInherited) return UNKNOWN;
   return callee.isName ? resultOfFunction(callee, gives, given, rules) : resultOfMethod(callee, gives, given, rules);
 }
@@ -113,7 +114,13 @@ export function unwrapped(value: Value): Values {
 /** `memo(Avatar)` and `debounce(save)` stand for the function that they wrap, or for something else made from it. */
 export function wrappedFunction(given: Values): Values | undefined {
   const functions = given.filter(isCallback);
-  return functions.length > 0 ? [...functions, ...UNKNOWN] : undefined;
+  return functions.length > 0 ? [...functions, ...functions.flatMap(loadedBy), ...UNKNOWN] : undefined;
+}
+
+/** `lazy(() => import('./Page'))` stands for the module that it loads. */
+function loadedBy(callback: Value): Values {
+  const result = (isFunction(callback) && callback.holds.at(-1)) || [];
+  return result.flatMap(unwrapped).filter(({ is }) => is === 'module');
 }
 
 function fromContainer(gives: Gives, container: Library, argument: Values, rules: LibraryRules): Values | undefined {

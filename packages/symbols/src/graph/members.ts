@@ -13,6 +13,7 @@ import {
   type Library,
   type Named,
   named,
+  type RecordValue,
   SELF,
   substitute,
   UNKNOWN,
@@ -45,10 +46,8 @@ export class Members {
         return this.modules.memberOf(value, name, usage) ?? UNKNOWN;
       case 'library':
         return this.ofLibrary(value, name, usage, from);
-      case 'record': {
-        const node = value.fields.find((field) => field.name === name)?.of;
-        return node ? substitute(this.evaluation.evaluate(value.file, node), value.bindings) : UNKNOWN;
-      }
+      case 'record':
+        return substitute(this.ofRecord(value, name, usage), value.bindings);
       case 'generic':
         return this.ofBounds(value.bound, name, usage);
       default:
@@ -107,10 +106,20 @@ export class Members {
     }
     return each(this.evaluation.instanceOf([value]), (type) => {
       if (type.is !== 'instance') return this.evaluation.memberOf([type], name, usage, entity.file);
-      const found = this.declaredOn({ ...type, role: bindings.has(SELF) ? 'self' : undefined }, name, usage);
+      const found =
+        this.declaredOn({ ...type, role: bindings.has(SELF) ? 'self' : undefined }, name, usage) ??
+        (entity.kind === 'module' ? this.modules.passedOnBy(entity, name) : undefined);
       // Ruby's `Cart.new` and Rust's derived `Cart::default` construct, as calling the type does elsewhere.
       return found ?? (name === 'new' || name === 'default' ? [value] : this.fromOutside(type, name, usage));
     });
+  }
+
+  private ofRecord({ file, fields }: RecordValue, name: string, usage: Usage): Values {
+    const own = fields.find((field) => field.name === name)?.of;
+    if (own) return this.evaluation.evaluate(file, own);
+    const spread = fields.filter((field) => field.name === '...').map(({ of }) => this.evaluation.valueOf(file, of));
+    const found = spread.map((values) => this.evaluation.memberOf(values, name, usage));
+    return found.findLast((values) => values.some(({ is }) => is === 'named')) ?? UNKNOWN;
   }
 
   private ofLibrary(owner: Library, name: string, usage: Usage, from: IndexedFile | undefined): Values {

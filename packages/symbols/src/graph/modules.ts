@@ -1,5 +1,5 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { type Import, isType, memoize } from '@germane/core';
+import { hasLine, type Import, isType, memoize } from '@germane/core';
 import { recordOf } from '@germane/syntax/internal';
 import { type ImportGraph, moduleNameOf } from '../import-graph.js';
 import { type Entities, type Entity, isTopLevel } from './entities.js';
@@ -60,8 +60,20 @@ export class Modules {
     if (found || name === 'default') return found;
     // CommonJS exports one object, whose members are the module's.
     const whole = this.exported(paths, 'default');
-    const members = whole && this.evaluation.memberOf(whole, name, AS_VALUE);
+    const file = this.entities.file(paths[0] ?? '');
+    const members = whole && file && this.evaluation.memberOf(this.evaluation.read(whole, file), name, AS_VALUE);
     return members?.some(({ is }) => is !== 'unknown') ? members : undefined;
+  }
+
+  /** What a module that is written within a file passes on, as Rust's `mod prelude { pub use … }` does. */
+  passedOnBy(module: Entity, name: string): Values | undefined {
+    const { file } = module;
+    const isOwn = ({ startLine }: Import): boolean => hasLine(module, startLine);
+    const statement = this.importsBinding(file).get(name)?.find(isOwn);
+    if (statement) return this.imported(file, name, statement.startLine);
+    return this.bindings(`within ${file.path}:${module.nameLine} ${name}`, () =>
+      this.throughWildcards(file, name, isOwn),
+    );
   }
 
   /** The package of the workspace that a path leads to, or else a library's name that may still lead to one. */
@@ -90,7 +102,7 @@ export class Modules {
     return alias === undefined && recordOf(language).importBindsHead === true;
   }
 
-  private moduleOf(file: IndexedFile, { module, startLine: line, ...statement }: Import): Values {
+  moduleOf(file: IndexedFile, { module, startLine: line, ...statement }: Import): Values {
     const { pathSeparator, pathsReachTypes } = recordOf(file.language);
     if (pathsReachTypes && pathSeparator && !module.includes('/'))
       return this.walk(file, module.split(pathSeparator), line);
@@ -145,8 +157,9 @@ export class Modules {
     }
     return this.bindings(`export ${file.path} ${name}`, () => {
       const alias = this.view.syntax(file.path).facts?.exports.find((one) => one.name === name)?.of;
-      if (alias) return this.evaluation.evaluate(file, alias);
       const defined = this.topLevel(paths, name, file);
+      // A default export with no name of its own is a definition called `default`.
+      if (alias && (name !== 'default' || defined.length === 0)) return this.evaluation.evaluate(file, alias);
       if (defined.length > 0) return named(defined);
       const { passesOnImports } = recordOf(file.language);
       return (
@@ -174,8 +187,9 @@ export class Modules {
   /** A wildcard may open a module, or a type with its variants or static members. */
   private openedBy(module: Value, name: string): Values | undefined {
     if (module.is === 'module') return this.exported(module.paths, name);
-    const members = module.is === 'named' ? this.evaluation.memberOf([module], name, AS_VALUE) : [];
-    return members.some((member) => member.is === 'named' && member.entity.name === name) ? members : undefined;
+    if (module.is !== 'named') return undefined;
+    const members = this.evaluation.memberOf([module], name, AS_VALUE);
+    return members.some((member) => member.is === 'named' && member.entity !== module.entity) ? members : undefined;
   }
 
   private topLevel(paths: readonly string[], name: string, from: IndexedFile): Entity[] {

@@ -47,7 +47,8 @@ export class Names {
   /** The object whose method holds a line. */
   self(file: IndexedFile, line: number): Value | undefined {
     for (let scope = this.entities.around(file, line); scope; scope = this.entities.parentOf(scope)) {
-      const owner = holdsMembers(scope) ? this.hierarchy.typeOf(scope)[0] : this.hierarchy.ownerOf(scope);
+      const isOwner = holdsMembers(scope) || this.hierarchy.actsAsClass(scope);
+      const owner = isOwner ? this.hierarchy.typeOf(scope)[0] : this.hierarchy.ownerOf(scope);
       if (owner) return owner.is === 'instance' ? { ...owner, role: 'self' } : owner;
       // The method of an object literal or an anonymous class has an object of its own.
       if (scope.kind === 'method') return undefined;

@@ -61,6 +61,8 @@ export class Spellings {
     const isMeant = (statement: Import): boolean =>
       name !== 'default' || this.imports.targetsOf(file.path, statement).includes(from.path);
     for (const statement of this.view.syntax(file.path).imports) {
+      if (name === 'default' && statement.names.length === 0 && isMeant(statement))
+        this.followAliases(file, statement.module);
       const taken = statement.names.filter((one) => one.name === name).map((one) => one.alias ?? name);
       const locals = name === 'default' && statement.alias ? [...taken, statement.alias] : taken;
       if ((locals.length === 0 && !(name === 'default' && statement.reexport)) || !isMeant(statement)) continue;
@@ -88,18 +90,25 @@ export class Spellings {
     if (this.subject.kind === 'constructor') this.followConstruction(file, name, names);
     const mayBeAliased =
       this.subject.kind === 'function' || this.subject.kind === 'constructor' || this.subject.container === undefined;
-    if (!mayBeAliased || !recordOf(file.language).needsReceiver) return;
+    if (mayBeAliased && recordOf(file.language).needsReceiver) this.followAliases(file, name);
+  }
+
+  /** The exports, variables and keys of objects that a file makes stand for a name, or for a module that it loads. */
+  private followAliases(file: IndexedFile, name: string): void {
     const { facts, definitions } = this.view.syntax(file.path);
+    const followKeys = (node: Expression | undefined): void => {
+      for (const key of keysFor(node, name)) this.followExport(file, key);
+    };
     for (const { name: exported, of } of facts?.exports ?? []) {
       if (standsFor(of, name)) this.followExport(file, exported);
-      for (const field of of?.kind === 'record' ? of.items : [])
-        if (standsFor(field.of, name)) this.followExport(file, field.name);
+      followKeys(of);
     }
     if (!isCallable(this.subject.kind) && !isType(this.subject.kind) && this.subject.kind !== 'constant') return;
-    definitions.forEach((alias, i) => {
-      const isVariable = alias.kind === 'variable' || alias.kind === 'constant';
-      if (isVariable && standsFor(facts?.definitions[i]?.type, name))
-        this.followDefinition({ ...alias, file, index: i });
+    definitions.forEach((alias, index) => {
+      const type = facts?.definitions[index]?.type;
+      const isVariable = alias.kind === 'variable' || alias.kind === 'constant' || alias.kind === 'field';
+      if (isVariable && standsFor(type, name)) this.followDefinition({ ...alias, file, index });
+      if (isCallable(this.subject.kind)) followKeys(type);
     });
   }
 
@@ -115,8 +124,18 @@ export class Spellings {
   }
 }
 
-/** Whether an expression is a name, or a call that wraps it, such as `memo(Avatar)`. */
+const NAMING: ReadonlySet<Expression['kind']> = new Set(['name', 'defined', 'member', 'imported']);
+
+/** Whether an expression is a name or a module, or wraps it, as `memo(Avatar)` and `lazy(() => import('./a'))` do. */
 function standsFor(node: Expression | undefined, name: string): boolean {
   if (node?.kind === 'call') return standsFor(node.items[0], name);
-  return (node?.kind === 'name' || node?.kind === 'defined' || node?.kind === 'member') && node.name === name;
+  if (node?.kind === 'builtIn') return node.items[0]?.kind !== 'name' && standsFor(node.items[0], name);
+  return node !== undefined && NAMING.has(node.kind) && node.name === name;
+}
+
+/** The keys under which an object holds a name, also where the object is an argument: `start`, for `{ start: run }`. */
+function keysFor(node: Expression | undefined, name: string): string[] {
+  if (node?.kind === 'call') return node.items.flatMap((item) => keysFor(item, name));
+  const fields = node?.kind === 'record' ? node.items : [];
+  return fields.filter(({ of }) => standsFor(of, name)).map((field) => field.name);
 }

@@ -1,5 +1,6 @@
 import { groupBy, isCallable } from '@germane/core';
 import { type DefinitionFacts, type Expression, type FileFacts, UNKNOWN } from '@germane/core/internal';
+import type { Link } from '../captures.js';
 import type { Extent } from '../extents.js';
 import { closest, type Frame, isTypeOrExtension, type Member } from '../outline/frames.js';
 import type { ParsedText } from '../outline/parsed-text.js';
@@ -13,6 +14,7 @@ export function factsOf(members: readonly Member[], file: ParsedText, expression
   const reader = new FactReader(file, expressions);
   const exports = file.captures.links
     .filter(({ role }) => role === 'exports')
+    .sort((a, b) => a.pattern - b.pattern)
     .map(({ subject, object, settings }) =>
       field(settings.as ?? file.source.textOf(subject), expressions.values.within(object)),
     );
@@ -22,18 +24,23 @@ export function factsOf(members: readonly Member[], file: ParsedText, expression
 class FactReader {
   private readonly frames = new Map<Member | undefined, Frame>();
   private readonly clauses: ReadonlyMap<Member | undefined, readonly Extent[]>;
+  private readonly extensions: ReadonlyMap<string, readonly Link[]>;
   private readonly children: ReadonlyMap<Member | undefined, readonly Member[]>;
   private readonly properties: ReadonlySet<number>;
   private readonly parameters: ParameterReader;
 
   constructor(
-    { captures, nesting }: ParsedText,
+    { captures, nesting, source }: ParsedText,
     private readonly expressions: Expressions,
   ) {
     for (const frame of nesting.frames.all) this.frames.set(frame.member, frame);
     this.clauses = groupBy(
       captures.marks.supertypes,
       ({ start }) => closest(nesting.frames.at(start), ({ role }) => role === 'definition')?.member,
+    );
+    this.extensions = groupBy(
+      captures.links.filter(({ role }) => role === 'extended'),
+      ({ subject }) => source.textOf(subject),
     );
     this.children = groupBy(nesting.members, ({ owner }) => owner);
     this.properties = new Set(captures.marks.property.map(({ start }) => start));
@@ -49,7 +56,7 @@ class FactReader {
     const type = isVariable
       ? valueOverall(scopes.variablesOf(owner).get(name) ?? [])
       : this.expressions.resultOf(frame);
-    const supertypes = isType ? this.supertypesOf(member) : [];
+    const supertypes = isType ? this.supertypesOf(member) : this.prototypesOf(member);
     const ownTypeParameters = scopes.typeParametersOf(frame);
     const { parameters, takesSelf } = this.parameters.of(member) ?? {};
     return {
@@ -65,6 +72,10 @@ class FactReader {
 
   private supertypesOf(member: Member): Expression[] {
     return (this.clauses.get(member) ?? []).flatMap((clause) => this.expressions.typeReader(clause).supertypes());
+  }
+
+  private prototypesOf({ name }: Member): Expression[] {
+    return this.extensions.get(name)?.map(({ object }) => this.expressions.typeIn(object)) ?? [];
   }
 
   private undeclaredFieldsOf(type: Member): Expression[] {

@@ -1,5 +1,5 @@
 import { groupBy } from '@germane/core';
-import { type Expression, UNKNOWN } from '@germane/core/internal';
+import { type Expression, expression, UNKNOWN } from '@germane/core/internal';
 import type { Link } from '../captures.js';
 import { type Extent, holds, regionOf } from '../extents.js';
 import type { Dialect } from '../grammar.js';
@@ -26,7 +26,7 @@ export class Expressions implements Surroundings {
   readonly brackets: Brackets;
   readonly scopes: Scopes;
   readonly values = new ValueReader(this);
-  /** The names that a pattern takes out of an object, by their offset. */
+  /** The fields that a pattern takes out of an object, by the offset of their names. */
   readonly destructured = new Map<number, () => Expression>();
   private readonly descriptions: ReadonlyMap<number, readonly Link[]>;
   private readonly casts = new Map<number, number>();
@@ -39,10 +39,10 @@ export class Expressions implements Surroundings {
     const { captures, source, dialect, nesting } = file;
     const { marks, links } = captures;
     [this.source, this.dialect] = [source, dialect];
-    const describing = links.filter(({ role }) => role === 'cast' || role === 'option');
+    const describing = links.filter(({ role }) => role === 'cast' || role === 'loaded' || role === 'option');
     this.brackets = new Brackets(source, marks.string, marks.angles, marks.function);
     this.descriptions = groupBy(describing, ({ subject }) => subject.start);
-    for (const { role, subject } of describing) if (role === 'cast') this.casts.set(subject.end, subject.start);
+    for (const { role, subject } of describing) if (role !== 'option') this.casts.set(subject.end, subject.start);
     for (const frame of nesting.frames.all) if (frame.role === 'function') this.functions.set(frame.start, frame);
     this.results = groupBy(marks.result, (mark) =>
       this.ownerOf(mark, ({ role }) => role === 'function' || role === 'definition'),
@@ -72,9 +72,14 @@ export class Expressions implements Surroundings {
       return builtIn('function', this.resultOf(isNamedFunction(frame) ? frame.parent : frame) ?? UNKNOWN);
     const links = this.descriptions.get(start)?.filter(({ subject }) => subject.end === end);
     if (!links?.length) return undefined;
-    return either(
-      links.map(({ role, object }) => (role === 'cast' ? this.typeIn(object) : this.values.within(object))),
-    );
+    return either(links.map((link) => this.describedBy(link)));
+  }
+
+  private describedBy({ role, object, settings }: Link): Expression {
+    if (role !== 'loaded') return role === 'cast' ? this.typeIn(object) : this.values.within(object);
+    const name = this.source.textOf(object).slice(1, -1);
+    const module = expression('imported', { name, number: this.source.lineAt(object.start) });
+    return settings.builtIn ? builtIn(settings.builtIn, module) : module;
   }
 
   castEndingAt(end: number): number | undefined {
@@ -125,7 +130,7 @@ export class Expressions implements Surroundings {
   }
 
   private valueOf({ role, object, settings: { through, builtIn: type } }: Link): (() => Expression) | undefined {
-    if (type) return () => builtIn(type);
+    if (type && role !== 'loaded') return () => builtIn(type);
     if (role === 'declared' || role === 'narrowed') return () => this.typeIn(object);
     if (role === 'iterated' || role === 'indexed') return () => step(role, this.values.within(object));
     if (role !== 'assigned') return undefined;
@@ -169,13 +174,13 @@ export class Expressions implements Surroundings {
     taken?: Set<number>,
   ): void {
     const whole = lazily(compute);
-    for (const { name, start, select, isShorthand } of namesBoundBy(pattern, this)) {
+    for (const { name, start, select, key } of namesBoundBy(pattern, this)) {
       if (taken?.has(start)) continue;
       taken?.add(start);
       const value = select ? lazily(() => select(whole())) : whole;
       const indentation = this.source.indentationAt(start);
       this.scopes.add(name, start, { role, from, until, isDeclaration, nameStart: start, indentation, value }, isField);
-      if (isShorthand && !this.destructured.has(start)) this.destructured.set(start, value);
+      if (key !== undefined && !this.destructured.has(key)) this.destructured.set(key, value);
     }
   }
 }

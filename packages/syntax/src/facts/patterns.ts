@@ -11,8 +11,8 @@ export interface BoundName {
   readonly start: number;
   /** Absent where the name is the whole pattern. */
   readonly select?: Select;
-  /** It is a field's name too, as in `{ a }`. */
-  readonly isShorthand?: true;
+  /** The offset of the name of the field that it takes: of `a`, in both `{ a }` and `{ a: b }`. */
+  readonly key?: number;
 }
 
 type Select = (whole: Expression) => Expression;
@@ -65,9 +65,10 @@ function fieldPattern(item: Extent, text: Text, owner: Select, depth: number): B
   const next = text.source.skipSpace(start + name.length);
   const inner = { start: code[next] === ':' ? text.source.skipSpace(next + 1) : start, end: item.end };
   const select: Select = (whole) => (name ? step('member', owner(whole), { name }) : UNKNOWN);
-  return inner.start === start && name
-    ? [{ name, start, select, isShorthand: true }]
-    : namesBoundBy(inner, text, select, depth + 1);
+  if (inner.start === start && name) return [{ name, start, select, key: start }];
+  return namesBoundBy(inner, text, select, depth + 1).map((one) =>
+    one.select === select ? { ...one, key: start } : one,
+  );
 }
 
 function matchAt(pattern: RegExp, code: string, offset: number): string {

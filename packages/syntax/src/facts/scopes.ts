@@ -2,7 +2,14 @@ import { groupBy } from '@germane/core';
 import { type Expression, expression, UNKNOWN } from '@germane/core/internal';
 import type { Link } from '../captures.js';
 import type { Extent } from '../extents.js';
-import { closest, type Frame, isFunction, isTypeOrExtension, type Member } from '../outline/frames.js';
+import {
+  closest,
+  type Frame,
+  isConstructorFunction,
+  isFunction,
+  isTypeOrExtension,
+  type Member,
+} from '../outline/frames.js';
 import type { ParsedText } from '../outline/parsed-text.js';
 import { either } from './nodes.js';
 import { type Binding, lazily, valueAt, valueOverall } from './variables.js';
@@ -32,7 +39,8 @@ export class Scopes {
     const frame = this.file.nesting.frames.at(start);
     if (isField) {
       const owner = closest(frame, ({ member }) => isTypeOrExtension(member?.kind) || member?.kind === 'module');
-      if (owner) this.insert(owner.member, name, binding);
+      const home = owner ?? closest(frame, ({ member }) => isConstructorFunction(member));
+      if (home) this.insert(home.member, name, binding);
       return;
     }
     const member = this.memberAt.get(start + Number(name.startsWith('$') && !this.memberAt.has(start)));

@@ -201,6 +201,7 @@ export class ValueReader {
     const { source, brackets } = this.file;
     const items = brackets.split(brackets.inside(open)).slice(0, MAX_FIELDS);
     const fields = items.flatMap(({ start, end }) => {
+      if (source.code.startsWith('...', start)) return field('...', this.small(this.within({ start: start + 3, end })));
       FIELD_NAME.lastIndex = start;
       const [head, name, colon] = FIELD_NAME.exec(source.code) ?? [];
       if (!head || !name) return [];

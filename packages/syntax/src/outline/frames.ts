@@ -61,6 +61,11 @@ export function isTypeOrExtension(kind: DefinitionKind | undefined): boolean {
   return isType(kind) || kind === 'extension';
 }
 
+/** Whether a function may stand for a class, as JavaScript's `function Van() {}` does. */
+export function isConstructorFunction(member: Member | undefined): member is Member & { readonly kind: 'function' } {
+  return member?.kind === 'function' && /^\p{Lu}/u.test(member.name);
+}
+
 export function bind(frame: Frame | undefined, name: string, statement?: Extent): void {
   if (!frame) return;
   frame.locals ??= new Map();

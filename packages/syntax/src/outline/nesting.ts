@@ -3,7 +3,17 @@ import type { Candidate, Captures } from '../captures.js';
 import { type Extent, holds, outerFirst, regionOf } from '../extents.js';
 import type { Dialect } from '../grammar.js';
 import type { Source } from '../source.js';
-import { bind, closest, type Frame, Frames, isFunction, isTypeOrExtension, isWrapper, type Member } from './frames.js';
+import {
+  bind,
+  closest,
+  type Frame,
+  Frames,
+  isConstructorFunction,
+  isFunction,
+  isTypeOrExtension,
+  isWrapper,
+  type Member,
+} from './frames.js';
 import { containerIn } from './type-names.js';
 
 type Item = Extent & Pick<Frame, 'role'> & { readonly candidate?: Candidate };
@@ -60,7 +70,7 @@ export class Nesting {
   }
 
   private place(candidate: Candidate, parent: Frame | undefined): Member | undefined {
-    const name = this.source.textOf(candidate.name).replace(/\s+/g, ' ');
+    const name = candidate.as ?? this.source.textOf(candidate.name).replace(/\s+/g, ' ');
     const around = closest(parent, (frame) => encloses(frame, candidate));
     const inCode = around !== undefined && (around.role === 'block' || isFunction(around));
     if (inCode && (candidate.kind === 'variable' || candidate.kind === 'constant') && !candidate.container) {
@@ -97,7 +107,8 @@ export class Nesting {
       container: receiver ?? (owner && qualifiedName(owner)),
       candidate,
       owner,
-      local: this.isLocal(name, candidate, home),
+      local:
+        candidate.kind === 'field' && isConstructorFunction(owner) ? owner.local : this.isLocal(name, candidate, home),
       inExport: wrappers.some(({ role }) => role === 'export'),
       start: unused.at(-1)?.start ?? candidate.start,
     };
@@ -131,7 +142,7 @@ function encloses(frame: Frame, inner: Candidate): boolean {
 function homeOfField(around: Frame | undefined): Frame | undefined {
   const frame = closest(around, ({ role }) => role !== 'block');
   if (frame?.member?.kind === 'constructor') return closest(frame, ({ member }) => isTypeOrExtension(member?.kind));
-  return frame && !isFunction(frame) ? frame : undefined;
+  return frame && (!isFunction(frame) || isConstructorFunction(frame.member)) ? frame : undefined;
 }
 
 /** Innermost first. */

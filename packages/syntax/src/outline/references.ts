@@ -45,8 +45,8 @@ function receiverOf({ name, start, role, qualifier }: MarkedName, expressions: E
   const { source, dialect, brackets, values } = expressions;
   if (qualifier !== undefined) return values.endingAt(receiverEndOf(start, source, dialect) as number);
   if (role === 'call') return constructedBy(name, start, expressions);
-  if (role !== 'key' || dialect.braces === 'record' || source.code.startsWith('::', start + name.length))
-    return undefined;
+  if (role !== 'key' || source.code.startsWith('::', start + name.length)) return undefined;
+  if (dialect.braces === 'record') return hiddenReceiverOf({ name, start, role, qualifier }, expressions);
   const open = brackets.openerAround(start, REACH_OF_LITERAL);
   return source.code[open] === '{' ? values.endingAt(brackets.partnerOf(open) + 1) : undefined;
 }
