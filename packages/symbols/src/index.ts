@@ -1,7 +1,8 @@
 export { Dependencies } from './dependencies/dependencies.js';
 export { moduleNameOf } from './import-graph.js';
 export { familyOf, isBuiltIn } from './language-rules.js';
-export { NameResolver, sharedFolders, type Use } from './name-resolver.js';
+export { sharedFolders } from './modules/paths.js';
+export { NameResolver, type Use } from './name-resolver.js';
 export { findSymbol, type Resolved, type SymbolAnswer } from './queries/find-symbol.js';
 export { inquire } from './queries/inquire.js';
 export { type LanguageServers, type Surroundings, startOf } from './queries/inquiry.js';

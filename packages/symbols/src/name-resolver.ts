@@ -6,6 +6,7 @@ import { accepts } from './graph/signatures.js';
 import { Spellings } from './graph/spellings.js';
 import { ImportGraph } from './import-graph.js';
 import { familyOf } from './language-rules.js';
+import { sharedFolders } from './modules/paths.js';
 import { type FileContext, isSecondary, plausibility } from './plausibility.js';
 
 export interface Meaning {
@@ -188,11 +189,4 @@ export class NameResolver {
 
   /** @deprecated The same as `contextOf`. */
   readonly vantage = this.contextOf;
-}
-
-/** How many folders two files' paths have in common, from the root down. */
-export function sharedFolders(a: { path: string }, b: { path: string }): number {
-  const [first, second] = [a.path.split('/').slice(0, -1), b.path.split('/').slice(0, -1)];
-  const differing = first.findIndex((folder, i) => folder !== second[i]);
-  return differing < 0 ? first.length : differing;
 }

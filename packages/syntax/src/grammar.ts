@@ -12,6 +12,8 @@ export interface Dialect {
   readonly sigils?: string;
   /** Unqualified names that are never references. */
   readonly reserved?: ReadonlySet<string>;
+  /** The name that a written one stands for, as Vue's `star-rating` does for `StarRating`. */
+  readonly nameFor?: (written: string) => string;
   readonly constructorName?: string;
   readonly constructorsBearTypeName?: true;
   /** A call never means a local, as in Java's `size = size()`. */
@@ -57,6 +59,9 @@ export interface Prepared {
   readonly text: string;
   /** For the text that was hidden from the parser. */
   readonly marks?: Partial<Captures['marks']>;
+  readonly links?: Captures['links'];
+  /** What to search for syntax errors, where `text` may have some that the file does not. */
+  readonly checked?: string;
 }
 
 export type ImportClause = Omit<Import, keyof LineRange>;

@@ -60,6 +60,8 @@ export interface Traits {
   readonly optionalSuffix?: string;
   /** A field and a method of one name have nothing to do with each other. */
   readonly keepsFieldsApart?: true;
+  /** A file is a component: its own default export, which a template can also name by the file's name. */
+  readonly isComponent?: true;
   /** Macros or templates hold code that the parse does not see. */
   readonly isParsedInPart?: true;
   /** Broken text can stall the grammar, so it is always parsed in a thread that can be stopped. */

@@ -1,4 +1,4 @@
-import { type Chunk, type FileSyntax, splitLines } from '@germane/core';
+import { type Chunk, type FileSyntax, lineRange, splitLines } from '@germane/core';
 import { chunkCode } from './chunks/code.js';
 import { Page } from './chunks/partition.js';
 import { chunkMarkdown, chunkRestructuredText, chunkText } from './chunks/prose.js';
@@ -18,7 +18,22 @@ export async function parseSource(text: string, languageId: string): Promise<Fil
   if (!outline)
     return { definitions: [], references: [], imports: [], scopes: [], chunks: chunkProse(page, languageId) };
 
-  return { ...outline, chunks: chunkCode(page, outline) };
+  const syntax = { ...outline, chunks: chunkCode(page, outline) };
+  return recordOf(languageId).isComponent ? withComponent(syntax) : syntax;
+}
+
+/** The whole file is a definition too. It is added last, since it gives no name to a chunk and contains no member. */
+function withComponent(syntax: FileSyntax): FileSyntax {
+  const { chunks, definitions, facts } = syntax;
+  const [startLine, endLine] = [chunks[0]?.startLine, chunks.at(-1)?.endLine];
+  if (!startLine || !endLine) return syntax;
+  const signature = lineRange(startLine, startLine);
+  const component = { name: 'default', kind: 'function', startLine, endLine, nameLine: startLine, signature } as const;
+  return {
+    ...syntax,
+    definitions: [{ ...component, exported: true }, ...definitions],
+    facts: { definitions: [{}, ...(facts?.definitions ?? [])], exports: facts?.exports ?? [] },
+  };
 }
 
 async function outlineIn(text: string, languageId: string): Promise<Omit<FileSyntax, 'chunks'> | undefined> {

@@ -4,7 +4,7 @@ import { type DefinitionKind, memoize } from '@germane/core';
 import type { Node, Parser, Query, QueryMatch, Tree } from 'web-tree-sitter';
 import { type Candidate, type Captures, isLinkRole, isMark, type Link, noCaptures } from './captures.js';
 import type { Extent } from './extents.js';
-import type { Grammar } from './grammar.js';
+import type { Grammar, Prepared } from './grammar.js';
 
 /** A query's cost grows with the square of the depth, and only generated code nests deeper than this. */
 const MAX_START_DEPTH = 400;
@@ -15,8 +15,8 @@ const PIECE_LENGTH = 256;
 /** Parses the text and runs the grammar's query over it. Gives nothing where the text is far from the language. */
 export async function captureWith(grammar: Grammar, text: string): Promise<Captures | undefined> {
   const { parser, query } = await load([grammar.wasm, ...grammar.queries].join(' '));
-  const prepared = grammar.prepare?.(text) ?? { text };
-  const captures = noCaptures();
+  const prepared: Prepared = grammar.prepare?.(text) ?? { text };
+  const captures = { ...noCaptures(), links: prepared.links ?? [] };
   Object.assign(captures.marks, prepared.marks);
   const tree = parse(parser, prepared.text);
   if (!tree) return undefined;
@@ -32,7 +32,8 @@ export async function captureWith(grammar: Grammar, text: string): Promise<Captu
 /** The bare tree, which the caller deletes. Gives nothing where the text is far from the language. */
 export async function treeWith(grammar: Grammar, text: string): Promise<Tree | null> {
   const { parser } = await load([grammar.wasm, ...grammar.queries].join(' '));
-  return parse(parser, grammar.prepare?.(text).text ?? text);
+  const prepared = grammar.prepare?.(text);
+  return parse(parser, prepared?.checked ?? prepared?.text ?? text);
 }
 
 /**

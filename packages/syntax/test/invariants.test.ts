@@ -35,7 +35,7 @@ function checkOutline({ definitions, references }, lines) {
     contains(lineRange(1, lines.length), definition) &&
     contains(definition, definition.signature) &&
     hasLine(definition.signature, definition.nameLine) &&
-    lines[definition.nameLine - 1].includes(definition.name.split(' ')[0]);
+    (definition.name === 'default' || lines[definition.nameLine - 1].includes(definition.name.split(' ')[0]));
   expect(definitions.filter((definition) => !isSound(definition))).toEqual([]);
   expect(references.filter(({ name, line }) => !name.trim() || !lines[line - 1].includes(name))).toEqual([]);
   expect(new Set(references.map((reference) => JSON.stringify(reference))).size).toBe(references.length);

@@ -1,6 +1,8 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
 import { hasLine, isType, memoize, qualifiedName } from '@germane/core';
 import { recordOf } from '@germane/syntax/internal';
+import { defaultNamesOf } from '../default-names.js';
+import { sharedFolders } from '../modules/paths.js';
 import { type Entities, type Entity, isTopLevel } from './entities.js';
 import type { Hierarchy } from './hierarchy.js';
 import type { Members } from './members.js';
@@ -129,6 +131,7 @@ export class Names {
   private notVisible(use: Occurrence): Values {
     const { file, name, line, usage } = use;
     const { importsEveryName, importsEveryType, pathsReachTypes, grammar } = recordOf(file.language);
+    if (recordOf(file.language).isComponent) return this.inComponent(use);
     const mayStartPath = pathsReachTypes && usage.kind !== 'call';
     const outside = mayStartPath ? this.modules.pathThrough({ file, module: '', line }, name) : libraryName(name);
     const isCapitalised = /^\p{Lu}/u.test(name);
@@ -140,6 +143,19 @@ export class Names {
     if (global.length > 0) return importsEveryName ? UNKNOWN : this.soleType(global, usage);
     return this.inheritedFromLibrary(use) ?? (elsewhere.length > 0 && !importsEveryName ? UNKNOWN : [outside]);
   }
+
+  /** A template can name the components that an app has registered, and props and options that no script binds. */
+  private inComponent({ file, name }: Occurrence): Values {
+    if (!/^\p{Lu}/u.test(name)) return UNKNOWN;
+    const components = this.entities.everywhere('default', file, (other) => this.tagsOf(other).includes(name));
+    const nearest = Math.max(...components.map((one) => sharedFolders(one.file, file)));
+    const meant = components.filter((one) => sharedFolders(one.file, file) === nearest);
+    return meant.length > 0 ? named(meant) : [libraryName(name)];
+  }
+
+  private readonly tagsOf = memoize(({ path, language }: IndexedFile): string[] =>
+    recordOf(language).isComponent ? defaultNamesOf(path) : [],
+  );
 
   /** Where every file can name every type, the only one of a name is meant. */
   private soleType(global: readonly Entity[], usage: Usage): Values {

@@ -2,6 +2,7 @@ import type { IndexedFile, IndexView } from '@germane/code-index';
 import { type Import, isCallable, isType } from '@germane/core';
 import { type Expression, WHOLE_MODULE } from '@germane/core/internal';
 import { recordOf } from '@germane/syntax/internal';
+import { defaultNamesOf } from '../default-names.js';
 import type { ImportGraph } from '../import-graph.js';
 import { familyOf } from '../language-rules.js';
 import type { CodeGraph } from './code-graph.js';
@@ -34,6 +35,8 @@ export class Spellings {
   private followDefinition({ name, file, local }: Entity): void {
     this.addName(file, name);
     if (!local) this.followExport(file, name);
+    if (name === 'default' && recordOf(file.language).isComponent)
+      for (const tag of defaultNamesOf(file.path)) this.followExport(file, tag);
   }
 
   /** A name that other files may import from `from`. */

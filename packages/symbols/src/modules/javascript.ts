@@ -3,8 +3,11 @@ import { findScript } from './javascript-files.js';
 import { JavaScriptPackages } from './javascript-packages.js';
 import type { Layout } from './layout.js';
 import type { ModuleSystem } from './module-system.js';
-import { join } from './paths.js';
+import { join, upwards } from './paths.js';
 import { aliasesFor } from './tsconfig.js';
+
+const NUXT_CONFIGS = ['nuxt.config.ts', 'nuxt.config.js'];
+const AUTO_IMPORTED = /^\/?(?:(?:app|server|shared|src)\/)?(?:composables|stores|utils)\/.*\.[jt]s$/;
 
 export class JavaScriptModules implements ModuleSystem {
   private readonly packages: JavaScriptPackages;
@@ -19,6 +22,18 @@ export class JavaScriptModules implements ModuleSystem {
     // Bundlers take a query: `./worker?url`.
     return [this.resolved(folderOf(from))(module.replace(/\?.*/, ''))];
   }
+
+  /** Nuxt imports what `composables` and `utils` export into every file of its app. */
+  neighbours(path: string): readonly string[] {
+    const root = upwards(folderOf(path)).find((folder) =>
+      this.layout.first(NUXT_CONFIGS.map((name) => join(folder, name))),
+    );
+    return root === undefined ? [] : this.autoImported(root);
+  }
+
+  private readonly autoImported = memoize((root: string) =>
+    this.layout.files.paths.filter((path) => path.startsWith(root) && AUTO_IMPORTED.test(path.slice(root.length))),
+  );
 
   private find(folder: string, specifier: string): string | undefined {
     if (/^\.\.?(\/|$)/.test(specifier)) {

@@ -24,3 +24,10 @@ export function nearest(paths: readonly string[], from: string): string | undefi
   const distance = (path: string): number => folders.findIndex((folder) => !folder || path.startsWith(`${folder}/`));
   return paths.toSorted((a, b) => distance(a) - distance(b) || a.length - b.length)[0];
 }
+
+/** How many folders two files' paths have in common, from the root down. */
+export function sharedFolders(a: { path: string }, b: { path: string }): number {
+  const [first, second] = [a.path.split('/').slice(0, -1), b.path.split('/').slice(0, -1)];
+  const differing = first.findIndex((folder, i) => folder !== second[i]);
+  return differing < 0 ? first.length : differing;
+}

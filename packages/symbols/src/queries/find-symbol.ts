@@ -1,5 +1,5 @@
 import { compareText, type DefinitionKind, memoize, qualifiedName, roleOf, uniqueBy } from '@germane/core';
-import { sharedFolders } from '../name-resolver.js';
+import { sharedFolders } from '../modules/paths.js';
 import { implementationsOf } from './implementations.js';
 import { inquire } from './inquire.js';
 import { CONFIDENCES, type Hit, hitOn, type Inquiry, keyOf, type Subject, type Surroundings } from './inquiry.js';

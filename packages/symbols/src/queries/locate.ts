@@ -1,5 +1,5 @@
 import type { IndexedFile } from '@germane/code-index';
-import { folderOf, stemOf } from '@germane/core';
+import { defaultNamesOf } from '../default-names.js';
 import { familyOf } from '../language-rules.js';
 import { inPackage, isWithin, ofKind, type UseSite, usesIn, within } from './hints.js';
 import { type Defined, definitionsIn, type Subject, type Surroundings } from './inquiry.js';
@@ -56,9 +56,7 @@ function definitionsNamed(name: string, where: Surroundings, file?: IndexedFile)
 function defaultExportsCalled(name: string, { view, names }: Surroundings): Defined[] {
   const key = (text: string): string => text.replace(/[-_]/g, '').toLowerCase();
   const anonymous = view.symbolsNamed('default').filter(({ container }) => container === undefined);
-  const byFile = anonymous.filter(
-    ({ file: { path } }) => key(stemOf(stemOf(path) === 'index' ? folderOf(path) : path)) === key(name),
-  );
+  const byFile = anonymous.filter(({ file }) => defaultNamesOf(file.path).map(key).includes(key(name)));
   if (byFile.length > 0 || anonymous.length === 0) return byFile;
   const imported = view.filesUsing(name).flatMap((file) => names.resolve(file, { name, kind: 'value' }));
   return anonymous.filter((one) => imported.some(({ symbol }) => symbol === one));

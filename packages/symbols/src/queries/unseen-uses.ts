@@ -1,4 +1,5 @@
 import { counted, hasLine, isCallable } from '@germane/core';
+import { defaultNamesOf } from '../default-names.js';
 import { indexedUses } from './indexed-uses.js';
 import { type Defined, type Inquiry, keyOf, type Line } from './inquiry.js';
 import { mentionsOf } from './mentions.js';
@@ -10,12 +11,12 @@ const MAX_LISTED = 3;
 
 /** The reasons why a definition for which no use was found may have some. With none, it really is unused here. */
 export function reasonsForUnseenUses(inquiry: Inquiry): string[] {
-  const { name, definitions } = inquiry.subject;
-  const [main] = definitions;
+  const [main] = inquiry.subject.definitions;
   if (!main) return [];
+  const name = (main.name === 'default' && defaultNamesOf(main.file.path).at(-1)) || inquiry.subject.name;
   const passed = indexedUses(inquiry).filter((use) => !use.isCall && !use.isOfOverload && !isImport(inquiry, use));
   const unexplained = mentionsOf(name, inquiry.view, ({ kind }) => kind !== 'prose').filter(
-    (line) => !isExplained(inquiry, line),
+    (line) => !isExplained(inquiry, line, name),
   );
   return [
     passed.length > 0 &&
@@ -32,14 +33,14 @@ function isImport({ view }: Inquiry, { path, line }: Line): boolean {
 }
 
 /** The graph has judged every reference, and a definition, an import or a comment is no use. */
-function isExplained(inquiry: Inquiry, place: Line): boolean {
-  const { view, subject } = inquiry;
+function isExplained(inquiry: Inquiry, place: Line, written: string): boolean {
+  const { view } = inquiry;
   const { path, line } = place;
   const { definitions, references } = view.syntax(path);
   return (
-    references.some((use) => use.line === line && use.name === subject.name) ||
+    references.some((use) => use.line === line && use.name === written) ||
     definitions.some(
-      ({ nameLine, name, doc }) => (nameLine === line && name === subject.name) || (doc && hasLine(doc, line)),
+      ({ nameLine, name, doc }) => (nameLine === line && name === written) || (doc && hasLine(doc, line)),
     ) ||
     isImport(inquiry, place) ||
     COMMENT_LINE.test(view.lines(path)[line - 1] ?? '')

@@ -1,6 +1,6 @@
 import { hasLine, qualifiedName } from '@germane/core';
 import { type Point, serverFor } from '@germane/lsp-bridge';
-import { sharedFolders } from '../name-resolver.js';
+import { sharedFolders } from '../modules/paths.js';
 import { indexedUses, type Use } from './indexed-uses.js';
 import { definedOn, type Inquiry, keyOf, type Line, type ServerPosition, startOf } from './inquiry.js';
 import { filesMentioning, opensCall, pointOn, pointsOn } from './mentions.js';

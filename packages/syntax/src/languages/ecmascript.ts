@@ -1,4 +1,3 @@
-import { spacesFor } from '../extents.js';
 import {
   type Dialect,
   type Grammar,
@@ -9,6 +8,8 @@ import {
   wordSet,
 } from '../grammar.js';
 import { code, type LanguageRecord, type Traits } from '../language-record.js';
+import { readSvelte } from './components/svelte.js';
+import { readVue } from './components/vue.js';
 import { everythingIn, named, namesIn, quotedIn, wholeModule } from './import-clauses.js';
 
 const dialect: Dialect = {
@@ -35,24 +36,19 @@ const traits: Traits = {
 };
 
 const typed: Grammar = { ...dialect, wasm: 'typescript', queries: ['typescript', 'ecmascript'], prepare };
-/** The scripts of a single-file component are read as TypeScript. */
-const component = { ...traits, isParsedInPart: true, grammar: { ...typed, prepare: onlyScripts } } as const;
+const tsx: Grammar = { ...dialect, wasm: 'tsx', queries: ['typescript', 'ecmascript', 'jsx'] };
 
 export const ecmascript: readonly LanguageRecord[] = [
   { ...code('typescript', 'TypeScript', '.ts .mts .cts #!deno #!ts-node #!tsx'), ...traits, grammar: typed },
-  {
-    ...code('tsx', 'TSX', '.tsx'),
-    ...traits,
-    grammar: { ...dialect, wasm: 'tsx', queries: ['typescript', 'ecmascript', 'jsx'] },
-  },
+  { ...code('tsx', 'TSX', '.tsx'), ...traits, grammar: tsx },
   {
     ...code('javascript', 'JavaScript', '.js .mjs .cjs .jsx #!node #!nodejs #!bun'),
     ...traits,
     grammar: { ...dialect, wasm: 'javascript', queries: ['javascript', 'ecmascript', 'jsx'] },
   },
-  { ...code('vue', 'Vue', '.vue'), ...component },
-  { ...code('svelte', 'Svelte', '.svelte'), ...component },
-  { ...code('astro', 'Astro', '.astro'), ...component },
+  { ...code('vue', 'Vue', '.vue'), ...component(readVue, { ...typed, nameFor: nameForTag }) },
+  { ...code('svelte', 'Svelte', '.svelte'), ...component(readSvelte) },
+  { ...code('astro', 'Astro', '.astro'), ...component(readSvelte, tsx) },
 ];
 
 /** The indentation of a generic call signature that follows another member with no semicolon between them. */
@@ -63,14 +59,17 @@ function prepare(text: string): Prepared {
   return { text: text.replace(UNSEPARATED_SIGNATURE, ';').replace(/^export type \*/gm, 'export      *') };
 }
 
-function onlyScripts(text: string): Prepared {
-  let kept = '';
-  for (const { 1: opening = '', 2: script, index } of text.matchAll(
-    /(^---\n|<script\b(?:"[^"]*"|[^>"])*>)(.*?)(?:\n---\n|<\/script>)/gs,
-  )) {
-    kept += spacesFor(text.slice(kept.length, index + opening.length)) + script;
-  }
-  return prepare(kept);
+/** A single-file component is read as TypeScript: its scripts, and the expressions in its markup. */
+function component(read: (text: string) => Required<Prepared>, grammar = typed): Traits & { grammar: Grammar } {
+  const prepareBoth = (source: string): Prepared => {
+    const { text, checked, ...found } = read(source);
+    return { ...found, text: prepare(text).text, checked: prepare(checked).text };
+  };
+  return { ...traits, isComponent: true, isParsedInPart: true, grammar: { ...grammar, prepare: prepareBoth } };
+}
+
+function nameForTag(written: string): string {
+  return /^\w+-/.test(written) ? written.replace(/(?:^|-)(\w)/g, (_, first: string) => first.toUpperCase()) : written;
 }
 
 function isExported({ name, kind, container, header, owner, listed, file }: Visibility): boolean {

@@ -25,7 +25,8 @@ export function namesIn({ captures: { marks }, source, dialect }: ParsedText): M
   for (let start = 0; start < code.length; start++) {
     if (lengths[start] === 0 || code[start] === ' ' || isSkipped(start)) continue;
     const end = start + (lengths[start] as number);
-    const name = code.slice(start, end);
+    const written = code.slice(start, end);
+    const name = dialect.nameFor?.(written) ?? written;
     const qualifier = qualifierOf(start, source, dialect);
     let role = ROLES[roles[start] as number] as Role;
     if (role === 'value' && code[end] === '(') role = 'call';
