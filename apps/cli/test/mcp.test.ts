@@ -53,7 +53,7 @@ test('the sections that show nothing share one line, which keeps their causes ap
   const { content } = await small('context', { task: 'what is vat?', without: ['knowledge'] });
   const [, line] = /\n## Not shown\n(.*)\n\n## Question\n/.exec(content[0].text);
   expect(line).toBe(
-    'Project instructions, Canvas, Older memories, Attachments, Recent turns — None found. Knowledge — Switched off.',
+    'None found: Project instructions, Canvas, Older memories, Attachments, Recent turns. Switched off: Knowledge.',
   );
   expect(content[0].text).not.toContain('## Canvas');
 });

@@ -247,7 +247,7 @@ describe('chat', () => {
     expect(stderr).toMatch(/Pinned cart\.ts.*nothing\.txt.*Did you mean \/attach.*Receipt: .*## Question/s);
     const [first, second] = endpoint.prompts;
     expect(first).toMatch(/## Canvas\n.*cart\.ts.*## Attachments\n.*Pelicans.*who pays\n.*vat\?/s);
-    expect(second).toMatch(/## Canvas\n.*cart\.ts.*nothing was attached.*## Recent turns.*notes\.txt.*First answer/s);
+    expect(second).toMatch(/## Canvas\n.*cart\.ts.*## Recent turns.*notes\.txt.*First answer.*nothing was attached/s);
   });
 
   test('goes on with a named conversation', async () => {

@@ -24,9 +24,15 @@ import { wholeFile } from './codebase.js';
 
 const MAX_DOC_LINES = 6;
 const MAX_IMPORT_LINES = 3;
+const LISTED_LINE_WORTH = 0.3;
 
 export function rendering(detail: Detail, worth: number, ranges: readonly LineRange[]): Rendering {
   return { detail, worth, ranges: mergeRanges(ranges) };
+}
+
+/** Lines that stand in a list, among those of the candidates with the same note. */
+export function entry(detail: Detail, worth: number, ranges: readonly LineRange[]): Rendering {
+  return { ...rendering(detail, worth, ranges), listed: true };
 }
 
 /** A candidate that is a piece of text, shown whole or not at all. */
@@ -34,18 +40,18 @@ export function textCandidate(source: string, relevance: number, reason: string,
   return { source, priority: 'found', relevance, reason, renderings: [{ detail: 'full', worth: 1, text }] };
 }
 
-/** Drops each rendering that is no shorter than the one before, and scales their worth so that the first has 1. */
+/** Drops each rendering that is no shorter than the one before, unless it is the first entry in a list, and scales their worth so that the first has 1. */
 export function largestFirst(...renderings: readonly (Rendering | false | undefined)[]): Rendering[] {
   const size = ({ ranges = [] }: Rendering): number => sumOf(ranges, lineCount);
   const kept: Rendering[] = [];
   for (const next of renderings) {
     const last = kept.at(-1);
-    if (next && (!last || size(next) < size(last))) kept.push(next);
+    if (next && (!last || size(next) < size(last) || (next.listed && !last.listed))) kept.push(next);
   }
   return kept.map((step) => Object.assign({}, step, { worth: step.worth / (kept[0]?.worth ?? 1) }));
 }
 
-/** A definition from its whole text, if that has at most `maxLines`, down to the line of its name. */
+/** A definition from its whole text, if that has at most `maxLines`, down to an entry in a list. */
 export function definitionRenderings(
   code: CodeReader,
   symbol: IndexedSymbol,
@@ -53,7 +59,7 @@ export function definitionRenderings(
   signatureWorth: number,
 ): Rendering[] {
   const header = ownerHeader(code, symbol);
-  const doc = symbol.doc ? [headOf(symbol.doc, MAX_DOC_LINES)] : [];
+  const doc = maxLines > 0 ? docOf(symbol) : [];
   const skeleton = maxLines > 0 && skeletonOf(symbol, code.symbolsOf(symbol.file));
   const between = (1 + signatureWorth) / 2;
   return largestFirst(
@@ -61,10 +67,15 @@ export function definitionRenderings(
     skeleton &&
       sumOf(skeleton, lineCount) <= maxLines &&
       rendering(detailOf(skeleton, symbol), between, [...header, ...doc, ...skeleton]),
-    rendering('signature', signatureWorth, [...header, symbol.signature]),
-    lineCount(symbol.signature) > 2 &&
-      rendering('excerpt', 0.8 * signatureWorth, [...header, lineRange(symbol.nameLine)]),
+    entry('signature', signatureWorth, [...header, symbol.signature]),
+    lineCount(symbol.signature) > 2 && entry('excerpt', 0.8 * signatureWorth, [...header, lineRange(symbol.nameLine)]),
   );
+}
+
+/** Of a long comment, its first lines and the one that closes it. */
+function docOf({ doc }: Definition): LineRange[] {
+  if (!doc || lineCount(doc) <= MAX_DOC_LINES) return doc ? [doc] : [];
+  return [headOf(doc, MAX_DOC_LINES - 2), lineRange(doc.endLine)];
 }
 
 function detailOf(skeleton: readonly LineRange[], { signature }: Definition): Detail {
@@ -80,14 +91,14 @@ function ownerHeader(code: CodeReader, symbol: IndexedSymbol): LineRange[] {
   return owner ? [lineRange(owner.nameLine)] : [];
 }
 
-/** A line with `margin` lines around it, under the name of the function that it is in. */
+/** A line with `margin` lines of its function around it, or else alone in a list. */
 export function lineRenderings(code: CodeReader, file: IndexedFile, line: number, margin: number): Rendering[] {
-  const excerpt = widen(lineRange(line), margin, wholeFile(file));
-  const enclosing = code.enclosing(file, lineRange(line)).at(-1);
-  return largestFirst(
-    enclosing && rendering('excerpt', 1, [lineRange(enclosing.nameLine), excerpt]),
-    rendering('excerpt', 0.85, [excerpt]),
+  const excerpt = widen(
+    lineRange(line),
+    margin,
+    code.enclosing(file, lineRange(line)).find(({ kind }) => isCallable(kind)) ?? wholeFile(file),
   );
+  return [rendering('excerpt', 1, [excerpt]), entry('excerpt', LISTED_LINE_WORTH, [lineRange(line)])];
 }
 
 /** The import lines that bring in the names which a range uses. Of a long import, only the lines that matter. */

@@ -8,7 +8,7 @@ export interface Candidate {
   readonly relevance: number;
   /** Why it was proposed, for the receipt. */
   readonly reason: string;
-  /** What the model should know about it, in a few words. */
+  /** What the model should know about it, in a few words. Found code without one is shown under its `reason`. */
   readonly note?: string;
   /** The file that its renderings show, or that their text is about. */
   readonly listing?: Listing;
@@ -35,6 +35,8 @@ export interface Rendering {
   readonly text?: string;
   /** Its first lines are useful without the rest. */
   readonly cuttable?: boolean;
+  /** It is one line, or a signature, in a list of all that its source found with the same `note`. */
+  readonly listed?: boolean;
 }
 
 /** A file as a prompt shows it. A selection or a diff is a set of marks on its lines. */
@@ -63,12 +65,16 @@ export interface Layout {
 export interface Block {
   /** The candidate that decides where the block stands. */
   readonly owner: Candidate;
+  /** The candidate that decides it instead, because it shows the header that these lines belong under. */
+  readonly host?: Candidate;
   /** Every candidate that it shows, the owner first. */
   readonly members: readonly Candidate[];
   readonly range?: LineRange;
   readonly text?: string;
   /** The lines after it were cut to fit. */
   readonly cut?: boolean;
+  /** It stands in a list. */
+  readonly listed?: boolean;
 }
 
 export interface Shortfall {

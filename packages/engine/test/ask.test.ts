@@ -1,5 +1,5 @@
 import { Scratch, SHOP, TOKEN } from '@germane/test-kit';
-import { ask, failure, filesShownBy, section, shownBy, textOf } from './support.js';
+import { ask, failure, filesShownBy, section, shownBy, textOf, whyEmpty } from './support.js';
 
 test('a question brings the code that it is about', async () => {
   const pack = await ask(`${SHOP}  --- colour.ts\n  export const toHex = (red) => red;`, 'how are prices summed?');
@@ -12,7 +12,7 @@ test('a name in the question brings its whole definition', async () => {
 });
 
 test('a question that nothing matches says so', async () => {
-  expect(section(await ask(SHOP, 'zebra migration'), 'Similar code')).toBe('None found.');
+  expect(whyEmpty(await ask(SHOP, 'zebra migration'), 'Similar code')).toBe('None found');
 });
 
 test('an empty question is refused', () => expect(ask(SHOP, ' \n')).rejects.toMatchObject(failure('usage', 'empty')));

@@ -1,5 +1,5 @@
 import { Scratch, SHOP, TOKEN } from '@germane/test-kit';
-import { failure, filesShownBy, open, review, section, textOf } from './support.js';
+import { failure, filesShownBy, open, review, section, textOf, whyEmpty } from './support.js';
 
 const RISKS = 'What this change may have broken';
 const taxWith = (signature) => ({
@@ -41,7 +41,8 @@ describe('what a change may have broken', () => {
   });
 
   test('a changed body is no risk', async () => {
-    expect(risksOf(await review(Scratch.repository(SHOP).write(SHOP.replace('0.2', '0.25'))))).toMatch(/^None/);
+    const pack = await review(Scratch.repository(SHOP).write(SHOP.replace('0.2', '0.25')));
+    expect(whyEmpty(pack, RISKS)).toMatch(/^None/);
   });
 
   test.each([

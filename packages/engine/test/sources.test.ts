@@ -3,7 +3,7 @@ import { Scratch, SHOP, TOKEN } from '@germane/test-kit';
 import { jest } from '@jest/globals';
 import { ContainerModule } from 'inversify';
 import { ContextSource } from '../src/index.js';
-import { ask, failure, open, section, textOf } from './support.js';
+import { ask, failure, open, section, textOf, whyEmpty } from './support.js';
 
 function withTickets(collect, deadlineMs = undefined) {
   class Tickets extends ContextSource {
@@ -39,13 +39,13 @@ test('an added source reads code through the reader, and its deprecated members 
     expect([code.view.symbolsNamed('vat'), code.names.usesOf(vat)]).toEqual([[vat], code.usesOf(vat)]);
     return { none: calls.map(({ file, line }) => code.lines(file.path)[line - 1].trim()).join() };
   });
-  expect(textOf(pack)).toContain('None: return net + vat(net);');
+  expect(textOf(pack)).toContain('tickets (return net + vat(net);)');
 });
 
 test('sources run once for many budgets, each pack equals that of its own request, and only one is logged', async () => {
   const collect = jest.fn(async () => []);
   const engine = await open(Scratch.folder(SHOP), withTickets(collect));
-  const budgets = [2000, 400, 2000];
+  const budgets = [2000, 230, 2000];
   const packs = await engine.gather({ task: 'ask', question }, async ({ fit, record }) => [
     await fit(budgets[0]),
     record(await fit(budgets[1])),
@@ -68,17 +68,17 @@ test.each([
     async () => ticket({ listing, note: TOKEN, renderings: [{ detail: 'full', worth: 1, ranges }] }),
     '3 use [REDACTED:',
   ],
-  ['excuse', async () => ({ unavailable: `${TOKEN} has expired` }), 'Unavailable: [REDACTED:'],
+  ['excuse', async () => ({ unavailable: `${TOKEN} has expired` }), 'tickets ([REDACTED:'],
   ['error', () => Promise.reject(new Error(`${TOKEN} was refused`)), 'it failed ([REDACTED:'],
 ])("a secret in a source's %s is masked", async (_, collect, shown) => {
   const pack = await askWithTickets(collect);
-  expect(section(pack, 'tickets')).toContain(shown);
+  expect(textOf(pack)).toContain(shown);
   expect(JSON.stringify(pack)).not.toContain(TOKEN);
 });
 
 test('a source that fails says so, and the others answer', async () => {
   const pack = await askWithTickets(() => Promise.reject(new Error('no tracker')));
-  expect([statusOf(pack), section(pack, 'tickets')]).toEqual(['unavailable', 'Unavailable: it failed (no tracker).']);
+  expect([statusOf(pack), whyEmpty(pack, 'tickets')]).toEqual(['unavailable', 'Unavailable (it failed (no tracker))']);
   expect(pack.warnings).toEqual([expect.stringContaining('no tracker')]);
   expect(textOf(pack)).toContain('this.prices.reduce');
 });
@@ -104,7 +104,7 @@ test('cancelling a request rejects it', async () => {
 
 test('a source that is switched off does not run', async () => {
   const pack = await askWithTickets(() => Promise.reject(new Error('it ran')), { without: ['tickets'] });
-  expect([statusOf(pack), section(pack, 'tickets'), pack.warnings]).toEqual(['disabled', 'Switched off.', []]);
+  expect([statusOf(pack), whyEmpty(pack, 'tickets'), pack.warnings]).toEqual(['disabled', 'Switched off', []]);
 });
 
 test.each([

@@ -44,6 +44,15 @@ export const textOf = ({ prompt }) => `${promptText(prompt)}\n`;
 /** What the prompt has under one heading. */
 export const section = (pack, title) => textOf(pack).split(`\n## ${title}\n`)[1]?.split('\n## ')[0].trimEnd();
 
+/** What the line of empty sections says of one: its cause, and any reason in brackets. */
+export function whyEmpty(pack, title) {
+  const sentence = section(pack, 'Not shown')
+    .split(/(?<=\.) /)
+    .find((one) => one.includes(title));
+  const [, cause, reason = ''] = new RegExp(`^([^:]+):.*?${title}( \\(.*?\\)(?=[,.]))?`).exec(sentence) ?? [];
+  return cause + reason;
+}
+
 export const failure = (code, words) => ({
   code,
   message: expect.stringContaining(words),

@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { faultyServer, Scratch, TOKEN } from '@germane/test-kit';
-import { failure, section, shownBy, textOf } from './support.js';
+import { failure, section, shownBy, textOf, whyEmpty } from './support.js';
 import { changesOf, openWithServers, placesOf, shared } from './symbol-support.js';
 
 const PROJECT = `
@@ -148,7 +148,7 @@ describe('as context', () => {
       /^src\/bad.ts:3:14: error.*'boolean'.$/,
     );
     const past = await engine.review({ precise: true, change: { kind: 'revisions', range: 'HEAD' } });
-    expect(section(past, 'Diagnostics')).toBe('Unavailable: language servers see only the work tree.');
+    expect(whyEmpty(past, 'Diagnostics')).toBe('Unavailable (language servers see only the work tree)');
   });
 
   test('a precise edit has hovers, inferred types and checked references', async () => {
@@ -190,8 +190,8 @@ describe('as context', () => {
       {},
       { resident: true, settings: { 'servers.typescript': faultyServer('is-deaf') } },
     );
-    expect(section(await edit(engine, 'src/tax.ts:3'), 'Diagnostics')).toBe(
-      'Unavailable: typescript was not ready in time.',
+    expect(whyEmpty(await edit(engine, 'src/tax.ts:3'), 'Diagnostics')).toBe(
+      'Unavailable (typescript was not ready in time)',
     );
   });
 });
@@ -207,7 +207,7 @@ test.each([
   expect(placesOf(answer)).toEqual(['src/cart.ts:7 likely', 'test/tax.test.ts:3 likely']);
   expect(answer).toMatchObject({ complete: false, warnings: [expect.stringMatching(words)] });
   const pack = await engine.edit({ target: 'src/tax.ts:3', instruction: 'fix', intent: 'fix' });
-  expect(section(pack, 'Diagnostics')).toMatch(/^Unavailable: /);
+  expect(whyEmpty(pack, 'Diagnostics')).toMatch(/^Unavailable /);
   expect(pack.warnings).toContainEqual(expect.stringContaining('lacks what a language server knows'));
 });
 

@@ -2,33 +2,31 @@ import { type Block, groupBy, type Layout, type Message, type PromptFormat, type
 import type { DocumentSection, Part } from './document.js';
 import { type Goal, systemMessage } from './guidelines.js';
 import { toMarkdown } from './markdown.js';
-import { partsWithAsides, showsSpan } from './parts.js';
-import { describeShortfalls, placeholder } from './placeholders.js';
+import { partsOf, placedBy, showsSpan } from './parts.js';
+import { describeEmpty, describeShortfalls, type EmptySection } from './placeholders.js';
 import { inSectionOrder, RISKS, sectionFor } from './sections.js';
 import { toXml } from './xml.js';
 
 export interface PromptPlan {
   readonly goal: Goal;
-  /** Each source gets a section, whether or not the layout shows anything of it. */
+  /** Each source gets a section. Those of which the layout shows nothing share one line. */
   readonly sources: readonly SourceOutcome[];
   readonly format: PromptFormat;
-  /** The reader has a system prompt of its own, so there is none. Sections that show nothing share one line. */
+  /** The reader has a system prompt of its own, so there is none. */
   readonly forAgent?: boolean;
 }
 
-interface FilledSection extends DocumentSection {
-  readonly outcome: SourceOutcome;
-  /** Some of what its source found is shown in another section. */
-  readonly isShownElsewhere: boolean;
-}
+type FilledSection = DocumentSection & EmptySection;
 
 export function buildPrompt({ goal, sources, format, forAgent }: PromptPlan, layout: Layout): Message[] {
   const outcomes = inSectionOrder(goal.task, goal.task === 'review' ? withRisks(sources) : sources);
   const sections = contextSections(outcomes, layout);
-  const document = [...(forAgent ? withEmptyJoined(sections) : sections.map(withPlaceholder)), requestSection(goal)];
+  const shown = sections.filter(({ parts }) => parts.length > 0);
+  const empty = sections.filter(({ parts }) => parts.length === 0);
+  const document = [...shown, ...notShown(forAgent ? briefly(empty) : empty), requestSection(goal)];
   const user: Message = { role: 'user', content: format === 'xml' ? toXml(document) : toMarkdown(document) };
   if (forAgent) return [user];
-  const guidelines = outcomes.map(({ id }) => sectionFor(id));
+  const guidelines = shown.map(({ id }) => sectionFor(id));
   return [{ role: 'system', content: systemMessage(goal, guidelines) }, user];
 }
 
@@ -45,8 +43,10 @@ function withRisks(sources: readonly SourceOutcome[]): readonly SourceOutcome[] 
 
 function contextSections(outcomes: readonly SourceOutcome[], { blocks, shortfalls }: Layout): FilledSection[] {
   const hunks = blocks.filter(({ owner }) => owner.priority === 'subject');
-  const bySectionOrHunk = groupBy(blocks, ({ owner: { source, risk, beside } }): string | Block => {
-    return risk ? RISKS : ((beside && hunks.find((hunk) => showsSpan(hunk, beside))) ?? source);
+  const bySectionOrHunk = groupBy(blocks, (block): string | Block => {
+    const { source, risk, beside } = placedBy(block);
+    const hunk = beside && !block.listed ? hunks.find((one) => showsSpan(one, beside)) : undefined;
+    return risk ? RISKS : (hunk ?? source);
   });
   const asides = new Map(
     hunks.filter((hunk) => bySectionOrHunk.has(hunk)).map((hunk) => [hunk, bySectionOrHunk.get(hunk) ?? []]),
@@ -56,29 +56,22 @@ function contextSections(outcomes: readonly SourceOutcome[], { blocks, shortfall
   return outcomes.map((outcome) => {
     const { id } = outcome;
     const parts = [
-      ...partsWithAsides(bySectionOrHunk.get(id) ?? [], asides),
+      ...partsOf(bySectionOrHunk.get(id) ?? [], asides),
       ...describeShortfalls(shortfalls.filter(({ source }) => source === id)).map(remark),
     ];
     return { id, title: sectionFor(id).title, parts, outcome, isShownElsewhere: shownSources.has(id) };
   });
 }
 
-function withPlaceholder(section: FilledSection): DocumentSection {
-  const { parts, outcome, isShownElsewhere } = section;
-  return parts.length > 0 ? section : { ...section, parts: [remark(placeholder(outcome, isShownElsewhere))] };
+function notShown(empty: readonly EmptySection[]): DocumentSection[] {
+  return empty.length > 0 ? [{ id: 'absent', title: 'Not shown', parts: [remark(describeEmpty(empty))] }] : [];
 }
 
-/** Joins the empty sections into one line. It says why a source could not search, but not why one found nothing. */
-function withEmptyJoined(sections: readonly FilledSection[]): DocumentSection[] {
-  const shown = sections.filter(({ parts }) => parts.length > 0);
-  const absent = sections.filter(({ parts, isShownElsewhere }) => parts.length === 0 && !isShownElsewhere);
-  const causes = groupBy(absent, ({ outcome }) =>
-    placeholder(outcome.status === 'empty' ? { ...outcome, reason: undefined } : outcome, false),
-  );
-  const sentences = [...causes].map(([cause, alike]) => `${alike.map(({ title }) => title).join(', ')} — ${cause}`);
-  return absent.length > 0
-    ? [...shown, { id: 'absent', title: 'Not shown', parts: [remark(sentences.join(' '))] }]
-    : shown;
+/** An agent is told why a source could not search, but not why one found nothing. */
+function briefly(empty: readonly EmptySection[]): EmptySection[] {
+  return empty
+    .filter(({ isShownElsewhere }) => !isShownElsewhere)
+    .map((one) => (one.outcome.status === 'empty' ? { ...one, outcome: { ...one.outcome, reason: undefined } } : one));
 }
 
 function requestSection(goal: Goal): DocumentSection {

@@ -12,6 +12,8 @@ export type Part =
   | { readonly kind: 'quote'; readonly text: string }
   /** Such text under a line that names its origin: a turn, or a passage of a document. */
   | { readonly kind: 'passage'; readonly from: string; readonly text: string }
+  /** Paths, each followed by single numbered lines, under what they have in common. */
+  | { readonly kind: 'list'; readonly note: string; readonly text: string }
   | FilePart;
 
 export interface FilePart {

@@ -12,6 +12,8 @@ function partToMarkdown(part: Part): string {
       return /^\p{L}.*$/u.test(part.text) ? part.text : fenced(part.text, '');
     case 'passage':
       return `### ${oneLine(part.from)}\n${partToMarkdown({ kind: 'quote', text: part.text })}`;
+    case 'list':
+      return `### ${oneLine(part.note)}\n${fenced(part.text, '')}`;
     case 'file': {
       const heading = oneLine(`${part.aside ? '####' : '###'} ${part.path}${part.note && ` (${part.note})`}`);
       return part.code === undefined ? heading : `${heading}\n${fenced(part.code, part.language)}`;

@@ -1,23 +1,29 @@
-import { groupBy, type Shortfall, type SourceOutcome } from '@germane/core';
+import { groupBy, type Shortfall, type SourceOutcome, type SourceStatus } from '@germane/core';
 
 const MAX_PATHS_NAMED = 12;
 
-/** Why a section shows nothing. A failure never reads as "nothing found". */
-export function placeholder({ status, reason }: SourceOutcome, shownElsewhere: boolean): string {
-  switch (status) {
-    case 'collected':
-      return shownElsewhere
-        ? 'Shown with the code that it belongs to.'
-        : 'Found, but left out as weak or for lack of room.';
-    case 'empty':
-      return reason ? `None: ${reason}.` : 'None found.';
-    case 'disabled':
-      return 'Switched off.';
-    case 'timed-out':
-      return 'Unknown: the search ran out of time.';
-    case 'unavailable':
-      return `Unavailable: ${reason ?? 'the source failed'}.`;
-  }
+export interface EmptySection {
+  readonly title: string;
+  readonly outcome: SourceOutcome;
+  /** Some of what its source found is shown in another section. */
+  readonly isShownElsewhere: boolean;
+}
+
+const CAUSES: Record<SourceStatus, string> = {
+  collected: 'Left out as weak or for lack of room',
+  empty: 'None found',
+  disabled: 'Switched off',
+  'timed-out': 'Unknown, as the search ran out of time',
+  unavailable: 'Unavailable',
+};
+
+/** One line that says why each section shows nothing. A failure never reads as "nothing found". */
+export function describeEmpty(sections: readonly EmptySection[]): string {
+  const byCause = groupBy(sections, ({ outcome, isShownElsewhere }) =>
+    isShownElsewhere ? 'Shown with other code' : CAUSES[outcome.status],
+  );
+  const named = ({ title, outcome: { reason } }: EmptySection): string => (reason ? `${title} (${reason})` : title);
+  return [...byCause].map(([cause, alike]) => `${cause}: ${alike.map(named).join(', ')}.`).join(' ');
 }
 
 /** Sentences that name the files which did not fit. */

@@ -2,8 +2,8 @@ import type { Task } from '@germane/core';
 
 export interface Section {
   readonly title: string;
-  /** What the section holds and how far to trust it, for the system message. */
-  readonly guideline: string;
+  /** What the section holds and how far to trust it, where its title does not say. */
+  readonly guideline?: string;
 }
 
 /** The section of a review that leads with what the change may have broken. It is fed by `references`. */
@@ -11,17 +11,17 @@ export const RISKS = 'risks';
 
 const SECTIONS: Record<string, Section> = {
   instructions: { title: 'Project instructions', guideline: "the project's conventions; follow them in code" },
-  selection: { title: 'Selection', guideline: 'the subject: lines marked `>`, amid their surroundings' },
+  selection: { title: 'Selection', guideline: 'the subject: lines marked `>`' },
   diff: { title: 'Diff', guideline: 'the subject: `+` added, `-` removed; related code follows each hunk' },
   [RISKS]: { title: 'What this change may have broken', guideline: 'untouched uses of changed names; check each' },
   metadata: { title: 'File', guideline: 'the formatting to keep' },
   diagnostics: { title: 'Diagnostics', guideline: 'compiler messages; reliable' },
-  definitions: { title: 'Definitions', guideline: 'what is used or could be reused, often as signatures' },
+  definitions: { title: 'Definitions' },
   types: { title: 'Types', guideline: 'what the compiler takes names in the selection to be; reliable' },
-  references: { title: 'References', guideline: 'uses elsewhere; may be incomplete' },
-  similar: { title: 'Similar code', guideline: 'search results; may be unrelated' },
+  references: { title: 'References', guideline: 'may be incomplete' },
+  similar: { title: 'Similar code', guideline: 'may be unrelated' },
   tests: { title: 'Tests', guideline: 'expected behaviour and test style' },
-  history: { title: 'History', guideline: 'recent commits; background only' },
+  history: { title: 'History', guideline: 'background only' },
   dependencies: { title: 'Dependencies', guideline: 'the versions to write for' },
   attachments: { title: 'Attachments', guideline: 'files that the user added to this request' },
   log: { title: 'Log', guideline: 'terminal output from the user, and the code it points to' },
@@ -56,7 +56,7 @@ const ORDER: Record<Task, readonly string[]> = {
 };
 
 export function sectionFor(id: string): Section {
-  return SECTIONS[id] ?? { title: id, guideline: 'further context' };
+  return SECTIONS[id] ?? { title: id };
 }
 
 export function inSectionOrder<T extends { readonly id: string }>(task: Task, sources: readonly T[]): T[] {

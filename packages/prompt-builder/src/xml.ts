@@ -20,6 +20,8 @@ function partToXml(part: Part): string {
       return verbatim(part.text);
     case 'passage':
       return `<passage${attributes({ from: part.from })}>${verbatim(part.text)}</passage>`;
+    case 'list':
+      return `<list${attributes({ note: part.note })}>${verbatim(`\n${part.text}\n`)}</list>`;
     case 'file': {
       const tag = part.aside ? 'related' : 'file';
       const open = `<${tag}${attributes({ path: part.path, language: part.language, note: part.note })}`;

@@ -48,7 +48,7 @@ const holds = (check) => fc.assert(fc.property(hostile, check), { seed: 3, numRu
 test('no text can open or close a Markdown section', () =>
   holds((words) => {
     const headings = headingsOf(promptWith(words, 'markdown')).map((heading) => heading.replace(/^### a.*/s, 'file'));
-    expect(headings).toEqual(['## Diff', 'file', '## Tests', '## History', '## Request']);
+    expect(headings).toEqual(['## Diff', 'file', '## History', '## Not shown', '## Request']);
   }));
 
 test('no text can open or close an XML element', () =>
@@ -57,8 +57,8 @@ test('no text can open or close an XML element', () =>
       'prompt',
       'diff',
       'file',
-      'tests',
       'history',
+      'absent',
       'request',
     ]);
   }));

@@ -46,35 +46,57 @@ describe.each(FORMATS)('in %s', (format) => {
   });
 });
 
-test.each([
-  [{ status: 'empty' }, 'None found.'],
-  [{ status: 'empty', reason: 'the project has no tests' }, 'None: the project has no tests.'],
-  [{ status: 'collected' }, 'Found, but left out as weak or for lack of room.'],
-  [{ status: 'disabled' }, 'Switched off.'],
-  [{ status: 'timed-out' }, 'Unknown: the search ran out of time.'],
-  [{ status: 'unavailable', reason: 'it failed (no disk)' }, 'Unavailable: it failed (no disk).'],
-])('a section that is %j says so', (outcome, line) => {
-  expect(prompt(EDIT, [], { sources: [{ id: 'tests', ...outcome }] }).user).toContain(`## Tests\n${line}\n`);
+test('the empty sections share one line, on which each says why', () => {
+  const sources = [
+    { id: 'tests', status: 'empty' },
+    { id: 'canvas', status: 'empty', reason: 'nothing is pinned' },
+    { id: 'similar', status: 'collected' },
+    { id: 'history', status: 'timed-out' },
+    { id: 'knowledge', status: 'disabled' },
+    { id: 'log', status: 'unavailable', reason: 'no disk' },
+  ];
+  expect(prompt(EDIT, [], { sources }).user.split('\n').slice(0, 3)).toEqual([
+    '## Not shown',
+    'None found: Canvas (nothing is pinned), Tests. Switched off: Knowledge. Unknown, as the search ran out of time: History. Left out as weak or for lack of room: Similar code. Unavailable: Log (no disk).',
+    '',
+  ]);
 });
 
 test('a source whose lines another shows says where they are', () => {
   const block = code('selection', 'a.ts', ['a']);
   const sources = ['selection', 'tests'].map((id) => ({ id, status: 'collected' }));
   const { user } = prompt(EDIT, [{ ...block, members: [block.owner, { source: 'tests' }] }], { sources });
-  expect(user).toContain('## Tests\nShown with the code that it belongs to.');
+  expect(user).toContain('Shown with other code: Tests.');
 });
 
 test('a review does not claim that nothing broke when references were not searched', () => {
   const { user } = prompt(REVIEW, [], { sources: [{ id: 'references', status: 'timed-out' }] });
-  expect(user).toContain('## What this change may have broken\nUnknown: the search ran out of time.');
+  expect(user).toContain('ran out of time: What this change may have broken, References.');
 });
 
-test('stable sections come first and the request last, and the system message explains each', () => {
-  const sources = ['selection', 'tickets', 'similar', 'instructions'].map((id) => ({ id, status: 'empty' }));
-  const { system, user } = prompt(EDIT, [], { sources });
-  const titles = ['Project instructions', 'Similar code', 'tickets', 'Selection'];
-  expect(headingsOf(user)).toEqual([...titles, 'Instruction'].map((title) => `## ${title}`));
-  expect(system.match(/(?<=^- )[^:]+/gm)).toEqual(titles);
+test('stable sections come first and the request last, and the legend explains only those that hold something', () => {
+  const blocks = ['selection', 'tickets', 'instructions'].map((id) => text(id, 'words'));
+  const sources = [...blocks.map(({ owner }) => owner.source), 'similar'].map((id) => ({ id, status: 'collected' }));
+  const { system, user } = prompt(EDIT, blocks, { sources });
+  const titles = ['Project instructions', 'tickets', 'Selection', 'Not shown', 'Instruction'];
+  expect(headingsOf(user)).toEqual(titles.map((title) => `## ${title}`));
+  expect(system.match(/(?<=^- )[^:]+/gm)).toEqual(['Project instructions', 'Selection']);
+});
+
+test('a reason stands beside the path if all excerpts share it, and else in the gap above each', () => {
+  const use = (first, note) => code('references', 'a.ts', ['vat();'], { first, note });
+  expect(prompt(EDIT, [use(1, 'calls vat'), use(9, 'calls vat')]).user).toContain(
+    '### a.ts (calls vat)\n```typescript\n1 vat();\n…\n9 vat();\n```',
+  );
+  expect(prompt(EDIT, [use(1, 'calls vat'), use(9, 'sets\nrate')]).user).toContain(
+    '### a.ts\n```typescript\n… calls vat:\n1 vat();\n… sets\\nrate:\n9 vat();\n```',
+  );
+});
+
+test('entries with the same reason make one list, after the excerpts', () => {
+  const entry = (path, note) => ({ ...code('references', path, ['  vat();'], { first: 4, note }), listed: true });
+  const blocks = [entry('a.ts', 'calls vat'), code('references', 'b.ts', ['b']), entry('c.ts', 'calls vat')];
+  expect(prompt(EDIT, blocks).user).toContain('1 b\n```\n### calls vat\n```\na.ts\n4 vat();\nc.ts\n4 vat();\n```');
 });
 
 test('files that did not fit are named', () => {

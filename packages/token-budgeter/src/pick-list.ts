@@ -1,14 +1,6 @@
-import {
-  type Candidate,
-  type LineRange,
-  type Listing,
-  lineRange,
-  memoize,
-  memoizeWeakly,
-  type Rendering,
-  sumOf,
-} from '@germane/core';
-import type { Estimates } from './estimates.js';
+import { type Candidate, type LineRange, type Listing, lineRange, memoize, type Rendering, sumOf } from '@germane/core';
+import { statementEndBefore } from '@germane/core/internal';
+import type { Estimates, Heading } from './estimates.js';
 
 /** A rendering is not cut to fewer lines than this, which would be too few to be useful. */
 const MIN_CUT_LINES = 3;
@@ -49,17 +41,17 @@ export class PickList {
     this.picks.push(pick);
     this.latest.set(candidate, pick);
     if (!candidate.listing || pick.costs.every((cost) => cost === 0)) return;
-    this.headings.add(headingKey(candidate));
+    for (const { key } of this.headingsOf(candidate, rendering)) this.headings.add(key);
     const shown = this.shown(fileKey(candidate.listing));
     for (const { startLine, endLine } of rendering.ranges ?? [])
       for (let line = startLine; line <= endLine; line++) shown.add(line);
   }
 
-  /** The first lines of a rendering that fit in `room` tokens. Undefined if too few fit. */
+  /** The first statements of a rendering that fit in `room` tokens. Undefined if too few fit. */
   headOf(candidate: Candidate, rendering: Rendering, room: number): Rendering | undefined {
     const { listing } = candidate;
     if (!listing || !rendering.ranges) return undefined;
-    let left = room - CUT_TOKENS - this.headingCost(candidate);
+    let left = room - CUT_TOKENS - this.headingCost(candidate, rendering);
     const ranges: LineRange[] = [];
     let kept = 0;
     for (const range of rendering.ranges) {
@@ -68,13 +60,16 @@ export class PickList {
         left -= this.rangeCost(listing, lineRange(line));
         if (left >= 0) fitting++;
       }
+      if (left < 0 && fitting > MIN_CUT_LINES)
+        fitting = statementEndBefore(listing.lines, range.startLine + fitting - 1) - range.startLine + 1;
       if (fitting > 0) ranges.push(lineRange(range.startLine, range.startLine + fitting - 1));
       kept += fitting;
     }
     return kept >= MIN_CUT_LINES ? { detail: 'excerpt', worth: rendering.worth, ranges } : undefined;
   }
 
-  private costsOf(candidate: Candidate, { ranges = [], text }: Rendering): number[] {
+  private costsOf(candidate: Candidate, rendering: Rendering): number[] {
+    const { ranges = [], text } = rendering;
     const { listing } = candidate;
     if (text !== undefined || !listing) {
       const earlier = this.latest.get(candidate)?.rendering.text;
@@ -83,11 +78,15 @@ export class PickList {
     }
     const costs = ranges.map((range) => this.rangeCost(listing, range));
     const first = costs.findIndex((cost) => cost > 0);
-    return costs.map((cost, i) => (i === first ? cost + this.headingCost(candidate) : cost));
+    return costs.map((cost, i) => (i === first ? cost + this.headingCost(candidate, rendering) : cost));
   }
 
-  private headingCost(candidate: Candidate): number {
-    return this.headings.has(headingKey(candidate)) ? 0 : this.estimates.heading(candidate);
+  private headingCost(candidate: Candidate, rendering: Rendering): number {
+    return sumOf(this.headingsOf(candidate, rendering), ({ key, tokens }) => (this.headings.has(key) ? 0 : tokens));
+  }
+
+  private headingsOf(candidate: Candidate, { listed }: Rendering): Heading[] {
+    return listed ? this.estimates.aboveEntry(candidate) : this.estimates.aboveExcerpt(candidate);
   }
 
   private rangeCost(listing: Listing, { startLine, endLine }: LineRange): number {
@@ -103,8 +102,3 @@ export class PickList {
 export function fileKey(listing: Listing): unknown {
   return listing.detached ? listing : listing.path;
 }
-
-const headingKey = memoizeWeakly(
-  ({ source, listing, beside }: Candidate): string =>
-    `${beside ? `${beside.path}:${beside.startLine}` : source}\0${listing?.path}`,
-);

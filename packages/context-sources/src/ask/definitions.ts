@@ -35,6 +35,7 @@ export class AskDefinitions extends ContextSource<'ask'> {
           symbol,
           relevance: ASK.called * score,
           reason: `called at ${chunk.file.path}:${use.line}`,
+          note: 'called by the best matches',
           maxLines: 0,
         })),
     );

@@ -21,6 +21,7 @@ export class AskSimilar extends ContextSource<'ask'> {
         priority: 'found',
         relevance: score,
         reason: `${reason} (score ${score.toFixed(2)})`,
+        note: reason,
         listing: code.listing(file),
         renderings: largestFirst(
           { ...rendering('full', 1, [...headers, chunk]), cuttable: true },

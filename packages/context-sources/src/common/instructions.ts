@@ -38,6 +38,7 @@ export class Instructions extends ContextSource {
           relevance:
             weight *
             INSTRUCTIONS[isShort ? 'whole' : ABOUT_WRITING_CODE.test(part.symbol ?? '') ? 'aboutCode' : 'other'],
+          note: '',
           reason: part.symbol ? `the project's instructions on "${part.symbol}"` : "the project's instructions",
           listing: code.listing(file),
           renderings: [{ detail: isShort ? 'full' : 'excerpt', worth: 1, ranges: [part] }],

@@ -8,6 +8,8 @@ export interface Proposal {
   readonly symbol: IndexedSymbol;
   readonly relevance: number;
   readonly reason: string;
+  /** The reason as the model reads it, if that is another. Signatures with the same words make one list. */
+  readonly note?: string;
   /** A longer definition is not offered whole. */
   readonly maxLines: number;
   /** What its signature alone is worth, if not the same as that of the others. */
@@ -22,11 +24,12 @@ export function definitionCandidates(
   signatureWorth: number,
 ): Candidate[] {
   return uniqueBy(proposals, ({ symbol }) => symbol).map(
-    ({ symbol, relevance, reason, maxLines, signatureWorth: own, beside }) => ({
+    ({ symbol, relevance, reason, note = reason, maxLines, signatureWorth: own, beside }) => ({
       source: 'definitions',
       priority: 'found',
       relevance,
       reason: `${qualifiedName(symbol)}: ${reason}`,
+      note,
       beside,
       listing: code.listing(symbol.file),
       renderings: definitionRenderings(code, symbol, maxLines, own ?? signatureWorth),

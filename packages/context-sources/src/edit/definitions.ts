@@ -34,7 +34,13 @@ export class EditDefinitions extends ContextSource<'edit'> {
 function used({ code, file, range }: EditRequest): Proposal[] {
   return usedDefinitions(code, file, (line) => hasLine(range, line)).map((found) => {
     const relevance = found.chance * (found.symbol.file === file ? WEIGHTS.usedInSameFile : WEIGHTS.used);
-    return { symbol: found.symbol, relevance, reason: describeUse(found), maxLines: MAX_BODY_LINES };
+    return {
+      symbol: found.symbol,
+      relevance,
+      reason: describeUse(found),
+      note: found.chance < 0.5 ? 'perhaps used by the selection' : 'used by the selection',
+      maxLines: MAX_BODY_LINES,
+    };
   });
 }
 
@@ -96,6 +102,12 @@ function implemented({ code, file, range }: EditRequest): Proposal[] {
 function reusable(request: EditRequest): Proposal[] {
   const { view, names } = request.code.internals;
   return reusableDefinitions(view, names, request, MAX_REUSABLE).map(({ symbol, chance, reason }) => {
-    return { symbol, relevance: Math.min(WEIGHTS.used, WEIGHTS.reusable * chance), reason, maxLines: 0 };
+    return {
+      symbol,
+      relevance: Math.min(WEIGHTS.used, WEIGHTS.reusable * chance),
+      reason,
+      note: 'may be of use',
+      maxLines: 0,
+    };
   });
 }

@@ -36,6 +36,7 @@ export class EditReferences extends ContextSource<'edit'> {
             priority: 'found',
             relevance: (EDIT.firstUse * use.chance) / (1 + rank) / symbols.length,
             reason: `${use.kind === 'call' ? 'calls' : 'uses'} ${qualifiedName(symbol)} on line ${use.line}, one of ${sites.length} found`,
+            note: `${use.kind === 'call' ? 'calls' : 'uses'} ${symbol.name}`,
             listing: code.listing(use.file),
             renderings: lineRenderings(code, use.file, use.line, 2),
           }),

@@ -38,7 +38,7 @@ export class SelectionSource extends ContextSource<'edit'> {
     const around = code.enclosing(file, range).filter((definition) => !contains(range, definition));
     const found = (relevance: number, reason: string, renderings: Rendering[]): Candidate[] =>
       renderings[0]?.ranges?.length
-        ? [{ source: this.id, priority: 'found', relevance, reason, listing, renderings }]
+        ? [{ source: this.id, priority: 'found', relevance, reason, note: '', listing, renderings }]
         : [];
     const enclosing = around.at(-1);
     const place = enclosing ? `${qualifiedName(enclosing)} encloses the selection` : 'around the selection';

@@ -74,7 +74,7 @@ function example(
     priority: 'found',
     relevance,
     reason: `like the instruction and the selection (${scores})`,
-    note: `similarity ${(meaning ?? overlap).toFixed(2)} at line ${whole.startLine}`,
+    note: `similarity ${(meaning ?? overlap).toFixed(2)}`,
     listing: code.listing(file),
     renderings: largestFirst(
       { ...rendering('full', 1, withImportsAndSignature(whole)), cuttable: true },
@@ -88,6 +88,6 @@ function typesNeeded(code: CodeReader, file: IndexedFile, example: LineRange, re
   const proposals = usedDefinitions(code, file, (line) => hasLine(example, line))
     .filter(({ use, chance }) => use.kind === 'type' && chance > EDIT_EXAMPLES.minChanceOfType)
     .slice(0, MAX_TYPES)
-    .map(({ symbol }) => ({ symbol, relevance, reason, maxLines: 0 }));
+    .map(({ symbol }) => ({ symbol, relevance, reason, note: 'types that the examples use', maxLines: 0 }));
   return definitionCandidates(code, proposals, 0.8).map((candidate) => ({ ...candidate, source: 'similar' }));
 }

@@ -34,6 +34,7 @@ function usedBy(code: CodeReader, changed: ChangedFile): Proposal[] {
         symbol,
         relevance: REVIEW_DEFINITIONS[kind] * chance * (use.kind === 'call' ? 1 : REVIEW_DEFINITIONS.notCalled),
         reason: `${describeUse(found)} of ${file.path}`,
+        note: 'used by the change',
         beside: spans.find((span) => hasLine(span, use.line)),
         maxLines: MAX_BODY_LINES,
       };

@@ -60,6 +60,6 @@ function enclosingOf(code: CodeReader, changed: ChangedFile): Candidate[] {
     );
     const relevance = roleOf(file.path) === 'source' ? REVIEW.enclosing.source : REVIEW.enclosing.other;
     const reason = `${qualifiedName(enclosing)} encloses a change`;
-    return [{ source: 'diff', priority: 'found', relevance, reason, listing, renderings }];
+    return [{ source: 'diff', priority: 'found', relevance, reason, note: '', listing, renderings }];
   });
 }

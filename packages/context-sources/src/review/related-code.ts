@@ -75,6 +75,7 @@ function excerpt(code: CodeReader, hits: Cluster, novelty: number): Candidate {
     priority: 'found',
     relevance: novelty * Math.min(1, RELATED_CODE.scale * chanceOf(hits) ** RELATED_CODE.power),
     reason: `line ${line} ${reason}`,
+    note: reason,
     listing: code.listing(file),
     renderings: largestFirst(...steps),
   };

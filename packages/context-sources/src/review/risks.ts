@@ -86,6 +86,7 @@ function site(code: CodeReader, { symbol, now }: ContractChange, use: Use, rank:
       now === undefined
         ? `line ${use.line} still uses ${name}, which is gone`
         : `line ${use.line} uses ${name}, whose signature changed`,
+    note: now === undefined ? `still uses ${name}` : `uses ${name}`,
     listing: code.listing(use.file),
     renderings: lineRenderings(code, use.file, use.line, 2),
   };

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Collection, type ContextSource, isBuiltIn, type Request } from '@germane/context-sources';
+import { framed } from '@germane/context-sources/internal';
 import { type Candidate, messageOf, type SourceOutcome } from '@germane/core';
 import { isCorruption } from '@germane/sqlite';
 import { maskText } from '@germane/workspace';
@@ -42,7 +43,8 @@ async function run(source: ContextSource, request: Request): Promise<Outcome> {
       ? await withDeadline(source.deadlineMs, request.signal, (signal) => source.collect({ ...request, signal }))
       : await source.collect(request);
     if (collection === TIMED_OUT) return { status: 'timed-out', warning: `The ${source.id} source ran out of time.` };
-    return outcomeOf(isBuiltIn(source) ? collection : await maskedCollection(collection));
+    if (!isBuiltIn(source)) return outcomeOf(await maskedCollection(collection));
+    return outcomeOf('length' in collection ? collection.map((one) => framed(request.code, one)) : collection);
   } catch (error) {
     request.signal?.throwIfAborted();
     if (isCorruption(error)) throw error;

@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { canHave, scratchFolder, serve, TOKEN } from '@germane/test-kit';
-import { failure, filesShownBy, numbered, section, shownBy, statusOf, workspace } from './support.js';
+import { failure, filesShownBy, numbered, section, shownBy, statusOf, whyEmpty, workspace } from './support.js';
 
 const FILES = {
   'index.html': `<script type="module" src="/src/main.js?t=1"></script>\n<script src="/assets/bundle.js"></script>\n`,
@@ -80,8 +80,8 @@ test('a port without a browser makes the source unavailable, with a remedy', asy
   const other = await engine.ask({ question: 'vat', browser: port });
   await once(server.close(), 'close');
   const closed = await engine.ask({ question: 'vat', browser: port });
-  expect(section(other, 'Browser')).toBe(`Unavailable: what listens on port ${port} is not a browser's debugger.`);
-  expect(section(closed, 'Browser')).toBe(`Unavailable: nothing listens on port ${port}.`);
+  expect(whyEmpty(other, 'Browser')).toBe(`Unavailable (what listens on port ${port} is not a browser's debugger)`);
+  expect(whyEmpty(closed, 'Browser')).toBe(`Unavailable (nothing listens on port ${port})`);
   expect(closed.warnings).toEqual([expect.stringContaining(`--remote-debugging-port=${port}`)]);
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Scratch, SHOP, TOKEN } from '@germane/test-kit';
-import { failure, numbered, section, shownBy, statusOf, textOf, workspace } from './support.js';
+import { failure, numbered, section, shownBy, statusOf, textOf, whyEmpty, workspace } from './support.js';
 
 const ASK = { question: 'anything new?' };
 
@@ -12,7 +12,7 @@ test('a pin is in every task, as the file is now, until it is removed', async ()
   const edit = await engine.edit({ target: 'src/tax.ts', instruction: 'round' });
   const review = await engine.review({ change: { kind: 'revisions', range: 'HEAD' } });
   for (const pack of [edit, review, await engine.ask(ASK)]) expect(section(pack, 'Canvas')).toContain('third draft');
-  expect(section(await engine.ask({ ...ASK, without: ['canvas'] }), 'Canvas')).toBe('Switched off.');
+  expect(whyEmpty(await engine.ask({ ...ASK, without: ['canvas'] }), 'Canvas')).toBe('Switched off');
   await engine.canvas.remove('notes.txt');
   expect(statusOf(await engine.ask(ASK), 'canvas')).toBe('empty');
 });

@@ -70,7 +70,7 @@ describe('older memories', () => {
     expect(await ask('is the login redirect looping?')).toContain('blue');
     const entries = numbered(200, (i) => `Entry ${i} ${'limit '.repeat(150)}`);
     await say(engine, 'long', entries);
-    expect(await ask('is the login redirect looping?')).toBe('None found.');
+    expect(await ask('is the login redirect looping?')).toBeUndefined();
     expect(await ask('what is the limit on webhook calls?')).toMatch(
       /^[^\n]*\nThe webhook retry limit is five\n[^\n]*\n[^\n]*$/,
     );
