@@ -28,7 +28,7 @@ test('a pack as JSON has the prompt, the items and every source', async () => {
 
 test.each([
   ['review --diff -', scratch.git('diff'), '+2   return net * 0.25;'],
-  ['ask why --log -', 'Error at tax.ts:2', '### tax.ts (see line 2)'],
+  ['ask why --log -', 'Error at tax.ts:2', 'see line 2)'],
 ])('`%s` reads stdin', async (line, input, shown) => {
   expect((await pipe(input, ...line.split(' '))).stdout).toContain(shown);
 });

@@ -189,7 +189,7 @@ test('a function that the instruction singles out is shown whole before any that
     }),
   );
   const instruction = 'treat the flag off as false, here and in loadsDotenv';
-  const pack = await engine.edit({ target: 'debug.ts:2', instruction, budget: 540 });
+  const pack = await engine.edit({ target: 'debug.ts:2', instruction, budget: 640 });
   expect(shownBy(pack, 'definitions')).toContain('dotenv.ts:1-16');
   expect(pack.items.filter(({ reason }) => reason.endsWith('no room left'))).not.toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { type Block, type Candidate, groupBy, overlaps, type Span, uniqueBy } from '@germane/core';
+import { type Block, type Candidate, groupBy, overlaps, type Span } from '@germane/core';
 import { printCode, printLines } from './code.js';
 import { oneLine, type Part } from './document.js';
 
@@ -66,12 +66,19 @@ function partOf(blocks: readonly Block[], aside: boolean): Part {
   return { kind: 'file', path, language, note, code: printCode(blocks, isShared ? new Map() : reasons), aside };
 }
 
-/** The reason above each found excerpt's first block, unless the excerpt before it has the same. */
+/**
+ * The reason above each found excerpt's first block, unless the excerpt before it has the same. An excerpt that lies
+ * inside another adds its own, if it is at least as relevant.
+ */
 function reasonsOf(blocks: readonly Block[]): Map<Block, string> {
-  const labelled = uniqueBy(blocks, ({ owner }) => owner).map((block): [Block, string] => [
-    block,
-    block.owner.priority === 'found' ? reasonOf(block.owner) : '',
-  ]);
+  const owned = groupBy(blocks, ({ owner }) => owner);
+  const labelled = [...owned].map(([owner, own]): [Block, string] => {
+    const inside = own
+      .flatMap(({ members }) => members)
+      .filter((member) => !owned.has(member) && member.relevance >= owner.relevance);
+    const reasons = new Set(owner.priority === 'found' ? [owner, ...inside].map(reasonOf).filter(Boolean) : []);
+    return [own[0] as Block, [...reasons].slice(0, MAX_NOTES).join('; ')];
+  });
   return new Map(labelled.filter(([, reason], i) => reason && reason !== labelled[i - 1]?.[1]));
 }
 
