@@ -37,7 +37,7 @@ export function plausibility(
   { kind, qualifier }: Pick<Reference, 'kind' | 'qualifier'>,
   from: FileContext,
 ): (symbol: IndexedSymbol) => number {
-  const receiver = wordsOf(qualifier ?? '').at(-1) ?? '';
+  const receiver = wordsOf(qualifier ?? '');
   return (symbol) => {
     if (!isUsableAs(symbol, { kind, qualifier })) return 0;
     const odds = qualifier === undefined ? asBareName(symbol, from) : asMember(symbol, qualifier, receiver, from);
@@ -75,7 +75,7 @@ const factsOf = memoizeWeakly(({ file, container, name }: IndexedSymbol) => {
   return { owner, ownerWords: wordsOf(owner ?? ''), folder: folderOf(file.path), isBuiltIn: isBuiltInMember(name) };
 });
 
-function asMember(symbol: IndexedSymbol, qualifier: string, receiver: string, from: FileContext): number {
+function asMember(symbol: IndexedSymbol, qualifier: string, receiver: readonly string[], from: FileContext): number {
   const { file } = symbol;
   const { owner, ownerWords, folder, isBuiltIn } = factsOf(symbol);
   const isOwnMember = file === from.file && (owner !== undefined || symbol.kind === 'method') && isSelf(qualifier);
@@ -84,7 +84,10 @@ function asMember(symbol: IndexedSymbol, qualifier: string, receiver: string, fr
   const odds = ODDS.anyMember * (near ? ODDS.nearby : 1);
   if (owner === undefined) return isModuleOf(file, qualifier) ? ODDS.open : odds * ODDS.wrongKind;
   const known = from.names.has(owner) ? ODDS.typeMentioned : 1;
-  if (namedAlike(receiver, ownerWords)) return odds * known * ODDS.receiverNamedLikeType;
+  // A `poetry_config` with a `get` is more likely a dictionary than a `Config`.
+  const telling = isBuiltIn ? receiver : receiver.slice(-1);
+  if (telling.length > 0 && telling.every((word) => namedAlike(word, ownerWords)))
+    return odds * known * ODDS.receiverNamedLikeType;
   return odds * known * (isBuiltIn ? ODDS.builtIn : 1);
 }
 
@@ -96,8 +99,8 @@ function isModuleOf({ path }: IndexedFile, qualifier: string): boolean {
 }
 
 /** `store` or `_user_store` for a `UserStore`, `doc` for a `Document`. */
-function namedAlike(lastOfReceiver: string, wordsOfType: readonly string[]): boolean {
-  return lastOfReceiver.length > 1 && wordsOfType.some((word) => word.startsWith(lastOfReceiver));
+function namedAlike(wordOfReceiver: string, wordsOfType: readonly string[]): boolean {
+  return wordOfReceiver.length > 1 && wordsOfType.some((word) => word.startsWith(wordOfReceiver));
 }
 
 function visibility({ file, exported }: IndexedSymbol, from: FileContext): number {

@@ -64,6 +64,15 @@ test.each(
       saver.«Saver.Save>Save»()
       store.Save()
     }`,
+    "a table of test cases, whose fields hide no package's name": `
+    func pay() {
+      tests := []struct{ shop shop.Bill }{}
+      for _, test := range tests {
+        test.shop.Save()
+        _, cart := shop.Open()
+        cart.«Save»()
+      }
+    }`,
     'outside types': `
     func store(session *sessions.Session) {
       session.Save()

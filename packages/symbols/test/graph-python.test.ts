@@ -67,6 +67,15 @@ test.each(
   }),
 )('Python: %s', (_, code) => checkUses(SHOP + code));
 
+test("Python: a dictionary's method is not likely a class's, though their names end alike", () =>
+  checkUses(`
+    --- config.py
+    class Config:
+        def «get»(self, key): ...
+    def read(config, local_config):
+        config.«get»("a")
+        local_config.«?get»("a")`));
+
 test('Python: a call through a base class or a protocol may reach each implementation', () =>
   checkUses(`
     --- http.py

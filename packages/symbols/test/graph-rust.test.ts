@@ -63,6 +63,12 @@ test.each(
         Bill::save(&bill);
         assert_eq!(cart.«save»(), ());
     }`,
+    'after a macro that makes items': `
+    struct Till;
+    impl Till {
+        commands!(open, "Open \`it\`", close, "Close");
+        fn pay(&self, cart: Cart) { cart.«save»(); }
+    }`,
     'outside types': `
     fn store(picture: image::RgbImage) { picture.save(); }`,
   }),
@@ -81,3 +87,21 @@ test('Rust: a call through a trait object or a bound may reach each implementati
         bounded.«Store.save>save»();
         cloud.save();
     }`));
+
+test("Rust: what the workspace adds to a library's type may be called on any other, which may deref to it", () =>
+  checkUses(`
+    --- src/lib.rs
+    trait Words { fn count_words(&self); }
+    impl Words for str { fn «count_words»(&self) {} }
+    fn read(text: &str, owned: String) {
+        text.«count_words»();
+        owned.«?count_words»();
+    }`));
+
+test("Rust: a name is not taken for a library's where a wildcard import could not be followed", () =>
+  checkUses(`
+    --- tests/suite/helpers.rs
+    pub fn «press_keys»() {}
+    --- tests/suite/write.rs
+    use super::*;
+    fn writes() { «?press_keys»(); }`));

@@ -51,6 +51,7 @@ test.each(
     function pay(carts: Cart[], bills: Map<string, Bill>) {
       carts[0].«save»();
       carts.filter(Boolean).forEach((one) => one.«save»());
+      carts[bills.size ? 0 : 1].«save»();
       bills.get('a')?.save();
     }`,
     'type parameters': `

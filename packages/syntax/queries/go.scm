@@ -46,7 +46,8 @@
 ; Types and values.
 [(interpreted_string_literal) (raw_string_literal) (rune_literal)] @string
 (parameter_declaration name: (identifier) @subject type: (_) @declared)
-(field_declaration name: (_) @subject type: (_) @declared)
+; The fields of a struct that has no name, as in a table of test cases, are no variables of the function around it.
+(field_declaration name: (_) @subject type: (_) @declared (#set! ifDefined))
 (var_spec name: (identifier) @subject type: (_) @declared)
 (var_spec name: (identifier) @subject !type value: (expression_list . (_) @assigned .))
 (const_spec name: (identifier) @subject type: (_) @declared)

@@ -20,7 +20,7 @@ export interface Link {
   /**
    * From `#set!`. `assignment`: the subject was declared before. `field`: it follows `self.`. `hoisted`: it is used
    * before it is bound. `through "m"`: it gets what the object's method `m` returns. `builtIn "t"`: it is of
-   * that type. `as "name"`: the exported name.
+   * that type. `as "name"`: the exported name. `ifDefined`: it counts only where the subject is a definition.
    */
   readonly settings: Readonly<Record<string, string | null>>;
 }

@@ -137,7 +137,7 @@ export class Members {
       if (owner?.is === 'library' && owner.name === type.name) return named([member]);
       const isForAnyType =
         owner?.is === 'generic' && (type.isInherited || owner.bound.every(({ is }) => is !== 'instance'));
-      if (isForAnyType || (owner?.is === 'library' && type.name === '')) found = UNKNOWN;
+      if (isForAnyType || (owner?.is === 'library' && !type.isName)) found = UNKNOWN;
     }
     return found;
   }

@@ -136,6 +136,7 @@ export class Names {
     const outside = mayStartPath ? this.modules.pathThrough({ file, module: '', line }, name) : libraryName(name);
     const isCapitalised = /^\p{Lu}/u.test(name);
     if (outside.is === 'module' || (importsEveryType && isCapitalised)) return [outside];
+    if (importsEveryName && this.mayArriveUnseen(use)) return UNKNOWN;
     // Without a grammar, a local may have gone unnoticed.
     if (!grammar && !isCapitalised) return UNKNOWN;
     const elsewhere = this.entities.everywhere(name, file, importsEveryName ? this.isScript : undefined);
@@ -156,6 +157,15 @@ export class Names {
   private readonly tagsOf = memoize(({ path, language }: IndexedFile): string[] =>
     recordOf(language).isComponent ? defaultNamesOf(path) : [],
   );
+
+  /** A macro needs no import, and a wildcard import may lead through modules that could not be followed. */
+  private mayArriveUnseen({ file, name }: Occurrence): boolean {
+    const hasWildcard = this.view.syntax(file.path).imports.some(({ wildcard, reexport }) => wildcard && !reexport);
+    const mayArrive = (one: Entity): boolean =>
+      one.kind === 'macro' || (hasWildcard && (one.kind === 'module' || (one.kind === 'function' && isTopLevel(one))));
+    const mayHaveMacros = recordOf(file.language).pathsReachTypes;
+    return (hasWildcard || mayHaveMacros === true) && this.entities.everywhere(name, file).some(mayArrive);
+  }
 
   /** Where every file can name every type, the only one of a name is meant. */
   private soleType(global: readonly Entity[], usage: Usage): Values {

@@ -115,6 +115,7 @@ export class Expressions implements Surroundings {
       const value = this.valueOf(link);
       if (!value || isImport(link.subject.start)) continue;
       const { subject, object, within, settings } = link;
+      if ('ifDefined' in settings && !this.isDefinedAt(subject.start)) continue;
       const role = link.role === 'declared' || link.role === 'narrowed' ? link.role : 'assigned';
       const from = role === 'declared' || 'hoisted' in settings ? (within ?? subject).start : object.end;
       const isDeclaration = role !== 'narrowed' && !('assignment' in settings);

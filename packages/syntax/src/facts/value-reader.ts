@@ -160,7 +160,8 @@ export class ValueReader {
       return { value: builtIn('array', items.length > 0 ? either(items) : UNKNOWN), start: operand?.start ?? open };
     }
     const index = source.textOf(inside);
-    if (brackets.find(':', inside) !== undefined || /^[^([]*\.\./.test(index)) return operand;
+    const isSlice = brackets.find(':', inside) !== undefined && brackets.find('?', inside) === undefined;
+    if (isSlice || /^[^([]*\.\./.test(index)) return operand;
     return /^\d+$/.test(index)
       ? this.after(operand, 'part', { number: Number(index) })
       : this.after(operand, 'indexed');

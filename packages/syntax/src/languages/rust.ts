@@ -48,11 +48,25 @@ function prepare(source: string): Prepared {
     .replace(ITEM_MACROS, (_, opening: string, items: string) => `${spacesFor(opening)}${items} `)
     .replace(/\bvec!\[/g, '    [')
     .replace(CALL_MACROS, (whole, name: string, start: number) => {
-      if (!takesExpressions(source, start + whole.length)) return whole;
+      if (!takesExpressions(source, start + whole.length) || standsAmongItems(source, start)) return whole;
       call.push({ start, end: start + name.length });
       return `${name} (`;
     });
   return { text, marks: { call } };
+}
+
+/** Whether a macro starts a line directly inside an `impl`, a trait or a module, where a call would be a syntax error. */
+function standsAmongItems(text: string, start: number): boolean {
+  const lineStart = (offset: number): number => text.lastIndexOf('\n', offset - 1) + 1;
+  const own = text.slice(lineStart(start), start);
+  if (!/^[ \t]+[\w:]*$/.test(own)) return false;
+  const indentation = own.length - own.trimStart().length;
+  for (let end = lineStart(start) - 1; end > 0; end = lineStart(end) - 1) {
+    const line = text.slice(lineStart(end), end);
+    const isHeader = line.search(/\S/) < indentation && /^\s*(?!where\b)\w/.test(line);
+    if (isHeader) return /^\s*(?:pub\S* |unsafe )*(?:impl|trait|mod)\b/.test(line);
+  }
+  return false;
 }
 
 /** Whether the arguments that start at an offset use none of the punctuation of a macro's own syntax. */
