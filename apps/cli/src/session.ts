@@ -22,17 +22,16 @@ export interface Session {
   show<T extends { readonly warnings: readonly string[] }>(result: T, asText: (result: T) => string): void;
 }
 
-/** Opens the engine for one command. The engine's code is loaded only here, so that help and usage errors are instant. */
+/** Opens the engine for one command. */
 export async function inSession(
   command: Command,
   work: (session: Session) => Promise<void>,
   options: SessionOptions = {},
 ): Promise<void> {
-  const { C, json, verbose } = command.optsWithGlobals<GlobalOptions>();
+  const globals = command.optsWithGlobals<GlobalOptions>();
+  const { C, json, verbose } = globals;
   const directory = resolve(C ?? '.');
-  const log = (message: string): void => printToStderr(message, colours.dim(`[${Math.round(performance.now())} ms]`));
-  const { Engine } = await import('@germane/engine');
-  const engine = await Engine.open({ ...options, directory, log: verbose ? log : undefined });
+  const engine = await openEngine(globals, { ...options, directory });
   const bar =
     process.stderr.isTTY && process.env.TERM !== 'dumb' && !verbose
       ? (await import('./views/progress-bar.js')).showProgress(engine.progress)
@@ -52,6 +51,13 @@ export async function inSession(
     bar?.clear();
     await engine.dispose();
   }
+}
+
+/** The engine's code is loaded only here, so that help and usage errors are instant. */
+export async function openEngine({ verbose }: GlobalOptions, options: EngineOptions): Promise<Engine> {
+  const log = (message: string): void => printToStderr(message, colours.dim(`[${Math.round(performance.now())} ms]`));
+  const { Engine } = await import('@germane/engine');
+  return Engine.open({ ...options, log: verbose ? log : undefined });
 }
 
 export function showResult<T extends { readonly warnings: readonly string[] }>(

@@ -56,10 +56,11 @@ export function user({ root }, { env = {}, settings = undefined, prelude = undef
   }
 
   /** Connects a real MCP client. Returns a function that calls a tool, and whose `tools` lists them. */
-  async function agent() {
-    const client = new Client({ name: 'test', version: '0' });
+  async function agent(args = [], client = new Client({ name: 'test', version: '0' })) {
     clients.push(client);
-    await client.connect(new StdioClientTransport({ command, args: [...launch, 'mcp'], ...options, stderr: 'ignore' }));
+    await client.connect(
+      new StdioClientTransport({ command, args: [...launch, 'mcp', ...args], ...options, stderr: 'ignore' }),
+    );
     // Once it has the tools, the client checks each reply against its schema.
     const { tools } = await client.listTools();
     const call = (name, input = {}, how = {}) =>

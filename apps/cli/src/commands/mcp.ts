@@ -1,13 +1,13 @@
 import type { Command } from '../command.js';
-import { inSession } from '../session.js';
 
 export function mcpCommand(program: Command): void {
   const command = program
     .command('mcp')
     .description("serve Germane's tools to an agent, over stdio")
-    .examples('claude mcp add germane -- germane mcp', 'germane -C ~/shop mcp')
-    .action(async () => {
+    .option('--text', 'reply in compact text alone, a page at a time, with no structured content')
+    .examples('claude mcp add germane -- germane mcp --text', 'germane -C ~/shop mcp')
+    .action(async ({ text }: { text?: boolean }) => {
       const { serve } = await import('../mcp/serve.js');
-      await inSession(command, serve, { resident: true });
+      await serve(command.optsWithGlobals(), text ? 'text' : 'structured');
     });
 }

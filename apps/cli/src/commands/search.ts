@@ -1,8 +1,11 @@
 import { formatRange } from '@germane/core';
 import type { SearchOptions, SearchResult } from '@germane/engine';
+import { groupsText, searchHits } from '@germane/service/internal/hit-lines';
 import type { Command } from '../command.js';
 import { wholeNumber } from '../inputs.js';
 import { printable, printToStderr, resultColours } from '../terminal.js';
+
+type SearchFlags = Omit<SearchOptions, 'query'> & { readonly brief?: boolean };
 
 export function searchCommand(program: Command): void {
   program
@@ -12,12 +15,13 @@ export function searchCommand(program: Command): void {
     .option('--limit <count>', 'how many results (default: 10)', wholeNumber)
     .option('--path <glob>', 'search only this file, folder or glob')
     .option('--language <id>', 'search only this language, such as python')
+    .option('--brief', 'one line for each hit, grouped by file')
     .examples('germane search "retry with backoff"', 'germane search Session.save --path "src/**" --json')
-    .run(async ({ engine, signal, show }, words: string[], flags: Omit<SearchOptions, 'query'>) => {
+    .run(async ({ engine, signal, show }, words: string[], { brief, ...flags }: SearchFlags) => {
       const answer = await engine.search({ ...flags, query: words.join(' '), signal });
       show(answer, ({ results }) => {
         if (results.length === 0) printToStderr('Nothing matches.');
-        return results.map(resultText).join('\n\n');
+        return brief ? groupsText(searchHits(results)) : results.map(resultText).join('\n\n');
       });
     });
 }

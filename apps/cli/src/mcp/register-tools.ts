@@ -1,48 +1,65 @@
+import { GermaneError } from '@germane/core';
 import type { Engine } from '@germane/engine';
 import { textWithWarnings } from '@germane/service/internal/tools/reply';
-import type { Tool } from '@germane/service/internal/tools/tool';
+import { checkedInput, inputSchemaOf, outputSchemaOf, type ReplyForm } from '@germane/service/internal/tools/schemas';
 import { TOOLS } from '@germane/service/internal/tools/tools';
-import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import type { RequestHandlerExtra } from '@modelcontextprotocol/sdk/shared/protocol.js';
-import type { CallToolResult, ServerNotification, ServerRequest } from '@modelcontextprotocol/sdk/types.js';
-import * as z from 'zod';
+import {
+  type CallToolRequest,
+  CallToolRequestSchema,
+  type CallToolResult,
+  ListToolsRequestSchema,
+  type ServerNotification,
+  type ServerRequest,
+} from '@modelcontextprotocol/sdk/types.js';
 import { failureOf } from '../failure.js';
-import type { Session } from '../session.js';
+import type { OpenWorkspace, ServedWorkspace } from './served-workspace.js';
 
 type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
 const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
+/** Without this, Claude Code hides a tool until the model searches for it. */
+const ALWAYS_LOAD = { 'anthropic/alwaysLoad': true };
 const PHASES = { parsing: 'Reading files', embedding: 'Embedding chunks' };
 
-/** Offers every tool on the server. The set that it returns always holds the calls that are still running. */
-export function registerTools(server: McpServer, session: Session): ReadonlySet<Promise<unknown>> {
-  const running = new Set<Promise<unknown>>();
-  for (const tool of TOOLS) {
-    const inputSchema = z.strictObject(tool.input);
-    const outputSchema = z.looseObject({ ...tool.output, warnings: z.array(z.string()) });
-    const config = { description: tool.description, inputSchema, outputSchema, annotations: READ_ONLY };
-    server.registerTool(tool.name, config, (input, extra) => {
-      const call = answer(tool, input, session, extra);
-      running.add(call);
-      return call.finally(() => running.delete(call));
-    });
-  }
-  return running;
+/** The SDK's own `registerTool` stamps each schema as draft-07, which some clients refuse. */
+export function registerTools(server: Server, workspace: ServedWorkspace, form: ReplyForm): void {
+  server.setRequestHandler(ListToolsRequestSchema, () => ({
+    tools: TOOLS.map((tool) => ({
+      name: tool.name,
+      description: tool.description,
+      inputSchema: inputSchemaOf(tool, form),
+      outputSchema: form === 'structured' ? outputSchemaOf(tool) : undefined,
+      annotations: READ_ONLY,
+      _meta: ALWAYS_LOAD,
+    })),
+  }));
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }, extra) => {
+    try {
+      return await workspace.use((open) => answer(params, form, open, extra));
+    } catch (error) {
+      const { message, remedy } = await failureOf(error);
+      return { content: [{ type: 'text', text: `${message} ${remedy}` }], isError: true };
+    }
+  });
 }
 
 async function answer(
-  tool: Tool,
-  input: Record<string, unknown>,
-  { engine, directory }: Session,
+  call: CallToolRequest['params'],
+  form: ReplyForm,
+  { engine, directory, asText }: OpenWorkspace,
   extra: Extra,
 ): Promise<CallToolResult> {
+  const tool = TOOLS.find(({ name }) => name === call.name);
+  if (!tool) throw new GermaneError('usage', `There is no tool named ${call.name}.`, 'List the tools again.');
+  const input = checkedInput(tool, form, call.arguments);
+  const context = { engine, directory, signal: extra.signal };
   const reporting = reportProgress(engine, extra);
   try {
-    const reply = await tool.run(input, { engine, directory, signal: extra.signal });
+    if (form === 'text') return { content: [{ type: 'text', text: await asText.answer(tool, input, context) }] };
+    const reply = await tool.run(input, context);
     return { content: [{ type: 'text', text: textWithWarnings(reply) }], structuredContent: { ...reply.data } };
-  } catch (error) {
-    const { message, remedy } = await failureOf(error);
-    return { content: [{ type: 'text', text: `${message} ${remedy}` }], isError: true };
   } finally {
     reporting?.unsubscribe();
   }

@@ -1,41 +1,49 @@
 import { Console } from 'node:console';
-import { messageOf } from '@germane/core';
-import { watchAndWarmUp } from '@germane/service/internal/watch';
-import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { resolve } from 'node:path';
+import type { ReplyForm } from '@germane/service/internal/tools/schemas';
+import { findRoot } from '@germane/workspace';
+import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { RootsListChangedNotificationSchema } from '@modelcontextprotocol/sdk/types.js';
 import manifest from '../../package.json' with { type: 'json' };
-import type { Session } from '../session.js';
-import { printToStderr } from '../terminal.js';
+import { type GlobalOptions, openEngine } from '../session.js';
 import { registerTools } from './register-tools.js';
+import { folderByRoots } from './roots.js';
+import { ServedWorkspace } from './served-workspace.js';
 
 const INSTRUCTIONS =
-  'Finds the code that matters in this workspace, within a token budget. Call context before you change or explain code, ' +
-  'and symbol rather than grep to follow a name. Every answer reflects the files as they are now.';
+  'Use symbol rather than grep to follow names, several in one call, and context for a question or a bug report. ' +
+  'Every answer reflects the files as they are now.';
 
 /** Serves one client on stdio, until it closes its end or we are told to stop. */
-export async function serve(session: Session): Promise<void> {
-  const { engine, signal } = session;
+export async function serve(options: GlobalOptions, form: ReplyForm): Promise<void> {
   // stdout carries the protocol alone, whatever a library logs.
   globalThis.console = new Console(process.stderr);
-  const server = new McpServer({ name: 'germane', version: manifest.version }, { instructions: INSTRUCTIONS });
-  const calls = registerTools(server, session);
+  const directory = resolve(options.C ?? '.');
+  // A folder that does not exist is refused at once.
+  findRoot(directory);
+  const workspace = new ServedWorkspace(directory, (folder) =>
+    openEngine(options, { directory: folder, resident: true }),
+  );
+  const server = new Server(
+    { name: 'germane', version: manifest.version },
+    { instructions: INSTRUCTIONS, capabilities: { tools: {} } },
+  );
+  registerTools(server, workspace, form);
 
-  let watching: { unsubscribe(): void } | undefined;
-  server.server.oninitialized = () => {
-    // Without a watcher, each request still brings the index up to date first.
-    watching ??= watchAndWarmUp(engine, signal).subscribe({
-      error: (error) => printToStderr(messageOf(error), 'warning:'),
-    });
-  };
+  // A folder that the user named beats the client's roots.
+  const chooseFolder = (): void =>
+    workspace.moveTo(options.C === undefined ? folderByRoots(server, directory) : Promise.resolve(directory));
+  server.oninitialized = chooseFolder;
+  server.setNotificationHandler(RootsListChangedNotificationSchema, chooseFolder);
+
   const ended = new Promise((resolve) => {
     process.stdin.once('end', resolve).once('close', resolve);
-    process.once('SIGTERM', resolve).once('SIGHUP', resolve);
-    signal.addEventListener('abort', resolve);
+    process.once('SIGINT', resolve).once('SIGTERM', resolve).once('SIGHUP', resolve);
   });
   await server.connect(new StdioServerTransport());
   await ended;
-  watching?.unsubscribe();
   await server.close();
-  await Promise.allSettled(calls);
   process.stdin.destroy();
+  await workspace.close();
 }

@@ -30,6 +30,8 @@ export interface SearchResult extends Span {
   readonly snippet: string;
   /** The few lines of the snippet that match best. */
   readonly preview: LineRange;
+  /** The one line that matches best. */
+  readonly line: number;
 }
 
 export interface SearchAnswer extends Warned {
@@ -74,6 +76,7 @@ export class CodeSearch {
           reason,
           snippet,
           preview,
+          line: bestWindow(view, { ...preview, path: file.path }, query, 1).startLine,
         };
       });
       const guessed = encodingWarnings(results.map((result) => view.file(result.path)));

@@ -1,24 +1,37 @@
 // Turns each of the engine's answers into a tool's reply that keeps to its budget.
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { formatRange, GermaneError, promptText } from '@germane/core';
-import type { AnswerRequest, Renaming, SearchAnswer, SearchResult, SymbolAnswer, SymbolOptions } from '@germane/engine';
+import { formatRange, GermaneError, promptText, sumOf } from '@germane/core';
+import type {
+  AnswerRequest,
+  Gathered,
+  Renaming,
+  SearchAnswer,
+  SearchResult,
+  SymbolAnswer,
+  SymbolOptions,
+} from '@germane/engine';
 import { platform } from '@germane/workspace';
+import { type NamedAnswer, warningsOf } from '../several-symbols.js';
 import { leftoversText, pageNote, renamingNote, resultsText } from '../symbol-text.js';
 import { largestWithin, mostResults, refitted } from './budget.js';
 import { type Reply, reply } from './reply.js';
 import type { ToolContext } from './tool.js';
 
-export async function packReply(
-  request: AnswerRequest & { readonly budget: number },
+export async function gatherForAgent<T>(
+  request: AnswerRequest,
   { engine, directory, signal }: ToolContext,
-): Promise<Reply> {
+  use: (gathered: Gathered) => Promise<T>,
+): Promise<T> {
   // A user may attach any file. An agent's read-only calls often run without approval, so they stay in the workspace.
   for (const path of request.attach ?? [])
     if (!platform.holds(engine.root, resolve(realpathSync(directory), path)))
       throw new GermaneError('file-withheld', `${path} is outside the workspace.`, 'Attach only files inside it.');
+  return engine.gather({ ...request, signal, model: 'none', forAgent: true }, use);
+}
 
-  return engine.gather({ ...request, signal, model: 'none', forAgent: true }, async ({ fit, record }) => {
+export function packReply(request: AnswerRequest & { readonly budget: number }, context: ToolContext): Promise<Reply> {
+  return gatherForAgent(request, context, async ({ fit, record }) => {
     const fitted = await refitted(request.budget, async (room) => {
       const pack = await fit(room);
       const { prompt, warnings, remedies } = pack;
@@ -45,7 +58,7 @@ export function outlineReply(
 }
 
 export function searchReply({ results: found, warnings, remedies }: SearchAnswer, budget: number): Promise<Reply> {
-  const all = found.map(({ preview: _, reason: __, ...result }) => result);
+  const all = found.map(({ preview: _, reason: __, line: ___, ...result }) => result);
   return mostResults(budget, all, (results, cut = []) => {
     const omitted = all.length - results.length;
     const note = all.length === 0 ? 'Nothing matches.' : omitted > 0 ? `${omitted} more did not fit.` : '';
@@ -57,7 +70,7 @@ export function searchReply({ results: found, warnings, remedies }: SearchAnswer
   });
 }
 
-function searchResultText(result: Omit<SearchResult, 'preview' | 'reason'>): string {
+function searchResultText(result: Omit<SearchResult, 'preview' | 'reason' | 'line'>): string {
   const { path, symbol = '', startLine, snippet } = result;
   const lines = snippet.split('\n').map((text, i) => `${startLine + i}  ${text}`.trimEnd());
   return [`${path}:${formatRange(result)}  ${symbol}`.trimEnd(), ...lines].join('\n');
@@ -68,6 +81,26 @@ export function symbolReply(answer: SymbolAnswer, options: SymbolOptions, budget
     const complete = answer.complete && results.length === answer.total && cut.length === 0;
     const page = { ...answer, results, complete, warnings: [...answer.warnings, ...cut] };
     return reply(page, pageNote(page, options, 'offset '), resultsText(results));
+  });
+}
+
+/** Every name gets the same number of results, as many as fit. */
+export function severalSymbolsReply(
+  all: readonly NamedAnswer[],
+  options: Omit<SymbolOptions, 'name'>,
+  budget: number,
+): Promise<Reply> {
+  return largestWithin(budget, [0, Math.max(...all.map(({ results }) => results.length))], (amount) => {
+    const answers = all.map(({ remedies: _, ...answer }) => ({
+      ...answer,
+      results: answer.results.slice(0, amount),
+      complete: answer.complete && amount >= answer.total,
+    }));
+    const [total, complete] = [sumOf(answers, (one) => one.total), answers.every((one) => one.complete)];
+    const texts = answers.flatMap(
+      (one) => one.error ?? [pageNote(one, { ...options, name: one.name }, 'offset '), resultsText(one.results)],
+    );
+    return reply({ answers, total, complete, warnings: warningsOf(all) }, ...texts);
   });
 }
 

@@ -1,6 +1,7 @@
 import type { Engine } from '@germane/engine';
 import type * as z from 'zod';
 import type { Reply } from './reply.js';
+import type { TextReply } from './text/text-reply.js';
 
 export interface Tool<Input extends z.ZodRawShape = z.ZodRawShape> {
   readonly name: string;
@@ -11,8 +12,20 @@ export interface Tool<Input extends z.ZodRawShape = z.ZodRawShape> {
   readonly input: Input;
   /** The fields of the reply's data, beside `warnings`. */
   readonly output: z.ZodRawShape;
+  /** Its compact text lists hits, and takes `code` to show their code. */
+  readonly listsHits?: true;
   run(input: z.infer<z.ZodObject<Input>>, context: ToolContext): Promise<Reply>;
+  runAsText(input: Omit<z.infer<z.ZodObject<Input>>, 'budget'> & TextInput, context: ToolContext): Promise<TextReply>;
 }
+
+/** What a call for compact text may add to a tool's input. */
+export type TextInput = {
+  /** The most tokens on a page. */
+  readonly budget?: number;
+  readonly page?: number;
+  readonly again?: boolean;
+  readonly code?: boolean;
+};
 
 export interface ToolContext {
   readonly engine: Engine;

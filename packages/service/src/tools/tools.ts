@@ -1,6 +1,11 @@
-import { type ChangeSpec, FORMATS, GermaneError, INTENTS, POLICIES, REVIEW_MODES, SYMBOL_QUERIES } from '@germane/core';
+import { FORMATS, INTENTS, POLICIES, REVIEW_MODES, SYMBOL_QUERIES } from '@germane/core';
 import * as z from 'zod';
-import { outlineReply, packReply, renamingReply, searchReply, symbolReply } from './replies.js';
+import { answersFor } from '../several-symbols.js';
+import { changeIn, namesIn, renameIn, requestIn } from './inputs.js';
+import { outlineReply, packReply, renamingReply, searchReply, severalSymbolsReply, symbolReply } from './replies.js';
+import { outlineText, packText } from './text/pack-text.js';
+import { searchText } from './text/search-text.js';
+import { renamingText, symbolText } from './text/symbol-text.js';
 import { type Tool, tool } from './tool.js';
 
 const positive = z.int().min(1);
@@ -10,12 +15,19 @@ const optionalText = (description: string): z.ZodOptional<z.ZodString> => z.stri
 
 const PACK_INPUT = {
   budget: budgetInput(6000),
-  precise: z.boolean().optional().describe('Wait for the language server: diagnostics, types, checked references'),
+  precise: z.boolean().optional().describe("Add the compiler's errors"),
   without: z.array(z.string()).optional().describe('Sources to leave out, such as history, tests or instructions'),
-  attach: z.array(z.string()).optional().describe('Workspace files to include whole'),
-  log: optionalText('A stack trace or test output; the code that it points to is included'),
+  attach: z.array(z.string()).optional().describe('Files to add whole'),
+  log: optionalText('A stack trace or test output'),
   policy: z.enum(POLICIES).optional(),
   format: z.enum(FORMATS).optional(),
+};
+
+const CHANGE_INPUT = {
+  revision: optionalText('A commit, A..B or A...B'),
+  staged: z.boolean().optional(),
+  base: optionalText('All since this branch'),
+  diff: optionalText('The text of a unified diff'),
 };
 
 const PACK_OUTPUT = {
@@ -37,51 +49,37 @@ export const TOOLS: readonly Tool[] = [
     name: 'context',
     title: 'Gather Context',
     description:
-      'The code needed for a task or question. With a target: that code, with its definitions, callers, tests, errors and similar code.',
+      'The code for a question or bug report, in one call instead of grep and several reads. With a target: that code with its definitions, callers and tests.',
     input: {
-      task: z.string().describe('What you want to do or know, in plain words'),
-      target: optionalText('FILE, FILE:LINE, FILE:FIRST-LAST or FILE#Class.method'),
+      task: z.string().describe('In plain words'),
+      target: optionalText('FILE:FIRST-LAST or FILE#Class.method'),
       intent: z.enum(INTENTS).optional().describe("With a target. fix waits for the compiler's errors"),
       ...PACK_INPUT,
     },
     output: PACK_OUTPUT,
-    run: ({ task, target, intent, ...options }, context) =>
-      target
-        ? packReply({ ...options, task: 'edit', target, instruction: task, intent }, context)
-        : packReply({ ...options, task: 'ask', question: task }, context),
+    run: (input, context) => packReply({ ...requestIn(input), budget: input.budget }, context),
+    runAsText: (input, context) => packText(requestIn(input), context),
   }),
 
   tool({
     name: 'review',
     title: 'Gather Review Context',
     description:
-      'A diff with the code that it may have broken and the code that explains it. Default: all uncommitted work.',
+      'A diff with the untouched code that it may have broken, which git diff and grep miss. Default: uncommitted work.',
     input: {
-      revision: optionalText('A commit, A..B or A...B'),
-      staged: z.boolean().optional(),
-      base: optionalText('Everything since the merge base with this branch'),
-      diff: optionalText('The text of a unified diff'),
+      ...CHANGE_INPUT,
       mode: z.enum(REVIEW_MODES).optional(),
       ...PACK_INPUT,
     },
     output: PACK_OUTPUT,
-    async run({ revision, staged, base, diff, ...options }, context) {
-      const changes: ChangeSpec[] = [];
-      if (revision) changes.push({ kind: 'revisions', range: revision });
-      if (staged) changes.push({ kind: 'staged' });
-      if (base) changes.push({ kind: 'branch', base });
-      if (diff) changes.push({ kind: 'patch', patch: diff });
-      const remedy = 'Give one of revision, staged, base and diff.';
-      if (changes.length > 1) throw new GermaneError('usage', 'The change is named more than once.', remedy);
-      return packReply({ ...options, task: 'review', change: changes[0] }, context);
-    },
+    run: (input, context) => packReply({ ...input, task: 'review', change: changeIn(input) }, context),
+    runAsText: (input, context) => packText({ ...input, task: 'review', change: changeIn(input) }, context),
   }),
 
   tool({
     name: 'search',
     title: 'Search Code',
-    description:
-      'Ranked code for words, a meaning, a bug report or a stack trace. Use it when you do not know the name.',
+    description: 'Ranked places for words or a meaning. Beats grep when you do not know the exact name.',
     input: {
       query: z.string(),
       limit: positive.optional(),
@@ -92,22 +90,26 @@ export const TOOLS: readonly Tool[] = [
     output: { results: z.array(z.looseObject({ ...SNIPPET, score: z.number() })), omitted: z.number() },
     run: async ({ budget, ...options }, { engine, signal }) =>
       searchReply(await engine.search({ ...options, signal }), budget),
+    listsHits: true,
+    runAsText: async ({ code, ...options }, { engine, signal }) =>
+      searchText(await engine.search({ ...options, signal }), code),
   }),
 
   tool({
     name: 'symbol',
     title: 'Follow Symbol',
     description:
-      'Follow a symbol by name, confirmed by a language server, and get the code. Hints are optional and may be rough. rename returns a diff and writes nothing.',
+      'Follows names by their types, so unlike grep it skips namesakes and gives the function around each use. definition gives whole bodies, path the calls from name to to. rename writes nothing.',
     input: {
       query: z.enum([...SYMBOL_QUERIES, 'rename']),
-      name: z.string().describe('save, Store.save, (*Server).ServeHTTP or json.Marshal'),
+      name: optionalText('save or Store.save'),
+      names: z.array(z.string()).max(50).optional().describe('Several at once'),
       in: optionalText('A file that defines or uses it'),
       package: z.string().optional(),
       scope: optionalText('Its class or function'),
       kind: z.string().optional(),
       line: positive.optional(),
-      to: optionalText('The new name for rename, or the symbol that a path of calls leads to'),
+      to: optionalText('For path and rename'),
       lsp: z.boolean().optional().describe('false answers at once, from the index alone'),
       limit: positive.optional(),
       offset: z.int().min(0).optional(),
@@ -117,25 +119,35 @@ export const TOOLS: readonly Tool[] = [
       results: z.array(z.looseObject({ ...SNIPPET, line: z.number(), confidence: z.string() })).optional(),
       files: z.array(z.looseObject({ path: z.string(), edits: z.number(), diff: z.string() })).optional(),
       leftovers: z.array(z.looseObject({ path: z.string(), line: z.number(), text: z.string() })).optional(),
+      answers: z
+        .array(z.looseObject({ name: z.string() }))
+        .optional()
+        .describe('One for each of several names'),
       total: z.number().describe('Results, or for rename files and leftovers'),
       complete: z.boolean(),
     },
-    async run({ query, to, budget, ...locator }, { engine, signal }) {
-      if (query !== 'rename') {
-        const options = { ...locator, to, query, signal };
-        return symbolReply(await engine.symbol(options), options, budget);
-      }
-      if (to === undefined) throw new GermaneError('usage', 'A rename needs the new name.', 'Give it as "to".');
-      return renamingReply(await engine.rename({ ...locator, to, signal }), locator.offset ?? 0, budget);
+    async run({ query, budget, ...input }, { engine, signal }) {
+      if (query === 'rename')
+        return renamingReply(await engine.rename({ ...renameIn(input), signal }), input.offset ?? 0, budget);
+      const [names, options] = [namesIn(input), { ...input, query, signal }];
+      if (names.length > 1) return severalSymbolsReply(await answersFor(names, options, engine), options, budget);
+      const single = { ...options, name: names[0] };
+      return symbolReply(await engine.symbol(single), single, budget);
     },
+    listsHits: true,
+    runAsText: async ({ query, ...input }, { engine, signal }) =>
+      query === 'rename'
+        ? renamingText(await engine.rename({ ...renameIn(input), signal }))
+        : symbolText(namesIn(input), { ...input, query, signal }, engine),
   }),
 
   tool({
     name: 'outline',
     title: 'Outline Code',
-    description: 'The signatures of a file, or a ranked map of a folder. Far cheaper than reading the files.',
-    input: { path: optionalText('Default: the whole workspace'), budget: budgetInput(3000) },
+    description: 'The signatures of a file, or a ranked map of a folder. Cheaper than grep or reading.',
+    input: { path: z.string().optional(), budget: budgetInput(3000) },
     output: { outline: z.string(), omitted: z.number() },
     run: outlineReply,
+    runAsText: outlineText,
   }),
 ];

@@ -1,0 +1,76 @@
+import { type Pack, promptText, sumOf } from '@germane/core';
+import type { AnswerRequest, Gathered, Outline } from '@germane/engine';
+import { gatherForAgent } from '../replies.js';
+import type { ToolContext } from '../tool.js';
+import { type Block, remark, type TextReply } from './text-reply.js';
+
+/** About what one page holds. */
+const PAGE_TOKENS = 1900;
+/** What a diff or an attachment that fills pages is given beside it. */
+const RELATED_TOKENS = 1200;
+const ALL_TOKENS = 1_000_000;
+/** The share of a budget that the code may take. Warnings and a page's closing lines need the rest. */
+const CODE_SHARE = 0.9;
+
+export function packText(request: AnswerRequest, context: ToolContext): Promise<TextReply> {
+  // An agent's client gives it the project's instructions already.
+  const without = request.without ?? ['instructions'];
+  return gatherForAgent({ ...request, without }, context, async (gathered) => {
+    const pack = gathered.record(await gathered.fit(await roomFor(request, gathered)));
+    const blocks = blocksOf(pack);
+    // The last section repeats the agent's own words, except in a review.
+    const end = request.task === 'review' ? -1 : blocks.findLastIndex(({ heading }) => heading.startsWith('## '));
+    return { blocks: end < 0 ? blocks : blocks.slice(0, end), warnings: pack.warnings };
+  });
+}
+
+export async function outlineText(
+  { path, budget }: { path?: string; budget?: number },
+  { engine, signal }: ToolContext,
+): Promise<TextReply> {
+  const outline = await engine.outline({ path, budget: roomIn(budget), signal });
+  return { blocks: [...filesOf(outline), ...omissions(outline)], warnings: outline.warnings };
+}
+
+function filesOf({ text }: Outline): Block[] {
+  return text.split('\n\n').map((file) => {
+    const [heading = '', ...lines] = file.split('\n');
+    return { heading, lines, codeOf: heading };
+  });
+}
+
+function omissions({ omitted }: Outline): Block[] {
+  return omitted > 0 ? [remark(`${omitted} more definitions did not fit. Name a file or raise the budget.`)] : [];
+}
+
+function roomIn(budget: number | undefined): number {
+  return budget === undefined ? PAGE_TOKENS : Math.floor(budget * CODE_SHARE);
+}
+
+/** One page, unless a diff or an attachment needs more. Those are never cut. */
+async function roomFor({ task, attach, budget }: AnswerRequest, { fit }: Gathered): Promise<number> {
+  if (task !== 'review' && !attach?.length) return roomIn(budget);
+  const { sources } = await fit(ALL_TOKENS);
+  const given = sumOf(sources, ({ id, tokens }) => (id === 'diff' || id === 'attachments' ? tokens : 0));
+  return Math.max(roomIn(budget), Math.ceil(given / CODE_SHARE) + RELATED_TOKENS);
+}
+
+/** Splits a prompt's Markdown at its headings. Numbered lines cannot pass for a heading, so they lose their fence. */
+function blocksOf({ prompt, items }: Pack): Block[] {
+  const paths = [...new Set(items.flatMap(({ path }) => path ?? []))].sort((a, b) => b.length - a.length);
+  const blocks: (Block & { lines: string[] })[] = [];
+  let fence: { marks: string; holdsCode: boolean } | undefined;
+  for (const line of promptText(prompt).split('\n')) {
+    const block = blocks.at(-1);
+    const [, marks, language] = /^(`{3,})(.*)$/.exec(line) ?? [];
+    if (!block || (!fence && /^#{2,} /.test(line))) {
+      const title = line.replace(/^#+ /, '');
+      blocks.push({ heading: line, lines: [], codeOf: paths.find((path) => title.startsWith(path)) });
+    } else if (marks && (!fence || line === fence.marks)) {
+      const holdsCode = fence?.holdsCode ?? language !== '';
+      if (!holdsCode) block.lines.push(line);
+      fence = fence ? undefined : { marks, holdsCode };
+    } else if (fence || line !== '') block.lines.push(line);
+  }
+  return blocks;
+}

@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { GermaneError } from '@germane/core';
+import type { Engine, Renaming, SourceContext, SymbolOptions } from '@germane/engine';
+import { doubtOf, symbolHits } from '../../hit-lines.js';
+import { answersFor, type NamedAnswer, warningsOf } from '../../several-symbols.js';
+import { leftoversText, pageNote, renamingNote } from '../../symbol-text.js';
+import { type Block, codeBlock, remark, type TextReply } from './text-reply.js';
+
+type Query = Omit<SymbolOptions, 'name'>;
+
+/** Pages cut a long list, so the limit need not. */
+const LIMIT = 1000;
+/** A name with more meanings than this stays an error that lists them. */
+const MAX_MEANINGS = 6;
+
+export async function symbolText(
+  names: readonly string[],
+  { code, limit = LIMIT, ...rest }: Query & { readonly code?: boolean },
+  engine: Engine,
+): Promise<TextReply> {
+  const query = { ...rest, limit };
+  const meanings = new Map<string, NamedAnswer[]>();
+  const symbol = async (options: SymbolOptions): Promise<NamedAnswer> => {
+    const all = await everyMeaning(options, engine);
+    meanings.set(options.name, all);
+    return all[0] as NamedAnswer;
+  };
+  const answers = (await answersFor(names, query, { symbol })).flatMap((one) => meanings.get(one.name) ?? one);
+  return { blocks: answers.flatMap((answer) => blocksOf(answer, query, code)), warnings: warningsOf(answers) };
+}
+
+export function renamingText(renaming: Renaming): TextReply {
+  const { files, leftovers, warnings } = renaming;
+  const texts = [...files.map(({ diff }) => diff), ...(leftovers.length > 0 ? [leftoversText(leftovers, LIMIT)] : [])];
+  const blocks = texts.map((text): Block => {
+    const [heading = '', ...lines] = text.trimEnd().split('\n');
+    return { heading, lines };
+  });
+  return { blocks: [remark(renamingNote(renaming)), ...blocks], warnings };
+}
+
+/** An error that asks which definition is meant costs the agent a call, so each of a few gets its answer. */
+async function everyMeaning(options: SymbolOptions, engine: Engine): Promise<NamedAnswer[]> {
+  const { name } = options;
+  try {
+    return [{ name, ...(await engine.symbol(options)) }];
+  } catch (error) {
+    if (!(error instanceof GermaneError) || error.code !== 'ambiguous-symbol') throw error;
+    const { results } = await engine.symbol({ ...options, query: 'definition', offset: 0, limit: MAX_MEANINGS + 1 });
+    if (results.length < 2 || results.length > MAX_MEANINGS) throw error;
+    const answers: NamedAnswer[] = [];
+    for (const { path, line } of results)
+      answers.push({ name, ...(await engine.symbol({ ...options, in: join(engine.root, path), line })) });
+    return answers;
+  }
+}
+
+function blocksOf(answer: NamedAnswer, query: Query, code?: boolean): Block[] {
+  const { name, error, results, resolved, complete } = answer;
+  if (error) return [remark(error)];
+  const isDefinition = query.query === 'definition' || query.query === 'type';
+  if (isDefinition && resolved && results.length > 0 && results.length === answer.total && code !== false)
+    return results.map(withCode);
+  const note = `${pageNote(answer, { ...query, name }, 'offset ')}${complete ? ' That is all.' : ''}`;
+  return [remark(note), ...(code ? results.map(withCode) : symbolHits(results))];
+}
+
+function withCode(hit: SourceContext): Block {
+  return codeBlock(hit, `:${hit.line}${hit.symbol ? ` [${hit.symbol}]` : ''}${doubtOf(hit)}`);
+}

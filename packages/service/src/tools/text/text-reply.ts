@@ -1,0 +1,29 @@
+import type { Group } from '../../hit-lines.js';
+import { printable } from '../../printable.js';
+
+/** An answer as compact text, before it is cut into pages. */
+export interface TextReply {
+  readonly blocks: readonly Block[];
+  readonly warnings: readonly string[];
+}
+
+/** A page that starts inside a block repeats its heading. */
+export interface Block extends Group {
+  /** Set where the lines are this file's code, each after its number. */
+  readonly codeOf?: string;
+}
+
+export function remark(text: string): Block {
+  return { heading: text, lines: [] };
+}
+
+export function codeBlock(
+  { path, startLine, snippet }: { path: string; startLine: number; snippet: string },
+  note = '',
+): Block {
+  return {
+    heading: printable(`${path}${note}`).replaceAll('\n', '\\n'),
+    codeOf: path,
+    lines: snippet.split('\n').map((text, i) => printable(`${startLine + i} ${text}`).trimEnd()),
+  };
+}
