@@ -18,6 +18,7 @@ import { reviewCommand } from './commands/review.js';
 import { searchCommand } from './commands/search.js';
 import { symbolCommand } from './commands/symbol.js';
 import { trustCommand } from './commands/trust.js';
+import { repeated } from './inputs.js';
 import { throwUsageErrors } from './usage.js';
 
 const COMMANDS = [
@@ -47,6 +48,7 @@ export function createProgram(): Command {
     .description('Puts the right code in front of a language model, inside an exact token budget, and shows why.')
     .version(manifest.version)
     .option('-C <dir>', 'work in this folder')
+    .option('--with <dir>', 'another repository for search, symbol, ask and check to read (repeatable)', repeated)
     .option('--json', 'print the result, or the error, as JSON')
     .option('--verbose', 'log what the engine does to stderr')
     .configureHelp({ showGlobalOptions: true })

@@ -5,6 +5,7 @@ import { colours, print, printJson, printToStderr, printWarning } from './termin
 
 export interface GlobalOptions {
   readonly C?: string;
+  readonly with?: readonly string[];
   readonly json?: boolean;
   readonly verbose?: boolean;
 }
@@ -54,10 +55,10 @@ export async function inSession(
 }
 
 /** The engine's code is loaded only here, so that help and usage errors are instant. */
-export async function openEngine({ verbose }: GlobalOptions, options: EngineOptions): Promise<Engine> {
+export async function openEngine({ verbose, with: others }: GlobalOptions, options: EngineOptions): Promise<Engine> {
   const log = (message: string): void => printToStderr(message, colours.dim(`[${Math.round(performance.now())} ms]`));
   const { Engine } = await import('@germane/engine');
-  return Engine.open({ ...options, log: verbose ? log : undefined });
+  return Engine.open({ ...options, with: others, log: verbose ? log : undefined });
 }
 
 export function showResult<T extends { readonly warnings: readonly string[] }>(

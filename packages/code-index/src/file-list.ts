@@ -89,8 +89,8 @@ function gapsIn(ids: Int32Array): number[] {
 }
 
 function fileOf(
-  { path, language, kind, role, package: packageName, lines, chunks, definitions, encoding }: FileRow,
+  { path, language, kind, role, package: packageName, lines, chunks, definitions, encoding, repository }: FileRow,
   id: number,
 ): IndexedFile {
-  return { id, path, language, kind, role, package: packageName, lines, chunks, definitions, encoding };
+  return { id, path, language, kind, role, package: packageName, lines, chunks, definitions, encoding, repository };
 }

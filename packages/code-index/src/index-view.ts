@@ -16,6 +16,7 @@ import { deservesVectors } from './embedded-text.js';
 import { type FileRow, LABELS } from './entry.js';
 import { FileList, type RowIds } from './file-list.js';
 import type { IndexSource } from './index-source.js';
+import { type JoinedPart, joinedSource } from './joined-source.js';
 import { unpackChunks, unpackSymbol } from './packed-syntax.js';
 import { indexedSymbol } from './places.js';
 import type { IndexedChunk, IndexedFile, IndexedSymbol, IndexStats } from './records.js';
@@ -72,6 +73,21 @@ export class IndexView {
   /** Reuses another view's cache of decoded files and segments. That view may be closed. */
   inherit(earlier: IndexView): void {
     this.decoded = earlier.decoded;
+  }
+
+  /** This view and those of other repositories, as one. It can be read for as long as all of them are open. */
+  joinedWith(others: readonly { readonly repository: string; readonly view: IndexView }[]): IndexView {
+    const partOf = ({ source, decoded }: IndexView, repository?: string): JoinedPart => ({
+      repository,
+      rows: source.rows,
+      content: (key, column) => source.content(key, column),
+      segments: () => source.segments(decoded.segments),
+    });
+    const joined = new IndexView(
+      joinedSource([partOf(this), ...others.map((one) => partOf(one.view, one.repository))]),
+    );
+    joined.inherit(this);
+    return joined;
   }
 
   /** Ends the read transaction while no request needs it. */

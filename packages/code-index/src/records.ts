@@ -42,6 +42,8 @@ export interface IndexedFile {
   readonly definitions: number;
   /** The encoding on disk. */
   readonly encoding?: string;
+  /** For a file of another repository, the start of its path: that repository's root, from the workspace's. */
+  readonly repository?: string;
 }
 
 export interface IndexedChunk extends Chunk {

@@ -63,6 +63,13 @@ export const SETTINGS = {
     default: 6,
     description: 'How many of the last turns of a conversation are sure of a place in the prompt.',
   },
+  'context.otherRepositories': {
+    schema: z.array(z.string().check(z.minLength(1))),
+    expects: 'a list of folders',
+    default: [],
+    description: 'Other repositories for `search`, `symbol`, `ask` and `check` to read, as with `--with`.',
+    userOnly: true,
+  },
   'model.id': {
     schema: z.optional(z.string().check(z.minLength(1))),
     expects: 'a model id',

@@ -1,18 +1,16 @@
 import 'reflect-metadata';
-import { contextSourcesModule } from '@germane/context-sources';
 import type { ChatModel, FileDiff, Pack, Warned } from '@germane/core';
 import { type Outcome, type Proposal, recover } from '@germane/edits';
-import { embeddingsModule } from '@germane/embeddings';
-import { type IndexProgress, indexerModule, Progress } from '@germane/indexer';
+import { type IndexProgress, Progress } from '@germane/indexer';
 import type { SymbolAnswer } from '@germane/symbols';
-import { vectorStoreModule } from '@germane/vector-store';
-import { Workspace, workspaceModule } from '@germane/workspace';
+import { Workspace } from '@germane/workspace';
 import { refuseHomeFolder } from '@germane/workspace/internal';
-import { Container, type ServiceIdentifier } from 'inversify';
+import type { Container, ServiceIdentifier } from 'inversify';
 import type { Observable } from 'rxjs';
 import type { AnswerEvent, AnswerRequest } from './answers/answer.js';
 import { Answers } from './answers/answers.js';
 import { Models } from './answers/models.js';
+import { containerFor } from './container.js';
 import type { Diagnosis } from './doctor/diagnosis.js';
 import { Doctor } from './doctor/doctor.js';
 import { type ApplyOptions, Editing, type ProposeOptions } from './edits/editing.js';
@@ -23,9 +21,7 @@ import { Canvas } from './memory/canvas.js';
 import { ConversationMemory } from './memory/conversation-memory.js';
 import { DataFolder } from './memory/data-folder.js';
 import { Knowledge } from './memory/knowledge.js';
-import { memoryModule } from './memory/module.js';
 import { PastRequests } from './memory/past-requests.js';
-import { engineModule } from './module.js';
 import type {
   AskOptions,
   Cancellable,
@@ -40,6 +36,7 @@ import type {
 import { type FitOutline, type Outline, Outlines } from './outline/outlines.js';
 import { type Gathered, Requests } from './packs/requests.js';
 import { WarmUp } from './packs/warm-up.js';
+import { otherRoots } from './repositories/other-roots.js';
 import { CodeSearch, type SearchAnswer } from './search/code-search.js';
 import { Consent, type Trust } from './servers/consent.js';
 import { configure } from './settings/configuration.js';
@@ -56,6 +53,7 @@ export class Engine {
   /** Reads the settings, and rolls back an edit that a crash interrupted. There is no init step. */
   static async open({
     directory,
+    with: named = [],
     env = process.env,
     settings = {},
     modules = [],
@@ -67,25 +65,19 @@ export class Engine {
     const places = new Places(directory, env);
     refuseHomeFolder(places.root);
     const configuration = await configure(places, env, settings);
+    const others = otherRoots(places, named, configuration.settings['context.otherRepositories']);
     const dataFolder = new DataFolder(places);
     const setAside = dataFolder.claim();
     const recovered = toUndo ? [] : recover(places);
-    const own = engineModule(
+    const warnings = [...configuration.warnings, ...others.warnings, ...setAside, ...recovered];
+    const container = containerFor({
       places,
-      { ...configuration, warnings: [...configuration.warnings, ...setAside, ...recovered] },
-      { env, isResident: resident, editor },
-      { debug: (message) => log?.(message) },
-    );
-    const container = new Container({ defaultScope: 'Singleton' });
-    container.load(
-      workspaceModule,
-      embeddingsModule,
-      vectorStoreModule,
-      indexerModule,
-      contextSourcesModule,
-      memoryModule,
-      own,
-    );
+      configuration: { ...configuration, warnings },
+      overrides: settings,
+      otherRoots: others.roots,
+      host: { env, isResident: resident, editor },
+      logger: { debug: (message) => log?.(message) },
+    });
     container.onDeactivation(Places, () => dataFolder.close());
     await container.loadAsync(...modules);
     return new Engine(container);

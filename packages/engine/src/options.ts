@@ -8,6 +8,8 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export interface EngineOptions {
   /** Paths in requests are relative to this. The root is the nearest folder at or above it that has a `.git`. */
   readonly directory: string;
+  /** Other repositories to read, beside those in the setting `context.otherRepositories`. */
+  readonly with?: readonly string[];
   /** Defaults to the process's own. */
   readonly env?: Environment;
   /** These beat the environment and both settings files. */

@@ -1,8 +1,8 @@
 import type { IndexView } from '@germane/code-index';
-import { groupBy, type Import, memoize } from '@germane/core';
+import { type Import, memoize } from '@germane/core';
 import { recordOf } from '@germane/syntax/internal';
-import { ModuleResolver } from './modules/module-resolver.js';
 import type { ProjectFiles } from './modules/project-files.js';
+import { RepositoryModules } from './modules/repository-modules.js';
 
 const MAX_REEXPORT_DEPTH = 4;
 
@@ -23,7 +23,8 @@ export interface Binding {
 /** Which files see which. */
 export class ImportGraph {
   readonly project: ProjectFiles;
-  private readonly modules: ModuleResolver;
+  /** The workspace's own is under `undefined`. */
+  private readonly repositories = new Map<string | undefined, RepositoryModules>();
   private readonly targets = new Map<string, readonly string[]>();
 
   /** `deleted` files still resolve, so that what imports them can be found. */
@@ -31,20 +32,18 @@ export class ImportGraph {
     private readonly view: IndexView,
     deleted: readonly string[] = [],
   ) {
-    const packages = groupBy(view.files, (file) => file.package);
-    this.project = {
-      paths: [...view.files.map(({ path }) => path), ...deleted],
-      has: (path) => view.file(path) !== undefined || deleted.includes(path),
-      text: (path) => view.file(path) && view.lines(path).join('\n'),
-      pathsInPackage: (name) => (packages.get(name) ?? []).map(({ path }) => path),
-    };
-    this.modules = new ModuleResolver(this.project);
+    const own = new RepositoryModules(view, undefined, deleted);
+    this.project = own.project;
+    this.repositories.set(undefined, own);
+    for (const { repository } of view.files)
+      if (!this.repositories.has(repository))
+        this.repositories.set(repository, new RepositoryModules(view, repository, []));
   }
 
   targetsOf(path: string, imported: Import): readonly string[] {
     const { module, names, wildcard, startLine } = imported;
     const key = `${path}:${startLine} ${module} ${wildcard} ${names.map(({ name }) => name)}`;
-    const targets = this.targets.get(key) ?? this.modules.resolve(path, imported);
+    const targets = this.targets.get(key) ?? this.resolve(path, imported);
     this.targets.set(key, targets);
     return targets;
   }
@@ -55,7 +54,7 @@ export class ImportGraph {
 
   /** The other files of its package. */
   readonly neighboursOf = memoize((path: string): readonly string[] =>
-    this.modules.neighbours(path, this.view.syntax(path).packageName),
+    this.modulesAround(path).neighbours(path, this.view.syntax(path).packageName),
   );
 
   /** The files whose names `path` can use bare: its own package, and what it imports whole. */
@@ -91,6 +90,19 @@ export class ImportGraph {
       yield origins;
       origins = origins.flatMap((origin) => this.passedOn(origin));
     }
+  }
+
+  /** An import that leads out of its own repository may lead into another. */
+  private resolve(path: string, imported: Import): readonly string[] {
+    const own = this.modulesAround(path);
+    let targets = own.resolve(path, imported);
+    for (const other of this.repositories.values())
+      if (targets.length === 0 && other !== own) targets = other.offered(path, imported);
+    return targets;
+  }
+
+  private modulesAround(path: string): RepositoryModules {
+    return this.repositories.get(this.view.file(path)?.repository) as RepositoryModules;
   }
 
   private passedOn({ path, name }: Origin): Origin[] {

@@ -24,7 +24,8 @@ import { checkChoice, gatedLog, gatedWords } from '../input/user-input.js';
 import { PastRequests, type Subject } from '../memory/past-requests.js';
 import { StoredDataReader } from '../memory/stored-data-reader.js';
 import type { AskOptions, EditOptions, PackOptions, ReviewOptions } from '../options.js';
-import { SemanticSearch } from '../search/semantic-search.js';
+import { OtherRepositories } from '../repositories/other-repositories.js';
+import { type Nearest, SemanticSearch } from '../search/semantic-search.js';
 import { Servers } from '../servers/servers.js';
 import { Configuration } from '../settings/configuration.js';
 import { type Fit, type Packed, Packer } from './packer.js';
@@ -67,6 +68,7 @@ export class Requests {
     private readonly history: History,
     private readonly views: Views,
     private readonly semanticSearch: SemanticSearch,
+    private readonly others: OtherRepositories,
     private readonly servers: Servers,
     private readonly packer: Packer,
     private readonly storedData: StoredDataReader,
@@ -152,13 +154,17 @@ export class Requests {
     const goal = { task: 'ask', question } as const;
     if (needsVectors(question)) this.semanticSearch.prepare();
     const snapshot = await this.recent.snapshot({ signal: options.signal });
-    return this.open(snapshot, options, warnings, async ({ view, base, gather, record }) => {
-      const fit = await gather({ ...base, ...goal, code: new Codebase(snapshot, view) });
-      return use({
-        fit: async (budget) => (await fit(goal, budget)).pack,
-        record: (pack) => record(pack, { ...goal, title: question }),
-      });
-    });
+    return this.open(snapshot, options, warnings, ({ view, base, gather, record }) =>
+      this.others.joinedWith(view, options.signal, async (joined) => {
+        joined.warnings.forEach(base.warn);
+        const neighbours = neighboursBy(joined.nearest, base.warn);
+        const fit = await gather({ ...base, ...goal, neighbours, code: new Codebase(snapshot, joined.view) });
+        return use({
+          fit: async (budget) => (await fit(goal, budget)).pack,
+          record: (pack) => record(pack, { ...goal, title: question }),
+        });
+      }),
+    );
   }
 
   /** `earlier` are the warnings about the request's own input. */
@@ -187,11 +193,7 @@ export class Requests {
         log: log?.text,
         signal,
         servers: this.servers.over(snapshot, view, { servers: options.precise ? 'always' : undefined, signal, warn }),
-        neighbours: async (text) => {
-          const near = await this.semanticSearch.nearest(view, text, signal);
-          warnings.push(...near.warnings);
-          return near.neighbours;
-        },
+        neighbours: neighboursBy((text) => this.semanticSearch.nearest(view, text, signal), warn),
       };
       return use({
         view,
@@ -202,6 +204,17 @@ export class Requests {
       });
     });
   }
+}
+
+function neighboursBy(
+  nearest: (text: string) => Promise<Nearest>,
+  warn: RequestBase['warn'],
+): RequestBase['neighbours'] {
+  return async (text) => {
+    const { neighbours, warnings } = await nearest(text);
+    warnings.forEach(warn);
+    return neighbours;
+  };
 }
 
 function checkPort(port: number | undefined): void {

@@ -19,10 +19,13 @@ import { RecentFiles } from '../host/recent-files.js';
 import { NamedFiles } from '../input/named-files.js';
 import { gatedWords, positiveInteger } from '../input/user-input.js';
 import type { SearchOptions } from '../options.js';
+import { OtherRepositories } from '../repositories/other-repositories.js';
 import { Configuration } from '../settings/configuration.js';
 import { SemanticSearch } from './semantic-search.js';
 
 export interface SearchResult extends Span {
+  /** The root of the other repository that it is in, which `path` starts with. */
+  readonly repository?: string;
   readonly symbol?: string;
   /** From 0 to 1, where the best result has 1. */
   readonly score: number;
@@ -47,6 +50,7 @@ export class CodeSearch {
     private readonly recent: RecentFiles,
     private readonly files: NamedFiles,
     private readonly views: Views,
+    private readonly others: OtherRepositories,
     private readonly semanticSearch: SemanticSearch,
     private readonly configuration: Configuration,
   ) {}
@@ -57,36 +61,40 @@ export class CodeSearch {
     const admits = await fileFilter({ path: path && this.fromRoot(path), language: language && languageId(language) });
     const wantsMeaning = needsVectors(query);
     if (wantsMeaning) this.semanticSearch.prepare();
-    return this.views.updateAndRead(await this.recent.snapshot({ signal }), signal, async (view, update) => {
-      const warnings = [...this.configuration.warnings, ...aboutQuery];
-      if (!view.files.some(admits))
-        warnings.push(path || language ? 'No indexed file passes the filter.' : 'The workspace has no text files.');
-      const near = wantsMeaning ? await this.semanticSearch.nearest(view, query, signal) : undefined;
-      const neighbours = near?.neighbours ?? [];
-      const results = searchChunks(view, query, { limit, admits, neighbours }).map(({ chunk, score, reason }) => {
-        const { file, startLine, endLine } = chunk;
-        const snippet = linesIn(view.lines(file.path), chunk).join('\n');
-        const preview = bestWindow(view, { ...chunk, path: file.path }, query, PREVIEW_LINES);
-        return {
-          path: file.path,
-          startLine,
-          endLine,
-          symbol: symbolAt(view, chunk, preview),
-          score: Number(score.toPrecision(3)),
-          reason,
-          snippet,
-          preview,
-          line: bestWindow(view, { ...preview, path: file.path }, query, 1).startLine,
-        };
-      });
-      const guessed = encodingWarnings(results.map((result) => view.file(result.path)));
-      return { results, ...warned([...warnings, ...(near?.warnings ?? []), ...update.warnings, ...guessed]) };
-    });
+    return this.views.updateAndRead(await this.recent.snapshot({ signal }), signal, (own, update) =>
+      this.others.joinedWith(own, signal, async ({ view, nearest, warnings: aboutOthers }) => {
+        const warnings = [...this.configuration.warnings, ...aboutQuery, ...aboutOthers];
+        if (!view.files.some(admits))
+          warnings.push(path || language ? 'No indexed file passes the filter.' : 'The workspace has no text files.');
+        const near = wantsMeaning ? await nearest(query) : undefined;
+        const neighbours = near?.neighbours ?? [];
+        const results = searchChunks(view, query, { limit, admits, neighbours }).map(({ chunk, score, reason }) => {
+          const { file, startLine, endLine } = chunk;
+          const snippet = linesIn(view.lines(file.path), chunk).join('\n');
+          const preview = bestWindow(view, { ...chunk, path: file.path }, query, PREVIEW_LINES);
+          return {
+            path: file.path,
+            repository: file.repository,
+            startLine,
+            endLine,
+            symbol: symbolAt(view, chunk, preview),
+            score: Number(score.toPrecision(3)),
+            reason,
+            snippet,
+            preview,
+            line: bestWindow(view, { ...preview, path: file.path }, query, 1).startLine,
+          };
+        });
+        const guessed = encodingWarnings(results.map((result) => view.file(result.path)));
+        return { results, ...warned([...warnings, ...(near?.warnings ?? []), ...update.warnings, ...guessed]) };
+      }),
+    );
   }
 
   /** A glob with no folder in it, such as `*.py`, matches in every folder. */
   private fromRoot(pattern: string): string {
-    return pattern.includes('/') || this.files.exists(pattern) ? this.files.inWorkspace(pattern) : pattern;
+    if (!pattern.includes('/') && !this.files.exists(pattern)) return pattern;
+    return this.others.pathOf(pattern) ?? this.files.inWorkspace(pattern);
   }
 }
 

@@ -8,7 +8,7 @@ import { TeamVectors } from '../indexing/team-vectors.js';
 import { QueryEmbedder } from '../memory/query-embedder.js';
 import { Configuration } from '../settings/configuration.js';
 
-interface Nearest {
+export interface Nearest {
   readonly neighbours: Neighbour[];
   readonly warnings: readonly Warning[];
 }

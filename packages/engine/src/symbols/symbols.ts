@@ -1,7 +1,14 @@
 import { GermaneError, type Snapshot, SYMBOL_QUERIES, type Warned, type Warning } from '@germane/core';
 import { warned } from '@germane/core/internal';
 import { Views } from '@germane/indexer/internal';
-import { findSymbol, type Locator, NameResolver, planRename, type SymbolAnswer } from '@germane/symbols';
+import {
+  findSymbol,
+  type Locator,
+  NameResolver,
+  planRename,
+  type Surroundings,
+  type SymbolAnswer,
+} from '@germane/symbols';
 import { findPaths } from '@germane/symbols/internal';
 import { encodingWarnings } from '@germane/workspace/internal';
 import { injectable } from 'inversify';
@@ -9,6 +16,7 @@ import { Places } from '../host/places.js';
 import { RecentFiles } from '../host/recent-files.js';
 import { NamedFiles } from '../input/named-files.js';
 import { checkChoice, gatedWords, positiveInteger } from '../input/user-input.js';
+import { OtherRepositories } from '../repositories/other-repositories.js';
 import { Servers } from '../servers/servers.js';
 import { Configuration } from '../settings/configuration.js';
 import { previewOrApply, type Renaming } from './renaming.js';
@@ -26,6 +34,7 @@ export class Symbols {
     private readonly recent: RecentFiles,
     private readonly files: NamedFiles,
     private readonly views: Views,
+    private readonly others: OtherRepositories,
     private readonly servers: Servers,
     private readonly configuration: Configuration,
   ) {}
@@ -37,16 +46,38 @@ export class Symbols {
       throw new GermaneError('usage', `The offset is ${offset}.`, 'Give 0 or a whole number above it.');
     const limit = positiveInteger('limit', options.limit) ?? DEFAULT_LIMIT;
     if (query !== 'path')
-      return this.about(options, (locator, where) => findSymbol(query, locator, { offset, limit }, where));
+      return this.inEveryRepository(options, (locator, where) => findSymbol(query, locator, { offset, limit }, where));
     if (options.to === undefined)
       throw new GermaneError('usage', 'A path needs the symbol that it leads to.', 'Give it with --to, or as "to".');
     const { text: to } = await gatedWords('name', options.to);
-    return this.about(options, async (locator, where) => findPaths(locator, to, { offset, limit }, where));
+    return this.inEveryRepository(options, async (locator, where) => findPaths(locator, to, { offset, limit }, where));
   }
 
-  rename(options: RenameOptions): Promise<Renaming> {
-    return this.about(options, async (locator, where) =>
+  async rename(options: RenameOptions): Promise<Renaming> {
+    const renaming = await this.about(options, async (locator, where) =>
       previewOrApply(await planRename(locator, options.to, where), where, this.places, options),
+    );
+    if (!this.others.exist) return renaming;
+    const warning = 'A rename keeps to this workspace, so uses in the other repositories keep the old name.';
+    return { ...renaming, complete: false, warnings: [...renaming.warnings, warning] };
+  }
+
+  private inEveryRepository(
+    options: SymbolOptions,
+    answer: (locator: Locator, where: Surroundings) => Promise<SymbolAnswer>,
+  ): Promise<SymbolAnswer & Warned> {
+    const elsewhere = options.in === undefined ? undefined : this.others.pathOf(options.in);
+    return this.about(elsewhere ? { ...options, in: undefined } : options, (locator, { view: own, servers }) =>
+      this.others.joinedWith(own, options.signal, async ({ view, warnings }) => {
+        const where = { view, names: NameResolver.of(view), servers };
+        const found = await answer({ ...locator, file: elsewhere ?? locator.file }, where);
+        return {
+          ...found,
+          results: found.results.map((result) => ({ ...result, repository: view.file(result.path)?.repository })),
+          complete: found.complete && warnings.length === 0,
+          warnings: [...warnings, ...found.warnings],
+        };
+      }),
     );
   }
 

@@ -35,6 +35,11 @@ export class JavaScriptModules implements ModuleSystem {
     this.layout.files.paths.filter((path) => path.startsWith(root) && AUTO_IMPORTED.test(path.slice(root.length))),
   );
 
+  /** Only packages, since aliases and `#imports` are a project's private names. */
+  offered({ module }: Import): (string | undefined)[] {
+    return module.startsWith('#') ? [] : [this.packages.resolve('', module)];
+  }
+
   private find(folder: string, specifier: string): string | undefined {
     if (/^\.\.?(\/|$)/.test(specifier)) {
       const path = join(folder, specifier);

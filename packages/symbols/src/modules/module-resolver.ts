@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { type Import, memoize } from '@germane/core';
 import { languageOf } from '@germane/syntax';
 import { type Ecosystem, recordOf } from '@germane/syntax/internal';
@@ -34,6 +35,14 @@ export class ModuleResolver {
   /** Empty for an outside dependency. Re-exports are not followed. */
   resolve(from: string, imported: Import): readonly string[] {
     return [...new Set(this.systemOf(from)?.resolve(from, imported))].filter((path) => path !== undefined);
+  }
+
+  /** The files that an import in another repository means. `from` gives only its language. */
+  offered(from: string, imported: Import): readonly string[] {
+    // A relative path never leaves its repository.
+    const system = imported.module.startsWith('.') ? undefined : this.systemOf(from);
+    const found = system?.offered?.(imported) ?? system?.resolve(`importer${extname(from)}`, imported);
+    return [...new Set(found)].filter((path) => path !== undefined);
   }
 
   /** The other files whose names `path` can use with no import. */

@@ -21,6 +21,16 @@ export class RustModules implements ModuleSystem {
     return [segments, ...names.map(({ name }) => [...segments, name])].map((whole) => this.walk(from, whole));
   }
 
+  /** A path that starts with the name of one of its crates. */
+  offered({ module, names }: Import): (string | undefined)[] {
+    const [crate = '', ...path] = module.split('::').filter(Boolean);
+    const roots = this.layout.endingWith('Cargo.toml').map((manifest) => this.libraries(folderOf(manifest))(crate));
+    const root = roots.find((file) => file !== undefined);
+    return root
+      ? [path, ...names.map(({ name }) => [...path, name])].map((rest) => this.walk(root, ['self', ...rest]))
+      : [];
+  }
+
   /** Stops at the file whose next segment is an item or an inline module. */
   private walk(from: string, [head, ...rest]: readonly string[]): string | undefined {
     let file = head === undefined ? undefined : this.startOf(from, head);

@@ -1,5 +1,5 @@
 import { isCallable } from '@germane/core';
-import type { Point, Server } from '@germane/lsp-bridge';
+import type { Outcome, Point, Server } from '@germane/lsp-bridge';
 import { definedOn, type Inquiry, type Subject, type Surroundings, startOf } from './inquiry.js';
 import { GO_INTERFACES, shortNameOf, showProbeFile } from './library-symbols.js';
 import { pointOn } from './mentions.js';
@@ -33,10 +33,13 @@ export async function inquire<T>(
     const isConfirmed = inquiry.lsp !== undefined;
     return { value, subject: inquiry.subject, isConfirmed, hasWitness: isConfirmed, gaps: [...inquiry.gaps] };
   };
-  const outcome = await where.servers.use(first.language, async (server) => {
-    const inquiry = await withServer(first, where, server);
-    return inquiry && run(inquiry);
-  });
+  const isElsewhere = [first.definitions[0], first.site].some((place) => place?.file.repository !== undefined);
+  const outcome: Outcome<InquiryResult<T> | undefined> = isElsewhere
+    ? { trouble: 'no language server reads another repository' }
+    : await where.servers.use(first.language, async (server) => {
+        const inquiry = await withServer(first, where, server);
+        return inquiry && run(inquiry);
+      });
   if ('value' in outcome && outcome.value) return outcome.value;
 
   if (subjects.length > 1) throw ambiguous(first.name, subjects);

@@ -17,6 +17,8 @@ import type { Confidence, Hit, Surroundings } from './inquiry.js';
 /** A hit with the code around it. The range is that of the snippet. */
 export interface SourceContext extends Span {
   readonly line: number;
+  /** The root of the other repository that it is in, which `path` starts with. */
+  readonly repository?: string;
   /** The definition that the hit is, or lies in. Absent at the top level of a file. */
   readonly symbol?: string;
   readonly kind?: DefinitionKind;

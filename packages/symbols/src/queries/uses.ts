@@ -1,5 +1,6 @@
+import type { IndexedFile } from '@germane/code-index';
 import { hasLine, qualifiedName } from '@germane/core';
-import { type Point, serverFor } from '@germane/lsp-bridge';
+import { type Point, type Server, serverFor } from '@germane/lsp-bridge';
 import { sharedFolders } from '../modules/paths.js';
 import { indexedUses, type Use } from './indexed-uses.js';
 import { definedOn, type Inquiry, keyOf, type Line, type ServerPosition, startOf } from './inquiry.js';
@@ -36,12 +37,16 @@ export async function usesOf(inquiry: Inquiry, isWanted = (_use: Use): boolean =
 
 /** A server searches only the projects that it has loaded, and opening a file loads its project. */
 export async function openMentions({ view, subject, gaps }: Inquiry, { server, at }: ServerPosition): Promise<void> {
-  const paths = filesMentioning(subject.name, view, ({ language }) => serverFor(language)?.id === server.name)
+  const paths = filesMentioning(subject.name, view, (file) => isReadBy(server, file))
     .sort((a, b) => sharedFolders(b, at) - sharedFolders(a, at))
     .map(({ path }) => path);
   if (paths.length > MAX_FILES_OPENED)
     gaps.add(`${server.name} was shown only ${MAX_FILES_OPENED} of the ${paths.length} files that have the name.`);
   await server.open(paths.slice(0, MAX_FILES_OPENED));
+}
+
+function isReadBy({ name }: Server, file: IndexedFile | undefined): boolean {
+  return file?.repository === undefined && serverFor(file?.language ?? '')?.id === name;
 }
 
 async function serverUses(inquiry: Inquiry, { server, at, homes }: ServerPosition): Promise<Use[]> {
@@ -76,7 +81,7 @@ function isCall({ view }: Inquiry, place: Line, name: string, rest: string): boo
 
 async function check(inquiry: Inquiry, { server, homes }: ServerPosition, use: Use): Promise<Use[]> {
   const { view, subject } = inquiry;
-  if (serverFor(view.file(use.path)?.language ?? '')?.id !== server.name) return [use];
+  if (!isReadBy(server, view.file(use.path))) return [use];
   const own = new Set(
     [...homes, ...subject.definitions.map(({ file, nameLine }) => ({ path: file.path, line: nameLine }))].map(keyOf),
   );
