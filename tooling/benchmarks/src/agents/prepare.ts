@@ -1,0 +1,46 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { TASKS, type Task, WAYS, type Way } from './tasks.js';
+
+/** Checks out each task's commit with no later history, and writes a brief and a command for each trial. */
+export function prepare(folder: string, clones: string): void {
+  mkdirSync(join(folder, 'briefs'), { recursive: true });
+  for (const task of TASKS) {
+    const tree = join(folder, 'trees', task.id);
+    if (!existsSync(tree)) checkOut(task, tree, join(clones, task.repo.replace('/', '+')));
+    for (const way of WAYS) {
+      const [trial, command] = [`${task.id}-${way}`, join(folder, `${task.id}-${way}`)];
+      writeFileSync(command, `#!/bin/sh\nexec node '${process.argv[1]}' '${folder}' ${trial} "$@"\n`, { mode: 0o755 });
+      writeFileSync(join(folder, 'briefs', `${trial}.md`), briefFor(task, way, command));
+    }
+  }
+}
+
+function checkOut({ commit, change }: Task, tree: string, clone: string): void {
+  const git = (...args: string[]): unknown => execFileSync('git', args, { stdio: 'pipe' });
+  git('clone', '--shared', '--no-checkout', '--no-tags', '--single-branch', clone, tree);
+  git('-C', tree, 'checkout', '-B', 'trial', commit);
+  git('-C', tree, 'remote', 'remove', 'origin');
+  const others = String(git('-C', tree, 'branch', '--format=%(refname:short)')).split('\n');
+  for (const branch of others.filter((name) => name && name !== 'trial')) git('-C', tree, 'branch', '-D', branch);
+  if (change) git('-C', tree, 'restore', '--source', change.commit, change.path);
+}
+
+function briefFor({ repo, task }: Task, way: Way, command: string): string {
+  const tools = [
+    `- \`${command} tools\` lists Germane's tools. Run it first.`,
+    `- \`${command} TOOL 'JSON'\` calls one. Prefer these tools, and use the shell only for what they cannot do.`,
+  ];
+  return [
+    `You work in a checkout of ${repo}. ${task}`,
+    '',
+    'Reach the checkout only through these commands, change no file, and run no build or test:',
+    ...(way === 'tools' ? tools : []),
+    `- \`${command} sh 'COMMAND'\` runs a shell command at its root.`,
+    `- \`${command} answer 'TEXT'\` hands in your answer, once. Write each place in full, and name only those that belong in it.`,
+    '',
+    'Work as you usually would: be right, without needless calls or output.',
+    '',
+  ].join('\n');
+}

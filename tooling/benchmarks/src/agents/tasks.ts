@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+
+export interface Task {
+  readonly id: string;
+  readonly repo: string;
+  readonly commit: string;
+  /** One file of a later commit, which is left uncommitted for a review. */
+  readonly change?: { readonly commit: string; readonly path: string };
+  readonly task: string;
+  /** A right answer matches every one of these patterns, and none of `mustNot`. */
+  readonly must: readonly string[];
+  readonly mustNot: readonly string[];
+}
+
+export const WAYS = ['shell', 'tools'] as const;
+export type Way = (typeof WAYS)[number];
+
+export const TASKS: readonly Task[] = readLines(new URL('../../cases/agents.jsonl', import.meta.url));
+
+export function readLines<T>(file: string | URL): T[] {
+  return readFileSync(file, 'utf8')
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+}
