@@ -31,12 +31,14 @@ type FactsTuple = [
   typeParameters?: readonly string[] | 0,
   supertypes?: number[] | 0,
   assigned?: number[] | 0,
+  receiver?: number,
+  namespace?: string | 0,
 ];
 
 const KINDS = EXPRESSION_KINDS.length;
 const KIND_NUMBERS = new Map(EXPRESSION_KINDS.map((kind, i) => [kind, i]));
 const NEEDS: readonly Parameter['need'][] = ['required', 'optional', 'rest', 'keywords'];
-const [PROPERTY, TAKES_SELF, KEYWORD_ONLY] = [1, 2, 4];
+const [PROPERTY, TAKES_SELF, KEYWORD_ONLY, STATIC] = [1, 2, 4, 8];
 const NONE: readonly never[] = [];
 
 export function packFacts(references: readonly Reference[], facts: FileFacts | undefined): PackedFacts {
@@ -79,11 +81,13 @@ function packDefinition(facts: DefinitionFacts, pack: Pack): FactsTuple {
   );
   const tuple: FactsTuple = [
     pack(facts.type),
-    (facts.isProperty ? PROPERTY : 0) | (facts.takesSelf ? TAKES_SELF : 0),
+    (facts.isProperty ? PROPERTY : 0) | (facts.takesSelf ? TAKES_SELF : 0) | (facts.isStatic ? STATIC : 0),
     parameters ?? 0,
     facts.typeParameters ?? 0,
     facts.supertypes?.map(pack) ?? 0,
     facts.assigned?.map(pack) ?? 0,
+    pack(facts.receiver),
+    facts.namespace ?? 0,
   ];
   while (tuple.length > 1 && tuple.at(-1) === 0) tuple.pop();
   return tuple;
@@ -112,15 +116,19 @@ export class FactUnpacker {
     return { definitions: definitions.map((tuple) => this.definition(tuple)), exports: exports.map(this.node) };
   }
 
-  private definition([type, flags = 0, parameters, typeParameters, supertypes, assigned]: FactsTuple): DefinitionFacts {
+  private definition(tuple: FactsTuple): DefinitionFacts {
+    const [type, flags = 0, parameters, typeParameters, supertypes, assigned, receiver = 0, namespace] = tuple;
     return {
       type: this.optional(type),
-      parameters: parameters ? parameters.map((tuple) => this.parameter(tuple)) : undefined,
+      parameters: parameters ? parameters.map((one) => this.parameter(one)) : undefined,
       typeParameters: typeParameters || undefined,
       supertypes: supertypes ? supertypes.map(this.node) : undefined,
       assigned: assigned ? assigned.map(this.node) : undefined,
       isProperty: flags & PROPERTY ? true : undefined,
       takesSelf: flags & TAKES_SELF ? true : undefined,
+      isStatic: flags & STATIC ? true : undefined,
+      receiver: this.optional(receiver),
+      namespace: namespace || undefined,
     };
   }
 

@@ -15,25 +15,30 @@ export interface Expression {
 
 export const EXPRESSION_KINDS = [
   'unknown',
-  'name', // `name`, to be looked up from line `number`.
+  'name', // `name`, to be looked up from line `number`. The members of `of`, a block's own `this`, come first.
+  'root', // The outermost namespace, which `\A` and `::a` start from.
   'defined', // The definition called `name` on line `number`, which may be one that no look-up would find.
   'self', // The object whose method holds line `number`.
   'selfType', // Its type: Python's `cls`, Rust's `Self`.
   'super', // That object, as its supertypes see it.
   'member', // `of.name`
   'call', // `of(...items)`. `number` counts the arguments, of which `items` has the first few; -1 if that is not known.
+  'scope', // `of::`, where `of` is looked up as a type.
   'applied', // `of<...items>`
   'instance', // A value of the type `of`.
+  'construction', // A call of a constructor that makes `of`, however it is spelled.
   'generic', // A value of the type parameter `name`, whose bound is `of`.
-  'builtIn', // A value of the language's own type `name`. `items` are what it holds, or a function's parameters and result.
+  'builtIn', // A value of the language's own type `name`. `items` are what it holds, or a function's parameters and result, and `of` its `this`.
   'record', // An object whose fields are `items`.
   'field', // One of those, called `name` and holding `of`. One called `...` spreads the fields of `of`.
   'indexed', // `of[i]`
   'iterated', // What a loop over `of` yields.
   'part', // The part of `of` at position `number`.
   'unwrapped', // `await of`, or Rust's `of?`.
+  'pointee', // What `of->` and `*of` reach, where a type can act as a pointer.
   'payload', // What the pattern `items[0](…)` binds at position `number`, when it matches `of`.
-  'parameter', // What the function `of` takes at position `number`. That is how a callback's parameters get their types.
+  'parameter', // What the function `of` takes at position `number`, where -1 is the last. That types a callback's parameters.
+  'blockSelf', // The `this` in a block of type `of`: the one that the type states, or else `items[0]`.
   'imported', // The module `name`, which an expression on line `number` loads: `require('./a')`.
   'either', // Any of `items`. With none, it is null.
 ] as const;
@@ -66,7 +71,7 @@ export interface FileFacts {
 export interface DefinitionFacts {
   /** What a variable holds, a function returns, an alias stands for or an extension extends. */
   readonly type?: Expression;
-  /** Without `self`. A tuple struct's or a variant's are its fields. */
+  /** Without `self`. A class's are its primary constructor's, and a tuple struct's or a variant's are its fields. */
   readonly parameters?: readonly Parameter[];
   readonly typeParameters?: readonly string[];
   /** An instance of each. */
@@ -77,6 +82,12 @@ export interface DefinitionFacts {
   readonly isProperty?: true;
   /** It lists the object as its first parameter, so a call through the type passes one argument more. */
   readonly takesSelf?: true;
+  /** It belongs to the type and not to its objects, in a language where each may have a method of the same name. */
+  readonly isStatic?: true;
+  /** What an extension function or property can be used on. */
+  readonly receiver?: Expression;
+  /** The namespaces around a top-level definition, with dots between, in a language where a file may open several. */
+  readonly namespace?: string;
 }
 
 export interface Parameter {
@@ -90,12 +101,16 @@ export interface Parameter {
 
 export interface Arguments {
   readonly positional: number;
+  /** With `TRAILING_BLOCK` for a block after the parentheses. */
   readonly keywords: readonly string[];
   /** Some are spread from a collection, so there may be any number more. */
   readonly isOpen: boolean;
   /** The positional ones, in a language where their types choose among overloads. */
   readonly values: readonly Expression[];
 }
+
+/** As a keyword, it names a function's last parameter. */
+export const TRAILING_BLOCK: string = '{}';
 
 /** The index counts a file as using this name if it imports a module as a whole. */
 export const WHOLE_MODULE: string = '*';

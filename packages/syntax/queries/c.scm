@@ -28,3 +28,18 @@
 (preproc_function_def value: (_) @unparsed)
 (type_identifier) @type
 [(identifier) (field_identifier)] @value
+
+; Types and values. The strings come from `hideMacros`, which sees those in macros too.
+(declaration type: (_) @declared declarator: (_) @declarator)
+(field_declaration type: (_) @declared declarator: (_) @declarator)
+(parameter_declaration type: (_) @declared declarator: (_) @declarator)
+(function_definition type: (_) @declared declarator: (_) @declarator)
+(type_definition type: (_) @declared declarator: (_) @declarator)
+(cast_expression type: (_) @cast) @subject
+(compound_literal_expression type: (_) @cast) @subject
+(conditional_expression consequence: (_) @option alternative: (_) @option) @subject
+(initializer_pair . (field_designator (field_identifier) @key))
+(declaration type: (_) @cast declarator: (init_declarator value: (initializer_list) @subject))
+(declaration
+  type: (_) @cast
+  declarator: (init_declarator declarator: (array_declarator) value: (initializer_list (initializer_list) @subject)))

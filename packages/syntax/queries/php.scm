@@ -16,7 +16,7 @@
   (#eq? @_callee "define")) @definition.constant
 
 [(base_clause) (class_interface_clause)] @supertypes
-(use_declaration [(name) (qualified_name)] @supertypes)
+(use_declaration [(name) (qualified_name)] @supertypes @mixin)
 (attribute_list) @decorator
 (comment) @comment
 
@@ -36,3 +36,27 @@
 (scoped_call_expression scope: (name) @type)
 (class_constant_access_expression . (name) @type)
 (name) @value
+
+; Types and values.
+[(string) (encapsed_string) (heredoc) (nowdoc)] @string
+(simple_parameter name: (_) @local)
+(simple_parameter type: (_) @declared name: (_) @subject)
+(property_promotion_parameter type: (_) @declared name: (_) @subject)
+(property_declaration type: (_) @declared (property_element name: (_) @subject))
+(catch_clause type: (_) @declared name: (_) @subject)
+(assignment_expression left: [(variable_name) (list_literal)] @subject right: (_) @assigned (#set! assignment))
+(assignment_expression
+  left: (member_access_expression object: (variable_name) @_self name: (name) @subject)
+  right: (_) @assigned
+  (#eq? @_self "$this")
+  (#set! field))
+(foreach_statement . (_) @indexed . [(variable_name) @subject (pair (variable_name) @subject .)])
+(binary_expression left: (_) @subject "instanceof" right: [(name) (qualified_name)] @tested)
+(binary_expression left: (_) @option "??" right: (_) @option) @subject
+(conditional_expression body: (_) @option alternative: (_) @option) @subject
+(clone_expression (_) @option) @subject
+(object_creation_expression . [(name) (qualified_name)] @cast) @subject
+(arrow_function body: (_) @returned)
+(return_statement (_) @returned)
+(function_definition return_type: (_) @result)
+(method_declaration return_type: (_) @result)

@@ -19,7 +19,7 @@
   (#any-of? @_macro "define_method" "alias_method" "scope" "has_many" "has_one" "belongs_to")) @definition.method
 
 (superclass) @supertypes
-(call !receiver method: (identifier) @_macro arguments: (argument_list [(constant) (scope_resolution)] @supertypes) (#any-of? @_macro "include" "extend" "prepend"))
+(call !receiver method: (identifier) @_macro arguments: (argument_list [(constant) (scope_resolution)] @supertypes @mixin) (#any-of? @_macro "include" "extend" "prepend"))
 (body_statement (identifier) @access (#any-of? @access "private" "protected" "public"))
 (comment) @comment
 
@@ -44,4 +44,29 @@
 (for pattern: (identifier) @local)
 
 (call method: (identifier) @call)
+(super) @call
 [(identifier) (constant) (instance_variable) (class_variable) (global_variable)] @value
+
+; Types and values.
+[(string) (regex) (string_array) (symbol_array) (delimited_symbol)] @string
+[(singleton_method) (singleton_class)] @static
+(call !receiver method: (identifier) @_macro (#eq? @_macro "scope")) @static
+(method_parameters) @parameters
+(method name: (_) @parameters !parameters)
+(singleton_method name: (_) @parameters !parameters)
+(call method: (_) @subject arguments: (_) @given)
+(call method: (identifier) @subject @given !arguments (#set! none))
+(assignment left: (identifier) @subject right: (_) @assigned (#set! assignment))
+(operator_assignment left: (identifier) @subject "||=" right: (_) @assigned (#set! assignment))
+(assignment left: (constant) @subject right: (_) @assigned)
+(assignment left: (instance_variable) @subject right: (_) @assigned (#set! field))
+(operator_assignment left: (instance_variable) @subject "||=" right: (_) @assigned (#set! field))
+(rescue exceptions: (_ . (_) @declared .) variable: (_ (identifier) @subject))
+(call receiver: [(constant) (scope_resolution) (self)] @cast method: (identifier) @_callee (#eq? @_callee "new")) @subject
+(call receiver: (identifier) @subject @cast (#eq? @cast "new"))
+(conditional consequence: (_) @option alternative: (_) @option) @subject
+(binary left: (_) @option "||" right: (_) @option) @subject
+(operator_assignment "||=" right: (_) @option) @subject
+(return (argument_list . (_) @returned .))
+(method body: (body_statement (_) @returned .))
+(singleton_method body: (body_statement (_) @returned .))

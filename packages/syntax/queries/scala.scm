@@ -46,3 +46,25 @@
 (annotation name: (type_identifier) @call)
 (type_identifier) @type
 (identifier) @value
+
+; Types and values.
+[(string) (interpolated_string) (character_literal)] @string
+(class_definition name: (_) . (class_parameters) @parameters)
+(parameter name: (_) @subject type: (_) @declared)
+(class_parameter name: (_) @subject type: (_) @declared)
+(binding name: (_) @subject type: (_) @declared)
+(typed_pattern pattern: (identifier) @subject type: (_) @declared)
+(val_declaration name: (_) @subject type: (_) @declared)
+(val_definition pattern: (identifier) @subject type: (_) @declared)
+(var_definition pattern: (identifier) @subject type: (_) @declared)
+(val_definition pattern: (identifier) @subject value: (_) @assigned)
+(var_definition pattern: (identifier) @subject value: (_) @assigned)
+(enumerator . (identifier) @subject . "<-" . (_) @iterated)
+(instance_expression . (_) @cast) @subject
+(lambda_expression parameters: (identifier) @passed)
+(function_definition return_type: (_) @result)
+(function_declaration return_type: (_) @result)
+(function_definition !return_type body: (_) @returned)
+(type_definition type: (_) @result)
+(type_parameters name: (_) @generic)
+(covariant_type_parameter name: (_) @generic)

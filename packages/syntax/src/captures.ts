@@ -20,7 +20,9 @@ export interface Link {
   /**
    * From `#set!`. `assignment`: the subject was declared before. `field`: it follows `self.`. `hoisted`: it is used
    * before it is bound. `through "m"`: it gets what the object's method `m` returns. `builtIn "t"`: it is of
-   * that type. `as "name"`: the exported name. `ifDefined`: it counts only where the subject is a definition.
+   * that type. `as "name"`: the exported name, or a name that the code leaves unwritten, such as `it`.
+   * `chained`: the subject can stand before a dot without parentheses. `none`: a call has no arguments.
+   * `ifDefined`: it counts only where the subject is a definition.
    */
   readonly settings: Readonly<Record<string, string | null>>;
 }
@@ -35,10 +37,14 @@ const LINK_ROLES = [
   'bound', // What a type parameter extends.
   'extended', // The type that a statement apart from it makes it inherit from.
   'exports', // The value that the file exports under that name.
+  // The subject is a called name.
+  'constructed', // The type whose constructor it calls.
+  'given', // Its arguments, where they do not follow it in parentheses.
   // The subject is an expression.
   'cast', // Its type, as a cast or a literal states it.
   'loaded', // The string that names the module which it loads. With `builtIn`, it gives that type around the module.
   'option', // One of the expressions that it chooses from.
+  'tested', // A type that it may have from there to the end of the function, since a test has asked for it.
 ] as const;
 
 /**
@@ -83,6 +89,7 @@ const MARK_NAMES = [
   'export', // A wrapper that exports its definitions.
   // Facts about the definition around or after the mark.
   'supertypes',
+  'mixin', // Supertypes whose members come before those of the base class.
   'doc', // A docstring inside.
   'comment',
   'decorator',
@@ -99,6 +106,10 @@ const MARK_NAMES = [
   'passed', // A callback's parameter that has no declared type.
   'property', // The name of a method that is called by naming it.
   'positional', // The parentheses around the unnamed fields of a struct or a variant.
+  'parameters', // Those of the definition around it, where they do not follow a function's name in parentheses.
+  'receiver', // The type that the function or property around it extends.
+  'static', // A region whose methods belong to the type and not to its objects.
+  'namespace', // A region that starts with the keyword and the name of a namespace.
   'string',
   'angles', // Type arguments or parameters, with their angle brackets.
 ] as const;

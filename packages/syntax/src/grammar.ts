@@ -16,7 +16,7 @@ export interface Dialect {
   readonly nameFor?: (written: string) => string;
   readonly constructorName?: string;
   readonly constructorsBearTypeName?: true;
-  /** A call never means a local, as in Java's `size = size()`. */
+  /** A call means a local only if that holds a function, so `size = size()` calls a method. */
   readonly callsSkipLocals?: true;
   /** What a method calls its own object, that object's type, and its supertype. */
   readonly ownNames?: ReadonlyMap<string, 'self' | 'selfType' | 'super'>;
@@ -26,8 +26,25 @@ export interface Dialect {
   readonly keywordSeparator?: '=' | ':';
   /** `*a` spreads arguments, or collects them. */
   readonly starSpreads?: true;
-  /** As an expression, `{ … }` is an object with fields, or a block with its last value. Otherwise it is a dictionary. */
-  readonly braces?: 'record' | 'value';
+  /**
+   * As an expression, `{ … }` is an object with fields, a block with its last value, or a block of which nothing is
+   * known. Otherwise it is a dictionary.
+   */
+  readonly braces?: 'record' | 'value' | 'block';
+  /** A function in braces after a call is its last argument. */
+  readonly hasTrailingBlocks?: true;
+  /** As in Ruby, arguments need no parentheses, and named ones may fill one positional hash. */
+  readonly hasLooseArguments?: true;
+  /** A parameter that takes any further arguments takes named ones too. */
+  readonly restTakesKeywords?: true;
+  /** A type stands before the name that it declares, and the name may be left out. */
+  readonly namesFollowTypes?: true;
+  /** `->` and `*` reach through smart pointers and iterators, and only a type or a namespace stands before `::`. */
+  readonly hasSmartPointers?: true;
+  /** What stands before a name that starts from the outermost namespace. */
+  readonly rootMark?: string;
+  /** `@param`, `@return` and `@var` in comments give types. */
+  readonly hasDocTypes?: true;
   /** Functions of one name are told apart by their parameters' types. */
   readonly overloadsByType?: true;
   readonly isExported: (definition: Visibility) => boolean;

@@ -36,6 +36,12 @@ export interface Traits {
   readonly pathSeparator?: string;
   /** A qualified name needs no import, and may lead on from modules into types. */
   readonly pathsReachTypes?: true;
+  /** A file states its package, and a qualified name spells that whatever the folders are. */
+  readonly declaresPackages?: true;
+  /** A qualified name may start from the file's own package, or from one around it. */
+  readonly packagesNest?: true;
+  /** An include brings in all that the other file includes, and what it only declares may be defined anywhere. */
+  readonly hasHeaders?: true;
   /** `import a.b` binds `a`. */
   readonly importBindsHead?: true;
   /** A method can use its object's members by their bare names. */
@@ -46,6 +52,14 @@ export interface Traits {
   readonly membersStandApart?: true;
   /** The workspace can add methods to a library's types. */
   readonly extendsLibraryTypes?: true;
+  /** A function can be declared so that it is called as a member of another type. */
+  readonly hasExtensionFunctions?: true;
+  /** A type can take in methods that it uses to implement its other supertypes. */
+  readonly hasMixins?: true;
+  /** `super` in a method calls the inherited method of the same name. */
+  readonly superCallsNamesake?: true;
+  /** An argument may be converted to a type that it does not extend. */
+  readonly convertsArguments?: true;
   /** An object has no members but those that its type declares or inherits. */
   readonly declaresEveryMember?: true;
   /** Types of one name and package are one type. */
@@ -62,6 +76,8 @@ export interface Traits {
   readonly keepsFieldsApart?: true;
   /** A file is a component: its own default export, which a template can also name by the file's name. */
   readonly isComponent?: true;
+  /** A type and its objects may each have a method of one name. */
+  readonly keepsStaticsApart?: true;
   /** Macros or templates hold code that the parse does not see. */
   readonly isParsedInPart?: true;
   /** Broken text can stall the grammar, so it is always parsed in a thread that can be stopped. */

@@ -6,7 +6,10 @@ export class Source {
   readonly code: string;
   private readonly lineStarts = [0];
 
-  constructor(text: string, comments: readonly Extent[] = []) {
+  constructor(
+    readonly text: string,
+    comments: readonly Extent[] = [],
+  ) {
     this.code = blankOut(text, comments);
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.lineStarts.push(at + 1);
   }

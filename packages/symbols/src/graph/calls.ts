@@ -64,7 +64,7 @@ export class Calls {
     );
     const types = [...functions.filter(({ is }) => is === 'library'), ...callable].flatMap((value) => {
       if (value.is === 'library') return libraryParameter(value, position);
-      const type = value.is === 'named' && this.entities.factsOf(value.entity).parameters?.[position]?.type;
+      const type = value.is === 'named' && this.entities.factsOf(value.entity).parameters?.at(position)?.type;
       return type ? substitute(this.evaluation.evaluate(value.entity.file, type), value.bindings) : [];
     });
     const known = types.filter(({ is }) => is !== 'unknown');

@@ -3,9 +3,11 @@ import { isCallable, isType, type Reference } from '@germane/core';
 import { type Expression, expression } from '@germane/core/internal';
 import { recordOf } from '@germane/syntax/internal';
 import type { ImportGraph } from '../import-graph.js';
+import { Constructors } from './constructors.js';
 import { Dispatch } from './dispatch.js';
 import { Entities, type Entity } from './entities.js';
 import { Evaluator } from './evaluator.js';
+import type { Headers } from './headers.js';
 import type { Hierarchy } from './hierarchy.js';
 import { AS_VALUE, entitiesIn, named, SELF, type Usage, type Value, type Values } from './values.js';
 
@@ -26,13 +28,17 @@ export class CodeGraph {
   readonly entities: Entities;
   readonly hierarchy: Hierarchy;
   readonly dispatch: Dispatch;
+  readonly headers: Headers;
   private readonly evaluator: Evaluator;
+  private readonly constructors: Constructors;
 
   constructor(view: IndexView, imports: ImportGraph, removed: readonly IndexedSymbol[]) {
     this.entities = new Entities(view, removed);
     this.evaluator = new Evaluator(view, imports, this.entities);
     this.hierarchy = this.evaluator.hierarchy;
-    this.dispatch = new Dispatch(this.entities, this.hierarchy, this.evaluator.members);
+    this.constructors = new Constructors(this.entities, this.evaluator);
+    this.headers = this.evaluator.headers;
+    this.dispatch = new Dispatch(view, this.entities, this.hierarchy, this.evaluator.members);
   }
 
   resolve(file: IndexedFile, use: NameUse): Resolution {
@@ -40,7 +46,9 @@ export class CodeGraph {
     const { evaluator } = this;
     const all = use.kind === 'call' ? [...values, ...named(this.calledThrough(values, use, file))] : values;
     const given = all.length > 1 ? (use.arguments?.values ?? []).map((node) => evaluator.valueOf(file, node)) : [];
-    const targets = [...new Set(entitiesIn(evaluator.overloads.closest(all, given)))];
+    const chosen = entitiesIn(evaluator.overloads.closest(all, given));
+    const definitions = chosen.flatMap((one) => (one.declaration ? this.headers.counterpartsOf(one) : []));
+    const targets = [...new Set([...chosen, ...definitions])];
     const isInDoubt = targets.length === 0 && (values.length === 0 || values.some(({ is }) => is === 'unknown'));
     return { targets, isInDoubt, receivers: this.receiversOf(values, file, use) };
   }
@@ -69,9 +77,14 @@ export class CodeGraph {
     const { name, qualifier, line = 0 } = use;
     const { evaluator } = this;
     const receiver = receiverOf(use);
-    if (!receiver) return evaluator.names.lookUp(file, name, line, use);
-    if (qualifier === undefined && recordOf(file.language).grammar?.ownNames?.has(name))
-      return this.ownType(file, receiver);
+    if (!receiver) return evaluator.receivers.lookUp(file, name, line, use, undefined);
+    if (receiver.kind === 'construction') return this.constructors.typesBuiltBy(file, name, receiver);
+    const { grammar, hasImplicitSelf } = recordOf(file.language);
+    if (qualifier === undefined && receiver.kind !== 'root') {
+      if (grammar?.ownNames?.has(name))
+        return this.namesakeAbove(file, receiver, use) ?? this.constructors.ownType(file, receiver);
+      if (hasImplicitSelf) return evaluator.receivers.lookUp(file, name, line, use, receiver);
+    }
     const owners =
       use.kind === 'type' && qualifier !== undefined
         ? evaluator.evaluate(file, receiver, use)
@@ -84,35 +97,34 @@ export class CodeGraph {
       : members;
   }
 
-  /** The type that `super(…)`, `this(…)` or `cls(…)` constructs. */
-  private ownType(file: IndexedFile, { kind, number }: Expression): Values {
-    const self = this.evaluator.names.self(file, number);
-    const [type] = self?.is === 'instance' && kind === 'super' ? this.hierarchy.ancestorsOf(self.type) : [self];
-    return type?.is === 'instance'
-      ? [{ is: 'named', entity: type.type, bindings: type.bindings }]
-      : [type ?? { is: 'unknown' }];
+  /** What Ruby's `super` calls. */
+  private namesakeAbove(file: IndexedFile, receiver: Expression, usage: Usage): Values | undefined {
+    if (receiver.kind !== 'super' || !recordOf(file.language).superCallsNamesake) return undefined;
+    const method = this.entities.around(file, receiver.number);
+    return method && this.evaluator.memberOf(this.evaluator.valueOf(file, receiver), method.name, usage);
   }
 
   /** What else runs when these are called: a type's constructor, and the function that a variable or a module stands for. */
-  private calledThrough(values: Values, usage: Usage, file: IndexedFile): Entity[] {
+  private calledThrough(values: Values, usage: NameUse, file: IndexedFile): Entity[] {
     const variables = values.filter((value) => value.is === 'named' && !isCallable(value.entity.kind));
     const contents = this.evaluator.read(variables, file);
     const modules = [...values, ...contents].filter(({ is }) => is === 'module');
     const defaults = this.evaluator.read(this.evaluator.memberOf(modules, 'default', AS_VALUE), file);
     const held = entitiesIn([...contents, ...defaults]).filter(({ kind }) => isCallable(kind) || isType(kind));
-    return held.flatMap((entity) => [entity, ...(isType(entity.kind) ? this.constructorsOf(entity, usage) : [])]);
-  }
-
-  private constructorsOf(type: Entity, usage: Usage): Entity[] {
-    const { grammar, lines } = recordOf(type.file.language);
-    const names = new Set([(grammar ?? lines)?.constructorName ?? type.name, 'constructor']);
-    return [...names].flatMap((name) => this.memberOf(type, name, usage)).filter(({ kind }) => kind === 'constructor');
+    return held.flatMap((entity) => [
+      entity,
+      ...(isType(entity.kind) ? this.constructors.of(entity, usage, file) : []),
+    ]);
   }
 
   private receiversOf(values: Values, file: IndexedFile, use: NameUse): Entity[] {
     const receiver = use.qualifier === undefined ? undefined : receiverOf(use);
     const implicit = (value: Value): Values => (value.is === 'named' && value.bindings.get(SELF)) || [];
-    const objects = receiver ? this.evaluator.valueOf(file, receiver) : values.flatMap(implicit);
+    // A mixin or a base class may leave a method to the types that take it in.
+    const { hasMixins, hasImplicitSelf } = recordOf(file.language);
+    const isLeftOpen = hasMixins && hasImplicitSelf && !receiver && values.every(({ is }) => is !== 'named');
+    const self = isLeftOpen && this.evaluator.names.self(file, use.line ?? 0);
+    const objects = receiver ? this.evaluator.valueOf(file, receiver) : self ? [self] : values.flatMap(implicit);
     return objects
       .flatMap((value) => (value.is === 'generic' ? value.bound : value.is === 'named' ? implicit(value) : [value]))
       .flatMap((value) => (value.is === 'instance' && value.role !== 'super' ? value.type : []));

@@ -1,13 +1,15 @@
+import type { IndexView } from '@germane/code-index';
 import { isCallable, memoize } from '@germane/core';
 import { recordOf } from '@germane/syntax/internal';
 import type { Entities, Entity } from './entities.js';
 import type { Hierarchy } from './hierarchy.js';
 import type { Members } from './members.js';
-import { AS_VALUE } from './values.js';
+import { AS_VALUE, entitiesIn } from './values.js';
 
 /** Says which methods a call through an interface or a base class may reach. */
 export class Dispatch {
   constructor(
+    private readonly view: IndexView,
     private readonly entities: Entities,
     private readonly hierarchy: Hierarchy,
     private readonly members: Members,
@@ -16,8 +18,11 @@ export class Dispatch {
   /** Whether an object that is declared as `receiver` could have `member` as its version of that name. */
   reaches(receiver: Entity, member: Entity): boolean {
     const owner = this.hierarchy.ownerTypeOf(member);
+    if (!owner || owner === receiver || member.kind === 'constructor') return false;
+    if (this.implements(owner, receiver)) return true;
+    // An object of a subtype gets the member by plain inheritance, or has overridden it.
     return (
-      owner !== undefined && owner !== receiver && member.kind !== 'constructor' && this.implements(owner, receiver)
+      !this.hierarchy.extends(receiver, owner) && this.heirsOf(member).some((heir) => this.implements(heir, receiver))
     );
   }
 
@@ -35,6 +40,20 @@ export class Dispatch {
       (parent.supertypes?.includes('Protocol') === true && this.hasMethodsOf(parent)(type))
     );
   }
+
+  /** The types that take a method straight from a trait, a module or a base class, and may implement another with it. */
+  private readonly heirsOf = memoize((member: Entity): Entity[] => {
+    const owner = this.hierarchy.ownerTypeOf(member);
+    if (!owner || owner.kind === 'interface' || !recordOf(owner.file.language).hasMixins) return [];
+    const inherits = (type: Entity): boolean =>
+      entitiesIn(
+        this.members.declaredOn({ is: 'instance', type, bindings: new Map() }, member.name, AS_VALUE) ?? [],
+      ).includes(member);
+    return this.view
+      .filesUsing(owner.name)
+      .flatMap((file) => this.entities.all(file))
+      .filter((type) => type.supertypes?.includes(owner.name) && inherits(type));
+  });
 
   private readonly membersNamed = memoize((type: Entity) =>
     memoize((name: string) => this.entities.everywhere(name, type.file).filter((member) => this.reaches(type, member))),

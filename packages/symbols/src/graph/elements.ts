@@ -1,13 +1,16 @@
 import type { IndexedFile } from '@germane/code-index';
 import { isType } from '@germane/core';
+import { recordOf } from '@germane/syntax/internal';
 import type { Entities } from './entities.js';
 import type { Hierarchy } from './hierarchy.js';
-import { indexed, iterated, partOf } from './library.js';
+import { indexed, iterated, partOf, pointee } from './library.js';
 import type { Members } from './members.js';
 import { type Evaluation, each, type Instance, substitute, UNKNOWN, type Value, type Values } from './values.js';
 
 /** The methods by which a type of the workspace can be looped over. */
-const ITERATORS = ['__iter__', 'iterator', 'GetEnumerator'];
+const ITERATORS = ['__iter__', 'iterator', 'GetEnumerator', 'getIterator'];
+/** Those by which it can be indexed. */
+const INDEXERS = ['__getitem__', 'operator[]', 'this', 'offsetGet'];
 
 /** Works out what a collection or a tuple holds, whether it is a library's or the workspace's own. */
 export class Elements {
@@ -25,7 +28,16 @@ export class Elements {
     if (value.is !== 'instance') return UNKNOWN;
     const signature = value.type.kind === 'interface' ? this.entities.factsOf(value.type).type : undefined;
     if (signature) return substitute(this.evaluation.evaluate(value.type.file, signature), value.bindings);
-    return this.call(value, '__getitem__', from) ?? each(this.containerOf(value), (one) => this.indexed(one, from));
+    const own = INDEXERS.map((name) => this.call(value, name, from)).find(Boolean);
+    // A pointer or an array has the type of its elements in C.
+    if (own || recordOf(from.language).hasHeaders) return own ?? [value];
+    return each(this.containerOf(value), (one) => this.indexed(one, from));
+  }
+
+  /** A type with its own `->` may be the pointer, or may be pointed at. */
+  pointee(value: Value, from: IndexedFile): Values {
+    if (value.is === 'library') return pointee(value);
+    return [value, ...((value.is === 'instance' && this.call(value, 'operator->', from)) || [])];
   }
 
   iterated(value: Value, from: IndexedFile): Values {

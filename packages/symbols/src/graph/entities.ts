@@ -9,6 +9,7 @@ import {
   qualifiedName,
 } from '@germane/core';
 import type { DefinitionFacts } from '@germane/core/internal';
+import { recordOf } from '@germane/syntax/internal';
 import { familyOf } from '../language-rules.js';
 
 /** A definition as a node of the graph. The same definition is always the same object. */
@@ -45,7 +46,7 @@ export class Entities {
       : entities.concat(this.removedIn(file).filter((one) => one.name === name));
   }
 
-  private filesDefining(name: string, from: IndexedFile): IndexedFile[] {
+  filesDefining(name: string, from: IndexedFile): IndexedFile[] {
     const removed = this.removed.filter((symbol) => symbol.name === name).map(({ file }) => file);
     const files =
       removed.length > 0 ? [...new Set([...this.view.filesDefining(name), ...removed])] : this.view.filesDefining(name);
@@ -87,6 +88,16 @@ export class Entities {
       fitting[0]
     );
   });
+
+  /** Whether another file can name it without a type before it. That holds for an extension function, and for C's macros and enum members. */
+  isImportable(entity: Entity): boolean {
+    if (entity.container === undefined || entity.local) return isTopLevel(entity);
+    const { hasExtensionFunctions, hasHeaders } = recordOf(entity.file.language);
+    if (!hasHeaders && !hasExtensionFunctions) return false;
+    const parent = this.parentOf(entity);
+    if (hasHeaders) return entity.kind === 'macro' || (parent?.kind === 'enum' && isTopLevel(parent));
+    return !(parent && hasLine(parent, entity.nameLine)) && this.factsOf(entity).receiver !== undefined;
+  }
 
   /** The innermost definition that holds a line and can hold other definitions or code. */
   around(file: IndexedFile, line: number): Entity | undefined {

@@ -1,12 +1,15 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { isCallable, isType, memoize } from '@germane/core';
+import { isCallable, isType, memoize, uniqueBy } from '@germane/core';
 import type { Expression } from '@germane/core/internal';
 import { recordOf } from '@germane/syntax/internal';
 import type { ImportGraph } from '../import-graph.js';
 import { Calls } from './calls.js';
 import { Elements } from './elements.js';
 import type { Entities, Entity } from './entities.js';
+import { Extensions } from './extensions.js';
+import { Headers } from './headers.js';
 import { Hierarchy } from './hierarchy.js';
+import { ImplicitReceivers } from './implicit-receivers.js';
 import { libraryField, libraryInstance, unwrapped } from './library.js';
 import { givesItsReceiver } from './library-names.js';
 import { Members } from './members.js';
@@ -14,6 +17,7 @@ import { Memo } from './memo.js';
 import { Modules } from './modules.js';
 import { Names } from './names.js';
 import { Overloads } from './overloads.js';
+import { Packages, packageNamed } from './packages.js';
 import {
   AS_TYPE,
   AS_VALUE,
@@ -38,6 +42,8 @@ export class Evaluator implements Evaluation {
   readonly members: Members;
   readonly names: Names;
   private readonly modules: Modules;
+  readonly headers: Headers;
+  readonly receivers: ImplicitReceivers;
   private readonly calls: Calls;
   private readonly elements: Elements;
   private readonly memo = new Memo();
@@ -49,12 +55,15 @@ export class Evaluator implements Evaluation {
     imports: ImportGraph,
     private readonly entities: Entities,
   ) {
-    const modules = new Modules(view, imports, entities, this, this.memo);
+    const modules = new Modules(view, imports, entities, new Packages(view, entities), this, this.memo);
     this.modules = modules;
     this.hierarchy = new Hierarchy(entities, this, this.memo);
     this.overloads = new Overloads(entities, this.hierarchy, this);
-    this.members = new Members(entities, this.hierarchy, this.overloads, modules, this);
-    this.names = new Names(view, entities, this.hierarchy, this.overloads, this.members, modules);
+    this.headers = new Headers(imports, entities, this.hierarchy, this.overloads);
+    const extensions = new Extensions(imports, entities, this.hierarchy, modules, this);
+    this.members = new Members(entities, this.hierarchy, this.overloads, modules, extensions, this.headers, this);
+    this.names = new Names(view, entities, this.hierarchy, this.overloads, this.members, modules, this.headers);
+    this.receivers = new ImplicitReceivers(entities, this.names, this);
     this.calls = new Calls(entities, this.hierarchy, this.members, this);
     this.elements = new Elements(entities, this.hierarchy, this.members, this);
   }
@@ -78,7 +87,11 @@ export class Evaluator implements Evaluation {
   }
 
   memberOf(values: Values, name: string, usage: Usage, from?: IndexedFile): Values {
-    return this.memo.nested(UNKNOWN, () => each(values, (value) => this.members.of(value, name, usage, from)));
+    const distinct =
+      values.length > 1
+        ? uniqueBy(values, (one) => (one.is === 'named' ? this.hierarchy.partsOf(one.entity)[0] : one))
+        : values;
+    return this.memo.nested(UNKNOWN, () => each(distinct, (value) => this.members.of(value, name, usage, from)));
   }
 
   resultOf(callees: Values, given: readonly Values[], from: IndexedFile): Values {
@@ -97,6 +110,8 @@ export class Evaluator implements Evaluation {
     return {
       optionalType,
       transparentTypes: grammar?.transparentTypes,
+      capitalsConstruct: !grammar?.namesFollowTypes,
+      hasTrailingBlocks: grammar?.hasTrailingBlocks,
       instanceOf: (types) => this.instanceOf(types),
       iterated: (value) => this.elements.iterated(value, from),
     };
@@ -106,7 +121,13 @@ export class Evaluator implements Evaluation {
     const { name, number, of, items } = node;
     switch (node.kind) {
       case 'name':
-        return this.names.lookUp(file, name, number, usage);
+        return this.receivers.lookUp(file, name, number, usage, of);
+      case 'blockSelf':
+        return this.receivers.selfOfBlock(file, node);
+      case 'scope':
+        return this.evaluate(file, of, AS_TYPE);
+      case 'root':
+        return [packageNamed('', file)];
       case 'defined':
         return named(this.entities.named(file, name).filter(({ nameLine }) => nameLine === number));
       case 'self':
@@ -124,13 +145,24 @@ export class Evaluator implements Evaluation {
         return this.call(file, node);
       case 'applied': {
         const types = items.map((item) => this.evaluate(file, item));
-        return this.evaluate(file, of, usage).map((value) => this.calls.applied(value, types));
+        return this.withArity(this.evaluate(file, of, usage), types.length).map((value) =>
+          this.calls.applied(value, types),
+        );
       }
       case 'instance':
-        return this.instanceOf(this.evaluate(file, of, AS_TYPE));
+        return this.instanceOf(this.withArity(this.evaluate(file, of, AS_TYPE), of?.items.length ?? 0));
       case 'generic':
         return [{ is: 'generic', name, bound: of ? this.evaluate(file, of) : [] }];
       case 'builtIn':
+        if (of)
+          return [
+            {
+              is: 'library',
+              name,
+              holds: items.map((item) => this.valueOf(file, item)),
+              self: this.evaluate(file, of),
+            },
+          ];
         return libraryInstance({ name, holds: items.map((item) => this.valueOf(file, item)) });
       case 'record':
         return [{ is: 'record', file, fields: items, bindings: NO_BINDINGS }];
@@ -142,6 +174,8 @@ export class Evaluator implements Evaluation {
         return each(this.valueOf(file, of), (value) => this.elements.part(value, number, file));
       case 'unwrapped':
         return each(this.valueOf(file, of), unwrapped);
+      case 'pointee':
+        return each(this.valueOf(file, of), (value) => this.elements.pointee(value, file));
       case 'payload':
         return this.payload(file, node);
       case 'parameter':
@@ -153,6 +187,13 @@ export class Evaluator implements Evaluation {
       default:
         return UNKNOWN;
     }
+  }
+
+  /** C# tells `Task` from `Task<T>`. */
+  private withArity(values: Values, count: number): Values {
+    const fits = (one: Value): boolean =>
+      one.is === 'named' && (this.entities.factsOf(one.entity).typeParameters?.length ?? 0) === count;
+    return values.length > 1 && values.some(fits) ? values.filter(fits) : values;
   }
 
   /** What a variable or a property holds. Any other definition stays as it is. */

@@ -1,5 +1,5 @@
 import type { IndexedFile } from '@germane/code-index';
-import { hasLine, isCallable, isType, qualifiedName } from '@germane/core';
+import { hasLine, isCallable, isType, memoize, qualifiedName } from '@germane/core';
 import { expression } from '@germane/core/internal';
 import { recordOf } from '@germane/syntax/internal';
 import type { Entities, Entity } from './entities.js';
@@ -72,7 +72,10 @@ export class Hierarchy {
 
   /** The members of a name that a type itself defines, wherever they are written. */
   ownMembers(type: Entity, name: string): Entity[] {
-    const inside = this.partsOf(type).flatMap((part) => this.entities.children(part, name));
+    const parts = this.partsOf(type);
+    // A Ruby module may be opened in hundreds of files.
+    const files = parts.length > 1 && new Set(this.entities.filesDefining(name, type.file));
+    const inside = parts.flatMap((part) => (!files || files.has(part.file) ? this.entities.children(part, name) : []));
     if (!recordOf(type.file.language).membersStandApart) return inside;
     const mentionsType = (file: IndexedFile): boolean => this.entities.mentions(file, type.name);
     const apart = this.entities
@@ -83,15 +86,18 @@ export class Hierarchy {
   }
 
   /** The definitions that make up one type, as C#'s partial classes do. The first stands for all. */
-  partsOf(type: Entity): Entity[] {
-    if (!recordOf(type.file.language).typesReopen || type.local) return [type];
+  partsOf(type: Entity): readonly Entity[] {
+    return !recordOf(type.file.language).typesReopen || type.local ? [type] : this.reopenings(type);
+  }
+
+  private readonly reopenings = memoize((type: Entity): readonly Entity[] => {
     const isPart = (other: Entity): boolean =>
       other.kind === type.kind &&
       other.file.package === type.file.package &&
       qualifiedName(other) === qualifiedName(type) &&
       this.entities.factsOf(other).typeParameters?.length === this.entities.factsOf(type).typeParameters?.length;
     return this.entities.everywhere(type.name, type.file).filter(isPart);
-  }
+  });
 
   private supertypesOf(type: Entity): Values {
     const { entities, evaluation } = this;

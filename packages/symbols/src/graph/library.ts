@@ -1,4 +1,4 @@
-import { type Gives, isContainer, isMap, isWrapper, passesNoElement, whatItGives } from './library-names.js';
+import { type Gives, isContainer, isMap, isScalar, isWrapper, passesNoElement, whatItGives } from './library-names.js';
 import {
   each,
   isFunction,
@@ -26,6 +26,7 @@ export function libraryResult(callee: Library, given: readonly Values[], rules: 
   if (gives === 'scalar') return OPAQUE;
   if (gives === 'merged') return [...given.flat(), ...UNKNOWN];
   if (gives === 'anything' || callee.owner?.isInherited) return UNKNOWN;
+  if (!gives && rules.hasTrailingBlocks && given.at(-1)?.some(isFunction)) return UNKNOWN;
   return callee.isName ? resultOfFunction(callee, gives, given, rules) : resultOfMethod(callee, gives, given, rules);
 }
 
@@ -39,9 +40,11 @@ function resultOfFunction(
   if (gives === 'instance') return callee.holds[0] ?? rules.instanceOf(first);
   if (gives === 'wrapped')
     return wrapped(callee.name.toLowerCase() === callee.name ? (callee.owner ?? callee) : callee, first, rules);
-  const isConstructor = /^[A-Z]/.test(callee.name);
+  const isConstructor = rules.capitalsConstruct && /^[A-Z]/.test(callee.name);
   if (given.length === 0 || (isConstructor && !reachesWorkspace(first)))
-    return isConstructor || callee.holds.length === 0 ? libraryInstance(callee) : unlessItHolds(callee.holds);
+    return isConstructor || (callee.holds.length === 0 && isContainer(callee.name))
+      ? libraryInstance(callee)
+      : unlessItHolds(callee.holds);
   if (!gives)
     return (
       wrappedFunction(first) ?? (isConstructor ? libraryInstance(callee) : unlessItHolds([...callee.holds, ...given]))
@@ -76,6 +79,8 @@ export function libraryField(field: Library, rules: LibraryRules): Values {
   const { owner, name } = field;
   if (owner?.isInherited) return UNKNOWN;
   if (!owner || owner.holds.length === 0) return [field];
+  const part = /^pair$/i.test(owner.name) ? owner.holds[['first', 'second'].indexOf(name)] : undefined;
+  if (part) return part;
   const gives = whatItGives(name);
   return (gives && fromContainer(gives, owner, [], rules)) ?? unlessItHolds([[owner]]);
 }
@@ -84,14 +89,19 @@ export function libraryField(field: Library, rules: LibraryRules): Values {
 export function libraryParameter(callee: Library, position: number): Values {
   const { name, owner, holds, isName } = callee;
   if (isName || owner?.isInherited || passesNoElement(name)) return UNKNOWN;
-  if (!owner) return (isFunction(callee) ? holds.slice(0, -1) : holds)[position] ?? UNKNOWN;
+  if (!owner) return (isFunction(callee) ? holds.slice(0, -1) : holds).at(position) ?? UNKNOWN;
   const item = iterated(owner);
+  if (/Indexed$/.test(name)) return library('function', OPAQUE, item, UNKNOWN);
   return library('function', item, /sort|cmp|compare/i.test(name) ? item : UNKNOWN, UNKNOWN);
 }
 
 export function indexed({ name, holds }: Library): Values {
   if (isTuple(name, holds)) return holds.flat();
-  return (isMap(name) ? holds.at(-1) : holds[0]) ?? OPAQUE;
+  // PHP's `array<int, A>` and its like state their keys first.
+  const isKeyed = holds.length === 2 && holds[0]?.every((key) => key.is === 'library' && isScalar(key.name));
+  return (
+    (isMap(name) || (isKeyed && /^(?:array|iterable)$|Collection$/.test(name)) ? holds.at(-1) : holds[0]) ?? OPAQUE
+  );
 }
 
 /** A Python dictionary yields its keys, and other maps yield pairs. */
@@ -109,6 +119,11 @@ export function partOf(container: Library, position: number): Values {
 /** What is left after `await`, or after an optional has been checked. */
 export function unwrapped(value: Value): Values {
   return value.is === 'library' && isWrapper(value.name) ? (value.holds[0] ?? OPAQUE) : [value];
+}
+
+/** What `->` reaches. Any template of a library's but a container is taken for a pointer to its first argument. */
+export function pointee(value: Library): Values {
+  return (!isContainer(value.name) && !isMap(value.name) && value.holds[0]) || [value];
 }
 
 /** `memo(Avatar)` and `debounce(save)` stand for the function that they wrap, or for something else made from it. */

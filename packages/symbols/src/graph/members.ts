@@ -2,13 +2,17 @@ import type { IndexedFile } from '@germane/code-index';
 import { isCallable } from '@germane/core';
 import { recordOf } from '@germane/syntax/internal';
 import type { Entities, Entity } from './entities.js';
+import type { Extensions } from './extensions.js';
+import type { Headers } from './headers.js';
 import type { Hierarchy } from './hierarchy.js';
-import { isMarker } from './library-names.js';
+import { isCoreClass, isMarker } from './library-names.js';
 import type { Modules } from './modules.js';
 import type { Overloads } from './overloads.js';
+import { accepts } from './signatures.js';
 import {
   type Evaluation,
   each,
+  entitiesIn,
   type Instance,
   type Library,
   type Named,
@@ -32,14 +36,25 @@ export class Members {
     private readonly hierarchy: Hierarchy,
     private readonly overloads: Overloads,
     private readonly modules: Modules,
+    private readonly extensions: Extensions,
+    private readonly headers: Headers,
     private readonly evaluation: Evaluation,
   ) {}
 
   /** `from` is the file that names the member, whose language says if the workspace can extend a library's types. */
   of(value: Value, name: string, usage: Usage, from?: IndexedFile): Values {
+    const own = this.ownOf(value, name, usage, from);
+    // An extension function counts only where no member takes the call.
+    const isTaken =
+      value.is === 'module' || entitiesIn(own).some((one) => accepts(this.entities.factsOf(one), usage.arguments));
+    return (from && !isTaken && this.extensions.of(value, name, usage, from)) || own;
+  }
+
+  private ownOf(value: Value, name: string, usage: Usage, from?: IndexedFile): Values {
     switch (value.is) {
       case 'instance':
-        return this.declaredOn(value, name, usage) ?? this.fromOutside(value, name, usage);
+        if (name === 'class' && recordOf(value.type.file.language).keepsStaticsApart) return named([value.type]);
+        return this.declaredOn(value, name, { ...usage, isOnType: false }) ?? this.fromOutside(value, name, usage);
       case 'named':
         return this.ofDefinition(value, name, usage);
       case 'module':
@@ -60,21 +75,23 @@ export class Members {
     const self: Values = [instance.role === 'super' ? { ...instance, role: 'self' } : instance];
     const lineage = this.lineageOf(instance);
     const found: Named[] = [];
-    let unfitting: Values | undefined;
+    let unfitting: Named[] | undefined;
     for (const owner of lineage) {
       if (owner.is !== 'instance') continue;
-      const own = this.hierarchy.ownMembers(owner.type, name);
+      const own = this.hierarchy.ownMembers(owner.type, name).filter((one) => this.isOnSide(one, owner.type, usage));
       const undeclared = own.length === 0 ? this.undeclared(owner.type, name) : undefined;
       if (own.length === 0 && !undeclared) continue;
       const bindings = new Map([...owner.bindings, [SELF, self]]);
       if (undeclared) return substitute(undeclared, bindings);
       const fitting = this.overloads.fitting(own, usage);
-      found.push(
-        ...named(
-          fitting.filter((one) => !found.some(({ entity }) => this.overloads.hides(entity, one))),
-          bindings,
-        ),
-      );
+      const isOverriddenBy =
+        (one: Entity) =>
+        ({ entity }: Named): boolean =>
+          this.overloads.hides(entity, one);
+      for (const inherited of fitting.filter((one) => !found.some(isOverriddenBy(one)))) {
+        // An override that lacks the default values of what it overrides has them all the same.
+        found.push(...(unfitting?.filter(isOverriddenBy(inherited)) ?? []), ...named([inherited], bindings));
+      }
       if (found.length > 0 && !mayHaveInheritedOverloads(found[0] as Named, usage)) break;
       if (own.some(({ kind }) => isCallable(kind))) unfitting ??= named(own, bindings);
     }
@@ -95,11 +112,18 @@ export class Members {
     return base ? this.ofLibrary({ ...base, isInherited: true }, name, usage, file) : UNKNOWN;
   }
 
+  /** A module's plain methods may be lent to a type as well as to its objects. */
+  private isOnSide(member: Entity, owner: Entity, { isOnType }: Usage): boolean {
+    if (isOnType === undefined || !recordOf(member.file.language).keepsStaticsApart) return true;
+    const isMethod = member.kind === 'method' || (member.kind === 'field' && !member.name.startsWith('@'));
+    return !isMethod || owner.kind === 'module' || isOnType === (this.entities.factsOf(member).isStatic === true);
+  }
+
   /** A member of a type or a function itself, and not of an object. */
   private ofDefinition(value: Named, name: string, usage: Usage): Values {
     const { entity, bindings } = value;
     if (name === 'prototype') return [{ is: 'instance', type: entity, bindings }];
-    if (name === 'class') return [value];
+    if (name === 'class' || name === 'Companion') return [value];
     if (isCallable(entity.kind)) {
       const attached = this.entities.children(entity, name).filter(({ local }) => !local);
       return attached.length > 0 ? named(attached) : UNKNOWN;
@@ -107,8 +131,10 @@ export class Members {
     return each(this.evaluation.instanceOf([value]), (type) => {
       if (type.is !== 'instance') return this.evaluation.memberOf([type], name, usage, entity.file);
       const found =
-        this.declaredOn({ ...type, role: bindings.has(SELF) ? 'self' : undefined }, name, usage) ??
-        (entity.kind === 'module' ? this.modules.passedOnBy(entity, name) : undefined);
+        this.declaredOn({ ...type, role: bindings.has(SELF) ? 'self' : undefined }, name, {
+          ...usage,
+          isOnType: true,
+        }) ?? (entity.kind === 'module' ? this.modules.passedOnBy(entity, name) : undefined);
       // Ruby's `Cart.new` and Rust's derived `Cart::default` construct, as calling the type does elsewhere.
       return found ?? (name === 'new' || name === 'default' ? [value] : this.fromOutside(type, name, usage));
     });
@@ -125,8 +151,13 @@ export class Members {
   private ofLibrary(owner: Library, name: string, usage: Usage, from: IndexedFile | undefined): Values {
     const path = owner.spelling && this.modules.pathThrough(owner.spelling, name);
     if (path?.is === 'module') return [path];
-    const extension = from && recordOf(from.language).extendsLibraryTypes && this.extensionOf(owner, name, usage, from);
-    return extension || [{ is: 'library', name, holds: [], owner, isName: owner.isName, spelling: path?.spelling }];
+    const { extendsLibraryTypes, hasHeaders } = recordOf(from?.language ?? '');
+    const own =
+      from &&
+      (hasHeaders
+        ? this.headers.inNamespace(owner, name, usage, from)
+        : extendsLibraryTypes && this.extensionOf(owner, name, usage, from));
+    return own || [{ is: 'library', name, holds: [], owner, isName: owner.isName, spelling: path?.spelling }];
   }
 
   /** What the workspace adds to a library's type, as `impl Escape for str` does. It is unknown where the type is. */
@@ -137,7 +168,9 @@ export class Members {
       if (owner?.is === 'library' && owner.name === type.name) return named([member]);
       const isForAnyType =
         owner?.is === 'generic' && (type.isInherited || owner.bound.every(({ is }) => is !== 'instance'));
-      if (isForAnyType || (owner?.is === 'library' && !type.isName)) found = UNKNOWN;
+      const isReopened =
+        owner?.is === 'instance' && recordOf(from.language).typesReopen && isCoreClass(owner.type.name);
+      if (isForAnyType || isReopened || (owner?.is === 'library' && !type.isName)) found = UNKNOWN;
     }
     return found;
   }

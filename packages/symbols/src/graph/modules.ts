@@ -1,9 +1,11 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
 import { hasLine, type Import, isType, memoize } from '@germane/core';
+import { expression } from '@germane/core/internal';
 import { recordOf } from '@germane/syntax/internal';
 import { type ImportGraph, moduleNameOf } from '../import-graph.js';
 import { type Entities, type Entity, isTopLevel } from './entities.js';
 import type { Memo } from './memo.js';
+import type { Packages } from './packages.js';
 import {
   AS_TYPE,
   AS_VALUE,
@@ -27,6 +29,7 @@ export class Modules {
     private readonly view: IndexView,
     private readonly imports: ImportGraph,
     private readonly entities: Entities,
+    private readonly packages: Packages,
     private readonly evaluation: Evaluation,
     memo: Memo,
   ) {
@@ -44,19 +47,29 @@ export class Modules {
   /** What a name means through the file's package and its wildcard imports. */
   inOpenModules(file: IndexedFile, name: string): Values | undefined {
     return this.bindings(`open ${file.path} ${name}`, () => {
+      if (recordOf(file.language).declaresPackages)
+        return (
+          this.packages.seenFrom(file, name) ??
+          this.throughWildcards(file, name, () => true) ??
+          this.importedForAll(file, name)
+        );
       const beside = this.topLevel(this.imports.neighboursOf(file.path), name, file);
       return beside.length > 0 ? named(beside) : this.throughWildcards(file, name, () => true);
     });
   }
 
   /** Undefined if the module has no such member. */
-  memberOf({ paths, spelling }: Module, name: string, { kind }: Usage = AS_VALUE): Values | undefined {
+  memberOf({ paths, spelling }: Module, name: string, usage: Usage = AS_VALUE): Values | undefined {
+    if (spelling && recordOf(spelling.file.language).declaresPackages)
+      return this.packages.memberOf(spelling.module, name, spelling.file, usage);
+    // Where files declare no package, the root holds what the top of a file can name.
+    if (spelling?.module === '') return this.evaluation.evaluate(spelling.file, expression('name', { name }), usage);
     const submodule = (): Values | undefined => {
       const found = spelling && this.submodule(spelling, name);
       return found && [found];
     };
     // A module and a function may share a name, and only the module can lead to a type.
-    const found = (kind === 'type' ? submodule() : undefined) ?? this.exported(paths, name) ?? submodule();
+    const found = (usage.kind === 'type' ? submodule() : undefined) ?? this.exported(paths, name) ?? submodule();
     if (found || name === 'default') return found;
     // CommonJS exports one object, whose members are the module's.
     const whole = this.exported(paths, 'default');
@@ -78,7 +91,19 @@ export class Modules {
 
   /** The package of the workspace that a path leads to, or else a library's name that may still lead to one. */
   pathThrough(spelling: Spelling, name: string): Module | Library {
+    if (recordOf(spelling.file.language).declaresPackages)
+      return this.packages.startOfPath(spelling.file, name) ?? libraryName(name);
     return this.submodule(spelling, name) ?? libraryName(name, this.spelled(spelling, name));
+  }
+
+  /** C#'s `global using` holds for a whole project. */
+  private importedForAll(file: IndexedFile, name: string): Values | undefined {
+    for (const other of this.packages.globalImportersOf(file)) {
+      const found =
+        this.imported(other, name) ?? this.throughWildcards(other, name, ({ reexport }) => reexport === true);
+      if (found) return found;
+    }
+    return undefined;
   }
 
   private bound(file: IndexedFile, statement: Import, local: string): Values {
@@ -116,7 +141,8 @@ export class Modules {
 
   /** A path such as `a::b::Enum` or `a.b.Outer`, which may pass from modules into types, or start at a local name. */
   private walk(file: IndexedFile, [head = '', ...rest]: readonly string[], line: number): Values {
-    const start = this.pathThrough({ file, module: '', line }, head);
+    const [global] = recordOf(file.language).packagesNest ? this.packages.memberOf('', head, file, AS_TYPE) : [];
+    const start = global && global.is !== 'library' ? global : this.pathThrough({ file, module: '', line }, head);
     const isOutside = start.is === 'library';
     const local = isOutside ? this.entities.named(file, head).filter(isNamespace) : [];
     const from = local.length > 0 ? named(local) : (isOutside && this.imported(file, head, line)) || [start];
@@ -186,6 +212,10 @@ export class Modules {
 
   /** A wildcard may open a module, or a type with its variants or static members. */
   private openedBy(module: Value, name: string): Values | undefined {
+    if (module.is === 'module' && module.spelling && module.paths.length === 0) {
+      const defined = this.packages.definedIn(module.spelling.module, name, module.spelling.file);
+      return defined.length > 0 ? named(defined) : undefined;
+    }
     if (module.is === 'module') return this.exported(module.paths, name);
     if (module.is !== 'named') return undefined;
     const members = this.evaluation.memberOf([module], name, AS_VALUE);

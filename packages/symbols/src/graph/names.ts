@@ -4,10 +4,12 @@ import { recordOf } from '@germane/syntax/internal';
 import { defaultNamesOf } from '../default-names.js';
 import { sharedFolders } from '../modules/paths.js';
 import { type Entities, type Entity, isTopLevel } from './entities.js';
+import type { Headers } from './headers.js';
 import type { Hierarchy } from './hierarchy.js';
 import type { Members } from './members.js';
 import type { Modules } from './modules.js';
 import type { Overloads } from './overloads.js';
+import { accepts } from './signatures.js';
 import {
   entitiesIn,
   type Instance,
@@ -36,6 +38,7 @@ export class Names {
     private readonly overloads: Overloads,
     private readonly members: Members,
     private readonly modules: Modules,
+    private readonly headers: Headers,
   ) {}
 
   lookUp(file: IndexedFile, name: string, line: number, usage: Usage): Values {
@@ -68,12 +71,21 @@ export class Names {
       if (found) return found;
     }
     const outermost = own.filter(
-      (one) => (one.local && one.container === undefined && one.kind !== 'method') || isTopLevel(one),
+      (one) => (one.local && one.container === undefined && one.kind !== 'method') || this.entities.isImportable(one),
     );
     const defined = this.nearest(outermost, use);
-    if (defined.length > 0) return named(defined);
-    const imported = this.modules.imported(file, name, line) ?? this.modules.inOpenModules(file, name);
+    // A header may hold more overloads.
+    const mayHaveMore =
+      recordOf(file.language).hasHeaders && defined.every(({ kind, local }) => kind === 'function' && !local);
+    if (defined.length > 0 && !mayHaveMore) return named(defined);
+    const imported = this.modules.imported(file, name, line) ?? this.withoutImport(use);
     return imported && this.fitting(imported, usage);
+  }
+
+  private withoutImport({ file, name, line, usage }: Occurrence): Values | undefined {
+    if (!recordOf(file.language).hasHeaders) return this.modules.inOpenModules(file, name);
+    const included = this.headers.visibleIn(file, name, line, usage);
+    return included.length > 0 ? named(included) : undefined;
   }
 
   /** The definitions in a scope that its code can name bare, apart from members of an implicit `this`. */
@@ -93,12 +105,19 @@ export class Names {
     );
   }
 
-  private memberOfSelf(scope: Entity, { name, line, usage }: Occurrence): Values | undefined {
+  private memberOfSelf(scope: Entity, { file, name, line, usage }: Occurrence): Values | undefined {
     // A type's own header cannot use what the type inherits.
     const isInHeader = isTypeScope(scope) && usage.kind === 'type' && line <= scope.signature.endLine;
     const self = isInHeader ? undefined : this.implicitSelfIn(scope);
-    const found = self && this.members.declaredOn(self, name, usage);
-    return found && entitiesIn(found).every(({ kind }) => kind !== 'constructor') ? found : undefined;
+    if (!self) return undefined;
+    const innermost = this.entities.around(file, line) ?? scope;
+    const isOnType = holdsMembers(innermost) ? undefined : this.entities.factsOf(innermost).isStatic === true;
+    const found = this.members.declaredOn(self, name, { ...usage, isOnType });
+    const members = entitiesIn(found ?? []);
+    // A call that fits no method of an outer type more likely means something else than it is wrong.
+    const isOuter = members.length > 0 && (this.self(file, line) as Instance | undefined)?.type !== self.type;
+    if (isOuter && !members.some((one) => accepts(this.entities.factsOf(one), usage.arguments))) return undefined;
+    return members.every(({ kind }) => kind !== 'constructor') ? found : undefined;
   }
 
   /** For a type, and for a member that is written apart from its type. */
@@ -130,19 +149,25 @@ export class Names {
   /** A name that no scope has is a library's, unless the language lets a file use definitions without importing them. */
   private notVisible(use: Occurrence): Values {
     const { file, name, line, usage } = use;
-    const { importsEveryName, importsEveryType, pathsReachTypes, grammar } = recordOf(file.language);
+    const { importsEveryName, importsEveryType, pathsReachTypes, needsReceiver, hasHeaders, grammar } = recordOf(
+      file.language,
+    );
     if (recordOf(file.language).isComponent) return this.inComponent(use);
     const mayStartPath = pathsReachTypes && usage.kind !== 'call';
     const outside = mayStartPath ? this.modules.pathThrough({ file, module: '', line }, name) : libraryName(name);
     const isCapitalised = /^\p{Lu}/u.test(name);
     if (outside.is === 'module' || (importsEveryType && isCapitalised)) return [outside];
     if (importsEveryName && this.mayArriveUnseen(use)) return UNKNOWN;
-    // Without a grammar, a local may have gone unnoticed.
-    if (!grammar && !isCapitalised) return UNKNOWN;
-    const elsewhere = this.entities.everywhere(name, file, importsEveryName ? this.isScript : undefined);
+    // Without a grammar, or in a macro, a local may have gone unnoticed.
+    if ((!grammar || (hasHeaders && usage.kind === 'value')) && !isCapitalised) return UNKNOWN;
+    const namesakes = this.entities.everywhere(name, file, importsEveryName ? this.isScript : undefined);
+    const elsewhere = usage.kind === 'type' ? this.overloads.fitting(namesakes, usage) : namesakes;
     const global = elsewhere.filter(isTopLevel);
     if (global.length > 0) return importsEveryName ? UNKNOWN : this.soleType(global, usage);
-    return this.inheritedFromLibrary(use) ?? (elsewhere.length > 0 && !importsEveryName ? UNKNOWN : [outside]);
+    return (
+      this.inheritedFromLibrary(use) ??
+      (elsewhere.length > 0 && !importsEveryName && !needsReceiver ? UNKNOWN : [outside])
+    );
   }
 
   /** A template can name the components that an app has registered, and props and options that no script binds. */

@@ -2,16 +2,12 @@ import { isCallable, isType, sumOf } from '@germane/core';
 import { recordOf } from '@germane/syntax/internal';
 import type { Entities, Entity } from './entities.js';
 import type { Hierarchy } from './hierarchy.js';
+import { scalarKindOf } from './library-names.js';
 import { accepts } from './signatures.js';
-import type { Evaluation, Usage, Value, Values } from './values.js';
+import { type Evaluation, EXTENDED, type Named, type Usage, type Value, type Values } from './values.js';
 
-/** The types of literals and of the languages' own scalars, in lower case, by what can be passed for what. */
-const SCALARS: readonly RegExp[] = [
-  /^(?:string|char|character)$/,
-  /^(?:number|u?int\w*|long|short|byte|float|double|decimal|size_t)$/,
-  /^bool(?:ean)?$/,
-];
-const FIT = { exact: 2, subtype: 1, unknown: 0, impossible: Number.NEGATIVE_INFINITY };
+/** An overload's fit is the sum over its arguments. One that needs a conversion loses to any that does not. */
+const FIT = { exact: 2, subtype: 1, unknown: 0, rest: -0.1, converted: -100, impossible: Number.NEGATIVE_INFINITY };
 
 /** Chooses among the definitions that share a name and a scope. */
 export class Overloads {
@@ -24,28 +20,52 @@ export class Overloads {
   /** Those that suit the kind of use and, for a call, the number and names of its arguments. */
   fitting(all: readonly Entity[], usage: Usage): readonly Entity[] {
     if (all.length === 0) return all;
-    const { keepsFieldsApart, grammar } = recordOf((all[0] as Entity).file.language);
+    const { keepsFieldsApart, hasHeaders, grammar } = recordOf((all[0] as Entity).file.language);
     if (usage.kind === 'type') {
       const types = all.filter(({ kind }) => kind !== 'constructor' && kind !== 'field' && kind !== 'method');
+      // In C, a struct may share its name with a variable, a function and an alias of itself.
+      if (hasHeaders)
+        return preferring(
+          types.filter(({ kind }) => isType(kind) || kind === 'macro'),
+          ({ kind }) => kind !== 'type',
+        );
       return preferring(types, ({ kind }) => isType(kind));
     }
-    const values = preferring(all, ({ kind }) => kind !== 'interface' && kind !== 'type');
+    const values = preferring(
+      all,
+      ({ kind }) => kind !== 'interface' && kind !== 'type' && !(hasHeaders && kind === 'struct'),
+    );
     if (usage.kind === 'value') return keepsFieldsApart ? preferring(values, ({ kind }) => !isCallable(kind)) : values;
     const callable = keepsFieldsApart ? values.filter(({ kind }) => kind !== 'field') : values;
-    const accepting = callable.filter((one) => accepts(this.entities.factsOf(one), usage.arguments));
+    const accepting = callable.filter(
+      (one) => one.kind === 'class' || accepts(this.entities.factsOf(one), usage.arguments),
+    );
     return accepting.length > 0 || grammar?.overloadsByType ? accepting : callable;
   }
 
   /** Drops the functions that the types of a call's arguments rule out, or that fit them less closely than another. */
   closest(values: Values, given: readonly Values[]): Values {
     if (values.length < 2 || given.length === 0) return values;
+    // A class's own constructor competes with its others, though the class stays whichever of them is meant.
+    const competes = ({ entity }: Named): boolean => {
+      const facts = this.entities.factsOf(entity);
+      return (
+        isCallable(entity.kind) ||
+        (facts.parameters !== undefined && accepts(facts, { positional: given.length, keywords: [], isOpen: false }))
+      );
+    };
     const fits = values.map((value) =>
-      value.is === 'named' && isCallable(value.entity.kind) ? this.fitOf(value.entity, given) : undefined,
+      value.is === 'named' && competes(value) ? this.fitOf(value, given) : undefined,
     );
     const best = Math.max(...fits.filter((fit) => fit !== undefined));
+    const isViable = (fit = 0): boolean => fit > FIT.converted / 2;
     const areAllKnown = given.every((argument) => soleKnown(argument) !== undefined);
     return values.filter(
-      (_, i) => fits[i] === undefined || fits[i] === best || (!areAllKnown && fits[i] !== FIT.impossible),
+      (value, i) =>
+        value.is !== 'named' ||
+        !isCallable(value.entity.kind) ||
+        fits[i] === best ||
+        (!areAllKnown && isViable(fits[i]) === isViable(best) && fits[i] !== FIT.impossible),
     );
   }
 
@@ -60,13 +80,21 @@ export class Overloads {
     );
   }
 
-  private fitOf(overload: Entity, given: readonly Values[]): number {
-    return sumOf(given.keys(), (i) => {
-      const { type, need } = this.entities.factsOf(overload).parameters?.[i] ?? {};
-      const actual = soleKnown(given[i] as Values);
-      const declared = type && need !== 'rest' ? soleKnown(this.evaluation.evaluate(overload.file, type)) : undefined;
-      return actual && declared ? this.compare(actual, declared) : FIT.unknown;
-    });
+  private fitOf({ entity: overload, bindings }: Named, all: readonly Values[]): number {
+    const { parameters, receiver, takesSelf } = this.entities.factsOf(overload);
+    // C# can call an extension as a plain function, with its receiver first.
+    const given = receiver && takesSelf && !bindings.has(EXTENDED) ? all.slice(1) : all;
+    const least = recordOf(overload.file.language).convertsArguments ? FIT.converted : FIT.impossible;
+    const hasRest = parameters?.some(({ need }) => need === 'rest');
+    return (
+      (hasRest ? FIT.rest : 0) +
+      sumOf(given.keys(), (i) => {
+        const { type, need } = parameters?.[i] ?? {};
+        const actual = soleKnown(given[i] as Values);
+        const declared = type && need !== 'rest' ? soleKnown(this.evaluation.evaluate(overload.file, type)) : undefined;
+        return actual && declared ? Math.max(least, this.compare(actual, declared)) : FIT.unknown;
+      })
+    );
   }
 
   private compare(actual: Value, declared: Value): number {
@@ -78,9 +106,9 @@ export class Overloads {
     if (given === wanted) return FIT.exact;
     // A lambda can stand for one of the workspace's interfaces, and no other value of a library's can.
     if (declared.is === 'instance') return given === 'function' ? FIT.unknown : FIT.impossible;
-    const scalar = SCALARS.find((names) => names.test(wanted ?? ''));
-    if (!scalar) return FIT.unknown;
-    return scalar.test(given ?? '') ? FIT.subtype : FIT.impossible;
+    const kind = scalarKindOf(wanted ?? '');
+    if (kind < 0) return FIT.unknown;
+    return scalarKindOf(given ?? '') === kind ? FIT.subtype : FIT.impossible;
   }
 }
 
@@ -92,6 +120,7 @@ function soleKnown(values: Values): Value | undefined {
   return isKnown && values.length === 1 ? value : undefined;
 }
 
-function preferring(all: readonly Entity[], test: (one: Entity) => boolean): readonly Entity[] {
+/** Those that pass a test, unless none does. */
+export function preferring(all: readonly Entity[], test: (one: Entity) => boolean): readonly Entity[] {
   return all.length > 1 && all.some(test) ? all.filter(test) : all;
 }

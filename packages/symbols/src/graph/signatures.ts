@@ -1,4 +1,4 @@
-import type { DefinitionFacts, Parameter } from '@germane/core/internal';
+import { type DefinitionFacts, type Parameter, TRAILING_BLOCK } from '@germane/core/internal';
 import type { Usage } from './values.js';
 
 /** Whether a call could be to a function with these parameters. It is true wherever either side is not known. */
@@ -18,6 +18,12 @@ export function mismatchOf(
   parameters: readonly Parameter[],
   { positional, keywords, isOpen }: NonNullable<Usage['arguments']>,
 ): Mismatch | undefined {
+  if (keywords.includes(TRAILING_BLOCK)) {
+    if (parameters.length === 0) return { is: 'too-many', most: 0 };
+    const before = { positional, keywords: keywords.filter((name) => name !== TRAILING_BLOCK), isOpen };
+    const mismatch = mismatchOf(parameters.slice(0, -1), before);
+    return mismatch?.is === 'too-many' ? { ...mismatch, most: mismatch.most + 1 } : mismatch;
+  }
   const has = (need: Parameter['need']): boolean => parameters.some((parameter) => parameter.need === need);
   const single = parameters.filter(({ need }) => need === 'required' || need === 'optional');
   const ordered = single.filter(({ isKeywordOnly }) => !isKeywordOnly);

@@ -30,6 +30,8 @@ export class Spellings {
     const owner = subject.kind === 'constructor' ? graph.hierarchy.ownerTypeOf(subject) : undefined;
     if (owner) this.followDefinition(owner);
     else this.followDefinition(subject);
+    if (recordOf(subject.file.language).superCallsNamesake && isCallable(subject.kind))
+      for (const { file } of graph.entities.everywhere(subject.name, subject.file)) this.addName(file, 'super');
   }
 
   private followDefinition({ name, file, local }: Entity): void {

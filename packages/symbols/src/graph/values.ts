@@ -51,6 +51,8 @@ export interface Library {
   readonly name: string;
   /** Its type arguments, which are what it holds. A function's are its parameters and, last, its result. */
   readonly holds: readonly Values[];
+  /** The `this` of a function that states one. */
+  readonly self?: Values;
   /** What it is a member of. */
   readonly owner?: Library;
   /** It is a module, a type or a function, and not an object. */
@@ -79,6 +81,8 @@ export interface Generic {
 export interface Usage {
   readonly kind: Reference['kind'];
   readonly arguments?: Omit<Arguments, 'values'>;
+  /** It is looked for on a type, and not on one of its objects. */
+  readonly isOnType?: boolean;
 }
 
 /** The evaluator, as its own parts call back into it. */
@@ -100,11 +104,17 @@ export interface Evaluation {
 export interface LibraryRules {
   readonly optionalType?: string;
   readonly transparentTypes?: ReadonlySet<string>;
+  /** A name with a capital letter constructs when it is called. */
+  readonly capitalsConstruct: boolean;
+  /** A function that takes a block often gives back what the block does. */
+  readonly hasTrailingBlocks?: boolean;
   instanceOf(types: Values): Values;
   iterated(value: Value): Values;
 }
 
 export const SELF: string = '(self)';
+/** In bindings, the object that an extension function is called on. */
+export const EXTENDED: string = '(extended)';
 export const UNKNOWN: Values = [{ is: 'unknown' }];
 export const NO_BINDINGS: Bindings = new Map();
 export const AS_VALUE: Usage = { kind: 'value' };

@@ -34,7 +34,10 @@ export function indexedUses(inquiry: Inquiry): Use[] {
       const isCall = use.kind === 'call' || (isCalledByName === true && use.kind === 'value' && !written);
       const { line, qualifier } = use;
       const isDestructured =
-        qualifier === undefined && use.receiver !== undefined && recordOf(file.language).needsReceiver;
+        qualifier === undefined &&
+        use.receiver !== undefined &&
+        use.receiver.kind !== 'root' &&
+        recordOf(file.language).needsReceiver;
       return found
         ? [{ ...found, path: file.path, line, qualifier, written: written || use.name, isCall, isDestructured }]
         : [];

@@ -32,7 +32,11 @@ export function likelihoodOf(
     if (use.name !== main.name) return undefined;
     if (targets.some((target) => isOverloadOf(main, target))) return { confidence: 'name-only', isOfOverload: true };
     const isAccepted = entities.some((entity) => accepts(graph.entities.factsOf(entity), use.arguments));
-    const base = isAccepted && receivers.find((type) => graph.dispatch.reaches(type, main));
+    // An override need not repeat the default values of the method that is called.
+    const countOf = (entity: Entity): number | undefined => graph.entities.factsOf(entity).parameters?.length;
+    const base =
+      (isAccepted || targets.some((target) => countOf(target) === countOf(main))) &&
+      receivers.find((type) => graph.dispatch.reaches(type, main));
     if (base)
       return { confidence: 'likely', dispatch: targets[0] ? qualifiedName(targets[0]) : `${base.name}.${use.name}` };
     return isInDoubt && isAccepted ? byOdds(where, entities, file, use) : undefined;

@@ -1,5 +1,13 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { type Advice, GermaneError, isCallable, nearestWord, qualifiedName, termsOfName } from '@germane/core';
+import {
+  type Advice,
+  GermaneError,
+  isCallable,
+  nearestWord,
+  qualifiedName,
+  termsOfName,
+  uniqueBy,
+} from '@germane/core';
 import { recordOf } from '@germane/syntax/internal';
 import { familyOf } from '../language-rules.js';
 import type { Defined, Subject, Surroundings } from './inquiry.js';
@@ -8,17 +16,17 @@ import type { Defined, Subject, Surroundings } from './inquiry.js';
  * With its overloads, its prototypes in other files, and the other parts of a partial type.
  * `isSingledOut`: a line has named this one among functions that share nothing but their name.
  */
-export function subjectOf(main: Defined, { view }: Pick<Surroundings, 'view'>, isSingledOut = false): Subject {
+export function subjectOf(main: Defined, { view, names: { graph } }: Surroundings, isSingledOut = false): Subject {
   const { name, file } = main;
-  const { keepsFieldsApart, typesReopen, grammar } = recordOf(file.language);
-  const standsAlone = isSingledOut && (grammar?.overloadsByType || keepsFieldsApart);
+  const { keepsFieldsApart, keepsStaticsApart, typesReopen, grammar } = recordOf(file.language);
+  const standsAlone = isSingledOut && (grammar?.overloadsByType || keepsFieldsApart || keepsStaticsApart);
   const isC = (other: IndexedFile): boolean => familyOf(other.language) === 'c';
   const isPart = (other: Defined): boolean =>
     other.file === file
       ? other.nameLine !== main.nameLine &&
         (!keepsFieldsApart || isCallable(other.kind) === isCallable(main.kind)) &&
-        (!standsAlone || other.declaration !== main.declaration)
-      : (other.declaration === true && main.exported && isC(file) && isC(other.file)) ||
+        (!standsAlone || (!isC(file) && other.declaration !== main.declaration))
+      : (other.declaration === true && main.exported && !standsAlone && isC(file) && isC(other.file)) ||
         (typesReopen === true &&
           other.kind === main.kind &&
           other.file.package === file.package &&
@@ -27,7 +35,12 @@ export function subjectOf(main: Defined, { view }: Pick<Surroundings, 'view'>, i
   const others = (main.local || name === 'default' ? [] : view.symbolsNamed(name)).filter(
     (other) => other.container === main.container && other.kind !== 'extension' && isPart(other),
   );
-  return { name, language: file.language, definitions: [main, ...others] };
+  const counterparts = (isC(file) ? [main, ...others] : [])
+    .flatMap((one) => graph.entities.find(one) ?? [])
+    .flatMap((one) => (one.declaration && !main.declaration ? [] : graph.headers.counterpartsOf(one)))
+    .flatMap((one) => graph.entities.symbolOf(one) ?? []);
+  const placeOf = (one: Defined): string => `${one.file.path}:${one.nameLine}`;
+  return { name, language: file.language, definitions: uniqueBy([main, ...others, ...counterparts], placeOf) };
 }
 
 const MAX_LISTED = 12;

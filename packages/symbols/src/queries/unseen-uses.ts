@@ -5,8 +5,9 @@ import { type Defined, type Inquiry, keyOf, type Line } from './inquiry.js';
 import { mentionsOf } from './mentions.js';
 
 const COMMENT_LINE = /^\s*(?:\/\/|\/?\*|#\s|--\s)/;
-/** Python's `__len__`, PHP's `__get`, and operators. */
-const CALLED_BY_THE_LANGUAGE = /^__|^operator|^\W/;
+/** Python's `__len__`, PHP's `__get`, operators, Ruby's setters and hooks, and what starts a program or a loop. */
+const CALLED_BY_THE_LANGUAGE =
+  /^__|^operator|^\W|=$|^to_\w+$|^(?:[mM]ain|this|Deconstruct|GetEnumerator|extended|included|inherited|method_missing)$/;
 const MAX_LISTED = 3;
 
 /** The reasons why a definition for which no use was found may have some. With none, it really is unused here. */
@@ -24,6 +25,8 @@ export function reasonsForUnseenUses(inquiry: Inquiry): string[] {
       `${name} is used without being called, so other code may call it: ${listed(passed)}.`,
     unexplained.length > 0 &&
       `${name} also stands where no use is seen, as in a string or a template: ${listed(unexplained)}.`,
+    isBuiltUnseen(inquiry, main) &&
+      `The type of ${name} is used, so a container, a subtype or a conversion may construct it.`,
     isCalledFromOutside(inquiry, main) && `A library or the language itself may call ${name}.`,
   ].filter((reason) => reason !== false);
 }
@@ -48,13 +51,23 @@ function isExplained(inquiry: Inquiry, place: Line, written: string): boolean {
 }
 
 /** A decorator may register a function, and a library's base class may call the methods that override its own. */
-function isCalledFromOutside({ names: { graph } }: Inquiry, main: Defined): boolean {
+function isCalledFromOutside({ view, names: { graph } }: Inquiry, main: Defined): boolean {
   const entity = graph.entities.find(main);
   if (!entity || !isCallable(main.kind)) return false;
   const owner = graph.hierarchy.ownerTypeOf(entity);
   const extendsLibrary = owner && graph.hierarchy.ancestorsOf(owner).some(({ is }) => is !== 'instance');
   const isSpecial = main.kind !== 'constructor' && CALLED_BY_THE_LANGUAGE.test(main.name) && !main.name.startsWith('#');
-  return main.startLine < main.signature.startLine || extendsLibrary || isSpecial;
+  const header = view.lines(main.file.path)[main.nameLine - 1] ?? '';
+  const ancestors = owner ? graph.hierarchy.ancestorsOf(owner) : [];
+  const overridesOwn = ancestors.some((one) => one.is === 'instance' && graph.memberOf(one.type, main.name).length > 0);
+  const isMarked = /\boperator fun\b/.test(header) || (/\boverride\b/.test(header) && !overridesOwn);
+  return main.startLine < main.signature.startLine || extendsLibrary || isSpecial || isMarked;
+}
+
+function isBuiltUnseen({ view, names: { graph } }: Inquiry, main: Defined): boolean {
+  const entity = main.kind === 'constructor' ? graph.entities.find(main) : undefined;
+  const type = entity && graph.hierarchy.ownerTypeOf(entity);
+  return type !== undefined && view.filesUsing(type.name).some((file) => file !== main.file);
 }
 
 function listed(lines: readonly Line[]): string {

@@ -5,6 +5,7 @@ import { sharedFolders } from '../modules/paths.js';
 import { indexedUses, type Use } from './indexed-uses.js';
 import { definedOn, type Inquiry, keyOf, type Line, type ServerPosition, startOf } from './inquiry.js';
 import { filesMentioning, opensCall, pointOn, pointsOn } from './mentions.js';
+import { callsThroughPointers } from './pointer-calls.js';
 
 /** For one query, how many files a server is made to open, and how many uses it is asked about one by one. */
 const MAX_FILES_OPENED = 200;
@@ -16,7 +17,8 @@ const MAX_USES_CHECKED = 300;
  */
 export async function usesOf(inquiry: Inquiry, isWanted = (_use: Use): boolean => true): Promise<Use[]> {
   const { lsp, gaps } = inquiry;
-  const indexed = indexedUses(inquiry).filter(isWanted);
+  const direct = indexedUses(inquiry);
+  const indexed = [...direct, ...callsThroughPointers(inquiry, direct)].filter(isWanted);
   if (!lsp) return indexed;
   await openMentions(inquiry, lsp);
   const dispatched = new Map(indexed.filter(({ dispatch }) => dispatch).map((use) => [keyOf(use), use]));

@@ -10,30 +10,47 @@ export interface WrittenArguments {
   readonly isOpen: boolean;
 }
 
+interface Text {
+  readonly source: Source;
+  readonly dialect: Dialect;
+  readonly brackets: Brackets;
+}
+
 /** A name, and the `=` or `:` after it that is no part of a longer operator. */
 const KEYWORD = /([\p{L}_][\p{L}\d_]*)\s*([=:])(?![=:>])/uy;
 
 /** The arguments in the parentheses that open at an offset. */
-export function argumentsIn(
-  open: number,
-  { source, dialect, brackets }: { readonly source: Source; readonly dialect: Dialect; readonly brackets: Brackets },
-): WrittenArguments {
+export function argumentsIn(open: number, text: Text): WrittenArguments {
+  return argumentsAmong(text.brackets.split(text.brackets.inside(open)), text);
+}
+
+export function argumentsAmong(items: readonly Extent[], { source, dialect, brackets }: Text): WrittenArguments {
   const { code } = source;
   const positional: Extent[] = [];
   const keywords: string[] = [];
   let isOpen = false;
-  for (const item of brackets.split(brackets.inside(open))) {
+  for (const item of items) {
     KEYWORD.lastIndex = item.start;
     const keyword = dialect.keywordSeparator && KEYWORD.exec(code);
     const isSpread =
       code.startsWith('...', item.start) ||
       code.endsWith('...', item.end) ||
+      code.startsWith('__VA_ARGS__', item.start) ||
       (dialect.starSpreads && code[item.start] === '*');
-    if (keyword && keyword[2] === dialect.keywordSeparator) keywords.push(keyword[1] as string);
+    // Ruby's `&block` is no argument, and its `a: 1` and `a => 1` may be any number of them, or part of one.
+    if (dialect.hasLooseArguments && code[item.start] === '&') continue;
+    if (dialect.hasLooseArguments && (keyword || isPair(item, code, brackets))) isOpen = true;
+    else if (keyword && keyword[2] === dialect.keywordSeparator) keywords.push(keyword[1] as string);
     else if (isSpread) isOpen = true;
-    else positional.push(item);
+    // Kotlin and C# let a named argument stand in its own place, before positional ones.
+    else positional.push(...keywords.splice(0).map(() => ({ start: item.start, end: item.start })), item);
   }
   return { positional, keywords, isOpen };
+}
+
+function isPair(item: Extent, code: string, brackets: Brackets): boolean {
+  const afterString = brackets.partnerOf(item.start) + 1;
+  return code[afterString] === ':' || code.startsWith('=>', brackets.find('=', item) ?? code.length);
 }
 
 /** Where the arguments open after a name that ends at an offset, past any type arguments. Undefined if none do. */

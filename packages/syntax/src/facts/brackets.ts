@@ -46,6 +46,18 @@ export class Brackets {
     return { start: open + 1, end: Math.max(open + 1, this.partnerOf(open)) };
   }
 
+  /** Whether a preprocessor chooses among the items of a list, so that they cannot be counted. */
+  isConditional(list: Extent): boolean {
+    return /\n\s*#\s*(?:if|el|endif)/.test(this.source.textOf(list));
+  }
+
+  /** The items of a list that may have parentheses or braces around it. */
+  itemsOf(list: Extent): Extent[] {
+    const isEnclosed =
+      this.partnerOf(list.start) === list.end - 1 && '({'.includes(this.source.code.charAt(list.start));
+    return this.split(isEnclosed ? this.inside(list.start) : list);
+  }
+
   /** The items of a list, without the space around them. An empty one counts unless it is the last. */
   split({ start, end }: Extent, separator = ','): Extent[] {
     const items: Extent[] = [];

@@ -1,7 +1,7 @@
 import { groupBy, isCallable } from '@germane/core';
 import { type DefinitionFacts, type Expression, type FileFacts, UNKNOWN } from '@germane/core/internal';
 import type { Link } from '../captures.js';
-import type { Extent } from '../extents.js';
+import { type Extent, holds, regionOf } from '../extents.js';
 import { closest, type Frame, isTypeOrExtension, type Member } from '../outline/frames.js';
 import type { ParsedText } from '../outline/parsed-text.js';
 import type { Expressions } from './expressions.js';
@@ -28,23 +28,35 @@ class FactReader {
   private readonly children: ReadonlyMap<Member | undefined, readonly Member[]>;
   private readonly properties: ReadonlySet<number>;
   private readonly parameters: ParameterReader;
+  private readonly receivers: ReadonlyMap<Member | undefined, readonly Extent[]>;
+  /** By the offset of a name, the type that stands before it. */
+  private readonly declared: ReadonlyMap<number, Extent>;
+  private readonly isStatic: (offset: number) => boolean;
 
   constructor(
-    { captures, nesting, source }: ParsedText,
+    private readonly file: ParsedText,
     private readonly expressions: Expressions,
   ) {
+    const { captures, nesting, source } = file;
+    const isMixin = regionOf(captures.marks.mixin);
+    const byMember = (marks: readonly Extent[]): Map<Member | undefined, Extent[]> =>
+      groupBy(marks, ({ start }) => closest(nesting.frames.at(start), ({ role }) => role === 'definition')?.member);
     for (const frame of nesting.frames.all) this.frames.set(frame.member, frame);
-    this.clauses = groupBy(
-      captures.marks.supertypes,
-      ({ start }) => closest(nesting.frames.at(start), ({ role }) => role === 'definition')?.member,
+    this.clauses = byMember(
+      captures.marks.supertypes.toSorted((a, b) => Number(isMixin(b.start)) - Number(isMixin(a.start))),
     );
     this.extensions = groupBy(
       captures.links.filter(({ role }) => role === 'extended'),
       ({ subject }) => source.textOf(subject),
     );
+    this.receivers = byMember(captures.marks.receiver);
+    this.declared = new Map(
+      captures.links.flatMap(({ role, subject, object }) => (role === 'declared' ? [[subject.start, object]] : [])),
+    );
+    this.isStatic = regionOf(captures.marks.static);
     this.children = groupBy(nesting.members, ({ owner }) => owner);
     this.properties = new Set(captures.marks.property.map(({ start }) => start));
-    this.parameters = new ParameterReader(captures, expressions);
+    this.parameters = new ParameterReader(file, expressions);
   }
 
   factsOf(member: Member): DefinitionFacts {
@@ -53,12 +65,14 @@ class FactReader {
     const frame = this.frames.get(member) as Frame;
     const isType = isTypeOrExtension(kind) || kind === 'module';
     const isVariable = !isType && !isCallable(kind);
-    const type = isVariable
-      ? valueOverall(scopes.variablesOf(owner).get(name) ?? [])
-      : this.expressions.resultOf(frame);
+    const variables = scopes.variablesOf(owner);
+    // Ruby's `attr_reader :a` gives `@a`.
+    const held = isVariable ? valueOverall(variables.get(name) ?? variables.get(`@${name}`) ?? []) : undefined;
+    const type = held ?? this.expressions.resultOf(frame) ?? this.typeBefore(member);
+    const receiver = this.receivers.get(member)?.[0];
     const supertypes = isType ? this.supertypesOf(member) : this.prototypesOf(member);
     const ownTypeParameters = scopes.typeParametersOf(frame);
-    const { parameters, takesSelf } = this.parameters.of(member) ?? {};
+    const { parameters, takesSelf } = this.parameters.of(member, receiver) ?? {};
     return {
       type: type === UNKNOWN ? undefined : type,
       parameters,
@@ -67,7 +81,24 @@ class FactReader {
       assigned: unlessEmpty(isType ? this.undeclaredFieldsOf(member) : []),
       isProperty: this.properties.has(candidate.name.start) || undefined,
       takesSelf: takesSelf || undefined,
+      isStatic: this.isStatic(candidate.name.start) || undefined,
+      receiver: receiver && this.expressions.typeIn(receiver),
+      namespace: owner ? undefined : this.namespaceAt(candidate.start),
     };
+  }
+
+  /** C declares a function's result, and what an alias stands for, as it declares a variable's type. */
+  private typeBefore({ candidate }: Member): Expression | undefined {
+    const type = this.declared.get(candidate.name.start);
+    return type && this.expressions.typeIn(type);
+  }
+
+  private namespaceAt(offset: number): string | undefined {
+    const { captures, source } = this.file;
+    const names = captures.marks.namespace
+      .filter((region) => holds(region, offset))
+      .flatMap((region) => /^namespace\s+([\w:]+)/.exec(source.textOf(region))?.[1]?.split('::') ?? []);
+    return names.join('.') || undefined;
   }
 
   private supertypesOf(member: Member): Expression[] {

@@ -3,10 +3,11 @@ import { type Expression, expression, UNKNOWN } from '@germane/core/internal';
 import type { Link } from '../captures.js';
 import { type Extent, holds, regionOf } from '../extents.js';
 import type { Dialect } from '../grammar.js';
-import { closest, type Frame, isFunction, isNamedFunction } from '../outline/frames.js';
+import { bind, closest, type Frame, isFunction, isNamedFunction } from '../outline/frames.js';
 import type { ParsedText } from '../outline/parsed-text.js';
 import type { Source } from '../source.js';
 import { Brackets } from './brackets.js';
+import { type DocTypes, docTypesIn, isVague } from './doc-types.js';
 import { builtIn, either, step } from './nodes.js';
 import { namesBoundBy } from './patterns.js';
 import { Scopes } from './scopes.js';
@@ -16,6 +17,10 @@ import { type Binding, lazily } from './variables.js';
 
 /** No more of a function's `return` statements are read. */
 const MAX_RETURNS = 4;
+/** Of the tests of one expression's type, only the last count. */
+const MAX_TESTS = 2;
+/** In nodes. */
+const MAX_BUILDER_SIZE = 3;
 /** In characters outside brackets, from a callback back to the start of the arguments that it stands in. */
 const REACH_OF_ARGUMENTS = 300;
 
@@ -29,6 +34,10 @@ export class Expressions implements Surroundings {
   /** The fields that a pattern takes out of an object, by the offset of their names. */
   readonly destructured = new Map<number, () => Expression>();
   private readonly descriptions: ReadonlyMap<number, readonly Link[]>;
+  /** By the text of their subjects. */
+  private readonly tests: ReadonlyMap<string, readonly Link[]>;
+  private readonly docs: DocTypes;
+  private hasBlockSelf = false;
   private readonly casts = new Map<number, number>();
   private readonly functions = new Map<number, Frame>();
   private readonly results: ReadonlyMap<Frame | undefined, readonly Extent[]>;
@@ -42,15 +51,22 @@ export class Expressions implements Surroundings {
     const describing = links.filter(({ role }) => role === 'cast' || role === 'loaded' || role === 'option');
     this.brackets = new Brackets(source, marks.string, marks.angles, marks.function);
     this.descriptions = groupBy(describing, ({ subject }) => subject.start);
-    for (const { role, subject } of describing) if (role !== 'option') this.casts.set(subject.end, subject.start);
+    for (const { role, subject, settings } of describing)
+      if (role !== 'option' || 'chained' in settings) this.casts.set(subject.end, subject.start);
     for (const frame of nesting.frames.all) if (frame.role === 'function') this.functions.set(frame.start, frame);
     this.results = groupBy(marks.result, (mark) =>
       this.ownerOf(mark, ({ role }) => role === 'function' || role === 'definition'),
     );
     this.returns = groupBy(marks.returned, (mark) => this.ownerOf(mark, isFunction));
     this.scopes = new Scopes(file, (extent) => this.typeIn(extent));
-    this.bindVariables(links);
-    this.bindCallbackParameters(marks.passed);
+    this.tests = groupBy(
+      links.filter(({ role }) => role === 'tested'),
+      ({ subject }) => source.textOf(subject),
+    );
+    this.docs = docTypesIn(file);
+    const assigned = new Set<number>();
+    this.bindVariables(this.docs.links, assigned);
+    this.bindCallbackParameters(marks.passed, assigned);
   }
 
   typeIn(extent: Extent): Expression {
@@ -76,6 +92,7 @@ export class Expressions implements Surroundings {
   }
 
   private describedBy({ role, object, settings }: Link): Expression {
+    if (settings.as) return this.values.bare(settings.as, object.start);
     if (role !== 'loaded') return role === 'cast' ? this.typeIn(object) : this.values.within(object);
     const name = this.source.textOf(object).slice(1, -1);
     const module = expression('imported', { name, number: this.source.lineAt(object.start) });
@@ -90,9 +107,31 @@ export class Expressions implements Surroundings {
     return this.scopes.memberAt.has(offset);
   }
 
+  testedTypesOf(extent: Extent): Expression[] {
+    const tests = this.tests.size > 0 ? (this.tests.get(this.source.textOf(extent)) ?? []) : [];
+    const applies = ({ object, within }: Link): boolean => {
+      const scope = within ?? closest(this.file.nesting.frames.at(object.start), isFunction);
+      return object.end <= extent.start && (!scope || holds(scope, extent.start));
+    };
+    return tests
+      .filter(applies)
+      .slice(-MAX_TESTS)
+      .map(({ object }) => this.typeIn(object));
+  }
+
+  blockSelfAt(offset: number): Expression | undefined {
+    return this.hasBlockSelf ? this.scopes.local('this', offset) : undefined;
+  }
+
+  blockAfter(end: number): Extent | undefined {
+    const start = this.source.skipSpace(end);
+    return this.dialect.hasTrailingBlocks && this.source.code[start] === '{' ? this.functions.get(start) : undefined;
+  }
+
   /** The declared result of a function, or else what it returns. For an alias or an extension, its type. */
   resultOf(frame: Frame | undefined): Expression | undefined {
-    const declared = this.results.get(frame)?.[0];
+    const [written, documented] = [this.results.get(frame)?.[0], this.docs.results.get(frame)];
+    const declared = documented && (!written || isVague(this.source.textOf(written))) ? documented : written;
     const type = declared && this.typeIn(declared);
     const returned = this.returns.get(frame)?.slice(0, MAX_RETURNS);
     return type ?? (returned && either(returned.map((extent) => this.values.within(extent))));
@@ -108,14 +147,17 @@ export class Expressions implements Surroundings {
   }
 
   /** Where several patterns of the query give one name a value, the first counts. */
-  private bindVariables(links: readonly Link[]): void {
-    const assigned = new Set<number>();
+  private bindVariables(links: readonly Link[], assigned: Set<number>): void {
     const isImport = regionOf(this.file.captures.marks.import);
     for (const link of links.toSorted((a, b) => a.pattern - b.pattern)) {
       const value = this.valueOf(link);
       if (!value || isImport(link.subject.start)) continue;
       const { subject, object, within, settings } = link;
       if ('ifDefined' in settings && !this.isDefinedAt(subject.start)) continue;
+      if (settings.as) {
+        this.bindUnwritten(settings.as, subject.start, value);
+        continue;
+      }
       const role = link.role === 'declared' || link.role === 'narrowed' ? link.role : 'assigned';
       const from = role === 'declared' || 'hoisted' in settings ? (within ?? subject).start : object.end;
       const isDeclaration = role !== 'narrowed' && !('assignment' in settings);
@@ -140,16 +182,39 @@ export class Expressions implements Surroundings {
       : () => this.values.within(object);
   }
 
-  private bindCallbackParameters(patterns: readonly Extent[]): void {
+  /** Binds a local such as Kotlin's `it` for the rest of the frame that holds an offset. */
+  private bindUnwritten(name: string, from: number, compute: () => Expression): void {
+    const frame = this.file.nesting.frames.at(from);
+    if (!frame || frame.locals?.has(name)) return;
+    bind(frame, name);
+    this.hasBlockSelf ||= name === 'this';
+    const binding = { role: 'declared', from, isDeclaration: true, nameStart: from, indentation: 0 } as const;
+    this.scopes.add(name, from, { ...binding, value: lazily(compute) }, false);
+  }
+
+  /** A mark on a block's brace stands for the parameter that it leaves unwritten. */
+  private bindCallbackParameters(patterns: readonly Extent[], assigned: Set<number>): void {
     const { frames } = this.file.nesting;
     for (const [frame, parameters] of groupBy(patterns, ({ start }) => closest(frames.at(start), isFunction))) {
       if (!frame) continue;
       const callback = lazily(() => this.callbackType(frame));
+      if (this.dialect.hasTrailingBlocks)
+        this.bindUnwritten('this', frame.start, () => this.selfOfBlock(frame, callback()));
       parameters.forEach((pattern, number) => {
         const binding = { role: 'assigned', from: pattern.start, isDeclaration: true } as const;
-        this.bindPattern(pattern, () => step('parameter', callback(), { number }), binding, false);
+        const value = (): Expression => step('parameter', callback(), { number });
+        if (this.source.textOf(pattern) === '{') this.bindUnwritten('it', pattern.start, value);
+        else this.bindPattern(pattern, value, binding, false, assigned);
       });
     }
+  }
+
+  /** Only the blocks of short calls are followed, as a builder's are, since each name in the block carries the call. */
+  private selfOfBlock({ start }: Extent, callback: Expression): Expression {
+    const outer = this.blockSelfAt(start - 1) ?? expression('self', { number: this.source.lineAt(start) });
+    const callee = callback.of?.kind === 'name' ? expression('name', { ...callback.of, of: undefined }) : callback.of;
+    if (!callee || callee.size > MAX_BUILDER_SIZE) return outer;
+    return expression('blockSelf', { of: step('parameter', callee, callback), items: [outer] });
   }
 
   /** A callback has the type of the parameter that it is passed as. A block after a call is its last argument. */
@@ -157,9 +222,8 @@ export class Expressions implements Surroundings {
     const before = this.source.skipSpaceBack(start);
     if (!'(,'.includes(this.source.code.charAt(before - 1))) {
       const call = this.values.endingAt(before);
-      return call.kind === 'call'
-        ? step('parameter', call.of ?? UNKNOWN, { number: call.number })
-        : step('parameter', call);
+      const callee = this.source.code[before - 1] === ')' ? call.of : call;
+      return this.dialect.hasTrailingBlocks ? step('parameter', callee ?? UNKNOWN, { number: -1 }) : UNKNOWN;
     }
     const open = this.brackets.openerAround(start, REACH_OF_ARGUMENTS);
     if (this.source.code[open] !== '(') return UNKNOWN;

@@ -3,6 +3,8 @@ import { type Expression, expression, UNKNOWN } from '@germane/core/internal';
 /** `null`, `None` and their like, which add nothing to what a variable may hold. */
 export const NOTHING: Expression = expression('either');
 
+export const ROOT: Expression = expression('root');
+
 export const NULL_WORDS: ReadonlySet<string> = new Set(['null', 'undefined', 'None', 'nil', 'nullptr', 'NULL']);
 
 /** With more alternatives than this, a value could be anything. */
@@ -17,6 +19,10 @@ export function either(alternatives: readonly Expression[]): Expression {
 
 export function builtIn(name: string, ...items: Expression[]): Expression {
   return expression('builtIn', { name, items });
+}
+
+export function isFunction(node: Expression | undefined): boolean {
+  return node?.kind === 'builtIn' && node.name === 'function';
 }
 
 /** A step from another expression. Any step from the unknown is unknown. */

@@ -1,40 +1,54 @@
-import { isCallable } from '@germane/core';
+import { groupBy, isCallable } from '@germane/core';
 import { type Parameter, UNKNOWN } from '@germane/core/internal';
-import type { Captures, Link } from '../captures.js';
-import type { Extent } from '../extents.js';
-import type { Member } from '../outline/frames.js';
+import type { Link } from '../captures.js';
+import { type Extent, holds } from '../extents.js';
+import { closest, type Member } from '../outline/frames.js';
+import type { ParsedText } from '../outline/parsed-text.js';
 import type { Expressions } from './expressions.js';
 
 /** What may stand between a function's name and its parameters, besides type parameters. */
 const BEFORE_PARAMETERS = /["']?[?!]?\s*(?:[=:]\s*(?:async\s*)?(?:func(?:tion)?\b[\s*\w]*)?)?/y;
 const SELF = /^(?:&\s*(?:'\w+\s+)?)?(?:mut\s+)?(\w+)\s*(?::|$)/;
-const REST = /\.\.\.|^(?:params|vararg)\s/;
+const REST = /\.\.\.|(?:^|\s)(?:params|vararg)\s/;
+/** Scala's `a: A*`. */
+const REPEATED = /^\w+\s*:[^:=]+\*$/;
 const LAST_NAME = /[\p{L}_$][\p{L}\d_$]*(?=\W*$)/u;
 
 /** Reads the parameter lists of a file's definitions. */
 export class ParameterReader {
   private readonly declared: ReadonlyMap<number, Link>;
   private readonly positional: ReadonlySet<number>;
+  private readonly lists: ReadonlyMap<Member | undefined, readonly Extent[]>;
 
   constructor(
-    { links, marks }: Captures,
+    { captures: { links, marks }, nesting }: ParsedText,
     private readonly expressions: Expressions,
   ) {
     this.declared = new Map(links.filter(({ role }) => role === 'declared').map((link) => [link.subject.start, link]));
     this.positional = new Set(marks.positional.map(({ start }) => start));
+    this.lists = groupBy(
+      marks.parameters,
+      ({ start }) => closest(nesting.frames.at(start), ({ member }) => member !== undefined)?.member,
+    );
   }
 
-  /** Undefined where they are not written in parentheses. */
-  of(member: Member): { parameters: Parameter[]; takesSelf?: boolean } | undefined {
+  /** Undefined where none are written. `receiver` is the type that the function extends. */
+  of(member: Member, receiver?: Extent): { parameters: Parameter[]; takesSelf?: boolean } | undefined {
     const { source, brackets, dialect } = this.expressions;
+    const list = this.lists.get(member)?.[0];
+    if (list)
+      return { parameters: list.start === member.candidate.name.start ? [] : this.read(brackets.itemsOf(list)) };
     const open = this.openingOf(member);
-    if (open === undefined) return undefined;
+    if (open === undefined || (dialect.namesFollowTypes && brackets.isConditional(brackets.inside(open))))
+      return undefined;
     const items = brackets.split(brackets.inside(open));
     if (this.positional.has(open))
       return { parameters: items.map((item, i) => ({ name: `${i}`, need: 'required', type: this.typeIn(item) })) };
     if (!isCallable(member.kind)) return undefined;
     const first = items[0] && source.textOf(items[0]);
-    const takesSelf = dialect.ownNames?.has(SELF.exec(first ?? '')?.[1] ?? '');
+    const takesSelf =
+      (receiver && items[0] && holds(items[0], receiver.start)) ||
+      dialect.ownNames?.has(SELF.exec(first ?? '')?.[1] ?? '');
     return { parameters: first === 'void' ? [] : this.read(takesSelf ? items.slice(1) : items), takesSelf };
   }
 
@@ -53,26 +67,32 @@ export class ParameterReader {
     for (const item of items) {
       const text = source.textOf(item);
       const stars = dialect.starSpreads ? (/^\**/.exec(text)?.[0].length ?? 0) : 0;
-      if (text !== '*' && text !== '/') parameters.push(this.parameter(item, stars, isKeywordOnly));
+      if (dialect.hasLooseArguments) parameters.push(...rubyParameter(text));
+      else if (text !== '*' && text !== '/') parameters.push(this.parameter(item, stars, isKeywordOnly));
       isKeywordOnly ||= stars > 0 && dialect.keywordSeparator === '=';
     }
-    return parameters;
+    const rest = dialect.restTakesKeywords && parameters.find(({ need }) => need === 'rest');
+    return rest ? [...parameters, { name: rest.name, need: 'keywords' }] : parameters;
   }
 
   private parameter(item: Extent, stars: number, isKeywordOnly: boolean): Parameter {
-    const { source, brackets } = this.expressions;
+    const { source, brackets, dialect } = this.expressions;
     const equals = this.defaultIn(item);
-    const head = { start: item.start, end: brackets.find(':', item) ?? equals ?? item.end };
-    const text = source.textOf({ start: item.start, end: Math.min(head.end, equals ?? item.end) });
     const link = this.declarationIn(item);
+    const colon = dialect.namesFollowTypes
+      ? undefined
+      : brackets.find(':', { ...item, start: link?.subject.start ?? item.start });
+    const text = source.textOf({ start: item.start, end: Math.min(colon ?? item.end, equals ?? item.end) });
     const name = link ? source.textOf(link.subject) : (LAST_NAME.exec(text)?.[0] ?? '');
-    const isRest = stars === 1 || (!/^[{[]/.test(text) && REST.test(text));
+    const isRest = stars === 1 || (!/^[{[]/.test(text) && REST.test(text)) || REPEATED.test(source.textOf(item));
     const isOptional = equals !== undefined || /\w\?\s*$/.test(text);
     return {
       name: /^[\p{L}\d_$]+$/u.test(name) ? name.replace(/^\$/, '') : '',
       need: stars === 2 ? 'keywords' : isRest ? 'rest' : isOptional ? 'optional' : 'required',
       isKeywordOnly: (isKeywordOnly && stars === 0) || undefined,
-      type: link && this.typeIn(link.object),
+      type: link
+        ? this.typeIn(link.object)
+        : (dialect.namesFollowTypes && !name.startsWith('$') && this.typeIn(item)) || undefined,
     };
   }
 
@@ -96,4 +116,12 @@ export class ParameterReader {
     const type = this.expressions.typeIn(extent);
     return type === UNKNOWN ? undefined : type;
   }
+}
+
+/** Ruby's `a`, `a = 1`, `*a`, `a:`, `a: 1` or `**a`. Its `&block` is no parameter. */
+function rubyParameter(text: string): Parameter[] {
+  const [, prefix, name = '', mark, value] = /^(\.\.\.|\*{0,2})([\p{L}\d_]*)\s*([:=])?\s*(\S)?/u.exec(text) ?? [];
+  if (text.startsWith('&')) return [];
+  if (prefix) return [{ name, need: prefix === '**' ? 'keywords' : 'rest' }];
+  return [{ name, need: mark && value ? 'optional' : 'required', isKeywordOnly: mark === ':' || undefined }];
 }

@@ -2,7 +2,7 @@ import { type Expression, expression, UNKNOWN } from '@germane/core/internal';
 import type { Extent } from '../extents.js';
 import { type Dialect, wordSet } from '../grammar.js';
 import type { Source } from '../source.js';
-import { builtIn, either, field, NOTHING, NULL_WORDS, step } from './nodes.js';
+import { builtIn, either, field, NOTHING, NULL_WORDS, ROOT, step } from './nodes.js';
 
 /** Gives a value of the type parameter that a name means at an offset, if it means one. */
 export type TypeParameters = (name: string, offset: number) => Expression | undefined;
@@ -13,9 +13,9 @@ const NAME = /^[\p{L}_$]/u;
 
 /** What may stand before a type without changing which members it has. */
 const MODIFIERS = wordSet(`& * ? : -> ^ ~ \\ :: any chan class const dyn enum extends final impl implements in inout mut
-  out private protected public readonly ref some struct super typename union unique virtual volatile with`);
+  out private protected public readonly ref some struct super suspend typename union unique virtual volatile with`);
 /** Types that say nothing of a value. */
-const ANYTHING = wordSet('_ Any any auto dynamic interface keyof mixed object unknown var');
+const ANYTHING = wordSet('_ Any any auto decltype dynamic interface keyof mixed object unknown var');
 const LISTED_AFTER = wordSet(', + extends implements with');
 /** In characters. No type that is longer is worth reading. */
 const MAX_LENGTH = 1500;
@@ -36,12 +36,12 @@ export class TypeReader {
     private readonly dialect: Dialect,
     private readonly typeParameters: TypeParameters,
   ) {
-    if (extent.end - extent.start <= MAX_LENGTH)
-      this.tokens =
-        source
-          .textOf(extent)
-          .match(TOKENS)
-          ?.filter((token) => !token.startsWith('`')) ?? [];
+    // A type that is blank in the code stands in a comment.
+    const whole = source.textOf(extent).trim() || source.text.slice(extent.start, extent.end);
+    // C may define a struct where it names one.
+    const text = dialect.namesFollowTypes ? whole.slice(0, whole.indexOf('{') + 1 || undefined) : whole;
+    if (text.length > MAX_LENGTH) return;
+    this.tokens = text.match(TOKENS)?.filter((token) => !token.startsWith('`')) ?? [];
   }
 
   type(): Expression {
@@ -98,6 +98,9 @@ export class TypeReader {
     if (ANYTHING.has(token)) return UNKNOWN;
     if (token === 'typeof') return this.take(this.peek()) ? this.path(this.peek(-1)) : UNKNOWN;
     if (/^(?:func|fn|Fn|FnMut|FnOnce|new)$/.test(token) && this.take('(')) return this.callable(this.list(')'));
+    // The fields of C's unnamed struct count among those of the struct around it.
+    if (this.dialect.namesFollowTypes && /^(?:struct|union)$/.test(token))
+      return expression('self', { number: this.line });
     if (token === 'struct' && this.take('{')) return this.struct();
     if (token === 'map' && this.take('[')) return builtIn('map', this.list(']')[0] ?? UNKNOWN, this.type());
     return this.named(token);
@@ -113,6 +116,12 @@ export class TypeReader {
     const path = this.path(head);
     const items = this.typeArguments();
     if (parameter) return UNKNOWN;
+    // What `std::vector<A>::iterator` leads to is not known.
+    if (items.length > 0 && this.take('::'))
+      return head === 'std' ? UNKNOWN : step('instance', step('member', path, { name: this.peek() }));
+    // Kotlin's `A.(B) -> C` is a function.
+    if (this.peek() === '.' && this.peek(1) === '(' && this.take('.'))
+      return expression('builtIn', { name: 'function', items: this.base().items, of: step('instance', path) });
     const [first = UNKNOWN] = items;
     if (this.dialect.transparentTypes?.has(path.name)) return path.name === 'Union' ? either(items) : first;
     if (items.length === 0) return step('instance', path);
@@ -124,6 +133,7 @@ export class TypeReader {
   private path(head: string): Expression {
     const own = this.dialect.ownNames?.get(head);
     let path = own ? expression(own, { number: this.line }) : expression('name', { name: head, number: this.line });
+    if (this.peek(-2) === this.dialect.rootMark) path = step('member', ROOT, { name: head });
     for (; /^(?:\.|::|\\)$/.test(this.peek()) && NAME.test(this.peek(1)); this.at += 2)
       path = step('member', path, { name: this.peek(1) });
     return path;
@@ -199,6 +209,7 @@ export class TypeReader {
   private isAfterLabel(closer: string): boolean {
     const [next, second] = [this.peek(1), this.peek(2)];
     if (next === ':' || next === '=' || (next === '?' && second === ':')) return true;
+    if (this.dialect.namesFollowTypes) return false;
     return closer === ')' && (NAME.test(next) || next === '*' || next === '...' || (next === '[' && second === ']'));
   }
 

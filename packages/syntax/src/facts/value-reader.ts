@@ -1,11 +1,11 @@
 import { type Expression, expression, UNKNOWN } from '@germane/core/internal';
 import type { Extent } from '../extents.js';
 import type { Dialect } from '../grammar.js';
-import { nameStartBefore, receiverEndOf } from '../outline/qualifiers.js';
+import { nameStartBefore, receiverEndOf, rootStartOf } from '../outline/qualifiers.js';
 import type { Source } from '../source.js';
 import { argumentsIn } from './arguments.js';
 import type { Brackets } from './brackets.js';
-import { builtIn, either, field, NOTHING, NULL_WORDS, step } from './nodes.js';
+import { builtIn, either, field, isFunction, NOTHING, NULL_WORDS, ROOT, step } from './nodes.js';
 
 /** What the reader cannot tell from the text of an expression alone. */
 export interface Surroundings {
@@ -20,6 +20,11 @@ export interface Surroundings {
   /** The start of a cast that ends at an offset. */
   castEndingAt(end: number): number | undefined;
   isDefinedAt(offset: number): boolean;
+  testedTypesOf(extent: Extent): Expression[];
+  /** The `this` of an extension function, or of a block that is run on an object. */
+  blockSelfAt(offset: number): Expression | undefined;
+  /** The block that is passed to the call whose name or parentheses end at an offset. */
+  blockAfter(end: number): Extent | undefined;
 }
 
 /** An expression, and the offset at which its text starts. */
@@ -33,6 +38,7 @@ const PREFIX = /(?:(?:await|new|mut|ref|try[?!]?)\s|[&*]|<-)\s*/y;
 const JUMP = /(?:return|break|continue|throw)\b|(?:panic|unreachable|todo|bail)!/y;
 const FIELD_NAME = /(?:(?:async|get)\s+(?=[\w$])|\*\s*)?["']?([\w$]+)["']?\s*(:)?\s*/y;
 const STRING = builtIn('string');
+const CHARACTER = builtIn('char');
 const NUMBER = builtIn('number');
 const BOOLEAN = builtIn('boolean');
 /** Of a call's arguments or a list's items, no more are read. */
@@ -57,6 +63,11 @@ export class ValueReader {
     return this.readBack(end).value;
   }
 
+  /** What the name that starts at an offset is a member of. Undefined for a bare name. */
+  receiverOf(start: number): Expression | undefined {
+    return this.readReceiver(start)?.value;
+  }
+
   within(extent: Extent): Expression {
     if (this.depth >= MAX_DEPTH || extent.start >= extent.end) return UNKNOWN;
     this.depth++;
@@ -66,21 +77,23 @@ export class ValueReader {
   }
 
   private read({ start, end }: Extent): Expression {
-    const { source, brackets } = this.file;
+    const { source, brackets, dialect } = this.file;
     if (source.code[start] === '{' && brackets.partnerOf(start) === end - 1) return this.inBraces(start);
     JUMP.lastIndex = start;
     if (JUMP.test(source.code)) return NOTHING;
     const items = brackets.split({ start, end });
-    if (items.length > 1) return builtIn('tuple', ...this.firstOf(items));
+    if (items.length > 1) return dialect.hasLooseArguments ? UNKNOWN : builtIn('tuple', ...this.firstOf(items));
     PREFIX.lastIndex = start;
     const prefix = PREFIX.exec(source.code)?.[0];
     if (prefix) {
       const rest = this.within({ start: start + prefix.length, end });
       if (prefix.startsWith('await')) return step('unwrapped', rest);
+      if (prefix.startsWith('*') && dialect.hasSmartPointers) return step('pointee', rest);
       return prefix.startsWith('<-') ? step('iterated', rest) : rest;
     }
     const reading = this.readBack(end);
-    if (reading.start === start) return reading.value;
+    // A chain may start at a `new` that was taken for a prefix.
+    if (reading.start <= start) return reading.value;
     // What is joined to a string, or formatted by one, is a string.
     return reading.value === STRING || /["'`]/.test(source.code.charAt(start)) ? STRING : UNKNOWN;
   }
@@ -105,14 +118,17 @@ export class ValueReader {
     if (open >= 0 && open < end - 1) return this.enclosed(open, last);
     if (last === '!') return this.readBack(end - 1);
     if (last === '?') return this.after(this.readBack(end - 1), 'unwrapped');
-    return this.named(end);
+    const reading = this.named(end);
+    const tested = this.file.testedTypesOf({ start: reading.start, end });
+    return tested.length > 0 ? { ...reading, value: either([...tested, reading.value]) } : reading;
   }
 
   private enclosed(open: number, closer: string): Reading {
     if (closer === ')') return this.parenthesised(open);
     if (closer === ']') return this.bracketed(open);
     if (closer === '}') return this.braced(open);
-    return closer === '>' ? this.applied(open) : { value: STRING, start: open };
+    if (closer === '>') return this.applied(open);
+    return { value: closer === "'" && this.file.dialect.overloadsByType ? CHARACTER : STRING, start: open };
   }
 
   private named(end: number): Reading {
@@ -120,25 +136,46 @@ export class ValueReader {
     const start = nameStartBefore(end, source.code, `${dialect.sigils ?? ''}$`);
     const name = source.code.slice(start, end);
     if (!name) return { value: UNKNOWN, start };
-    const receiverEnd = receiverEndOf(start, source, dialect);
-    if (receiverEnd === undefined) return { value: this.bare(name, start), start };
-    const receiver = this.readBack(receiverEnd);
+    const receiver = this.readReceiver(start);
+    if (!receiver) return { value: this.bare(name, start), start };
     if (name === 'await') return this.after(receiver, 'unwrapped');
     if (!/^\d/.test(name)) return this.after(receiver, 'member', { name: withoutSigil(name, dialect) });
     return receiver.value === NUMBER ? receiver : this.after(receiver, 'part', { number: Number.parseInt(name, 10) });
   }
 
-  private bare(name: string, start: number): Expression {
+  private readReceiver(start: number): Reading | undefined {
+    const { source, dialect } = this.file;
+    const rootStart = rootStartOf(start, source, dialect);
+    if (rootStart !== undefined) return { value: ROOT, start: rootStart };
+    const end = receiverEndOf(start, source, dialect);
+    if (end === undefined) return undefined;
+    const receiver = this.readBack(end);
+    const accessor = dialect.hasSmartPointers && source.code[source.skipSpace(end)];
+    if (accessor !== ':') return accessor === '-' ? this.after(receiver, 'pointee') : receiver;
+    // A variable may bear the name of a namespace.
+    const name = source.code.slice(receiver.start, end);
+    const namespace = /^[a-z]\w*$/.test(name) && expression('name', { name, number: source.lineAt(end) });
+    return this.after({ ...receiver, value: namespace || receiver.value }, 'scope');
+  }
+
+  /** What a name means at an offset, where it follows no dot. */
+  bare(name: string, start: number): Expression {
     const { source, dialect } = this.file;
     const own = dialect.ownNames?.get(name);
-    if (own) return expression(own, { number: source.lineAt(start) });
+    const blockSelf = this.file.blockSelfAt(start);
+    if (own) return (own === 'self' && blockSelf) || expression(own, { number: source.lineAt(start) });
     if (NULL_WORDS.has(name)) return NOTHING;
     if (/^\d/.test(name)) return NUMBER;
     if (/^(?:[tT]rue|[fF]alse)$/.test(name)) return BOOLEAN;
     const number = source.lineAt(start);
     if (this.file.isDefinedAt(start)) return expression('defined', { name, number });
-    if (name.startsWith('@')) return step('member', expression('self', { number }), { name });
-    return this.file.local(name, start) ?? expression('name', { name, number });
+    const local = this.file.local(name, start);
+    if (!local && name.startsWith('@')) return step('member', expression('self', { number }), { name });
+    const isPassedOver = dialect.callsSkipLocals && source.code[start + name.length] === '(' && !isFunction(local);
+    if (local && !isPassedOver) return local;
+    // `when (a) { … }` and `sizeof(a)` only look like calls.
+    const isKeyword = dialect.braces === 'block' && dialect.reserved?.has(name);
+    return isKeyword ? UNKNOWN : expression('name', { name, number, of: blockSelf });
   }
 
   private parenthesised(open: number): Reading {
@@ -169,9 +206,19 @@ export class ValueReader {
 
   /** `Point { x }` constructs, and `run { … }` or `run(a) { … }` passes a block. */
   private braced(open: number): Reading {
-    const operand = this.operandBefore(this.file.source.code[open - 1] === ' ' ? open - 1 : open);
+    const end = this.file.source.code[open - 1] === ' ' ? open - 1 : open;
+    const operand = this.operandBefore(end);
+    if (this.file.dialect.braces === 'block') return this.withBlock(operand ?? { value: UNKNOWN, start: open }, end);
     if (!operand) return { value: builtIn('dict'), start: open };
     return operand.value.kind === 'call' ? operand : this.after(operand, 'call', { number: -1 });
+  }
+
+  /** The block fills the last parameter, so the count of arguments no longer says which are given. */
+  private withBlock({ value, start }: Reading, end: number): Reading {
+    const block = this.file.blockAfter(end);
+    const [callee = UNKNOWN, before] = this.file.source.code[end - 1] === ')' ? [value.of, value.items] : [value, []];
+    const items = block && [...before, this.small(this.within(block))];
+    return { value: items ? step('call', callee, { number: -1, items }) : UNKNOWN, start };
   }
 
   private applied(open: number): Reading {
@@ -193,6 +240,7 @@ export class ValueReader {
 
   private inBraces(open: number): Expression {
     const { source, brackets, dialect } = this.file;
+    if (dialect.braces === 'block') return UNKNOWN;
     if (dialect.braces !== 'value') return dialect.braces ? this.record(open) : builtIn('dict');
     const last = brackets.split(brackets.inside(open), ';').at(-1);
     return last && source.code[source.skipSpace(last.end)] !== ';' ? this.within(last) : NOTHING;

@@ -58,7 +58,12 @@ export function hideMacros(text: string): Prepared {
   const decorator = hidden.filter(({ start, end }) => !/;|\n\n/.test(text.slice(start, end)));
   return {
     text: endDirectives(spellAsIf(visible, loopNames)),
-    marks: { unparsed: [...unparsed, ...loopNames], decorator, comment },
+    marks: {
+      unparsed: [...unparsed, ...loopNames],
+      decorator,
+      comment,
+      string: literals.filter(({ start }) => text[start] !== '/'),
+    },
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Candidate } from '../captures.js';
-import { type Grammar, type ImportClause, type Visibility, wordSet } from '../grammar.js';
-import { code, type LanguageRecord } from '../language-record.js';
+import { type Grammar, type ImportClause, ownNames, type Visibility, wordSet } from '../grammar.js';
+import { code, type LanguageRecord, type Traits } from '../language-record.js';
 import { hideMacros } from './c-macros.js';
 import { everythingIn } from './import-clauses.js';
 
@@ -14,24 +14,34 @@ const grammar: Grammar = {
     wordSet(`NULL __VA_ARGS__ __attribute__ auto bool break case char const continue default define defined do double elif endif ifdef ifndef
     else enum extern false float for goto if inline int long register return short signed sizeof static struct switch
     true typedef typeof union unsigned void volatile while`),
+  braces: 'block',
+  namesFollowTypes: true,
   prepare: hideMacros,
   readDeclarator,
   isExported,
   readImport,
 };
 
-export const c: LanguageRecord = { ...code('c', 'C', '.c .h'), ecosystem: 'c', isParsedInPart: true, grammar };
+const traits: Traits = { ecosystem: 'c', isParsedInPart: true, hasHeaders: true };
+
+export const c: LanguageRecord = { ...code('c', 'C', '.c .h'), ...traits, needsReceiver: true, grammar };
 
 export const cpp: LanguageRecord = {
   ...code('cpp', 'C++', '.cc .cpp .cxx .c++ .hh .hpp .hxx .h++ .inl .ipp .tpp .cu .cuh .ino'),
+  ...traits,
   family: 'c',
-  ecosystem: 'c',
-  isParsedInPart: true,
+  hasImplicitSelf: true,
+  membersStandApart: true,
+  convertsArguments: true,
   grammar: {
     ...grammar,
     wasm: 'cpp',
     queries: ['cpp', 'c'],
     constructorsBearTypeName: true,
+    ownNames: ownNames('this', ''),
+    rootMark: '::',
+    hasSmartPointers: true,
+    overloadsByType: true,
     reserved: new Set([
       ...(grammar.reserved ?? []),
       ...wordSet(`class const_cast constexpr decltype dynamic_cast namespace noexcept nullptr operator private public
@@ -65,8 +75,15 @@ function readDeclarator(declarator: Node, match: Omit<Candidate, 'name'>): Candi
   if (!node || !/identifier$|_name$|^template_|^operator_|^primitive_type$/.test(node.type)) return undefined;
   // With no type before it, `TEST(a, b) {` is a macro's call.
   if (node.startIndex === match.start && /^[A-Z][A-Z\d_]{3,}$/.test(node.text)) return undefined;
-  const isPrototype = nearest === 'function_declarator' && match.kind === 'variable';
+  const isPrototype = nearest === 'function_declarator' && match.kind === 'variable' && !constructsLocal(declarator);
   return { ...match, ...splitName(node), ...(isPrototype && { kind: 'function', declaration: true }) };
+}
+
+/** In a function, `Lock guard(mutex);` parses as a prototype, and is nearly always a variable. */
+function constructsLocal(declarator: Node): boolean {
+  if (!declarator.childForFieldName('parameters')?.namedChildCount) return false;
+  const { parent } = declarator;
+  return parent?.parent?.type === 'compound_statement' && parent.childForFieldName('type')?.type !== 'primitive_type';
 }
 
 /** Splits `A<T>::b<U>` into the container `A<T>` and the name `b`. */

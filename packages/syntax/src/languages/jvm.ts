@@ -9,6 +9,7 @@ const traits: Traits = {
   importsEveryType: true,
   pathSeparator: '.',
   pathsReachTypes: true,
+  declaresPackages: true,
   hasImplicitSelf: true,
 };
 
@@ -34,11 +35,20 @@ export const kotlin: LanguageRecord = {
   ...code('kotlin', 'Kotlin', '.kt .kts'),
   ...traits,
   keepsFieldsApart: true,
+  declaresEveryMember: true,
+  hasExtensionFunctions: true,
   grammar: {
     wasm: 'kotlin',
     queries: ['kotlin'],
     accessors: ['!!.', '?.', '::', '.'],
-    reserved: wordSet('_ it true false null break continue'),
+    reserved: wordSet('_ it true false null break continue if when catch finally'),
+    ownNames: ownNames('this', 'super'),
+    keywordSeparator: '=',
+    starSpreads: true,
+    braces: 'block',
+    hasTrailingBlocks: true,
+    overloadsByType: true,
+    callsSkipLocals: true,
     prepare: prepareKotlin,
     isExported: unlessPrivate,
     readImport,
@@ -48,11 +58,17 @@ export const kotlin: LanguageRecord = {
 export const scala: LanguageRecord = {
   ...code('scala', 'Scala', '.scala .sc .sbt'),
   ...traits,
+  packagesNest: true,
+  hasMixins: true,
+  callsNeedNoParentheses: true,
   grammar: {
     wasm: 'scala',
     queries: ['scala'],
     accessors: ['.'],
     reserved: wordSet('_ this super'),
+    ownNames: ownNames('this', 'super'),
+    keywordSeparator: '=',
+    braces: 'block',
     constructorName: 'this',
     isExported: unlessPrivate,
     // Scala 2 spells `as` as `=>` and `*` as `_`. A name renamed to `_` is hidden.
@@ -67,12 +83,18 @@ export const scala: LanguageRecord = {
 };
 
 /**
- * The grammar takes calls of `get` and `set` for accessors, and knows neither context parameters nor `$$"` strings.
+ * The grammar takes any `get`, `set` or `open` for a keyword, and an annotated `annotation class` for an expression. It
+ * knows neither context parameters nor `$$"` strings.
  * Names are read from the real text, so respelling one here loses nothing.
  */
 function prepareKotlin(text: string): Prepared {
-  const respelled = text.replace(/\b(?:get(?=\((?!\))| \(?\w)|set(?=\([^():\n]*[,"]))/g, 'got');
-  return { text: respelled.replace(/^[ \t]*context\(\w+: .*\)$|\$\$(?=")/gm, spacesFor) };
+  const respelled = text
+    .replace(/\b(?:get(?=\((?!\))| \(?\w)|set(?=\([^():\n]*[,"]| *[-+*&|=!.:)[]))(?<!@...)/g, 'got')
+    .replace(
+      /\b(?:open|inner|internal|external|annotation|operator)(?= *[=.:,)[]| *$)/gm,
+      (word) => `_${word.slice(1)}`,
+    );
+  return { text: respelled.replace(/^[ \t]*context\(\w+: .*\)$|\$\$(?=")|\bannotation(?= class\b)/gm, spacesFor) };
 }
 
 function readImport(statement: string): ImportClause[] {

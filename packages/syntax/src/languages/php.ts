@@ -1,4 +1,4 @@
-import { type ImportClause, unlessPrivate, wordSet } from '../grammar.js';
+import { type ImportClause, ownNames, unlessPrivate, wordSet } from '../grammar.js';
 import { code, type LanguageRecord } from '../language-record.js';
 import { everythingIn, joinByModule, lastNameOf, pathsIn, quotedIn } from './import-clauses.js';
 
@@ -7,11 +7,22 @@ export const php: LanguageRecord = {
   ecosystem: 'php',
   needsReceiver: true,
   keepsFieldsApart: true,
+  pathSeparator: '\\',
+  pathsReachTypes: true,
+  declaresPackages: true,
+  packagesNest: true,
+  hasMixins: true,
   grammar: {
     wasm: 'php',
     queries: ['php'],
     accessors: ['?->', '->', '::', '\\'],
-    reserved: wordSet('self static parent'),
+    reserved: wordSet('self static parent match'),
+    ownNames: ownNames('$this', 'parent', 'self static'),
+    keywordSeparator: ':',
+    restTakesKeywords: true,
+    braces: 'block',
+    rootMark: '\\',
+    hasDocTypes: true,
     constructorName: '__construct',
     isExported: unlessPrivate,
     readImport,

@@ -31,6 +31,8 @@ export function settleConditionals(bare: string): { conditions: Extent[]; deadBr
 
 function isWhole(branch: string): boolean {
   const code = branch.replace(/^[ \t]*#(?:.*\\\n)*.*/gm, '').trim();
+  // A function's body, which the next branch gives again.
+  if (/^(?:\{|=>)/.test(code) && !code.endsWith(',')) return false;
   const count = (pattern: RegExp): number => code.match(pattern)?.length ?? 0;
   return count(/[{(]/g) === count(/[})]/g) && (code === '' || ';},'.includes(code.slice(-1)));
 }

@@ -1,4 +1,4 @@
-import { type ImportClause, wordSet } from '../grammar.js';
+import { type ImportClause, ownNames, wordSet } from '../grammar.js';
 import { code, type FileSearch, type LanguageRecord } from '../language-record.js';
 import { everythingIn, quotedIn } from './import-clauses.js';
 
@@ -6,6 +6,14 @@ export const ruby: LanguageRecord = {
   ...code('ruby', 'Ruby', '.rb .rake .gemspec .ru gemfile rakefile podfile vagrantfile #!ruby'),
   ecosystem: 'ruby',
   findModule,
+  hasImplicitSelf: true,
+  callsNeedNoParentheses: true,
+  typesReopen: true,
+  membersStandApart: true,
+  extendsLibraryTypes: true,
+  hasMixins: true,
+  superCallsNamesake: true,
+  keepsStaticsApart: true,
   grammar: {
     wasm: 'ruby',
     queries: ['ruby'],
@@ -16,6 +24,11 @@ export const ruby: LanguageRecord = {
     ),
     constructorName: 'initialize',
     callsSkipLocals: true,
+    ownNames: ownNames('self', 'super', 'new'),
+    keywordSeparator: ':',
+    hasLooseArguments: true,
+    starSpreads: true,
+    rootMark: '::',
     // `attr_reader :size` defines `size`.
     readDeclarator: ({ startIndex, endIndex }, match) => ({ ...match, name: { start: startIndex + 1, end: endIndex } }),
     isExported: ({ name, kind, access }) =>

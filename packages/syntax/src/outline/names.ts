@@ -1,5 +1,6 @@
+import { groupBy } from '@germane/core';
 import { type Extent, extentsOf, regionOf } from '../extents.js';
-import { bind, isFunction } from './frames.js';
+import { bind, isFunction, isTypeOrExtension } from './frames.js';
 import type { ParsedText } from './parsed-text.js';
 import { qualifierOf } from './qualifiers.js';
 
@@ -58,9 +59,16 @@ function wordsIn(text: string, offset: number): Extent[] {
 
 /** Adds parameters and the names in patterns to the frames that they are local to. */
 export function bindLocals(names: readonly MarkedName[], { nesting }: ParsedText): void {
+  const fields = groupBy(
+    nesting.members.filter(({ kind }) => kind === 'field'),
+    ({ owner }) => owner,
+  );
   for (const { name, start, role } of names) {
     if (role !== 'local') continue;
     const frame = nesting.frames.at(start);
+    // In `class A(b: B) { val b = b }`, the methods mean the field.
+    if (isTypeOrExtension(frame?.member?.kind) && fields.get(frame?.member)?.some((field) => field.name === name))
+      continue;
     // A parameter that also declares a field is bound in the constructor around that field.
     if (frame?.member?.candidate.name.start !== start) bind(frame, name);
     else if (frame.parent && isFunction(frame.parent)) bind(frame.parent, name);

@@ -19,6 +19,7 @@ export function qualifierOf(offset: number, source: Source, dialect: Dialect): s
 /** Where the text before the accessor that precedes an offset ends. Undefined if no accessor does. */
 export function receiverEndOf(offset: number, source: Source, dialect: Dialect): number | undefined {
   const { code } = source;
+  if (rootStartOf(offset, source, dialect) !== undefined) return undefined;
   const accessorEnd = dialect.accessorsAreTight
     ? offset
     : source.skipSpaceBack(code[offset - 1] === '$' ? offset - 1 : offset);
@@ -31,6 +32,13 @@ export function receiverEndOf(offset: number, source: Source, dialect: Dialect):
   if (isPath && !/[\p{L}\d_>)]/u.test(code.charAt(accessorStart - 1)) && !source.startsLine(accessorStart))
     return undefined;
   return dialect.accessorsAreTight ? accessorStart : source.skipSpaceBack(accessorStart);
+}
+
+/** Where the mark starts that makes the name at an offset start from the outermost namespace, as in `\A` and `::a`. */
+export function rootStartOf(offset: number, { code }: Source, { rootMark }: Dialect): number | undefined {
+  if (!rootMark || !code.endsWith(rootMark, offset)) return undefined;
+  const start = offset - rootMark.length;
+  return /[\p{L}\d_>]/u.test(code.charAt(start - 1)) && !code.endsWith('=>', start) ? undefined : start;
 }
 
 function accessorEndingAt(end: number, code: string, { accessors }: Dialect): string | undefined {

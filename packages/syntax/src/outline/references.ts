@@ -1,12 +1,13 @@
 import type { Reference } from '@germane/core';
-import { type Arguments, type Expression, expression } from '@germane/core/internal';
+import { type Arguments, type Expression, expression, TRAILING_BLOCK } from '@germane/core/internal';
+import type { Link } from '../captures.js';
 import { holds } from '../extents.js';
-import { argumentsAfter, argumentsIn } from '../facts/arguments.js';
+import { argumentsAfter, argumentsAmong } from '../facts/arguments.js';
 import type { Expressions } from '../facts/expressions.js';
+import { isFunction as holdsFunction, step } from '../facts/nodes.js';
 import { closest, isFunction } from './frames.js';
 import type { MarkedName } from './names.js';
 import type { ParsedText } from './parsed-text.js';
-import { receiverEndOf } from './qualifiers.js';
 
 /** In characters outside brackets, from a field's name back to the start of its literal. */
 const REACH_OF_LITERAL = 600;
@@ -19,11 +20,19 @@ const NONE: readonly never[] = [];
 export function referencesOf(names: readonly MarkedName[], file: ParsedText, expressions: Expressions): Reference[] {
   const references: Reference[] = [];
   const lastLines = new Map<string, number>();
+  const linksOf = (wanted: Link['role']): Map<number, Link> =>
+    new Map(file.captures.links.flatMap((link) => (link.role === wanted ? [[link.subject.start, link]] : [])));
+  const [constructions, lists] = [linksOf('constructed'), linksOf('given')];
   for (const marked of names) {
     const { name, role, start, qualifier } = marked;
     if (role === 'ignore') continue;
-    const isPlain = role !== 'local' && isReference(marked, file);
-    const receiver = isPlain ? receiverOf(marked, expressions) : hiddenReceiverOf(marked, expressions);
+    const constructed = constructions.get(start)?.object;
+    const isPlain = role !== 'local' && (constructed !== undefined || isReference(marked, file, expressions));
+    const receiver = constructed
+      ? step('construction', expressions.typeIn(constructed))
+      : isPlain
+        ? receiverOf(marked, expressions)
+        : hiddenReceiverOf(marked, expressions);
     if (!isPlain && !receiver) continue;
     const reference: Reference = {
       name,
@@ -31,7 +40,7 @@ export function referencesOf(names: readonly MarkedName[], file: ParsedText, exp
       line: file.source.lineAt(start),
       qualifier,
       receiver,
-      arguments: role === 'call' ? argumentsOf(marked, expressions) : undefined,
+      arguments: role === 'call' ? argumentsOf(marked, expressions, lists.get(start)) : undefined,
     };
     if (lastLines.get(name) === reference.line && isRepeat(reference, references)) continue;
     lastLines.set(name, reference.line);
@@ -40,12 +49,15 @@ export function referencesOf(names: readonly MarkedName[], file: ParsedText, exp
   return references;
 }
 
-/** What the name follows, or the type of the literal in which it names a field. */
+/** What the name follows, the type of the literal in which it names a field, or the object that its block is run on. */
 function receiverOf({ name, start, role, qualifier }: MarkedName, expressions: Expressions): Expression | undefined {
   const { source, dialect, brackets, values } = expressions;
-  if (qualifier !== undefined) return values.endingAt(receiverEndOf(start, source, dialect) as number);
-  if (role === 'call') return constructedBy(name, start, expressions);
-  if (role !== 'key' || source.code.startsWith('::', start + name.length)) return undefined;
+  // C names a field in a literal as `.a = 1`.
+  const written = role === 'key' && qualifier === '' ? undefined : values.receiverOf(start);
+  if (written || role === 'type') return written;
+  if (role !== 'key')
+    return (role === 'call' && constructedBy(name, start, expressions)) || expressions.blockSelfAt(start);
+  if (source.code.startsWith('::', start + name.length)) return undefined;
   if (dialect.braces === 'record') return hiddenReceiverOf({ name, start, role, qualifier }, expressions);
   const open = brackets.openerAround(start, REACH_OF_LITERAL);
   return source.code[open] === '{' ? values.endingAt(brackets.partnerOf(open) + 1) : undefined;
@@ -70,13 +82,18 @@ function constructedBy(
   return expression(own, { number: source.lineAt(start) });
 }
 
-function argumentsOf({ name, start }: MarkedName, expressions: Expressions): Arguments | undefined {
+function argumentsOf({ name, start }: MarkedName, expressions: Expressions, given?: Link): Arguments | undefined {
   const { source, brackets, dialect, values } = expressions;
   const open = argumentsAfter(start + name.length, source.code, brackets);
-  if (open === undefined) return undefined;
-  const { positional, keywords, isOpen } = argumentsIn(open, expressions);
+  const list = open === undefined ? given?.object : { start: open, end: brackets.partnerOf(open) + 1 };
+  const block = expressions.blockAfter(list?.end ?? start + name.length);
+  if (list ? dialect.namesFollowTypes && brackets.isConditional(list) : !block) return undefined;
+  const items = !list || (given && 'none' in given.settings) ? NONE : brackets.itemsOf(list);
+  const { positional, keywords: named, isOpen } = argumentsAmong(items, expressions);
+  const keywords = block ? [...named, TRAILING_BLOCK] : named;
   const typed = dialect.overloadsByType ? positional.map((item) => values.within(item)) : NONE;
-  const areSmall = typed.every(({ size }) => size <= MAX_ARGUMENT_SIZE);
+  const shared = expressions.blockSelfAt(start)?.size ?? 0;
+  const areSmall = typed.every(({ size }) => size <= MAX_ARGUMENT_SIZE + shared);
   return { positional: positional.length, keywords, isOpen, values: areSmall ? typed : NONE };
 }
 
@@ -89,11 +106,15 @@ function isRepeat(reference: Reference, earlier: readonly Reference[]): boolean 
   return false;
 }
 
-function isReference({ name, start, role, qualifier }: MarkedName, { nesting, dialect }: ParsedText): boolean {
+function isReference(
+  { name, start, role, qualifier }: MarkedName,
+  { nesting, dialect }: ParsedText,
+  expressions: Expressions,
+): boolean {
   if (nesting.introduced.has(start)) return false;
   if (qualifier !== undefined || role === 'key') return true;
   if (dialect.reserved?.has(name)) return false;
-  if (role === 'call' && dialect.callsSkipLocals) return true;
+  if (role === 'call' && dialect.callsSkipLocals) return !holdsFunction(expressions.local(name, start));
   const innermost = nesting.frames.at(start);
   return !closest(innermost, ({ locals }) => {
     if (!locals?.has(name)) return false;
