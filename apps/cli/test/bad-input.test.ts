@@ -11,6 +11,7 @@ scratch.commit({
 const { run } = user(scratch);
 
 test.each([
+  ['edit tax.ts tax.ts:2 round it', 2, /tax\.ts:2 looks like a second target.* --also tax\.ts:2/],
   ['edit taxx.ts why', 1, /taxx\.ts.* Did you mean tax\.ts\?/],
   ['edit tax.ts:2-9 why', 1, /has 3 lines.* Choose lines from 1 to 3/],
   ['edit plan.ts why', 1, /\.germaneignore.* Remove the rule/],
@@ -50,7 +51,7 @@ test('a home that cannot be written to is named', async () => {
 });
 
 test.each([
-  ['edit absent.ts why --json', 1, 'file-not-found'],
+  ['edit absent.ts:3 why --json', 1, 'file-not-found'],
   ['--json review nowhere', 1, 'unknown-revision'],
   ['search vat --limit 0 --json', 2, 'usage'],
   ['--json', 2, 'usage'],

@@ -39,7 +39,7 @@ export type RequestFor<T extends Task> = Extract<Request, { readonly task: T }>;
 export interface RequestBase {
   /** Read it as a `CodeReader`. */
   readonly code: Codebase;
-  readonly attachments: readonly SourceFile[];
+  readonly attachments: readonly Attachment[];
   /** Terminal output. */
   readonly log?: string;
   /** The vectors nearest to a text's. Empty, with a warning of its own, where vectors cannot answer. */
@@ -53,8 +53,16 @@ export interface RequestBase {
   readonly signal?: AbortSignal;
 }
 
+/** `text` is that of the whole file. */
+export interface Attachment extends SourceFile {
+  /** The lines that the user named, if not all. */
+  readonly range?: LineRange;
+}
+
 export interface EditRequest extends RequestBase, Selection {
   readonly task: 'edit';
+  /** The further targets of the same instruction. */
+  readonly also?: readonly Selection[];
   readonly instruction: string;
   readonly intent: Intent;
   /** How many whole examples of similar code to show at most. */
@@ -66,6 +74,8 @@ export interface Selection {
   readonly range: LineRange;
   /** The line that the user named, where the range is the symbol around it. */
   readonly cursor?: number;
+  /** The file is to be created, so it has no lines and is not among the indexed files. */
+  readonly isNew?: boolean;
 }
 
 export interface ReviewRequest extends RequestBase {

@@ -34,8 +34,16 @@ export const EDIT = {
 /** The index already shows what the workspace defines, so a server adds most about libraries and inferred types. */
 export const SERVER_TYPES = { type: 0.45, hover: 0.25, hoverOfIndexed: 0.05 };
 
+/** A hunk's relevance is the sum of these. The kinds of file lie further apart than the rest can bridge. */
+export const HUNKS = {
+  file: { source: 0.85, otherCode: 0.52, deletedOrNotCode: 0.19 },
+  // The core defines what other hunks name. An edge changes only imports or comments, or repeats an earlier hunk's edit.
+  part: { core: 0.15, ordinary: 0.08, edge: 0 },
+  size: 0.17, // The most that a hunk loses for its length, so that one large hunk cannot keep out the rest
+  largeLines: 400,
+};
+
 export const REVIEW = {
-  hunk: { source: 1, otherCode: 0.7, deletedOrNotCode: 0.4 },
   enclosing: { source: 0.4, other: 0.05 }, // The definition around a hunk
   firstTest: 0.1,
 };

@@ -1,4 +1,5 @@
 export * from './facts.js';
 export { SilenceTimer } from './silence-timer.js';
-export { betweenStatements, statementEndBefore } from './statements.js';
+export { betweenStatements, isComment, statementEndBefore } from './statements.js';
+export { parseTarget, type Target } from './target.js';
 export { warned } from './warnings.js';

@@ -22,7 +22,7 @@ export function betweenStatements(lines: readonly string[], range: LineRange): L
   const next = nearestStart(lines, endLine + 1, 1);
   // A comment too long to complete is left out, unless the range holds nothing else.
   const code = Array.from({ length: endLine - startLine + 1 }, (_, i) => startLine + i).filter(
-    (line) => !isComment(lines, line) && textOf(lines, line) !== '',
+    (line) => !isComment(textOf(lines, line)) && textOf(lines, line) !== '',
   );
   return lineRange(first ?? code[0] ?? startLine, next === undefined ? (code.at(-1) ?? endLine) : next - 1);
 }
@@ -40,7 +40,7 @@ function nearestStart(lines: readonly string[], from: number, step: 1 | -1): num
 /** Whether a line belongs to the same statement or comment as the one before it. */
 function continues(lines: readonly string[], line: number): boolean {
   if (textOf(lines, line) === '' || textOf(lines, line - 1) === '') return false;
-  if (isComment(lines, line - 1)) return isComment(lines, line);
+  if (isComment(textOf(lines, line - 1))) return isComment(textOf(lines, line));
   const before = codeOf(lines, line - 1);
   if (NEEDS_LINE_BEFORE.test(textOf(lines, line)) || NEEDS_LINE_AFTER.test(before)) return true;
   return before.endsWith(',') && isInParentheses(lines, line);
@@ -60,8 +60,8 @@ function isInParentheses(lines: readonly string[], line: number): boolean {
   return false;
 }
 
-function isComment(lines: readonly string[], line: number): boolean {
-  return COMMENT.test(textOf(lines, line));
+export function isComment(line: string): boolean {
+  return COMMENT.test(line.trim());
 }
 
 function codeOf(lines: readonly string[], line: number): string {

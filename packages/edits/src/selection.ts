@@ -4,7 +4,8 @@ import { occurrences } from './match/locate.js';
 
 /** The file that an edit's prompt was about, from the root. */
 export function selectedFile({ items }: Pack): string | undefined {
-  return items.find(({ source }) => source === 'selection')?.path;
+  const paths = new Set(items.flatMap(({ source, path }) => (source === 'selection' ? [path] : [])));
+  return paths.size === 1 ? [...paths][0] : undefined;
 }
 
 /** Where a file now has the lines that the prompt marked as selected. It may have changed since, so their text decides. */

@@ -16,7 +16,7 @@ import { Doctor } from './doctor/doctor.js';
 import { type ApplyOptions, Editing, type ProposeOptions } from './edits/editing.js';
 import { Places } from './host/places.js';
 import { Indexing, type IndexReport } from './indexing/indexing.js';
-import { NamedFiles } from './input/named-files.js';
+import { NamedCode } from './input/named-code.js';
 import { Canvas } from './memory/canvas.js';
 import { ConversationMemory } from './memory/conversation-memory.js';
 import { DataFolder } from './memory/data-folder.js';
@@ -161,7 +161,7 @@ export class Engine {
 
   /** Rejects as a request with this attachment would. */
   async checkAttachment(path: string): Promise<void> {
-    await this.container.get(NamedFiles).attached(path);
+    await this.container.get(NamedCode).read(path);
   }
 
   /** The change that `review` would be about, masked. */

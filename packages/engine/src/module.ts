@@ -19,6 +19,8 @@ import { RecentFiles } from './host/recent-files.js';
 import { ChunkVectors } from './indexing/chunk-vectors.js';
 import { Indexing } from './indexing/indexing.js';
 import { TeamVectors } from './indexing/team-vectors.js';
+import { EditTargets } from './input/edit-targets.js';
+import { NamedCode } from './input/named-code.js';
 import { NamedFiles } from './input/named-files.js';
 import { Outlines } from './outline/outlines.js';
 import { Packer } from './packs/packer.js';
@@ -71,6 +73,8 @@ export function engineModule(
       .toSelf()
       .onDeactivation((team) => team.close());
     bind(NamedFiles).toSelf();
+    bind(NamedCode).toSelf();
+    bind(EditTargets).toSelf();
     bind(ReviewInputs).toSelf();
     bind(Consent).toSelf();
     bind(Servers)

@@ -41,7 +41,7 @@ export interface PackOptions extends Cancellable {
   readonly forAgent?: boolean;
   /** Ids of sources to switch off. */
   readonly without?: readonly string[];
-  /** Files to show whole. They may lie outside the workspace. */
+  /** Files to show whole, or parts of them, written as an edit's target is. They may lie outside the workspace. */
   readonly attach?: readonly string[];
   /** Start the language servers if need be, and wait for them. The intent `fix` implies it. */
   readonly precise?: boolean;
@@ -54,8 +54,10 @@ export interface PackOptions extends Cancellable {
 }
 
 export interface EditOptions extends PackOptions {
-  /** `FILE`, `FILE:LINE`, `FILE:FIRST-LAST` or `FILE#Class.method`. */
+  /** `FILE`, `FILE:LINE`, `FILE:FIRST-LAST` or `FILE#Class.method`. A `FILE` that does not exist is to be created. */
   readonly target: string;
+  /** More targets for the same instruction. */
+  readonly also?: readonly string[];
   readonly instruction: string;
   readonly intent?: Intent;
 }
@@ -64,6 +66,12 @@ export interface ReviewOptions extends PackOptions {
   /** Defaults to all uncommitted work. */
   readonly change?: ChangeSpec;
   readonly mode?: ReviewMode;
+  /** Only the changed files that one of these files, folders or globs matches. If any is left out, an answer is not `complete`. */
+  readonly paths?: readonly string[];
+  /** What its author says the change is for, such as a pull request's text. */
+  readonly description?: string;
+  /** What to look at most, in words. */
+  readonly focus?: string;
 }
 
 export interface AskOptions extends PackOptions {

@@ -256,6 +256,12 @@ describe('a review', () => {
     });
   });
 
+  test('that a filter limits is not complete, and names what it left out', async () => {
+    const scratch = changed().write({ 'other.ts': 'export const other = 1;\n' });
+    const { complete, gaps } = await answer(scratch, [findings()], { task: 'review', paths: ['src'] });
+    expect([complete, gaps]).toEqual([false, [expect.stringContaining('says nothing of other.ts')]]);
+  });
+
   test('with a line that no prompt can hold says so', async () => {
     const scratch = changed().write({
       'wide.ts': `export const wide = [${lines(400, (i) => `${i},`).replaceAll('\n', '')}];\n`,

@@ -1,8 +1,8 @@
+import { parseTarget } from '@germane/core/internal';
 import { locationsIn } from '@germane/search';
 import { Scratch } from '@germane/test-kit';
 import fc from 'fast-check';
 import { parseName } from '../../symbols/src/queries/locator.js';
-import { parseTarget } from '../src/input/target.js';
 import { gatedLog } from '../src/input/user-input.js';
 import { readSettingsFile } from '../src/settings/settings-file.js';
 

@@ -77,6 +77,7 @@ describe('where the model cannot be had', () => {
     const pack = await engine.ask({ question: 'how is a customer charged?' });
     expect(textOf(pack)).toContain('bank.debit');
     expect(pack.warnings).toEqual([expect.stringContaining('keywords')]);
+    expect((await engine.ask({ question: 'how is a photo shrunk?' })).warnings).toEqual([]);
     expect(await engine.index()).toMatchObject({ files: 2, warnings: [expect.stringContaining('keywords')] });
   });
 });

@@ -82,7 +82,9 @@ function requestSection(goal: Goal): DocumentSection {
       return { id: 'question', title: 'Question', parts: [quote(goal.question)] };
     case 'review': {
       const message = goal.message ? [remark('Its author wrote:'), quote(goal.message)] : [];
-      return { id: 'request', title: 'Request', parts: [remark(`Review this change: ${goal.change}.`), ...message] };
+      const focus = goal.focus ? [remark('The user asks you to focus on this:'), quote(goal.focus)] : [];
+      const task = remark([`Review this change: ${goal.change}.`, goal.limitation ?? []].flat().join(' '));
+      return { id: 'request', title: 'Request', parts: [task, ...message, ...focus] };
     }
   }
 }

@@ -9,18 +9,22 @@ export type Goal =
       readonly mode: ReviewMode;
       readonly change: string;
       readonly message?: string;
+      /** What the user wants looked at most. */
+      readonly focus?: string;
+      /** A sentence that says which files of the change are not under review. */
+      readonly limitation?: string;
       readonly reply?: 'prose' | 'findings';
     }
   | { readonly task: 'ask'; readonly question: string };
 
 const EDIT_FORMAT =
-  'Reply with one block for each change: the path, then `<<<<<<< SEARCH`, the exact old lines without numbers, `=======`, the new lines and `>>>>>>> REPLACE`, each on its own line.';
+  'Reply with one block for each change: the path, then `<<<<<<< SEARCH`, the exact old lines without numbers, `=======`, the new lines and `>>>>>>> REPLACE`, each on its own line. SEARCH is empty for a new file.';
 
 const INTENTS: Record<Intent, string> = {
   edit: `Change the selected code as the user asks, and other code only where that needs it. Reuse what exists. ${EDIT_FORMAT}`,
-  fix: `Find the cause of the fault in the selected code and make the smallest change that cures it. ${EDIT_FORMAT}`,
+  fix: `Find the cause of the fault in the selected code and make the smallest change that cures it, wherever that is. ${EDIT_FORMAT}`,
   explain: 'Explain what the selected code does and why, citing path and line. Do not change it.',
-  test: `Write tests for the selected code in the project's style, edge cases included. ${EDIT_FORMAT} SEARCH is empty for a new file.`,
+  test: `Write tests for the selected code in the project's style, edge cases included. ${EDIT_FORMAT}`,
   doc: `Document the selected code in the project's style, without changing its behaviour. ${EDIT_FORMAT}`,
 };
 

@@ -7,13 +7,14 @@ export interface FileFilter {
 }
 
 export async function fileFilter({ path, language }: FileFilter): Promise<(file: IndexedFile) => boolean> {
-  const matchesPath = path ? await pathFilter(path) : () => true;
+  const matchesPath = await pathFilter(path ?? '');
   const dialects = language === 'typescript' ? [language, 'tsx'] : [language];
   return (file) => (language === undefined || dialects.includes(file.language)) && matchesPath(file.path);
 }
 
 /** `app/(site)/[id]` is a real folder before it is a glob, so the pattern is also read as a plain path. */
-async function pathFilter(pattern: string): Promise<(path: string) => boolean> {
+export async function pathFilter(pattern: string): Promise<(path: string) => boolean> {
+  if (pattern === '') return () => true;
   const { default: picomatch } = await import('picomatch');
   const options = { dot: true, basename: !pattern.includes('/') };
   const globs = readingsOf(pattern).map((reading) => picomatch(reading, options));

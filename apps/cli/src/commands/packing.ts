@@ -26,7 +26,7 @@ export function withContextFlags(command: Command): Command {
     )
     .choice('--policy <name>', 'how to divide the budget', POLICIES)
     .option('--without <source>', 'switch off a source, such as history or tests (repeatable)', repeated)
-    .option('--attach <file>', 'add a file to the prompt (repeatable)', repeated)
+    .option('--attach <target>', 'add a file, FILE:FIRST-LAST or FILE#symbol to the prompt (repeatable)', repeated)
     .option(
       '--browser <port>',
       'add the page and errors of a local Chromium, by its remote debugging port',

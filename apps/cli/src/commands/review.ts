@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type ChangeSpec, GermaneError, REVIEW_MODES, type ReviewMode, SEVERITIES } from '@germane/core';
 import type { Command } from '../command.js';
-import { readInput } from '../inputs.js';
+import { readInput, repeated } from '../inputs.js';
 import { inSession, type Session } from '../session.js';
 import { type FindingsFlags, printFindings } from './findings.js';
 import { checkNeedsSend, type PackFlags, packOptions, printPack, withPackFlags } from './packing.js';
@@ -12,6 +12,9 @@ interface ReviewFlags extends PackFlags, FindingsFlags {
   readonly base?: string;
   readonly diff?: string;
   readonly mode?: ReviewMode;
+  readonly path?: readonly string[];
+  readonly description?: string;
+  readonly focus?: string;
 }
 
 export function reviewCommand(program: Command): void {
@@ -23,6 +26,10 @@ export function reviewCommand(program: Command): void {
     .option('--base <branch>', 'review everything since the merge base with this branch')
     .option('--diff <file>', 'review a unified diff; - reads stdin')
     .choice('--mode <name>', 'what to look for', REVIEW_MODES);
+  command
+    .option('--path <glob>', 'review only the changes in this file, folder or glob (repeatable)', repeated)
+    .option('--description <text>', "what its author says the change is for, such as a pull request's text")
+    .option('--focus <text>', 'what to look at most');
   withPackFlags(command)
     .option('--sarif', 'with --send, print the findings as SARIF')
     .choice('--fail-on <severity>', 'with --send, exit with 1 on a finding this severe', SEVERITIES)
@@ -30,7 +37,7 @@ export function reviewCommand(program: Command): void {
       'germane review',
       'germane review HEAD~2 --mode security',
       'germane review --base main --budget 20000',
-      'git diff HEAD -- src/cart.ts | germane review --diff -',
+      'germane review --path src/billing --focus "rounding of refunds"',
       'gh pr diff 12 | germane review --diff -',
       'germane review --base main --send --fail-on high --sarif > review.sarif',
     )
@@ -41,7 +48,9 @@ export function reviewCommand(program: Command): void {
         throw new GermaneError('usage', '--sarif and --json both take stdout.', 'Give only one.');
       return inSession(command, async (session) => {
         const change = await changeOf(revision, flags, session);
-        const request = { ...(await packOptions(flags, session)), task: 'review', mode: flags.mode, change } as const;
+        const { mode, path: paths, description, focus } = flags;
+        const options = await packOptions(flags, session);
+        const request = { ...options, task: 'review', change, mode, paths, description, focus } as const;
         await (flags.send ? printFindings : printPack)(request, flags, session).catch((error: unknown) => {
           throw revision && existsSync(resolve(session.directory, revision)) ? withPathRemedy(error) : error;
         });
@@ -52,7 +61,7 @@ export function reviewCommand(program: Command): void {
 /** For a path that was given in the place of a revision. */
 function withPathRemedy(error: unknown): unknown {
   if (!(error instanceof GermaneError) || error.code !== 'unknown-revision') return error;
-  const remedy = 'To review the changes in one path, run `git diff HEAD -- PATH | germane review --diff -`.';
+  const remedy = 'To review the changes in one path, give it with --path.';
   return new GermaneError(error.code, error.message, remedy);
 }
 

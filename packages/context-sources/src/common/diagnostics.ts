@@ -2,6 +2,7 @@ import type { IndexedFile } from '@germane/code-index';
 import { type Candidate, groupBy, type LineRange, lineRange, overlaps, shortened, uniqueBy } from '@germane/core';
 import { type Diagnostic, type Outcome, serverFor } from '@germane/lsp-bridge';
 import { type Collection, ContextSource, type EditRequest, type ReviewRequest } from '../context-source.js';
+import { targetsOf } from '../edit/edit-source.js';
 import { textCandidate } from '../renderings.js';
 import { changedLines } from '../review/change-under-review.js';
 import { ANY_TASK } from '../weights.js';
@@ -64,7 +65,8 @@ export class Diagnostics extends ContextSource<'edit' | 'review'> {
 }
 
 function subjectsOf(request: Request): Checked[] {
-  if (request.task === 'edit') return [{ file: request.file, ranges: [request.range] }];
+  if (request.task === 'edit')
+    return targetsOf(request).flatMap(({ file, range, isNew }) => (isNew ? [] : { file, ranges: [range] }));
   return request.change.files.flatMap((changed) => {
     const { file } = changed;
     return file?.kind === 'code' ? { file, ranges: changedLines(changed).map((line) => lineRange(line)) } : [];

@@ -2,6 +2,7 @@ import type { IndexedFile } from '@germane/code-index';
 import { type Candidate, type Chunk, folderOf, memoizeWeakly, uniqueBy } from '@germane/core';
 import { wholeFile } from '../codebase.js';
 import { type Collection, ContextSource, type Request } from '../context-source.js';
+import { targetsOf } from '../edit/edit-source.js';
 import { INSTRUCTIONS } from '../weights.js';
 
 /** The first group is the folder that the file governs. */
@@ -53,6 +54,6 @@ const instructionFiles = memoizeWeakly((files: readonly IndexedFile[]) =>
 );
 
 function subjectPaths(request: Request): string[] {
-  if (request.task === 'edit') return [request.file.path];
+  if (request.task === 'edit') return targetsOf(request).map(({ file }) => file.path);
   return request.task === 'review' ? request.change.files.map(({ diff }) => diff.path) : [];
 }

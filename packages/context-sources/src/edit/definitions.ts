@@ -2,8 +2,9 @@ import { hasLine, isCallable, qualifiedName } from '@germane/core';
 import { reusableDefinitions } from '@germane/search';
 import { definitionCandidates, type Proposal } from '../common/proposals.js';
 import { describeUse, usedDefinitions } from '../common/used-definitions.js';
-import { type Collection, ContextSource, type EditRequest } from '../context-source.js';
+import type { Collection, EditRequest } from '../context-source.js';
 import { EDIT_DEFINITIONS as WEIGHTS } from '../weights.js';
+import { EditSource } from './edit-source.js';
 import { subjectSymbols } from './subject-symbols.js';
 
 const MAX_REUSABLE = 200;
@@ -12,11 +13,10 @@ const MAX_BODY_LINES = 24;
 const MAX_SINGLED_OUT = 2;
 
 /** What the selection uses or overrides, what the instruction names, and what the edit could reuse. */
-export class EditDefinitions extends ContextSource<'edit'> {
+export class EditDefinitions extends EditSource {
   readonly id = 'definitions';
-  readonly tasks = ['edit'] as const;
 
-  async collect(request: EditRequest): Promise<Collection> {
+  protected async collectFor(request: EditRequest): Promise<Collection> {
     const { code, intent } = request;
     const writesCode = intent === 'edit' || intent === 'fix';
     const proposals = [

@@ -1,17 +1,17 @@
 import { uniqueBy } from '@germane/core';
 import { Dependencies } from '@germane/symbols';
-import { type Collection, ContextSource, type EditRequest } from '../context-source.js';
+import type { Collection, EditRequest } from '../context-source.js';
 import { textCandidate } from '../renderings.js';
 import { EDIT } from '../weights.js';
+import { EditSource } from './edit-source.js';
 
 const MAX_DEPENDENCIES = 12;
 
 /** The outside packages that the file imports, with the versions that the manifests ask for. */
-export class DependenciesSource extends ContextSource<'edit'> {
+export class DependenciesSource extends EditSource {
   readonly id = 'dependencies';
-  readonly tasks = ['edit'] as const;
 
-  async collect({ code, file: { path } }: EditRequest): Promise<Collection> {
+  protected async collectFor({ code, file: { path } }: EditRequest): Promise<Collection> {
     const { imports } = code.internals.names;
     const manifests = new Dependencies(imports.project);
     const outside = code.syntax(path).imports.filter((imported) => imports.targetsOf(path, imported).length === 0);

@@ -2,20 +2,21 @@ import { isSkipped } from '@germane/core';
 import { languageOf } from '@germane/syntax';
 import { Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
-import { type Collection, ContextSource, type EditRequest } from '../context-source.js';
+import type { Collection, EditRequest } from '../context-source.js';
 import { textCandidate } from '../renderings.js';
 import { EDIT } from '../weights.js';
+import { EditSource, NEW_FILE } from './edit-source.js';
 
 @injectable()
-export class Metadata extends ContextSource<'edit'> {
+export class Metadata extends EditSource {
   readonly id = 'metadata';
-  readonly tasks = ['edit'] as const;
 
   constructor(private readonly workspace: Workspace) {
     super();
   }
 
-  async collect({ code, file }: EditRequest): Promise<Collection> {
+  protected async collectFor({ code, file, isNew }: EditRequest): Promise<Collection> {
+    if (isNew) return NEW_FILE;
     const source = await code.snapshot.read(file.path);
     if (isSkipped(source)) return { unavailable: `the file ${source.reason}` };
     const { style, size, origin } = await this.workspace.indentOf(source);

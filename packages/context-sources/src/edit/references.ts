@@ -1,20 +1,21 @@
 import { type Candidate, groupBy, hasLine, qualifiedName, uniqueBy } from '@germane/core';
 import type { Use } from '@germane/symbols';
-import { type Collection, ContextSource, type EditRequest } from '../context-source.js';
+import type { Collection, EditRequest } from '../context-source.js';
 import { checkedUses } from '../precise/references.js';
 import { lineRenderings } from '../renderings.js';
 import { EDIT } from '../weights.js';
+import { EditSource, NEW_FILE } from './edit-source.js';
 import { subjectSymbols } from './subject-symbols.js';
 
 const MAX_SITES = 8;
 
 /** Where the code that the selection defines is used. */
-export class EditReferences extends ContextSource<'edit'> {
+export class EditReferences extends EditSource {
   readonly id = 'references';
-  readonly tasks = ['edit'] as const;
 
-  async collect(request: EditRequest): Promise<Collection> {
+  protected async collectFor(request: EditRequest): Promise<Collection> {
     const { code, file, range } = request;
+    if (request.isNew) return NEW_FILE;
     const symbols = subjectSymbols(request);
     if (symbols.length === 0) return { none: 'the selection is in no definition' };
     const found = await Promise.all(symbols.map((symbol) => checkedUses(request, symbol)));

@@ -16,9 +16,10 @@ import {
   widen,
 } from '@germane/core';
 import { wholeFile } from '../codebase.js';
-import { type Collection, ContextSource, type EditRequest } from '../context-source.js';
+import type { Collection, EditRequest } from '../context-source.js';
 import { importsUsedIn, largestFirst, rendering } from '../renderings.js';
 import { EDIT } from '../weights.js';
+import { EditSource } from './edit-source.js';
 
 /** An enclosing definition that adds more lines than this is shown in part. */
 const MAX_SURROUNDING_LINES = 150;
@@ -28,12 +29,12 @@ const NEAR = 5;
 const FAR = 20;
 
 /** The selected lines, the function or class around them, and the imports that they use. */
-export class SelectionSource extends ContextSource<'edit'> {
+export class SelectionSource extends EditSource {
   readonly id = 'selection';
-  readonly tasks = ['edit'] as const;
 
-  async collect(request: EditRequest): Promise<Collection> {
+  protected async collectFor(request: EditRequest): Promise<Collection> {
     const { code, file, range } = request;
+    if (request.isNew) return [newFile(request)];
     const listing = markedListing(request);
     const around = code.enclosing(file, range).filter((definition) => !contains(range, definition));
     const found = (relevance: number, reason: string, renderings: Rendering[]): Candidate[] =>
@@ -55,6 +56,18 @@ export class SelectionSource extends ContextSource<'edit'> {
       ]),
     ];
   }
+}
+
+function newFile({ code, file }: EditRequest): Candidate {
+  const renderings = [{ detail: 'full', worth: 1, text: 'a new file, to be written' }] as const;
+  return {
+    source: 'selection',
+    priority: 'subject',
+    relevance: 1,
+    reason: 'to be created',
+    listing: code.listing(file),
+    renderings,
+  };
 }
 
 function noteOn({ range, cursor }: EditRequest): string {

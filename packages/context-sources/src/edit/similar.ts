@@ -5,9 +5,10 @@ import { familyOf } from '@germane/symbols';
 import type { CodeReader } from '../code-reader.js';
 import { definitionCandidates } from '../common/proposals.js';
 import { usedDefinitions } from '../common/used-definitions.js';
-import { type Collection, ContextSource, type EditRequest } from '../context-source.js';
+import type { Collection, EditRequest } from '../context-source.js';
 import { importsUsedIn, largestFirst, rendering } from '../renderings.js';
 import { EDIT_EXAMPLES } from '../weights.js';
+import { EditSource } from './edit-source.js';
 
 const MIN_EXAMPLE_LINES = 4;
 const MAX_EXAMPLE_LINES = 50;
@@ -15,11 +16,17 @@ const WINDOW_LINES = 14;
 const MAX_TYPES = 3;
 
 /** Code in other files that is like the instruction and the selection together. */
-export class EditSimilar extends ContextSource<'edit'> {
+export class EditSimilar extends EditSource {
   readonly id = 'similar';
-  readonly tasks = ['edit'] as const;
 
-  async collect({ code, file, range, instruction, examples, neighbours }: EditRequest): Promise<Collection> {
+  protected async collectFor({
+    code,
+    file,
+    range,
+    instruction,
+    examples,
+    neighbours,
+  }: EditRequest): Promise<Collection> {
     const query = [instruction, ...linesIn(code.lines(file.path), range)].join('\n');
     const admits = (other: IndexedFile): boolean =>
       other !== file &&

@@ -1,17 +1,17 @@
 import { type Candidate, linesIn } from '@germane/core';
 import { isTestOf, testCase, testsUsing } from '../common/test-cases.js';
-import { type Collection, ContextSource, type EditRequest } from '../context-source.js';
+import type { Collection, EditRequest } from '../context-source.js';
 import { EDIT } from '../weights.js';
+import { EditSource } from './edit-source.js';
 import { subjectSymbols } from './subject-symbols.js';
 
 const MAX_CASES = 4;
 
 /** The tests that use the selected code or, failing those, the closest one among the file's own tests. */
-export class EditTests extends ContextSource<'edit'> {
+export class EditTests extends EditSource {
   readonly id = 'tests';
-  readonly tasks = ['edit'] as const;
 
-  async collect(request: EditRequest): Promise<Collection> {
+  protected async collectFor(request: EditRequest): Promise<Collection> {
     const direct = subjectSymbols(request).flatMap((symbol) => testsUsing(request.code, symbol, MAX_CASES));
     const cases = direct.length > 0 ? direct.slice(0, MAX_CASES) : closestInOwnTests(request);
     const relevance = (rank: number): number =>

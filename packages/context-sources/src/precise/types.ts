@@ -3,7 +3,8 @@ import { type Candidate, hasLine, isType, linesIn, qualifiedName, shortened, uni
 import { type Point, type Server, serverFor } from '@germane/lsp-bridge';
 import { pointOn, startOf } from '@germane/symbols';
 import { isLibrary } from '@germane/workspace';
-import { type Collection, ContextSource, type EditRequest, type Request } from '../context-source.js';
+import type { Collection, EditRequest, Request } from '../context-source.js';
+import { EditSource, NEW_FILE } from '../edit/edit-source.js';
 import { definitionRenderings } from '../renderings.js';
 import { SERVER_TYPES } from '../weights.js';
 
@@ -18,15 +19,15 @@ const MAX_TYPE_LINES = 24;
 const ASSIGNED = /(?<![\w$.])[a-z_$][\w$]*(?= :?= )/gi;
 
 /** What a language server knows of the names in the selection: their hovers, and the definitions of their types. */
-export class Types extends ContextSource<'edit'> {
+export class Types extends EditSource {
   readonly id = 'types';
-  readonly tasks = ['edit'] as const;
 
   override isWanted(request: Request): boolean {
     return request.task === 'edit' && request.servers.areOn && serverFor(request.file.language) !== undefined;
   }
 
-  async collect(request: EditRequest): Promise<Collection> {
+  protected async collectFor(request: EditRequest): Promise<Collection> {
+    if (request.isNew) return NEW_FILE;
     const outcome = await request.servers.use(request.file.language, (server) => {
       const names = namesIn(request);
       return Promise.all(

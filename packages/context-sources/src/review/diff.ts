@@ -1,9 +1,19 @@
-import { type Candidate, type FileDiff, lineCount, lineRange, qualifiedName, roleOf, uniqueBy } from '@germane/core';
+import {
+  type Candidate,
+  type FileDiff,
+  lineCount,
+  lineRange,
+  qualifiedName,
+  roleOf,
+  type Span,
+  uniqueBy,
+} from '@germane/core';
 import type { CodeReader } from '../code-reader.js';
 import { type Collection, ContextSource, type ReviewRequest } from '../context-source.js';
 import { largestFirst, rendering } from '../renderings.js';
 import { REVIEW } from '../weights.js';
 import { type ChangedFile, changedLines } from './change-under-review.js';
+import { hunkImportance } from './hunk-importance.js';
 
 const MAX_ENCLOSING_LINES = 80;
 
@@ -13,11 +23,12 @@ export class DiffSource extends ContextSource<'review'> {
   readonly tasks = ['review'] as const;
 
   async collect({ code, change }: ReviewRequest): Promise<Collection> {
-    return change.files.flatMap((changed) => [...hunksOf(changed), ...enclosingOf(code, changed)]);
+    const importance = hunkImportance(code, change.files);
+    return change.files.flatMap((changed) => [...hunksOf(changed, importance), ...enclosingOf(code, changed)]);
   }
 }
 
-function hunksOf(changed: ChangedFile): Candidate[] {
+function hunksOf(changed: ChangedFile, importance: ReadonlyMap<Span, number>): Candidate[] {
   const { diff, listing, spans } = changed;
   const note = describe(diff);
   const base = { source: 'diff', priority: 'subject', reason: note, listing } as const;
@@ -25,15 +36,9 @@ function hunksOf(changed: ChangedFile): Candidate[] {
   return spans.map((span) => ({
     ...base,
     note,
-    // Where not all fits, small hunks go first, so that one large hunk cannot keep out the rest.
-    relevance: importance(changed) - 0.1 * Math.tanh(lineCount(span) / 500),
+    relevance: importance.get(span) ?? 0,
     renderings: [{ ...rendering('full', 1, [span]), cuttable: true }],
   }));
-}
-
-function importance({ diff, file }: ChangedFile): number {
-  if (diff.change === 'deleted' || (file && file.kind !== 'code')) return REVIEW.hunk.deletedOrNotCode;
-  return roleOf(diff.path) === 'source' ? REVIEW.hunk.source : REVIEW.hunk.otherCode;
 }
 
 function describe({ change, oldPath, modes, withheld }: FileDiff): string {

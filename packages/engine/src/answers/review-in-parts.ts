@@ -50,7 +50,7 @@ export async function reviewInParts(review: OpenReview, sender: PromptSender): P
       .filter(Boolean)
       .join('\n\n'),
     finish: unanswered.length > 0 ? 'broken' : (done.find(({ finish }) => finish !== 'stop')?.finish ?? 'stop'),
-    gaps: reviewGaps(changed, done, unanswered),
+    gaps: [...(review.limitation ? [review.limitation] : []), ...reviewGaps(changed, done, unanswered)],
     usage: { promptTokens: totalOf(done, 'promptTokens'), replyTokens: totalOf(done, 'replyTokens') },
     packs: done.map(({ pack }) => pack),
     findings: await anchorFindings(

@@ -34,6 +34,11 @@ export class NamedFiles {
     );
   }
 
+  /** A path filter as it reads from the root. A glob with no `/` matches a name in any folder, so it stays as it is. */
+  patternFromRoot(pattern: string): string {
+    return pattern.includes('/') || this.exists(pattern) ? this.inWorkspace(pattern) : pattern;
+  }
+
   /** Checks the file before anything is indexed, so that a typo is reported at once. Returns its path from the root. */
   async admitted(written: string, snapshot: Snapshot): Promise<string> {
     this.refuseFolder(written);

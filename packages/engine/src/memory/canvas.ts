@@ -5,18 +5,17 @@ import {
   GermaneError,
   isSkipped,
   type LineRange,
-  lineRange,
   memoize,
   type SourceFile,
   splitLines,
 } from '@germane/core';
-import { Views } from '@germane/indexer/internal';
+import { parseTarget } from '@germane/core/internal';
 import { anchorOf, follow, Pins, type StoredPin } from '@germane/memory';
 import { maskText, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { Places } from '../host/places.js';
+import { NamedCode } from '../input/named-code.js';
 import { NamedFiles } from '../input/named-files.js';
-import { checkedRange, parseTarget, select, type Target } from '../input/target.js';
 import { notStored } from './not-stored.js';
 
 export interface Pin extends Partial<LineRange> {
@@ -34,7 +33,7 @@ export class Canvas {
     private readonly files: NamedFiles,
     private readonly places: Places,
     private readonly workspace: Workspace,
-    private readonly views: Views,
+    private readonly code: NamedCode,
   ) {}
 
   /** Takes a target as `edit` does. If it is pinned already, the existing pin is returned. */
@@ -90,9 +89,8 @@ export class Canvas {
   }
 
   private async resolve(written: string): Promise<{ file: SourceFile; range?: LineRange }> {
-    const target = parseTarget(written, (path) => this.files.exists(path));
-    const file = await this.files.attached(target.path);
-    if ((await maskText(file.path)).masks.length === 0) return { file, range: await this.rangeOf(target, file) };
+    const { range, ...file } = await this.code.read(written);
+    if ((await maskText(file.path)).masks.length === 0) return { file, range };
     throw new GermaneError('file-withheld', "The file's name holds a secret.", 'Rename it, and pin it again.');
   }
 
@@ -110,22 +108,6 @@ export class Canvas {
     if (own.length === 0 || target.path === written) return own;
     const { range } = await this.resolve(written);
     return own.filter((pin) => isAt(pin, range));
-  }
-
-  /** A symbol or a single line is looked up in the index. In a file that is not indexed, a single line means just that line. */
-  private async rangeOf(target: Target, { path, text }: SourceFile): Promise<LineRange | undefined> {
-    const { first, last, symbol } = target;
-    if (first === undefined && symbol === undefined) return undefined;
-    const snapshot = last === undefined ? await this.workspace.workTree() : undefined;
-    if (snapshot?.files.has(path))
-      return this.views.updateAndRead(
-        snapshot,
-        undefined,
-        async (view) => select(target, this.files.indexed(path, view), view).range,
-      );
-    if (first === undefined)
-      throw new GermaneError('symbol-not-found', `${path} is not indexed, so it has no symbols.`, 'Pin it by lines.');
-    return checkedRange(lineRange(first, last), { path, lines: splitLines(text).length });
   }
 }
 

@@ -1,5 +1,5 @@
 import { Codebase, mayMentionCode, mentionsIn } from '@germane/context-sources';
-import { GermaneError, uniqueBy } from '@germane/core';
+import { GermaneError, linesIn, splitLines } from '@germane/core';
 import { Views } from '@germane/indexer/internal';
 import {
   type Attachment,
@@ -13,14 +13,14 @@ import {
 } from '@germane/memory';
 import { maskText, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
-import { NamedFiles } from '../input/named-files.js';
+import { NamedCode, nameOf } from '../input/named-code.js';
 import { checkChoice, gatedWords, positiveInteger } from '../input/user-input.js';
 
 export interface TurnOptions {
   readonly conversation: string;
   readonly role: Role;
   readonly text: string;
-  /** Files to keep with the turn, as they are now. */
+  /** Files, or targets in them, to keep with the turn, as they are now. */
   readonly attach?: readonly string[];
 }
 
@@ -41,7 +41,7 @@ const DEFAULT_LIMIT = 100;
 export class ConversationMemory {
   constructor(
     private readonly store: Conversations,
-    private readonly files: NamedFiles,
+    private readonly code: NamedCode,
     private readonly workspace: Workspace,
     private readonly views: Views,
   ) {}
@@ -101,10 +101,14 @@ export class ConversationMemory {
     return this.store.add(gated).map((turn) => ({ ...turn, warnings: [...new Set(warnings)] }));
   }
 
-  private async attachments(paths: readonly string[] = []): Promise<Attachment[]> {
-    const files = await Promise.all(paths.map((path) => this.files.attached(path)));
+  /** A part of a file is stored under a name with its lines. */
+  private async attachments(targets: readonly string[] = []): Promise<Attachment[]> {
     return Promise.all(
-      uniqueBy(files, ({ path }) => path).map(async ({ path, text }) => ({ path: (await maskText(path)).text, text })),
+      (await this.code.readAll(targets)).map(async (attached) => {
+        const { text, range } = attached;
+        const { text: path } = await maskText(nameOf(attached));
+        return { path, text: range ? linesIn(splitLines(text), range).join('\n') : text };
+      }),
     );
   }
 

@@ -1,5 +1,5 @@
 import type { IndexView } from '@germane/code-index';
-import { type ChangedFile, Codebase, type Request, type RequestBase } from '@germane/context-sources';
+import { type ChangedFile, Codebase, type Request, type RequestBase, type Selection } from '@germane/context-sources';
 import {
   formatRange,
   GermaneError,
@@ -8,7 +8,6 @@ import {
   type Pack,
   REVIEW_MODES,
   type Snapshot,
-  uniqueBy,
   type Warning,
 } from '@germane/core';
 import { Views } from '@germane/indexer/internal';
@@ -18,8 +17,9 @@ import { injectable } from 'inversify';
 import type { AnswerRequest } from '../answers/answer.js';
 import { unreadFiles } from '../answers/unread-files.js';
 import { RecentFiles } from '../host/recent-files.js';
+import { EditTargets } from '../input/edit-targets.js';
+import { NamedCode } from '../input/named-code.js';
 import { NamedFiles } from '../input/named-files.js';
-import { parseTarget, select } from '../input/target.js';
 import { checkChoice, gatedLog, gatedWords } from '../input/user-input.js';
 import { PastRequests, type Subject } from '../memory/past-requests.js';
 import { StoredDataReader } from '../memory/stored-data-reader.js';
@@ -30,6 +30,7 @@ import { Servers } from '../servers/servers.js';
 import { Configuration } from '../settings/configuration.js';
 import { type Fit, type Packed, Packer } from './packer.js';
 import { ReviewInputs } from './review-inputs.js';
+import { describeScope, scopeOf } from './review-scope.js';
 
 /** A request whose sources have run. Use it only until the function that received it ends. */
 export interface Gathered {
@@ -41,7 +42,10 @@ export interface Gathered {
 
 export interface OpenReview extends Pick<Gathered, 'record'> {
   readonly change: Change;
+  /** Those that the path filter admits. */
   readonly files: readonly ChangedFile[];
+  /** Says which files the path filter left out, if any. */
+  readonly limitation?: string;
   readonly code: Codebase;
   /** Packs all of `files`, or a part. */
   pack(part: readonly ChangedFile[], budget?: number): Promise<Packed>;
@@ -63,6 +67,8 @@ export class Requests {
   constructor(
     private readonly recent: RecentFiles,
     private readonly files: NamedFiles,
+    private readonly targets: EditTargets,
+    private readonly namedCode: NamedCode,
     private readonly workspace: Workspace,
     private readonly reviewInputs: ReviewInputs,
     private readonly history: History,
@@ -88,23 +94,38 @@ export class Requests {
     const { intent = 'edit', signal } = options;
     checkChoice('intent', intent, INTENTS);
     const { text: instruction, warnings } = await gatedWords('instruction', options.instruction);
-    const target = parseTarget(options.target, (path) => this.files.exists(path));
+    const written = this.targets.parse([options.target, ...(options.also ?? [])]);
     if (!options.without?.includes('similar')) this.semanticSearch.prepare();
     const snapshot = await this.recent.snapshot({ signal });
-    const path = await this.files.admitted(target.path, snapshot);
+    const targets = await this.targets.admit(written, intent, snapshot);
+    const notices = targets.flatMap(({ path, isNew }) =>
+      isNew ? `${path} does not exist, so the prompt asks to create it.` : [],
+    );
     if (snapshot.commit && !options.without?.includes('history')) this.history.prepare(snapshot.commit);
     const examples = this.configuration.settings['context.semanticSearchMaxResults'];
     const precise = options.precise ?? intent === 'fix';
-    return this.open(snapshot, { ...options, precise }, warnings, async ({ view, base, gather, record }) => {
-      const selection = select(target, this.files.indexed(path, view), view);
-      const goal = { task: 'edit', intent, instruction } as const;
-      const fit = await gather({ ...base, ...goal, ...selection, examples, code: new Codebase(snapshot, view) });
-      const title = `${path}:${formatRange(selection.range)} ${instruction}`;
-      return use({
-        fit: async (budget) => (await fit(goal, budget)).pack,
-        record: (pack) => record(pack, { task: 'edit', title }),
-      });
-    });
+    return this.open(
+      snapshot,
+      { ...options, precise },
+      [...warnings, ...notices],
+      async ({ view, base, gather, record }) => {
+        const [selection, ...also] = this.targets.select(targets, view) as [Selection, ...Selection[]];
+        const goal = { task: 'edit', intent, instruction } as const;
+        const fit = await gather({
+          ...base,
+          ...goal,
+          ...selection,
+          also,
+          examples,
+          code: new Codebase(snapshot, view),
+        });
+        const title = `${selection.file.path}:${formatRange(selection.range)} ${instruction}`;
+        return use({
+          fit: async (budget) => (await fit(goal, budget)).pack,
+          record: (pack) => record(pack, { task: 'edit', title }),
+        });
+      },
+    );
   }
 
   /** Keeps the change and its snapshot open while `use` runs. */
@@ -115,33 +136,49 @@ export class Requests {
   ): Promise<T> {
     const { change: spec = { kind: 'uncommitted' }, mode = 'full', signal } = options;
     checkChoice('mode', mode, REVIEW_MODES);
+    const [description, focus] = await Promise.all(
+      (['description', 'focus'] as const).map((what) =>
+        options[what]?.trim() ? gatedWords(what, options[what]) : undefined,
+      ),
+    );
     const change = await this.workspace.appliedChange(spec, signal);
+    const scope = await scopeOf(change.files, options.paths?.map((path) => this.files.patternFromRoot(path)) ?? []);
+    const limitation = describeScope(scope);
     const pastCommits = this.reviewInputs.historyBefore(change, signal);
-    const changeWarnings = [...change.warnings, ...unreadFiles(change.files)];
+    const changeWarnings = [
+      ...change.warnings,
+      ...unreadFiles(scope.admitted),
+      ...(limitation ? [limitation] : []),
+      ...(description?.warnings ?? []),
+      ...(focus?.warnings ?? []),
+    ];
+    const message = [description?.text, change.message].filter(Boolean).join('\n\n');
     return this.open(change.after, options, changeWarnings, async ({ view, base, gather, record }) => {
-      const { files, warnings } = await this.reviewInputs.examine(change, view);
+      const { files: whole, warnings } = await this.reviewInputs.examine(change, view);
+      const files = whole.filter(({ diff }) => scope.admitted.includes(diff));
       warnings.forEach(base.warn);
       const history = pastCommits.then(({ commits, warning }) => {
         if (warning) base.warn(warning);
         return commits;
       });
-      const removed = files.flatMap(({ contracts }) =>
+      const removed = whole.flatMap(({ contracts }) =>
         contracts.filter(({ now }) => now === undefined).map(({ symbol }) => symbol),
       );
       const code = new Codebase(change.after, view, removed);
       const gatherFor = memoizeWeakly((part: readonly ChangedFile[]) =>
-        gather({ ...base, task: 'review', change: { files: part, whole: files, history }, code }),
+        gather({ ...base, task: 'review', change: { files: part, whole, history }, code }),
       );
       const pack: OpenReview['pack'] = async (part, budget) => {
         const hasEveryFile = part.length === files.length && part.every((file, i) => file === files[i]);
-        const description = part === files ? change.description : `a part of ${change.description}`;
-        const goal = { task: 'review', mode, reply, change: description, message: change.message } as const;
+        const name = part === files && !limitation ? change.description : `a part of ${change.description}`;
+        const goal = { task: 'review', mode, reply, change: name, message, focus: focus?.text, limitation } as const;
         const fit = await gatherFor(hasEveryFile ? files : part);
         return fit(goal, budget);
       };
       return use({
         change,
         files,
+        limitation,
         code,
         pack,
         record: (used) => record(used, { task: 'review', title: change.description }),
@@ -181,7 +218,7 @@ export class Requests {
     const warnings = [...this.configuration.warnings, ...earlier];
     const warn = (warning: Warning): void => void warnings.push(warning);
     const { kept, quoted } = await this.storedData.forRequest(options, warn);
-    const attached = await Promise.all(attach.map((path) => this.files.attached(path)));
+    const attached = await this.namedCode.readAll(attach);
     const log = options.log === undefined ? undefined : await gatedLog(options.log);
     return this.views.updateAndRead(snapshot, signal, (view, update) => {
       warnings.push(...(log?.warnings ?? []), ...update.warnings);
@@ -189,7 +226,7 @@ export class Requests {
         kept,
         browser,
         warn,
-        attachments: uniqueBy(attached, ({ path }) => path),
+        attachments: attached,
         log: log?.text,
         signal,
         servers: this.servers.over(snapshot, view, { servers: options.precise ? 'always' : undefined, signal, warn }),

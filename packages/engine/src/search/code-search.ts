@@ -93,8 +93,7 @@ export class CodeSearch {
 
   /** A glob with no folder in it, such as `*.py`, matches in every folder. */
   private fromRoot(pattern: string): string {
-    if (!pattern.includes('/') && !this.files.exists(pattern)) return pattern;
-    return this.others.pathOf(pattern) ?? this.files.inWorkspace(pattern);
+    return this.others.pathOf(pattern) ?? this.files.patternFromRoot(pattern);
   }
 }
 

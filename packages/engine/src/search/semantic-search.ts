@@ -1,12 +1,14 @@
 import type { IndexView } from '@germane/code-index';
-import { Embedder, GermaneError, type Neighbour, type Warning } from '@germane/core';
+import { Embedder, Folders, GermaneError, type Neighbour, type Warning } from '@germane/core';
 import { VectorIndexer } from '@germane/indexer';
+import { namesEndpoint } from '@germane/models';
 import { injectable } from 'inversify';
 import { TIMED_OUT, withDeadline } from '../fallback/deadline.js';
 import { asWarning, orWarn, WITHOUT_MEANING, WITHOUT_TEAM } from '../fallback/or-warn.js';
 import { TeamVectors } from '../indexing/team-vectors.js';
 import { QueryEmbedder } from '../memory/query-embedder.js';
 import { Configuration } from '../settings/configuration.js';
+import { isFirstNotice } from './first-notice.js';
 
 export interface Nearest {
   readonly neighbours: Neighbour[];
@@ -18,7 +20,7 @@ const DEADLINE_MS = 2000;
 /** The share of chunks that must have vectors. Below it, those that happen to have one would be ranked unfairly high. */
 const MIN_COVERAGE = 0.9;
 
-/** Search by meaning. Where the vectors or the model are not ready, it finds nothing and gives a warning. */
+/** Search by meaning. Where the vectors or the model are not ready, it finds nothing, and says so once. */
 @injectable()
 export class SemanticSearch {
   constructor(
@@ -27,6 +29,7 @@ export class SemanticSearch {
     private readonly queries: QueryEmbedder,
     private readonly vectors: VectorIndexer,
     private readonly team: TeamVectors,
+    private readonly folders: Folders,
   ) {}
 
   /** Lets the model load while the request checks the files, if there are vectors for it to search. */
@@ -45,8 +48,20 @@ export class SemanticSearch {
       const neighbours = found.neighbours.filter(({ score }) => score >= minScore);
       return { neighbours, warnings: [...warnings, ...found.warnings] };
     } catch (error) {
-      return { neighbours: [], warnings: [...warnings, asWarning(WITHOUT_MEANING, error, signal)] };
+      const warning = asWarning(WITHOUT_MEANING, error, signal);
+      // An endpoint that fails is a fault to mend. A model that was never fetched is not.
+      const isModelMissing =
+        error instanceof GermaneError &&
+        error.code === 'model-unavailable' &&
+        !namesEndpoint(this.configuration.embedder.model);
+      return { neighbours: [], warnings: [...warnings, ...(isModelMissing ? await this.once(warning) : [warning])] };
     }
+  }
+
+  /** Vectors add little to keywords, so a workspace is told once for each model that it has none. `doctor` always says. */
+  private async once(warning: Warning): Promise<Warning[]> {
+    const notice = `no vectors of ${this.configuration.embedder?.model}`;
+    return (await isFirstNotice(this.folders.workspaceCache, notice)) ? [warning] : [];
   }
 
   /** Asks the team only where too many vectors are missing for the request to embed them itself. */
@@ -64,7 +79,7 @@ export class SemanticSearch {
     if (!canFinish && missing.length > wanted * (1 - MIN_COVERAGE)) {
       const message = `${wanted - missing.length} of ${wanted} chunks have vectors, so keywords alone were searched.`;
       const remedy = 'Run `germane index` to embed the rest.';
-      return { neighbours: [], warnings: [{ message, remedy, action: 'update-index' }] };
+      return { neighbours: [], warnings: await this.once({ message, remedy, action: 'update-index' }) };
     }
     const query = await this.queries.vectorOf(text, signal);
     if (canFinish) await this.vectors.embed(view, missing, signal);

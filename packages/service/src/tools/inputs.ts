@@ -9,12 +9,14 @@ interface Names {
 
 export function requestIn({
   task,
-  target,
+  target: first,
+  also: others = [],
   intent,
   ...options
-}: PackOptions & { task: string; target?: string; intent?: Intent }): AnswerRequest {
+}: PackOptions & { task: string; target?: string; also?: readonly string[]; intent?: Intent }): AnswerRequest {
+  const [target, ...also] = first ? [first, ...others] : others;
   return target
-    ? { ...options, task: 'edit', target, instruction: task, intent }
+    ? { ...options, task: 'edit', target, also, instruction: task, intent }
     : { ...options, task: 'ask', question: task };
 }
 

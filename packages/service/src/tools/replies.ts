@@ -1,7 +1,8 @@
 // Turns each of the engine's answers into a tool's reply that keeps to its budget.
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { formatRange, GermaneError, promptText, sumOf } from '@germane/core';
+import { parseTarget } from '@germane/core/internal';
 import type {
   AnswerRequest,
   Gathered,
@@ -24,9 +25,12 @@ export async function gatherForAgent<T>(
   use: (gathered: Gathered) => Promise<T>,
 ): Promise<T> {
   // A user may attach any file. An agent's read-only calls often run without approval, so they stay in the workspace.
-  for (const path of request.attach ?? [])
-    if (!platform.holds(engine.root, resolve(realpathSync(directory), path)))
+  for (const target of request.attach ?? []) {
+    const absolute = (path: string): string => resolve(realpathSync(directory), path);
+    const { path } = parseTarget(target, (written) => existsSync(absolute(written)));
+    if (!platform.holds(engine.root, absolute(path)))
       throw new GermaneError('file-withheld', `${path} is outside the workspace.`, 'Attach only files inside it.');
+  }
   return engine.gather({ ...request, signal, model: 'none', forAgent: true }, use);
 }
 

@@ -17,7 +17,7 @@ const PACK_INPUT = {
   budget: budgetInput(6000),
   precise: z.boolean().optional().describe("Add the compiler's errors"),
   without: z.array(z.string()).optional().describe('Sources to leave out, such as history, tests or instructions'),
-  attach: z.array(z.string()).optional().describe('Files to add whole'),
+  attach: z.array(z.string()).optional().describe('Files or targets to add'),
   log: optionalText('A stack trace or test output'),
   policy: z.enum(POLICIES).optional(),
   format: z.enum(FORMATS).optional(),
@@ -53,6 +53,7 @@ export const TOOLS: readonly Tool[] = [
     input: {
       task: z.string().describe('In plain words'),
       target: optionalText('FILE:FIRST-LAST or FILE#Class.method'),
+      also: z.array(z.string()).optional().describe('More targets, or new files'),
       intent: z.enum(INTENTS).optional().describe("With a target. fix waits for the compiler's errors"),
       ...PACK_INPUT,
     },
@@ -69,6 +70,9 @@ export const TOOLS: readonly Tool[] = [
     input: {
       ...CHANGE_INPUT,
       mode: z.enum(REVIEW_MODES).optional(),
+      paths: z.array(z.string()).optional().describe('Only these files, folders or globs'),
+      description: optionalText('What the change is for'),
+      focus: z.string().optional(),
       ...PACK_INPUT,
     },
     output: PACK_OUTPUT,

@@ -1,0 +1,1 @@
+export { pathFilter } from './file-filter.js';
