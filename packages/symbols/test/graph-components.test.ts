@@ -65,6 +65,14 @@ test.each(
     {#if «price»() > 1}
       <a use:«price» />
     {/if}`,
+    "SvelteKit's alias": `
+    --- src/lib/api.js
+    export function «post»() {}
+    --- package.json
+    {}
+    --- src/routes/+page.svelte
+    <script>import * as api from '$lib/api.js';</script>
+    <a onclick={() => api.«post»()} />`,
     "Nuxt's automatic imports": `
     --- web/composables/cart.ts
     export function «useCart»() {}

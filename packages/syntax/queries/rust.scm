@@ -65,6 +65,7 @@
 
 ; Items in a macro's arguments, which the grammar leaves as tokens.
 (token_tree "fn" . (identifier) @name @definition.function)
+(token_tree "struct" . (identifier) @name @definition.struct . ":" . (_) . (token_tree) @body)
 (token_tree "struct" . (identifier) @name @definition.struct)
 (token_tree "enum" . (identifier) @name @definition.enum)
 (token_tree "const" . (identifier) @name @definition.constant . ":")

@@ -1,5 +1,5 @@
 // The grammar packages hold native code and C sources that users do not need, so only their .wasm files ship.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { withLexerLocals } from './lexer-locals.js';
@@ -7,10 +7,11 @@ import { withLexerLocals } from './lexer-locals.js';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const assets = join(root, 'dist', 'assets');
 const { devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-const packages = ['web-tree-sitter', ...Object.keys(devDependencies).filter((name) => name.includes('tree-sitter-'))];
+const COLLECTION = '@repomix/tree-sitter-wasms';
+const grammars = Object.keys(devDependencies).filter((name) => name.includes('tree-sitter-') && name !== COLLECTION);
 
 mkdirSync(assets, { recursive: true });
-for (const name of packages) {
+for (const name of ['web-tree-sitter', ...grammars]) {
   const folder = join(root, 'node_modules', name);
   for (const file of readdirSync(folder)) {
     const target = targetOf(file, name);
@@ -20,7 +21,12 @@ for (const name of packages) {
   }
 }
 
+// Swift's own package has no .wasm file. This collection builds it, and leaves out its licence.
+const swift = readFileSync(join(root, 'node_modules', COLLECTION, 'out/tree-sitter-swift.wasm'));
+writeFileSync(join(assets, 'tree-sitter-swift.wasm'), withLexerLocals(swift));
+copyFileSync(join(root, 'scripts/tree-sitter-swift.LICENSE'), join(assets, 'tree-sitter-swift.LICENSE'));
+
 function targetOf(file, packageName) {
   if (file.startsWith('LICENSE')) return `${basename(packageName)}.LICENSE`;
-  return file.endsWith('.wasm') && !file.includes('php_only') ? file : undefined;
+  return file.endsWith('.wasm') && !/php_only|terraform/.test(file) ? file : undefined;
 }

@@ -36,6 +36,7 @@ const LINK_ROLES = [
   'narrowed', // A type that a test has shown it to have.
   'bound', // What a type parameter extends.
   'extended', // The type that a statement apart from it makes it inherit from.
+  'owner', // The value that it is a member of, though that does not stand before it.
   'exports', // The value that the file exports under that name.
   // The subject is a called name.
   'constructed', // The type whose constructor it calls.
@@ -66,6 +67,8 @@ export interface Candidate extends Extent {
   readonly clause?: boolean;
   /** `(#set! as "name")`: what it is called, where the text gives it no name of its own. */
   readonly as?: string;
+  /** `(#set! in "var")`: what leads its container, which is then a prefix of its name and no type. */
+  readonly prefix?: string;
 }
 
 const MARK_NAMES = [

@@ -18,6 +18,8 @@ export interface Dialect {
   readonly constructorsBearTypeName?: true;
   /** A call means a local only if that holds a function, so `size = size()` calls a method. */
   readonly callsSkipLocals?: true;
+  /** A lower-case name before a dot is a local, even where a macro hides what binds it. */
+  readonly receiversAreLocals?: true;
   /** What a method calls its own object, that object's type, and its supertype. */
   readonly ownNames?: ReadonlyMap<string, 'self' | 'selfType' | 'super'>;
   /** Wrappers that have the members of their first type argument, such as Rust's `Box`. */
@@ -69,6 +71,8 @@ export interface LineDialect extends Dialect {
   readonly comments: RegExp;
   /** A function has no keyword and starts with its type, as in C. */
   readonly typeFirst?: true;
+  /** Gives the captures, where keywords and indentation would not. */
+  readonly scan?: (text: string) => Captures;
 }
 
 export interface Prepared {

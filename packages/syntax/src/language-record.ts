@@ -74,6 +74,10 @@ export interface Traits {
   readonly optionalSuffix?: string;
   /** A field and a method of one name have nothing to do with each other. */
   readonly keepsFieldsApart?: true;
+  /** A definition is used by its container and its name, as `var.region` is, from any file in its folder. */
+  readonly namesAreAddresses?: true;
+  /** Any file can use any definition, in upper or lower case. */
+  readonly ignoresCase?: true;
   /** A file is a component: its own default export, which a template can also name by the file's name. */
   readonly isComponent?: true;
   /** A type and its objects may each have a method of one name. */
@@ -94,6 +98,8 @@ export interface FileSearch {
   beside(path: string): string | undefined;
   /** In the importer's folder, or in one above it. */
   above(...paths: string[]): string | undefined;
+  /** All that fit, directly in a folder that is given from the importer's. */
+  inFolder(folder: string, fitting: RegExp): string[];
   atRoot(path: string): string | undefined;
   endingWith(tails: readonly string[], fits?: (path: string) => boolean): string | undefined;
   inPackage(name: string): string | undefined;

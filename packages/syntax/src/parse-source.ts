@@ -9,7 +9,7 @@ import { outlineOf } from './outline/outline.js';
 import { captureWith } from './tree-sitter.js';
 
 /** Keys cached parses. Raise it with any change to a query, a grammar or the code that can change a result. */
-export const SYNTAX_VERSION: string = '7';
+export const SYNTAX_VERSION: string = '8';
 
 /** The text must have `\n` line endings. An unknown language is read as plain text. */
 export async function parseSource(text: string, languageId: string): Promise<FileSyntax> {
@@ -41,7 +41,7 @@ async function outlineIn(text: string, languageId: string): Promise<Omit<FileSyn
   const captures = grammar && (await captureWith(grammar, text));
   if (captures) return outlineOf(text, captures, grammar);
   const dialect = grammar ? anyLanguage : lines;
-  return dialect && outlineOf(text, scanLines(text, dialect), dialect);
+  return dialect && outlineOf(text, dialect.scan?.(text) ?? scanLines(text, dialect), dialect);
 }
 
 function chunkProse(page: Page, languageId: string): Chunk[] {

@@ -78,7 +78,7 @@ function candidateOf(match: QueryMatch, kind: DefinitionKind, node: Node, gramma
   if (!name) return undefined;
   const container = partOf(match, 'container');
   const body = bodyNode && extentOf(bodyNode);
-  const { declaration, assignment, clause, as } = match.setProperties ?? {};
+  const { declaration, assignment, clause, as, in: prefix } = match.setProperties ?? {};
   const found = {
     start: node.startIndex,
     end: Math.max(node.endIndex, body?.end ?? 0),
@@ -91,6 +91,7 @@ function candidateOf(match: QueryMatch, kind: DefinitionKind, node: Node, gramma
     assignment: assignment !== undefined,
     clause: clause !== undefined,
     as: as ?? undefined,
+    prefix: prefix === null ? '' : prefix,
   };
   return declarator ? grammar.readDeclarator?.(declarator, found) : found;
 }

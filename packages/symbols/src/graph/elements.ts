@@ -23,6 +23,8 @@ export class Elements {
 
   indexed(value: Value, from: IndexedFile): Values {
     if (value.is === 'library') return indexed(value);
+    // Terraform can make several copies of a module.
+    if (value.is === 'module' && recordOf(from.language).namesAreAddresses) return [value];
     // Python's `Stack[int]` is still the class.
     if (value.is === 'named') return isType(value.entity.kind) ? [value] : UNKNOWN;
     if (value.is !== 'instance') return UNKNOWN;
@@ -54,6 +56,7 @@ export class Elements {
   /** The unnamed fields of a struct or a variant count as its parts. */
   part(value: Value, position: number, from: IndexedFile): Values {
     if (value.is === 'library') return partOf(value, position);
+    if (value.is === 'module') return this.indexed(value, from);
     if (value.is !== 'instance') return UNKNOWN;
     const { type, bindings } = value;
     const field = this.entities.factsOf(type).parameters?.[position]?.type;

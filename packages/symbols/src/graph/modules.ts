@@ -1,5 +1,5 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { hasLine, type Import, isType, memoize } from '@germane/core';
+import { hasLine, type Import, isType, memoize, qualifiedName } from '@germane/core';
 import { expression } from '@germane/core/internal';
 import { recordOf } from '@germane/syntax/internal';
 import { type ImportGraph, moduleNameOf } from '../import-graph.js';
@@ -59,7 +59,9 @@ export class Modules {
   }
 
   /** Undefined if the module has no such member. */
-  memberOf({ paths, spelling }: Module, name: string, usage: Usage = AS_VALUE): Values | undefined {
+  memberOf({ paths, spelling, address }: Module, name: string, usage: Usage = AS_VALUE): Values | undefined {
+    const first = this.entities.file(paths[0] ?? '');
+    if (first && recordOf(first.language).namesAreAddresses) return this.atAddress(first, paths, address, name);
     if (spelling && recordOf(spelling.file.language).declaresPackages)
       return this.packages.memberOf(spelling.module, name, spelling.file, usage);
     // Where files declare no package, the root holds what the top of a file can name.
@@ -73,8 +75,7 @@ export class Modules {
     if (found || name === 'default') return found;
     // CommonJS exports one object, whose members are the module's.
     const whole = this.exported(paths, 'default');
-    const file = this.entities.file(paths[0] ?? '');
-    const members = whole && file && this.evaluation.memberOf(this.evaluation.read(whole, file), name, AS_VALUE);
+    const members = whole && first && this.evaluation.memberOf(this.evaluation.read(whole, first), name, AS_VALUE);
     return members?.some(({ is }) => is !== 'unknown') ? members : undefined;
   }
 
@@ -104,6 +105,13 @@ export class Modules {
       if (found) return found;
     }
     return undefined;
+  }
+
+  /** The definition at an address, or else a longer start of one. */
+  private atAddress(from: IndexedFile, paths: readonly string[], container: string | undefined, name: string): Values {
+    const all = this.entities.everywhere(name, from, ({ path }) => paths.includes(path));
+    const defined = all.filter((one) => one.container === container);
+    return defined.length > 0 ? named(defined) : [{ is: 'module', paths, address: qualifiedName({ name, container }) }];
   }
 
   private bound(file: IndexedFile, statement: Import, local: string): Values {

@@ -1,5 +1,5 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { hasLine, isType, memoize, qualifiedName } from '@germane/core';
+import { groupBy, hasLine, isType, memoize, qualifiedName } from '@germane/core';
 import { recordOf } from '@germane/syntax/internal';
 import { defaultNamesOf } from '../default-names.js';
 import { sharedFolders } from '../modules/paths.js';
@@ -42,7 +42,12 @@ export class Names {
   ) {}
 
   lookUp(file: IndexedFile, name: string, line: number, usage: Usage): Values {
-    const { optionalSuffix } = recordOf(file.language);
+    const { optionalSuffix, namesAreAddresses, ignoresCase } = recordOf(file.language);
+    if (ignoresCase) return this.inAnyCase(file, name, usage);
+    if (namesAreAddresses) {
+      const folder = this.modules.moduleOf(file, { module: '.', names: [], startLine: 0, endLine: 0 });
+      return folder.map((one) => (one.is === 'module' ? { ...one, address: name } : one));
+    }
     const use = { file, name, line, usage };
     const withSuffix = (): Values | undefined =>
       optionalSuffix ? this.visible({ ...use, name: name + optionalSuffix }) : undefined;
@@ -169,6 +174,21 @@ export class Names {
       (elsewhere.length > 0 && !importsEveryName && !needsReceiver ? UNKNOWN : [outside])
     );
   }
+
+  /** A name is in doubt where it may be a column of any table, or where two schemas have it. */
+  private inAnyCase(file: IndexedFile, name: string, usage: Usage): Values {
+    const spellings = this.namesByLowerCase(undefined).get(name.toLowerCase()) ?? [];
+    const all = spellings.flatMap((spelling) => this.entities.everywhere(spelling, file));
+    const objects = all.filter(({ kind }) => kind !== 'field');
+    const schemas = new Set(objects.flatMap(({ container }) => container?.toLowerCase() ?? []));
+    if (all.length === 0) return [libraryName(name)];
+    const mayBeColumn = usage.kind === 'value' && objects.length < all.length;
+    return objects.length > 0 && !mayBeColumn && schemas.size < 2 ? named(objects) : UNKNOWN;
+  }
+
+  private readonly namesByLowerCase = memoize((_: undefined) =>
+    groupBy(this.view.symbolNames(), (name) => name.toLowerCase()),
+  );
 
   /** A template can name the components that an app has registered, and props and options that no script binds. */
   private inComponent({ file, name }: Occurrence): Values {

@@ -37,8 +37,15 @@ export class Spellings {
   private followDefinition({ name, file, local }: Entity): void {
     this.addName(file, name);
     if (!local) this.followExport(file, name);
+    if (recordOf(file.language).ignoresCase) this.followInAnyCase(file, name.toLowerCase());
     if (name === 'default' && recordOf(file.language).isComponent)
       for (const tag of defaultNamesOf(file.path)) this.followExport(file, tag);
+  }
+
+  private followInAnyCase({ language }: IndexedFile, lowerCase: string): void {
+    for (const file of this.view.files.filter((one) => one.language === language))
+      for (const name of this.view.namesReferredTo(file))
+        if (name.toLowerCase() === lowerCase) this.addName(file, name);
   }
 
   /** A name that other files may import from `from`. */

@@ -35,6 +35,8 @@ export interface Module {
   readonly is: 'module';
   /** Empty for a package that only holds other packages. */
   readonly paths: readonly string[];
+  /** The start of an address in it, such as Terraform's `var` or `data.aws_vpc`. */
+  readonly address?: string;
   /** How a file spells it, so that its submodules can be spelled. */
   readonly spelling?: Spelling;
 }

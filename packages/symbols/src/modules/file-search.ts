@@ -8,6 +8,7 @@ export function fileSearch(layout: Layout, from: string): FileSearch {
   return {
     beside: (path) => layout.first([join(folder, path)]),
     above: (...paths) => layout.first(upwards(folder).flatMap((parent) => paths.map((path) => join(parent, path)))),
+    inFolder: (other, fitting) => layout.filesIn(join(folder, other)).filter((path) => fitting.test(path)),
     atRoot: (path) => layout.first([join(path)]),
     endingWith: (tails, fits = () => true) =>
       nearest(tails.flatMap((tail) => layout.endingWith(join(tail))).filter(fits), from),

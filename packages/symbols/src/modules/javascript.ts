@@ -46,6 +46,20 @@ export class JavaScriptModules implements ModuleSystem {
       const namesFolder = /(^|\/)\.{0,2}$/.test(specifier);
       return (namesFolder ? undefined : findScript(this.layout, [path])) ?? this.packages.entryOf(path, '.');
     }
-    return findScript(this.layout, this.aliases(folder)(specifier)) ?? this.packages.resolve(folder, specifier);
+    return (
+      findScript(this.layout, this.aliases(folder)(specifier)) ??
+      this.packages.resolve(folder, specifier) ??
+      this.byConvention(folder, specifier)
+    );
+  }
+
+  /** Frameworks state `$lib/a`, `@/a` and `~/a` in a configuration that is generated, or that is code. */
+  private byConvention(folder: string, specifier: string): string | undefined {
+    const path = /^(?:[~@]{1,2}\/|[$#](?=lib\b|shared\b))(.+)/.exec(specifier)?.[1];
+    const roots = path ? this.layout.above(folder, 'package.json').slice(0, 1).map(folderOf) : [];
+    return findScript(
+      this.layout,
+      roots.flatMap((root) => ['src', 'app', ''].map((top) => join(root, top, path ?? ''))),
+    );
   }
 }

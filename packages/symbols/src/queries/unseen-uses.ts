@@ -14,7 +14,7 @@ const MAX_LISTED = 3;
 export function reasonsForUnseenUses(inquiry: Inquiry): string[] {
   const [main] = inquiry.subject.definitions;
   if (!main) return [];
-  const name = (main.name === 'default' && defaultNamesOf(main.file.path).at(-1)) || inquiry.subject.name;
+  const name = (main.name === 'default' && defaultNamesOf(main.file.path)[0]) || inquiry.subject.name;
   const passed = indexedUses(inquiry).filter((use) => !use.isCall && !use.isOfOverload && !isImport(inquiry, use));
   const unexplained = mentionsOf(name, inquiry.view, ({ kind }) => kind !== 'prose').filter(
     (line) => !isExplained(inquiry, line, name),

@@ -38,6 +38,7 @@ export class Expressions implements Surroundings {
   private readonly tests: ReadonlyMap<string, readonly Link[]>;
   private readonly docs: DocTypes;
   private hasBlockSelf = false;
+  private readonly owners = new Map<number, Link>();
   private readonly casts = new Map<number, number>();
   private readonly functions = new Map<number, Frame>();
   private readonly results: ReadonlyMap<Frame | undefined, readonly Extent[]>;
@@ -53,6 +54,7 @@ export class Expressions implements Surroundings {
     this.descriptions = groupBy(describing, ({ subject }) => subject.start);
     for (const { role, subject, settings } of describing)
       if (role !== 'option' || 'chained' in settings) this.casts.set(subject.end, subject.start);
+    for (const link of links) if (link.role === 'owner') this.owners.set(link.subject.start, link);
     for (const frame of nesting.frames.all) if (frame.role === 'function') this.functions.set(frame.start, frame);
     this.results = groupBy(marks.result, (mark) =>
       this.ownerOf(mark, ({ role }) => role === 'function' || role === 'definition'),
@@ -97,6 +99,13 @@ export class Expressions implements Surroundings {
     const name = this.source.textOf(object).slice(1, -1);
     const module = expression('imported', { name, number: this.source.lineAt(object.start) });
     return settings.builtIn ? builtIn(settings.builtIn, module) : module;
+  }
+
+  /** What the query says that the name at an offset is a member of. */
+  ownerAt(offset: number): Expression | undefined {
+    const link = this.owners.get(offset);
+    const owner = link && this.values.within(link.object);
+    return owner && link.settings.through ? step('member', owner, { name: link.settings.through }) : owner;
   }
 
   castEndingAt(end: number): number | undefined {

@@ -173,6 +173,7 @@ export class ValueReader {
     if (!local && name.startsWith('@')) return step('member', expression('self', { number }), { name });
     const isPassedOver = dialect.callsSkipLocals && source.code[start + name.length] === '(' && !isFunction(local);
     if (local && !isPassedOver) return local;
+    if (dialect.receiversAreLocals && source.code[start + name.length] === '.' && /^[a-z_]/.test(name)) return UNKNOWN;
     // `when (a) { … }` and `sizeof(a)` only look like calls.
     const isKeyword = dialect.braces === 'block' && dialect.reserved?.has(name);
     return isKeyword ? UNKNOWN : expression('name', { name, number, of: blockSelf });

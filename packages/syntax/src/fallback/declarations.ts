@@ -4,11 +4,11 @@ import type { Extent } from '../extents.js';
 const KEYWORDS_BY_KIND = {
   function: 'func function fun fn def defn defn- sub proc rpc procedure',
   class: 'class actor mixin contract library @interface',
-  struct: 'struct message table',
+  struct: 'struct message',
   interface: 'interface protocol trait service @protocol',
   enum: 'enum',
   extension: 'extension @implementation',
-  type: 'type typealias associatedtype typedef view',
+  type: 'type typealias associatedtype typedef',
   module: 'module namespace',
   macro: 'macro defmacro',
   constant: 'const',
@@ -21,7 +21,7 @@ const KINDS = new Map(
   ),
 );
 const KEYWORDS = [...KINDS.keys()].join('|');
-const MODIFIERS = String.raw`(?:(?:@\w+|public|private|fileprivate|internal|protected|package|open|static|final|class|abstract|sealed|override|mutating|nonmutating|nonisolated|convenience|required|lazy|weak|indirect|late|async|export|mutable|create|or replace)(?:\([^()]*\))?\s+){0,8}`;
+const MODIFIERS = String.raw`(?:(?:@\w+|public|private|fileprivate|internal|protected|package|open|static|final|class|abstract|sealed|override|mutating|nonmutating|nonisolated|convenience|required|lazy|weak|indirect|late|async|export|mutable)(?:\([^()]*\))?\s+){0,8}`;
 const TYPE_NAME = String.raw`[\w.]+(?:<[^(){}=]*>)?[?*]*`;
 
 /** Each has the name as its last group. The kind is the keyword's where none is given. */
@@ -29,7 +29,7 @@ const PATTERNS: readonly { pattern: RegExp; kind?: DefinitionKind; typeFirst?: t
   { pattern: new RegExp(String.raw`^${MODIFIERS}(final|const)\s+${TYPE_NAME}\s+(\w+)\s*[=;]`, 'd'), typeFirst: true },
   {
     pattern: new RegExp(
-      String.raw`^\(?${MODIFIERS}(${KEYWORDS})\s+(?:rec |if not exists )?\`?(?:\w+\.)*(\w+(?:-\w+)*)(?=[\s\`(<:;{=*]|$)`,
+      String.raw`^\(?${MODIFIERS}(${KEYWORDS})\s+(?:rec )?\`?(?:\w+\.)*(\w+(?:-\w+)*)(?=[\s\`(<:;{=*]|$)`,
       'di',
     ),
   },

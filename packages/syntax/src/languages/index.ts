@@ -13,6 +13,8 @@ import { php } from './php.js';
 import { python } from './python.js';
 import { ruby } from './ruby.js';
 import { rust } from './rust.js';
+import { sql } from './sql.js';
+import { terraform } from './terraform.js';
 import { zig } from './zig.js';
 
 /** Every language. A record that needs functions of its own stands in a file beside this one. */
@@ -33,12 +35,12 @@ export const RECORDS: readonly LanguageRecord[] = [
   { ...code('nim', 'Nim', '.nim'), lines: hashed },
   { ...code('solidity', 'Solidity', '.sol'), lines: common },
   { ...code('powershell', 'PowerShell', '.ps1 .psm1 #!pwsh'), lines: hashed },
-  { ...code('sql', 'SQL', '.sql'), lines: { ...common, comments: /\/\*[\s\S]*?(?:\*\/|$)|--.*/g } },
+  sql,
+  terraform,
   { ...code('protobuf', 'Protocol Buffers', '.proto'), lines: common },
   { ...code('graphql', 'GraphQL', '.graphql .gql'), lines: hashed },
   code('html', 'HTML', '.html .htm'),
   code('css', 'CSS', '.css .scss .sass .less .styl'),
-  code('terraform', 'Terraform', '.tf .hcl'),
   code('nix', 'Nix', '.nix'),
   code('make', 'Make', '.mk makefile gnumakefile makefile.am #!make'),
   code('cmake', 'CMake', '.cmake cmakelists.txt'),

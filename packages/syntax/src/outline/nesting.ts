@@ -98,13 +98,14 @@ export class Nesting {
     const owner = closest(home, (frame) => frame.member !== undefined && encloses(frame, candidate))?.member;
     const receiver = candidate.container && containerIn(this.source.textOf(candidate.container));
     const typeName = receiver?.split('.').at(-1) ?? (isTypeOrExtension(home?.member?.kind) ? owner?.name : undefined);
+    const { prefix } = candidate;
     const wrappers = wrappersOf(parent);
     const unused = wrappers.filter((wrapper) => !this.usedWrappers.has(wrapper));
     for (const wrapper of unused) this.usedWrappers.add(wrapper);
     return {
       name,
-      kind: this.kindOf(name, candidate, typeName),
-      container: receiver ?? (owner && qualifiedName(owner)),
+      kind: prefix === undefined ? this.kindOf(name, candidate, typeName) : candidate.kind,
+      container: [prefix, receiver].filter(Boolean).join('.') || (owner && qualifiedName(owner)),
       candidate,
       owner,
       local:

@@ -61,7 +61,7 @@ export class Template {
     for (const { start, code } of pieces.toSorted((a, b) => a.start - b.start)) {
       if (start < result.length) continue;
       const gap = spacesFor(this.text.slice(result.length, start));
-      result += (gap && `${gap.slice(0, -1)};`) + code;
+      result += gap.replace(/ (?=\n*$)/, ';') + code;
     }
     return result;
   }
