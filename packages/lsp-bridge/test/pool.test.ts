@@ -93,6 +93,7 @@ test("the workspace's own program runs only with consent, which can be taken bac
   const refusal = {
     trouble: expect.stringContaining("the workspace's own program"),
     remedy: expect.stringContaining('germane trust'),
+    action: 'trust-workspace',
   };
   expect(await ask()).toEqual(refusal);
   trusted = true;

@@ -69,6 +69,13 @@ test.each(
         commands!(open, "Open \`it\`", close, "Close");
         fn pay(&self, cart: Cart) { cart.«save»(); }
     }`,
+    'a local does not hide a module': `
+    fn pay(shop: Bill, carts: HashMap<Mode, Cart>) {
+        shop::Cart::open().unwrap().«save»();
+        carts[&Mode::Open].«save»();
+    }`,
+    "a library's wrapper may pass on what it holds": `
+    fn pay(one: once_cell::sync::Lazy<Cart>) { one.«?save»(); }`,
     'outside types': `
     fn store(picture: image::RgbImage) { picture.save(); }`,
   }),

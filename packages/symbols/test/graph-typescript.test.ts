@@ -70,6 +70,10 @@ test.each(
     }
     new Basket().«save»();
     new Trolley().save();`,
+    'a callback on something unknown': `
+    function pay(anything) {
+      anything.filter((one) => one.isOpen).map((one) => one.«?save»());
+    }`,
     'outside types': `
     import { Document } from 'mongoose';
     function store(document: Document, canvas: CanvasRenderingContext2D) {

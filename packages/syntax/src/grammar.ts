@@ -47,6 +47,8 @@ export interface Dialect {
   readonly rootMark?: string;
   /** `@param`, `@return` and `@var` in comments give types. */
   readonly hasDocTypes?: true;
+  /** A name before `::` is a module or a type, even where a local has the same name. */
+  readonly pathsSkipLocals?: true;
   /** Functions of one name are told apart by their parameters' types. */
   readonly overloadsByType?: true;
   readonly isExported: (definition: Visibility) => boolean;

@@ -68,7 +68,7 @@ export class Calls {
       return type ? substitute(this.evaluation.evaluate(value.entity.file, type), value.bindings) : [];
     });
     const known = types.filter(({ is }) => is !== 'unknown');
-    return known.length > 0 ? known : UNKNOWN;
+    return known.length === 0 || functions.some(({ is }) => is === 'unknown') ? [...known, ...UNKNOWN] : known;
   }
 
   /** Gives type arguments to a type or a function. */

@@ -5,7 +5,7 @@ import type { Entities, Entity } from './entities.js';
 import type { Extensions } from './extensions.js';
 import type { Headers } from './headers.js';
 import type { Hierarchy } from './hierarchy.js';
-import { isCoreClass, isMarker } from './library-names.js';
+import { isContainer, isCoreClass, isMarker, whatItGives } from './library-names.js';
 import type { Modules } from './modules.js';
 import type { Overloads } from './overloads.js';
 import { accepts } from './signatures.js';
@@ -151,6 +151,7 @@ export class Members {
   private ofLibrary(owner: Library, name: string, usage: Usage, from: IndexedFile | undefined): Values {
     const path = owner.spelling && this.modules.pathThrough(owner.spelling, name);
     if (path?.is === 'module') return [path];
+    if (this.mayForward(owner, name, usage)) return UNKNOWN;
     const { extendsLibraryTypes, hasHeaders } = recordOf(from?.language ?? '');
     const own =
       from &&
@@ -158,6 +159,12 @@ export class Members {
         ? this.headers.inNamespace(owner, name, usage, from)
         : extendsLibraryTypes && this.extensionOf(owner, name, usage, from));
     return own || [{ is: 'library', name, holds: [], owner, isName: owner.isName, spelling: path?.spelling }];
+  }
+
+  /** A library's `Lazy<T>` or `Guard<T>` may pass on the members of the object that it holds. */
+  private mayForward({ name: type, holds }: Library, name: string, usage: Usage): boolean {
+    if (holds.length === 0 || isContainer(type) || whatItGives(name)) return false;
+    return holds.flat().some((held) => held.is === 'instance' && this.declaredOn(held, name, usage));
   }
 
   /** What the workspace adds to a library's type, as `impl Escape for str` does. It is unknown where the type is. */

@@ -207,7 +207,7 @@ export class Names {
   private mayArriveUnseen({ file, name }: Occurrence): boolean {
     const hasWildcard = this.view.syntax(file.path).imports.some(({ wildcard, reexport }) => wildcard && !reexport);
     const mayArrive = (one: Entity): boolean =>
-      one.kind === 'macro' || (hasWildcard && (one.kind === 'module' || (one.kind === 'function' && isTopLevel(one))));
+      one.kind === 'macro' || (hasWildcard && (one.kind === 'module' || isTopLevel(one)));
     const mayHaveMacros = recordOf(file.language).pathsReachTypes;
     return (hasWildcard || mayHaveMacros === true) && this.entities.everywhere(name, file).some(mayArrive);
   }

@@ -172,7 +172,8 @@ export class ValueReader {
     const local = this.file.local(name, start);
     if (!local && name.startsWith('@')) return step('member', expression('self', { number }), { name });
     const isPassedOver = dialect.callsSkipLocals && source.code[start + name.length] === '(' && !isFunction(local);
-    if (local && !isPassedOver) return local;
+    const startsPath = dialect.pathsSkipLocals && source.code.startsWith('::', start + name.length);
+    if (local && !isPassedOver && !startsPath) return local;
     if (dialect.receiversAreLocals && source.code[start + name.length] === '.' && /^[a-z_]/.test(name)) return UNKNOWN;
     // `when (a) { … }` and `sizeof(a)` only look like calls.
     const isKeyword = dialect.braces === 'block' && dialect.reserved?.has(name);
@@ -198,7 +199,7 @@ export class ValueReader {
       return { value: builtIn('array', items.length > 0 ? either(items) : UNKNOWN), start: operand?.start ?? open };
     }
     const index = source.textOf(inside);
-    const isSlice = brackets.find(':', inside) !== undefined && brackets.find('?', inside) === undefined;
+    const isSlice = brackets.find(':', inside) !== undefined && !/\?|\w::[A-Za-z]/.test(index);
     if (isSlice || /^[^([]*\.\./.test(index)) return operand;
     return /^\d+$/.test(index)
       ? this.after(operand, 'part', { number: Number(index) })

@@ -24,6 +24,7 @@ export const rust: LanguageRecord = {
     ownNames: ownNames('self', '', 'Self'),
     transparentTypes: wordSet('Arc Box Cow MutexGuard Pin Rc Ref RefMut RwLockReadGuard RwLockWriteGuard'),
     braces: 'value',
+    pathsSkipLocals: true,
     receiversAreLocals: true,
     prepare: openMacros,
     isExported,
