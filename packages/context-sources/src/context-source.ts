@@ -9,6 +9,7 @@ import {
   type Warning,
 } from '@germane/core';
 import type { LanguageServers } from '@germane/symbols';
+import type { Libraries } from '@germane/symbols/internal';
 import type { Codebase } from './codebase.js';
 import type { ChangeUnderReview } from './review/change-under-review.js';
 import type { StoredData } from './stored/stored-data.js';
@@ -45,6 +46,8 @@ export interface RequestBase {
   /** The vectors nearest to a text's. Empty, with a warning of its own, where vectors cannot answer. */
   readonly neighbours: (text: string) => Promise<readonly Neighbour[]>;
   readonly servers: LanguageServers;
+  /** For Germane's own sources. It may change in any release. */
+  readonly libraries?: Libraries;
   readonly kept: StoredData;
   /** The remote debugging port of a browser on this machine. */
   readonly browser?: number;

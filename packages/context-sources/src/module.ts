@@ -1,5 +1,8 @@
 import { ContainerModule } from 'inversify';
 import { AskDefinitions } from './ask/definitions.js';
+import { Flow } from './ask/flow.js';
+import { AskHistory } from './ask/history.js';
+import { Overview } from './ask/overview/overview.js';
 import { AskSimilar } from './ask/similar.js';
 import { Browser } from './browser/browser.js';
 import { Attachments } from './common/attachments.js';
@@ -46,6 +49,9 @@ const SOURCES = [
   ReviewTests,
   ReviewHistory,
 
+  AskHistory,
+  Overview,
+  Flow,
   AskSimilar,
   AskDefinitions,
 

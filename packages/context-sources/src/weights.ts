@@ -72,13 +72,27 @@ export const RISKS = {
 };
 
 export const ASK = {
-  sameFile: 0.7, // Near 1, since an answer usually needs several parts of one file
-  minScore: 0.06, // As a share of the best hit's
-  minScoreWithLog: 0.25, // Higher, since a log's many words match by accident
+  scale: 3, // Multiplies a definition's chance of holding the answer
+  // It is higher where a route gives the answer, and with a log, whose many words match by accident.
+  minChance: { usual: 0.003, besideFlow: 0.01, withLog: 0.02, besideLibrary: 0.1 },
+  leastIfTied: 0.5, // Multiplies those where a name or the graph ties a definition to the question
+  inPart: 0.85, // Multiplies the worth of a definition's best passages, so that a short one is shown whole
   earlierQuestions: 0.3, // Multiplies the hits for the earlier questions, unless this one refers back to them
-  minCertainty: 0.4, // For a definition that the question names
-  called: 0.02, // A definition that one of the best hits calls
-  minChanceOfCall: 0.6,
+  named: 0.2, // The outline of a definition that the question names, however it ranks
+  minCertainty: 0.6, // For that
+  stepOfFlow: 0.6, // A function on the chain of calls between two ends that the question gives
+  stepOfLooseFlow: 0.1, // The same where the ends are only the best matches
+  commit: 0.5, // The commit that wrote most of the best match, for a question that asks why
+  minShareForHistory: 0.4, // The second match's commits are read if it has this share of the first one's chance
+};
+
+export const OVERVIEW = { readme: 1, map: 1, design: 0.5, manifest: 0.25, firstEntryPoint: 0.3 };
+
+export const LIBRARIES = {
+  called: 0.25, // An edit's selection calls it. Under a workspace definition's, since a model knows many libraries
+  otherwiseUsed: 0.05,
+  named: 4, // The question names it. Over 1, so that its long doc comment comes before any search result
+  firstUse: 0.3, // The workspace's first use of that
 };
 
 export const INSTRUCTIONS = {

@@ -28,6 +28,8 @@ export const SOURCE_IDS = [
   'diagnostics',
   'types',
   'definitions',
+  'overview',
+  'flow',
   'references',
   'similar',
   'tests',

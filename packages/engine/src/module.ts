@@ -22,6 +22,7 @@ import { TeamVectors } from './indexing/team-vectors.js';
 import { EditTargets } from './input/edit-targets.js';
 import { NamedCode } from './input/named-code.js';
 import { NamedFiles } from './input/named-files.js';
+import { InstalledLibraries } from './libraries/installed-libraries.js';
 import { Outlines } from './outline/outlines.js';
 import { Packer } from './packs/packer.js';
 import { Requests } from './packs/requests.js';
@@ -76,6 +77,7 @@ export function engineModule(
     bind(NamedCode).toSelf();
     bind(EditTargets).toSelf();
     bind(ReviewInputs).toSelf();
+    bind(InstalledLibraries).toSelf();
     bind(Consent).toSelf();
     bind(Servers)
       .toSelf()

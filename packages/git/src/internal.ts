@@ -4,6 +4,7 @@ export { diffTexts } from './diff/diff-texts.js';
 export { parseRaw, RAW, type RawChange } from './diff/raw-diff.js';
 export { Git, type RunOptions } from './git.js';
 export { GitFiles } from './git-files.js';
+export { blame } from './history/blame.js';
 export { type Commit, type CommitSummary, commitMessages, describeCommits, listCommits } from './history/commits.js';
 export { FileHistory } from './history/file-history.js';
 export { gitModule } from './module.js';

@@ -17,6 +17,8 @@ const SECTIONS: Record<string, Section> = {
   metadata: { title: 'File', guideline: 'the formatting to keep' },
   diagnostics: { title: 'Diagnostics', guideline: 'compiler messages; reliable' },
   definitions: { title: 'Definitions' },
+  overview: { title: 'Overview' },
+  flow: { title: 'Flow', guideline: 'one chain of calls, in order; there may be others' },
   types: { title: 'Types', guideline: 'what the compiler takes names in the selection to be; reliable' },
   references: { title: 'References', guideline: 'may be incomplete' },
   similar: { title: 'Similar code', guideline: 'may be unrelated' },
@@ -52,7 +54,7 @@ const ORDER: Record<Task, readonly string[]> = {
     'history',
     ...ADDED,
   ],
-  ask: [...STABLE, 'memories', 'definitions', 'similar', ...ADDED, 'recent'],
+  ask: [...STABLE, 'memories', 'overview', 'flow', 'definitions', 'similar', 'history', ...ADDED, 'recent'],
 };
 
 export function sectionFor(id: string): Section {

@@ -2,17 +2,20 @@
 import { FILE_WEIGHTS, KINDS_OF_FILE, type QueryShape } from './chunks/weights.js';
 import { DEFINITION_WEIGHTS } from './definitions/weights.js';
 import { LINE_WEIGHTS, RELATED_FILE_WEIGHTS } from './lines/weights.js';
+import { PASSAGE_WEIGHTS } from './questions/weights.js';
 import type { Weights } from './signals.js';
 
 export { parseQuery } from './chunks/query.js';
 export { measureFiles } from './chunks/search-chunks.js';
 export { measureDefinitions } from './definitions/reusable-definitions.js';
 export { measureChange } from './lines/related-lines.js';
+export { measurePassages } from './questions/measure-passages.js';
 
-export type Ranker = QueryShape | 'definitions' | 'lines';
+export type Ranker = QueryShape | 'definitions' | 'lines' | 'question' | 'issue';
 
 export const WEIGHTS: Record<Ranker, Weights<string>> = {
   ...FILE_WEIGHTS,
+  ...PASSAGE_WEIGHTS,
   definitions: DEFINITION_WEIGHTS,
   lines: { ...RELATED_FILE_WEIGHTS, ...LINE_WEIGHTS },
 };
@@ -23,6 +26,8 @@ export const FIXED_SIGNALS: Record<Ranker, readonly string[]> = {
   sentence: [...Object.keys(KINDS_OF_FILE), 'named'],
   report: Object.keys(KINDS_OF_FILE),
   trace: Object.keys(FILE_WEIGHTS.trace),
+  question: [],
+  issue: [],
   definitions: [],
   lines: ['changedFile', 'test', 'foreign'],
 };

@@ -50,7 +50,7 @@ const VALUE: Policy = {
 const WATERFALL_ORDER: Record<Task, readonly string[]> = {
   edit: ['similar', 'diagnostics', 'definitions', 'types', 'references', 'metadata'],
   review: ['similar', 'references', 'definitions'],
-  ask: ['canvas', 'attachments', 'knowledge', 'recent', 'memories', 'similar', 'definitions'],
+  ask: ['canvas', 'attachments', 'knowledge', 'recent', 'memories', 'overview', 'flow', 'definitions', 'similar'],
 };
 
 const SUBJECT_SOURCES = ['selection', 'diff'];

@@ -1,3 +1,4 @@
+export type { AuthoringCommit } from './history/history.js';
 export { refuseHomeFolder } from './root.js';
 export { decodeBytes, encodeText, encodingWarnings } from './text/encoding.js';
 export { normalizeLines } from './text/plain-text.js';

@@ -1,42 +1,56 @@
 import { GermaneError, memoizeWeakly, uniqueBy } from '@germane/core';
 import type { StoredTurn } from '@germane/memory';
-import { type ChunkHit, needsVectors } from '@germane/search';
+import { needsVectors } from '@germane/search';
+import { type DefinitionHit, type QuestionSearch, rankDefinitions } from '@germane/search/internal';
+import type { Codebase } from '../codebase.js';
 import type { AskRequest } from '../context-source.js';
 import type { StoredData } from '../stored/stored-data.js';
 import { ASK } from '../weights.js';
+import { librariesForQuestion } from './library.js';
+import { endsOfFlow, overviewScope } from './routes.js';
 
-const MAX_CHUNKS = 24;
+const MAX_HITS = 60;
 /** The end of a log says what went wrong. */
 const LOG_CHARACTERS = 2000;
 const EARLIER_QUESTIONS = 2;
 const REFERS_BACK = /\b(it|its|that|this|they|them|these|those|there|same)\b|^(and|but|so|then)\b|^\S+( \S+)?$/i;
 
-/** The chunks that best match a question. The sources of one request share the search. */
-export const codeForQuestion = memoizeWeakly(async (request: AskRequest): Promise<ChunkHit[]> => {
+/** The definitions that a question is about, the likeliest first. The sources of one request share the ranking. */
+export const codeForQuestion = memoizeWeakly(async (request: AskRequest): Promise<DefinitionHit[]> => {
   const { code, question, log, neighbours } = request;
-  const query = log ? `${question}\n${log.slice(-LOG_CHARACTERS)}` : question;
-  const hits = code.search(query, {
-    limit: MAX_CHUNKS,
-    sameFile: ASK.sameFile,
-    neighbours: needsVectors(query) ? await neighbours(question) : [],
-  });
-  const ranked = [...hits, ...codeForFollowUp(request)].sort((a, b) => b.score - a.score);
-  return uniqueBy(ranked, ({ chunk }) => chunk.id)
-    .filter(({ score }) => score >= (log ? ASK.minScoreWithLog : ASK.minScore))
-    .slice(0, MAX_CHUNKS);
+  if (overviewScope(question, code) !== undefined) return [];
+  const query = log ? `${question}\n\n${log.slice(-LOG_CHARACTERS)}` : question;
+  const hits = rankFor(code, query, needsVectors(query) ? await neighbours(question) : []);
+  const ranked = [...hits, ...codeForFollowUp(request)].sort((a, b) => b.chance - a.chance);
+  const least = await leastChanceFor(request);
+  return uniqueBy(ranked, ({ file, passages }) => `${file.id}:${passages[0]?.startLine}`).filter(
+    ({ chance, tie }) => chance >= (tie === 'words' ? least : ASK.leastIfTied * least),
+  );
 });
 
+async function leastChanceFor(request: AskRequest): Promise<number> {
+  if ((await librariesForQuestion(request)).length > 0) return ASK.minChance.besideLibrary;
+  const ends = endsOfFlow(request.question);
+  if (ends && ends.from !== ends.to) return ASK.minChance.besideFlow;
+  return request.log ? ASK.minChance.withLog : ASK.minChance.usual;
+}
+
+export function rankFor(code: Codebase, text: string, neighbours?: QuestionSearch['neighbours']): DefinitionHit[] {
+  const { view, names } = code.internals;
+  return rankDefinitions(view, names, text, { limit: MAX_HITS, neighbours });
+}
+
 /** "And where is it tested?" finds nothing alone, so a follow-up is also searched together with the questions before it. */
-function codeForFollowUp({ code, question, kept }: AskRequest): ChunkHit[] {
+function codeForFollowUp({ code, question, kept }: AskRequest): DefinitionHit[] {
   const earlier = recentTurnsOrNone(kept)
     .filter(({ role }) => role === 'user')
     .slice(-EARLIER_QUESTIONS);
   if (earlier.length === 0) return [];
   const query = [...earlier.map(({ text }) => text.slice(0, LOG_CHARACTERS)), question].join(' ');
   const weight = REFERS_BACK.test(question) ? 1 : ASK.earlierQuestions;
-  return code.search(query, { limit: MAX_CHUNKS, sameFile: ASK.sameFile }).map((hit) => ({
+  return rankFor(code, query).map((hit) => ({
     ...hit,
-    score: hit.score * weight,
+    chance: hit.chance * weight,
     reason: `${hit.reason}, with the earlier questions`,
   }));
 }

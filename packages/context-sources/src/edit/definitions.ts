@@ -5,6 +5,7 @@ import { describeUse, usedDefinitions } from '../common/used-definitions.js';
 import type { Collection, EditRequest } from '../context-source.js';
 import { EDIT_DEFINITIONS as WEIGHTS } from '../weights.js';
 import { EditSource } from './edit-source.js';
+import { libraryDefinitions } from './library-definitions.js';
 import { subjectSymbols } from './subject-symbols.js';
 
 const MAX_REUSABLE = 200;
@@ -27,7 +28,7 @@ export class EditDefinitions extends EditSource {
       ...(writesCode ? reusable(request) : []),
     ];
     proposals.sort((a, b) => b.relevance - a.relevance);
-    return definitionCandidates(code, proposals, writesCode ? 0.88 : 0.5);
+    return [...definitionCandidates(code, proposals, writesCode ? 0.88 : 0.5), ...(await libraryDefinitions(request))];
   }
 }
 

@@ -12,6 +12,7 @@ import {
 } from '@germane/core';
 import { Views } from '@germane/indexer/internal';
 import { needsVectors } from '@germane/search';
+import { Libraries } from '@germane/symbols/internal';
 import { type Change, History, Workspace } from '@germane/workspace';
 import { injectable } from 'inversify';
 import type { AnswerRequest } from '../answers/answer.js';
@@ -21,6 +22,7 @@ import { EditTargets } from '../input/edit-targets.js';
 import { NamedCode } from '../input/named-code.js';
 import { NamedFiles } from '../input/named-files.js';
 import { checkChoice, gatedLog, gatedWords } from '../input/user-input.js';
+import { InstalledLibraries } from '../libraries/installed-libraries.js';
 import { PastRequests, type Subject } from '../memory/past-requests.js';
 import { StoredDataReader } from '../memory/stored-data-reader.js';
 import type { AskOptions, EditOptions, PackOptions, ReviewOptions } from '../options.js';
@@ -76,6 +78,7 @@ export class Requests {
     private readonly semanticSearch: SemanticSearch,
     private readonly others: OtherRepositories,
     private readonly servers: Servers,
+    private readonly installed: InstalledLibraries,
     private readonly packer: Packer,
     private readonly storedData: StoredDataReader,
     private readonly pastRequests: PastRequests,
@@ -230,6 +233,7 @@ export class Requests {
         log: log?.text,
         signal,
         servers: this.servers.over(snapshot, view, { servers: options.precise ? 'always' : undefined, signal, warn }),
+        libraries: new Libraries(view, this.installed),
         neighbours: neighboursBy((text) => this.semanticSearch.nearest(view, text, signal), warn),
       };
       return use({

@@ -9,13 +9,14 @@ import {
   type Surroundings,
   type SymbolAnswer,
 } from '@germane/symbols';
-import { findPaths } from '@germane/symbols/internal';
+import { findPaths, Libraries } from '@germane/symbols/internal';
 import { encodingWarnings } from '@germane/workspace/internal';
 import { injectable } from 'inversify';
 import { Places } from '../host/places.js';
 import { RecentFiles } from '../host/recent-files.js';
 import { NamedFiles } from '../input/named-files.js';
 import { checkChoice, gatedWords, positiveInteger } from '../input/user-input.js';
+import { InstalledLibraries } from '../libraries/installed-libraries.js';
 import { OtherRepositories } from '../repositories/other-repositories.js';
 import { Servers } from '../servers/servers.js';
 import { Configuration } from '../settings/configuration.js';
@@ -36,6 +37,7 @@ export class Symbols {
     private readonly views: Views,
     private readonly others: OtherRepositories,
     private readonly servers: Servers,
+    private readonly installed: InstalledLibraries,
     private readonly configuration: Configuration,
   ) {}
 
@@ -93,7 +95,8 @@ export class Symbols {
       const troubles: Warning[] = [];
       const warn = (trouble: Warning): void => void troubles.push(trouble);
       const servers = this.servers.over(snapshot, view, { servers: lsp ? 'always' : 'never', signal, warn });
-      const result = await answer(locator, { view, names: NameResolver.of(view), servers }).catch((error) => {
+      const where = { view, names: NameResolver.of(view), servers, libraries: new Libraries(view, this.installed) };
+      const result = await answer(locator, where).catch((error) => {
         throw withCaveats(error, snapshot);
       });
       const shown = 'results' in result ? result.results : result.files;

@@ -44,9 +44,25 @@ export class Dependencies {
   /** The nearest manifest with a package that fits decides. Ask only about imports that resolve to no workspace file. */
   of(from: string, imported: Import): Dependency | undefined {
     const ecosystem = ecosystemOf(from);
-    const system = ecosystem && this.systems(ecosystem);
+    return ecosystem && this.fitting(ecosystem, folderOf(from), imported);
+  }
+
+  /** The outside packages of one ecosystem that the manifests in a folder and above it declare. */
+  around(ecosystem: Ecosystem, folder: string): Dependency[] {
+    const system = this.systems(ecosystem);
+    if (!system) return [];
+    return upwards(folder)
+      .flatMap(system.manifestsIn)
+      .flatMap((manifest) =>
+        system.declarations(manifest).flatMap((one) => (one.isLocal ? [] : dependencyOf(one, manifest))),
+      );
+  }
+
+  /** As `of`, for any file of an ecosystem in a folder. */
+  fitting(ecosystem: Ecosystem, folder: string, imported: Import): Dependency | undefined {
+    const system = this.systems(ecosystem);
     if (!system) return undefined;
-    for (const manifest of upwards(folderOf(from)).flatMap(system.manifestsIn)) {
+    for (const manifest of upwards(folder).flatMap(system.manifestsIn)) {
       const best = bestFit(system.declarations(manifest), (name) => system.fit(name, imported));
       if (best) return best.isLocal ? undefined : dependencyOf(best, manifest);
     }

@@ -36,12 +36,12 @@ export function pythonPackages(layout: Layout): PackageSystem {
       if (manifest.endsWith('.toml')) return fromPyproject(layout.manifest(manifest, 'toml'), text);
       return manifest.endsWith('.cfg') ? fromSetupCfg(text) : fromRequirements(text.split('\n'));
     },
-    fit,
+    fit: fitOfDistribution,
   };
 }
 
 /** `google.cloud.storage` fits google-cloud-storage, `yaml` PyYAML and `dateutil` python-dateutil. */
-function fit(name: string, { module, names }: Import): number {
+export function fitOfDistribution(name: string, { module, names }: Import): number {
   if (module.startsWith('.')) return 0;
   const distribution = canonical(name);
   const bare = distribution.replace(/^(python-|py-?)|-(python|py|binary)$/g, '');

@@ -1,8 +1,17 @@
-import { compareText, type DefinitionKind, memoize, qualifiedName, roleOf, uniqueBy } from '@germane/core';
+import {
+  compareText,
+  type DefinitionKind,
+  GermaneError,
+  memoize,
+  qualifiedName,
+  roleOf,
+  uniqueBy,
+} from '@germane/core';
 import { sharedFolders } from '../modules/paths.js';
 import { implementationsOf } from './implementations.js';
 import { inquire } from './inquire.js';
 import { CONFIDENCES, type Hit, hitOn, type Inquiry, keyOf, type Subject, type Surroundings } from './inquiry.js';
+import { installedDefinitionsAt } from './installed-definitions.js';
 import { shortNameOf } from './library-symbols.js';
 import { locate } from './locate.js';
 import type { Locator } from './locator.js';
@@ -55,6 +64,24 @@ export interface SymbolAnswer {
 
 /** Answers one kind of query about the symbol that the locator names, with the code around each result. */
 export async function findSymbol(
+  kind: keyof typeof QUERIES,
+  locator: Locator,
+  page: Page,
+  where: Surroundings,
+): Promise<SymbolAnswer> {
+  try {
+    return await answerTo(kind, locator, page, where);
+  } catch (error) {
+    const isUnknown = error instanceof GermaneError && error.code === 'symbol-not-found';
+    const hits = isUnknown && kind === 'definition' ? await installedDefinitionsAt(locator, where) : [];
+    if (hits.length === 0) throw error;
+    const gap = `The workspace has no ${locator.name}, but an installed library does.`;
+    const answer = await present(hits, QUERIES.definition, page, where, [], [gap]);
+    return { resolved: { symbol: locator.name, confidence: 'medium' }, ...answer };
+  }
+}
+
+async function answerTo(
   kind: keyof typeof QUERIES,
   locator: Locator,
   page: Page,

@@ -1,6 +1,7 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
 import type { Definition, SourceFile } from '@germane/core';
 import type { Outcome, Point, Server } from '@germane/lsp-bridge';
+import type { Libraries } from '../libraries/libraries.js';
 import type { NameResolver } from '../name-resolver.js';
 
 /** What a symbol query reads: one snapshot's index, its names and its language servers. */
@@ -8,6 +9,8 @@ export interface Surroundings {
   readonly view: IndexView;
   readonly names: NameResolver;
   readonly servers: LanguageServers;
+  /** Without it, only a language server can say where a library defines a name. */
+  readonly libraries?: Libraries;
 }
 
 /** The language servers of one request, and the gate for what they say. */

@@ -46,10 +46,13 @@ const MARGIN = 3;
 const MAX_DOC_LINES = 40;
 
 /** A file of the index, or else of a library. Undefined where the gate withholds it. */
-export async function parsedLines(path: string, { view, servers }: Surroundings): Promise<ParsedLines | undefined> {
+export async function parsedLines(
+  path: string,
+  { view, servers, libraries }: Surroundings,
+): Promise<ParsedLines | undefined> {
   const file = view.file(path);
   if (file) return { lines: view.lines(path), language: file.language, definitions: view.syntax(path).definitions };
-  const source = await servers.read(path);
+  const source = (await libraries?.read(path)) ?? (await servers.read(path));
   if (!source) return undefined;
   const language = languageOf(path, source.text).id;
   return {

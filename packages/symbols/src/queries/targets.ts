@@ -1,17 +1,19 @@
 import type { IndexedFile } from '@germane/code-index';
 import { hasLine, isCallable, isType, type LineRange, lineRange, type Reference, uniqueBy } from '@germane/core';
 import { confirmed, type Hit, hitOn, type Inquiry, keyOf, startOf } from './inquiry.js';
+import { installedDefinitionsOf } from './installed-definitions.js';
 import { pointOn } from './mentions.js';
 
 const MAX_NAMES = 300;
 const LIKELY = 0.5;
 const MIN_CHANCE = 0.1;
 
-export async function definitionsOf({ subject, lsp }: Inquiry): Promise<Hit[]> {
+export async function definitionsOf(inquiry: Inquiry): Promise<Hit[]> {
+  const { subject, lsp } = inquiry;
   const homes = lsp?.homes ?? [];
   const isConfirmed = (hit: Hit): boolean => homes.some((home) => keyOf(home) === keyOf(hit));
   const indexed = subject.definitions.map((definition) => hitOn(definition, 'likely'));
-  if (indexed.length === 0) return homes.map(confirmed);
+  if (indexed.length === 0) return homes.length > 0 ? homes.map(confirmed) : installedDefinitionsOf(inquiry);
   // Asked at a definition, clangd answers with the prototype.
   return indexed.some(isConfirmed) ? indexed.map((hit) => ({ ...hit, confidence: 'confirmed' })) : indexed;
 }

@@ -1,12 +1,33 @@
-import { Folders, type LineRange, type Snapshot } from '@germane/core';
-import { Blobs, type Commit, type CommitSummary, FileHistory, Git, isObjectId, Revisions } from '@germane/git/internal';
+import { followLines } from '@germane/changes/internal';
+import { Folders, type LineRange, type Snapshot, type SourceFile } from '@germane/core';
+import {
+  Blobs,
+  blame,
+  type Commit,
+  type CommitSummary,
+  commitMessages,
+  FileHistory,
+  Git,
+  isObjectId,
+  Revisions,
+} from '@germane/git/internal';
 import { injectable } from 'inversify';
+import { gateMessages } from '../diff/change.js';
 import { sizeLimit } from '../gate/content.js';
 import { PathGate } from '../gate/path-gate.js';
+import { decodeText } from '../text/plain-text.js';
 import { CommitLog } from './commit-log.js';
 
 /** How many commits count as recent. Edits and reviews share one list of this length. */
 export const HISTORY_DEPTH = 1000;
+
+export interface AuthoringCommit {
+  readonly id: string;
+  readonly date: string;
+  readonly message: string;
+  /** How many of the lines it wrote. */
+  readonly lines: number;
+}
 
 /** Past commits, newest first and without merges. Their subjects and paths have passed the gate. */
 @injectable()
@@ -40,6 +61,27 @@ export class History {
     for await (const { commit } of range ? history.ofLines(path, range, tip, commits) : history.ofFile(path, commits))
       if (found.push({ id: commit.id, date: commit.date, subject: commit.subject }) >= limit) break;
     return found;
+  }
+
+  /** The commits, from all of history, that wrote most of some lines of `text`, which is a file as it is now. */
+  async authorsOf(
+    tip: string,
+    { path, text }: Pick<SourceFile, 'path' | 'text'>,
+    range: LineRange,
+    limit: number,
+    signal?: AbortSignal,
+  ): Promise<AuthoringCommit[]> {
+    if (!isObjectId(tip) || /[\r\n]/.test(path) || new PathGate(this.folders.root).refusal(path)) return [];
+    const blob = await this.blobs.read(`${tip}:${path}`, sizeLimit(path));
+    const committed = typeof blob === 'object' ? decodeText(blob)?.text : undefined;
+    const lines = committed === undefined ? undefined : followLines(text, range, committed).trimmed;
+    const commits = lines ? (await blame(this.git, tip, path, lines, signal)).slice(0, limit) : [];
+    return Promise.all(
+      commits.map(async (commit) => {
+        const message = await gateMessages(await commitMessages(this.git, [commit.id], 1, signal));
+        return { ...commit, message: message ?? '' };
+      }),
+    );
   }
 
   /** Starts on what `lastCommits` needs first, so that git works while the caller does. */

@@ -1,7 +1,14 @@
 import { posix } from 'node:path';
 import { ContextSource, changeQuery, type Request } from '@germane/context-sources';
 import { hasLine } from '@germane/core';
-import { measureChange, measureDefinitions, measureFiles, parseQuery, type Ranker } from '@germane/search/tuning';
+import {
+  measureChange,
+  measureDefinitions,
+  measureFiles,
+  measurePassages,
+  parseQuery,
+  type Ranker,
+} from '@germane/search/tuning';
 import { ContainerModule } from 'inversify';
 import type { CallersCase, Case, EditCase, QueryCase, ReviewCase } from '../quality/cases.js';
 import type { Stage } from '../quality/stage.js';
@@ -17,6 +24,8 @@ export interface Example {
   /** How many results were wanted. */
   readonly wanted: number;
 }
+
+const LINES_PER_RANGE = 8;
 
 /** Makes the case's request with one source in place of all others, which records the ranker's signals. */
 export async function exampleOf(stage: Stage, embedder: string | undefined): Promise<Example> {
@@ -45,6 +54,7 @@ export async function exampleOf(stage: Stage, embedder: string | undefined): Pro
 
 function measure(scenario: Exclude<Case, CallersCase>, request: Request): Promise<Example> {
   if (scenario.task === 'review') return lines(scenario, request);
+  if (scenario.task === 'ask') return passages(scenario, request);
   return scenario.task === 'edit' ? definitions(scenario, request) : files(scenario, request);
 }
 
@@ -56,6 +66,23 @@ async function files({ gold, root = '', query: text }: QueryCase, { code, neighb
     is: gold.map((place) => place.path === posix.join(root, path)),
   }));
   return { ranker: query.shape, items, wanted: gold.length };
+}
+
+/** A wanted range counts as some evenly spaced lines, so that a long one weighs no more than a short one. */
+async function passages({ gold, query }: QueryCase, { code, neighbours }: Request): Promise<Example> {
+  const { view, names } = code.internals;
+  const wanted = gold.flatMap(({ path, start, end = 0 }) =>
+    Array.from({ length: LINES_PER_RANGE }, (_, i) => ({
+      path,
+      line: start && start + Math.floor(((i + 0.5) * (end - start + 1)) / LINES_PER_RANGE),
+    })),
+  );
+  const measured = measurePassages(view, names, query, await neighbours(query));
+  const items = measured.passages.map(({ passage, signals }) => ({
+    signals,
+    is: wanted.map(({ path, line }) => path === passage.file.path && (!line || hasLine(passage, line))),
+  }));
+  return { ranker: measured.shape, items, wanted: wanted.length };
 }
 
 /** Names that the file already has are left out, since the cases never ask for them. */

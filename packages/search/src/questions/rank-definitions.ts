@@ -1,0 +1,91 @@
+import type { IndexedFile, IndexView } from '@germane/code-index';
+import {
+  type Definition,
+  groupBy,
+  type LineRange,
+  linesIn,
+  type Neighbour,
+  namesIn,
+  sumOf,
+  termsIn,
+  uniqueBy,
+} from '@germane/core';
+import type { NameResolver } from '@germane/symbols';
+import { keyOf } from '../keywords.js';
+import { weigh } from '../signals.js';
+import { type Measurements, measurePassages } from './measure-passages.js';
+import { PASSAGE_WEIGHTS } from './weights.js';
+import type { MeasuredPassage } from './word-signals.js';
+
+/** A definition, or some lines outside any, that may answer a question. */
+export interface DefinitionHit {
+  readonly file: IndexedFile;
+  readonly definition?: Definition;
+  /** Roughly the share of the answer that lies in it. The chances of all hits add up to at most 1. */
+  readonly chance: number;
+  /** Its own lines in order, without those of its methods, each run with its part of `chance`. */
+  readonly passages: readonly (LineRange & { readonly chance: number })[];
+  /** The question names it, the graph leads to it, or it only shares words. */
+  readonly tie: 'name' | 'graph' | 'words';
+  readonly reason: string;
+}
+
+export interface QuestionSearch {
+  readonly limit: number;
+  /** The vectors nearest to the question's. */
+  readonly neighbours?: readonly Neighbour[];
+}
+
+/** From these values of a signal up, it is given as the reason. */
+const TELLING = { named: 0.6, step: 0.02, match: 0.8 };
+const WORDS_IN_REASON = 3;
+
+/** The definitions that a question is about, the likeliest first. */
+export function rankDefinitions(
+  view: IndexView,
+  names: NameResolver,
+  question: string,
+  { limit, neighbours }: QuestionSearch,
+): DefinitionHit[] {
+  const measurements = measurePassages(view, names, question, neighbours);
+  const scored = measurements.passages.map((one) => ({
+    ...one,
+    odds: Math.exp(weigh(one.signals, PASSAGE_WEIGHTS[measurements.shape])),
+  }));
+  const total = sumOf(scored, ({ odds }) => odds);
+  return [...groupBy(scored, ({ passage }) => passage.definition ?? passage).values()]
+    .map((parts) => ({ parts, chance: sumOf(parts, ({ odds }) => odds) / total }))
+    .sort((a, b) => b.chance - a.chance)
+    .slice(0, limit)
+    .map(({ parts, chance }) => {
+      const best = parts.reduce((a, b) => (b.odds > a.odds ? b : a));
+      const { file, definition } = best.passage;
+      const passages = parts.map(({ passage: { startLine, endLine }, odds }) => ({
+        startLine,
+        endLine,
+        chance: odds / total,
+      }));
+      return { file, definition, chance, passages, ...explain(view, question, best, measurements) };
+    });
+}
+
+function explain(
+  view: IndexView,
+  question: string,
+  { passage, signals }: MeasuredPassage,
+  { steps, evidence }: Measurements,
+): Pick<DefinitionHit, 'tie' | 'reason'> {
+  if (signals.named >= TELLING.named) return { tie: 'name', reason: 'named in the question' };
+  if (signals.pointedAt) return { tie: 'name', reason: 'the question points here' };
+  const step = steps.get(passage);
+  if (step && step.weight >= TELLING.step && signals.definitionMatch < TELLING.match)
+    return { tie: 'graph', reason: step.reason };
+  if (signals.ownerNamed >= TELLING.named) return { tie: 'name', reason: 'in a type that the question names' };
+  const held = new Set(termsIn(linesIn(view.lines(passage.file.path), passage).join('\n')));
+  const weightOf = (word: string): number => (held.has(keyOf(word)) && evidence.terms.get(keyOf(word))) || 0;
+  const words = uniqueBy(namesIn(question), keyOf)
+    .filter(weightOf)
+    .sort((a, b) => weightOf(b) - weightOf(a));
+  if (words.length > 0) return { tie: 'words', reason: `matches ${words.slice(0, WORDS_IN_REASON).join(', ')}` };
+  return step ? { tie: 'graph', reason: step.reason } : { tie: 'words', reason: 'in a file that matches' };
+}
