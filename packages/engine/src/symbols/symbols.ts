@@ -71,7 +71,7 @@ export class Symbols {
     const elsewhere = options.in === undefined ? undefined : this.others.pathOf(options.in);
     return this.about(elsewhere ? { ...options, in: undefined } : options, (locator, { view: own, servers }) =>
       this.others.joinedWith(own, options.signal, async ({ view, warnings }) => {
-        const where = { view, names: NameResolver.of(view), servers };
+        const where = { view, names: NameResolver.of(view), servers, libraries: new Libraries(view, this.installed) };
         const found = await answer({ ...locator, file: elsewhere ?? locator.file }, where);
         return {
           ...found,
@@ -95,8 +95,7 @@ export class Symbols {
       const troubles: Warning[] = [];
       const warn = (trouble: Warning): void => void troubles.push(trouble);
       const servers = this.servers.over(snapshot, view, { servers: lsp ? 'always' : 'never', signal, warn });
-      const where = { view, names: NameResolver.of(view), servers, libraries: new Libraries(view, this.installed) };
-      const result = await answer(locator, where).catch((error) => {
+      const result = await answer(locator, { view, names: NameResolver.of(view), servers }).catch((error) => {
         throw withCaveats(error, snapshot);
       });
       const shown = 'results' in result ? result.results : result.files;
