@@ -134,3 +134,28 @@ test('--brief gives one line for each hit, under its file', async () => {
   expect(stdout).toContain('cart.ts\n9 [Invoice.total] return new Cart().total(40);\n');
   expect((await run('search', 'round', '--brief')).stdout).toBe('tax.ts\n4 [vat 1-5] return Math.round(exact);\n');
 });
+
+test('an exact search gives every line with its definition, and only the line numbers of a repetitive test', async () => {
+  const own = await connect(Scratch.repository(TILL).write({ 'tax.test.ts': 'vat(1);\n'.repeat(4) }));
+  expect(await own('search', { query: 'vat(\nrate;', exact: true })).toBe(
+    [
+      'cart.ts',
+      '4 [Cart.total] return net + vat(net);',
+      'tax.ts',
+      '1 [vat] export function vat(net: number): number {',
+      '3 [vat] const exact = net * rate;',
+      'tax.test.ts',
+      'lines 1,2,3,4',
+    ].join('\n'),
+  );
+  expect(await own('search', { query: 'vat(', exact: true, limit: 1 })).toContain('Only 1 of the 6 lines');
+});
+
+test('a chain of calls may pass through a callback, and says so', async () => {
+  const own = await connect(
+    Scratch.repository({ 'a.py': 'def work():\n    pass\n\ndef start(pool):\n    pool.submit(work)\n' }),
+  );
+  expect(await own('symbol', { query: 'path', name: 'start', to: 'work' })).toContain(
+    'a.py:5 [start → work] pool.submit(work)  (possible, as a callback)',
+  );
+});

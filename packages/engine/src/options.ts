@@ -86,6 +86,8 @@ export interface SearchOptions extends Cancellable {
   /** A file, a folder or a glob. */
   readonly path?: string;
   readonly language?: string;
+  /** Finds every line that holds the query as it is written, or any one of its lines, instead of ranking code. */
+  readonly exact?: boolean;
 }
 
 export interface OutlineOptions extends Cancellable {

@@ -1,6 +1,6 @@
 // Hits as one line each, grouped by file, for `--brief` and for agents.
 import { formatRange, groupBy, shortened } from '@germane/core';
-import type { SearchResult, SourceContext } from '@germane/engine';
+import type { SearchOptions, SearchResult, SourceContext } from '@germane/engine';
 import { printable } from './printable.js';
 
 /** Some lines under a heading, which is usually a file's path. */
@@ -11,9 +11,11 @@ export interface Group {
 
 const MAX_LINE_LENGTH = 140;
 
-/** Each result's best line, with the range that holds the match. */
-export function searchHits(results: readonly SearchResult[]): Group[] {
-  return byFile(results, (result) => hitLine(result, [result.symbol, formatRange(result)].filter(Boolean).join(' ')));
+/** Each result's best line. A ranked one also gives the range of the code that matches. */
+export function searchHits(results: readonly SearchResult[], { exact }: Pick<SearchOptions, 'exact'>): Group[] {
+  return byFile(results, (result) =>
+    hitLine(result, [result.symbol, !exact && formatRange(result)].filter(Boolean).join(' ')),
+  );
 }
 
 export function symbolHits(results: readonly SourceContext[]): Group[] {
@@ -27,7 +29,8 @@ export function groupsText(groups: readonly Group[]): string {
   return groups.flatMap(({ heading, lines }) => [heading, ...lines]).join('\n');
 }
 
-export function doubtOf({ confidence, dispatch }: SourceContext): string {
+export function doubtOf({ confidence, dispatch, isCallback }: SourceContext): string {
+  if (isCallback) return '  (possible, as a callback)';
   if (dispatch) return `  (possible, through ${printable(dispatch)})`;
   return confidence === 'name-only' ? '  (name only)' : '';
 }

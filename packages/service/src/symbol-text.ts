@@ -14,11 +14,12 @@ export function resultsText(results: readonly SourceContext[], colours: Colours 
 
 function hopText(hop: SourceContext, { bold, cyan, dim }: Colours): string {
   const { path, line, symbol, calls, snippet, confidence, dispatch } = hop;
-  const doubt = dispatch || confidence === 'name-only' ? `  ${dim(certaintyOf(hop))}` : '';
+  const doubt = dispatch || hop.isCallback || confidence === 'name-only' ? `  ${dim(certaintyOf(hop))}` : '';
   return `${cyan(printable(`${path}:${line}`))}  ${bold(printable(`${symbol} → ${calls}`))}${doubt}\n    ${printable(snippet.trim())}`;
 }
 
-function certaintyOf({ confidence, dispatch }: SourceContext): string {
+function certaintyOf({ confidence, dispatch, isCallback }: SourceContext): string {
+  if (isCallback) return 'possible, as a callback';
   return dispatch ? `possible, by dispatch through ${printable(dispatch)}` : confidence;
 }
 

@@ -12,6 +12,8 @@ export interface Call {
   readonly dispatch?: string;
   /** The receiver's type is not known, and `to` is only the likeliest definition of the name. */
   readonly isGuess?: true;
+  /** `to` is named without being called, so whatever receives it may call it. */
+  readonly isCallback?: true;
 }
 
 /** The least chance at which a guess counts as a call. */
@@ -25,11 +27,25 @@ export class CallGraph {
   ) {}
 
   /** In order of line. Those of the functions nested in it count too. */
-  readonly callsFrom = memoize((from: Entity): Call[] => {
+  readonly callsFrom = memoize((from: Entity): Call[] => this.usesIn(from).flatMap((use) => this.callsAt(from, use)));
+
+  /** The functions that a definition hands to other code. */
+  callbacksOf(from: Entity): Call[] {
+    const { graph } = this.names;
+    return this.usesIn(from)
+      .filter(({ kind }) => kind === 'value')
+      .flatMap((use) =>
+        graph
+          .resolve(from.file, use)
+          .targets.filter((to) => isCallable(to.kind) && !graph.isCalledByNaming(to))
+          .map((to): Call => ({ from, to, line: use.line, isCallback: true })),
+      );
+  }
+
+  private usesIn(from: Entity): Reference[] {
     const { references } = this.view.syntax(from.file.path);
-    const own = references.filter(({ line, kind }) => kind !== 'type' && line >= from.nameLine && hasLine(from, line));
-    return own.flatMap((use) => this.callsAt(from, use));
-  });
+    return references.filter(({ line, kind }) => kind !== 'type' && line >= from.nameLine && hasLine(from, line));
+  }
 
   private callsAt(from: Entity, use: Reference): Call[] {
     const { graph } = this.names;

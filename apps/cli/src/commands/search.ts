@@ -15,13 +15,14 @@ export function searchCommand(program: Command): void {
     .option('--limit <count>', 'how many results (default: 10)', wholeNumber)
     .option('--path <glob>', 'search only this file, folder or glob')
     .option('--language <id>', 'search only this language, such as python')
+    .option('--exact', 'every line that holds the text as it is written (default limit: 200)')
     .option('--brief', 'one line for each hit, grouped by file')
     .examples('germane search "retry with backoff"', 'germane search Session.save --path "src/**" --json')
     .run(async ({ engine, signal, show }, words: string[], { brief, ...flags }: SearchFlags) => {
       const answer = await engine.search({ ...flags, query: words.join(' '), signal });
       show(answer, ({ results }) => {
         if (results.length === 0) printToStderr('Nothing matches.');
-        return brief ? groupsText(searchHits(results)) : results.map(resultText).join('\n\n');
+        return brief ? groupsText(searchHits(results, flags)) : results.map(resultText).join('\n\n');
       });
     });
 }

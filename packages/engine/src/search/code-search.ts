@@ -1,17 +1,8 @@
-import type { IndexedChunk, IndexView } from '@germane/code-index';
-import {
-  didYouMean,
-  GermaneError,
-  hasLine,
-  type LineRange,
-  linesIn,
-  qualifiedName,
-  type Span,
-  type Warned,
-} from '@germane/core';
+import type { IndexView } from '@germane/code-index';
+import { didYouMean, GermaneError, type LineRange, linesIn, type Span, type Warned } from '@germane/core';
 import { warned } from '@germane/core/internal';
 import { Views } from '@germane/indexer/internal';
-import { bestWindow, fileFilter, needsVectors, searchChunks } from '@germane/search';
+import { bestWindow, type ChunkHit, fileFilter, needsVectors, searchChunks } from '@germane/search';
 import { languages } from '@germane/syntax';
 import { encodingWarnings } from '@germane/workspace/internal';
 import { injectable } from 'inversify';
@@ -21,6 +12,7 @@ import { gatedWords, positiveInteger } from '../input/user-input.js';
 import type { SearchOptions } from '../options.js';
 import { OtherRepositories } from '../repositories/other-repositories.js';
 import { Configuration } from '../settings/configuration.js';
+import { exactMatches, symbolAt } from './exact-search.js';
 import { SemanticSearch } from './semantic-search.js';
 
 export interface SearchResult extends Span {
@@ -41,7 +33,7 @@ export interface SearchAnswer extends Warned {
   readonly results: readonly SearchResult[];
 }
 
-const DEFAULT_LIMIT = 10;
+const DEFAULT_LIMIT = { ranked: 10, exact: 200 };
 const PREVIEW_LINES = 5;
 
 @injectable()
@@ -55,11 +47,11 @@ export class CodeSearch {
     private readonly configuration: Configuration,
   ) {}
 
-  async search({ query: written, limit: asked, path, language, signal }: SearchOptions): Promise<SearchAnswer> {
+  async search({ query: written, limit: asked, path, language, exact, signal }: SearchOptions): Promise<SearchAnswer> {
     const { text: query, warnings: aboutQuery } = await gatedWords('query', written);
-    const limit = positiveInteger('limit', asked) ?? DEFAULT_LIMIT;
+    const limit = positiveInteger('limit', asked) ?? DEFAULT_LIMIT[exact ? 'exact' : 'ranked'];
     const admits = await fileFilter({ path: path && this.fromRoot(path), language: language && languageId(language) });
-    const wantsMeaning = needsVectors(query);
+    const wantsMeaning = !exact && needsVectors(query);
     if (wantsMeaning) this.semanticSearch.prepare();
     return this.views.updateAndRead(await this.recent.snapshot({ signal }), signal, (own, update) =>
       this.others.joinedWith(own, signal, async ({ view, nearest, warnings: aboutOthers }) => {
@@ -68,23 +60,11 @@ export class CodeSearch {
           warnings.push(path || language ? 'No indexed file passes the filter.' : 'The workspace has no text files.');
         const near = wantsMeaning ? await nearest(query) : undefined;
         const neighbours = near?.neighbours ?? [];
-        const results = searchChunks(view, query, { limit, admits, neighbours }).map(({ chunk, score, reason }) => {
-          const { file, startLine, endLine } = chunk;
-          const snippet = linesIn(view.lines(file.path), chunk).join('\n');
-          const preview = bestWindow(view, { ...chunk, path: file.path }, query, PREVIEW_LINES);
-          return {
-            path: file.path,
-            repository: file.repository,
-            startLine,
-            endLine,
-            symbol: symbolAt(view, chunk, preview),
-            score: Number(score.toPrecision(3)),
-            reason,
-            snippet,
-            preview,
-            line: bestWindow(view, { ...preview, path: file.path }, query, 1).startLine,
-          };
-        });
+        const found = exact
+          ? exactMatches(view, query.split('\n').filter(Boolean), admits)
+          : searchChunks(view, query, { limit, admits, neighbours }).map((hit) => resultOf(hit, query, view));
+        if (found.length > limit) warnings.push(`Only ${limit} of the ${found.length} lines are shown.`);
+        const results = found.slice(0, limit);
         const guessed = encodingWarnings(results.map((result) => view.file(result.path)));
         return { results, ...warned([...warnings, ...(near?.warnings ?? []), ...update.warnings, ...guessed]) };
       }),
@@ -97,13 +77,26 @@ export class CodeSearch {
   }
 }
 
-/** A chunk may hold several definitions. The result is named after the one that matches. */
-function symbolAt(view: IndexView, chunk: IndexedChunk, preview: LineRange): string | undefined {
-  const middle = Math.floor((preview.startLine + preview.endLine) / 2);
-  const holder = view
-    .symbolsOf(chunk.file)
-    .findLast((symbol) => hasLine(symbol, middle) || (symbol.doc && hasLine(symbol.doc, middle)));
-  return holder ? qualifiedName(holder) : chunk.symbol;
+function resultOf({ chunk, score, reason }: ChunkHit, query: string, view: IndexView): SearchResult {
+  const { file, startLine, endLine } = chunk;
+  const { path, repository } = file;
+  const preview = bestWindow(view, { ...chunk, path }, query, PREVIEW_LINES);
+  const { startLine: line } = bestWindow(view, { ...preview, path }, query, 1);
+  // A chunk may hold several definitions. The result is named after the one that matches.
+  const symbol = symbolAt(view, file, line) ?? chunk.symbol;
+  const snippet = linesIn(view.lines(path), chunk).join('\n');
+  return {
+    path,
+    repository,
+    startLine,
+    endLine,
+    symbol,
+    score: Number(score.toPrecision(3)),
+    reason,
+    snippet,
+    preview,
+    line,
+  };
 }
 
 function languageId(written: string): string {

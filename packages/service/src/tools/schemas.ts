@@ -17,7 +17,9 @@ const TEXT_INPUT = {
 };
 
 /** A model reads the list of tools at every turn. The list for text leaves these out, though a call may still give them. */
-const SELDOM_NEEDED = new Set('policy format mode intent without diff package scope kind lsp offset'.split(' '));
+const SELDOM_NEEDED = new Set(
+  'policy format mode intent without diff package scope kind lsp offset language precise attach'.split(' '),
+);
 
 export function inputSchemaOf(tool: Tool, form: ReplyForm): ObjectSchema {
   if (form === 'structured') return portable(z.strictObject(tool.input), 'input');

@@ -86,6 +86,7 @@ export const TOOLS: readonly Tool[] = [
     description: 'Ranked places for words or a meaning. Beats grep when you do not know the exact name.',
     input: {
       query: z.string(),
+      exact: z.boolean().optional().describe('Every line that holds a line of the query, with its function'),
       limit: positive.optional(),
       path: optionalText('A file, folder or glob'),
       language: z.string().optional(),
@@ -95,8 +96,7 @@ export const TOOLS: readonly Tool[] = [
     run: async ({ budget, ...options }, { engine, signal }) =>
       searchReply(await engine.search({ ...options, signal }), budget),
     listsHits: true,
-    runAsText: async ({ code, ...options }, { engine, signal }) =>
-      searchText(await engine.search({ ...options, signal }), code),
+    runAsText: async (input, { engine, signal }) => searchText(await engine.search({ ...input, signal }), input),
   }),
 
   tool({

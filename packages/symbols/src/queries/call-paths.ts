@@ -19,11 +19,19 @@ export function findPaths(from: Locator, to: string, { offset, limit }: Page, wh
   if (!subject || start.subjects.length > 1) throw ambiguous(from.name, start.subjects);
   const [origins, goals] = [entitiesOf([subject], where), entitiesOf(end.subjects, where)];
   const calls = new CallGraph(where.view, where.names);
-  const certain = shortestChains(origins, goals, (entity) => calls.callsFrom(entity).filter(({ isGuess }) => !isGuess));
-  const { chains, visited } = certain.chains.length > 0 ? certain : shortestChains(origins, goals, calls.callsFrom);
+  const resolved = (entity: Entity): Call[] => calls.callsFrom(entity).filter(({ isGuess }) => !isGuess);
+  const certain = shortestChains(origins, goals, resolved);
+  const { chains: called, visited } =
+    certain.chains.length > 0 ? certain : shortestChains(origins, goals, calls.callsFrom);
+  // A chain through a callback is less sure, so it follows the others even where it is shorter.
+  const handedOn = shortestChains(origins, goals, (entity) => [
+    ...resolved(entity),
+    ...calls.callbacksOf(entity),
+  ]).chains;
+  const chains = [...called, ...handedOn.filter((chain) => chain.some(({ isCallback }) => isCallback))];
   const hops = chains.flatMap((chain, i) => chain.map((call) => hopOf(call, i + 1, where)));
   const stopped = visited >= MAX_VISITED ? 'stopped after' : 'covered all';
-  const none = `No chain was found. The search ${stopped} ${visited} definitions that ${subject.name} reaches by calls. It does not follow callbacks, events or reflection.`;
+  const none = `No chain was found. The search ${stopped} ${visited} definitions that ${subject.name} reaches by calls. It does not follow events or reflection.`;
   return {
     resolved: describe(subject, start.confidence === 'high' && hops.length === 0 ? 'medium' : start.confidence),
     results: hops.slice(offset, offset + limit),
@@ -76,7 +84,11 @@ function keyOf({ file, index }: Entity): string {
   return `${file.id}:${index}`;
 }
 
-function hopOf({ from, to, line, dispatch, isGuess }: Call, chain: number, { view }: Surroundings): SourceContext {
+function hopOf(
+  { from, to, line, dispatch, isGuess, isCallback }: Call,
+  chain: number,
+  { view }: Surroundings,
+): SourceContext {
   const range = lineRange(line);
   return {
     path: from.file.path,
@@ -87,6 +99,7 @@ function hopOf({ from, to, line, dispatch, isGuess }: Call, chain: number, { vie
     snippet: linesIn(view.lines(from.file.path), range).join(''),
     confidence: isGuess ? 'name-only' : 'likely',
     dispatch,
+    isCallback,
     chain,
     calls: qualifiedName(to),
   };

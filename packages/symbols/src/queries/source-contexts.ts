@@ -31,6 +31,8 @@ export interface SourceContext extends Span {
   /** In the answer to `path`: the number of the chain that this call is in, from 1, and what it calls. */
   readonly chain?: number;
   readonly calls?: string;
+  /** It only hands that function to other code, which may call it. */
+  readonly isCallback?: true;
 }
 
 export interface ParsedLines {

@@ -4,6 +4,7 @@ import type { Engine, Renaming, SourceContext, SymbolOptions } from '@germane/en
 import { doubtOf, symbolHits } from '../../hit-lines.js';
 import { answersFor, type NamedAnswer, warningsOf } from '../../several-symbols.js';
 import { leftoversText, pageNote, renamingNote } from '../../symbol-text.js';
+import { foldTests } from './fold-tests.js';
 import { type Block, codeBlock, remark, type TextReply } from './text-reply.js';
 
 type Query = Omit<SymbolOptions, 'name'>;
@@ -62,7 +63,8 @@ function blocksOf(answer: NamedAnswer, query: Query, code?: boolean): Block[] {
   if (isDefinition && resolved && results.length > 0 && results.length === answer.total && code !== false)
     return results.map(withCode);
   const note = `${pageNote(answer, { ...query, name }, 'offset ')}${complete ? ' That is all.' : ''}`;
-  return [remark(note), ...(code ? results.map(withCode) : symbolHits(results))];
+  if (query.query === 'path') return [remark(note), ...symbolHits(results)];
+  return [remark(note), ...(code ? results.map(withCode) : foldTests(symbolHits(results)))];
 }
 
 function withCode(hit: SourceContext): Block {
