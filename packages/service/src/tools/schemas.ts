@@ -16,14 +16,9 @@ const TEXT_INPUT = {
   again: z.boolean().optional(),
 };
 
-/** A model reads the list of tools at every turn. The list for text leaves these out, though a call may still give them. */
-const SELDOM_NEEDED = new Set(
-  'policy format mode intent without diff package scope kind lsp offset language precise attach'.split(' '),
-);
-
 export function inputSchemaOf(tool: Tool, form: ReplyForm): ObjectSchema {
   if (form === 'structured') return portable(z.strictObject(tool.input), 'input');
-  const listed = Object.entries(inputOf(tool, form)).filter(([key]) => !SELDOM_NEEDED.has(key));
+  const listed = Object.entries(inputOf(tool, form)).filter(([key]) => !tool.unlisted?.includes(key));
   return portable(z.object(Object.fromEntries(listed)), 'input');
 }
 

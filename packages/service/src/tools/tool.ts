@@ -12,6 +12,8 @@ export interface Tool<Input extends z.ZodRawShape = z.ZodRawShape> {
   readonly input: Input;
   /** The fields of the reply's data, beside `warnings`. */
   readonly output: z.ZodRawShape;
+  /** Arguments that are seldom needed. A model reads the list of tools at every turn, so the list for text omits them. */
+  readonly unlisted?: readonly string[];
   /** Its compact text lists hits, and takes `code` to show their code. */
   readonly listsHits?: true;
   run(input: z.infer<z.ZodObject<Input>>, context: ToolContext): Promise<Reply>;

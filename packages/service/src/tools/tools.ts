@@ -57,6 +57,7 @@ export const TOOLS: readonly Tool[] = [
       intent: z.enum(INTENTS).optional().describe("With a target. fix waits for the compiler's errors"),
       ...PACK_INPUT,
     },
+    unlisted: ['intent', 'precise', 'without', 'attach', 'policy', 'format'],
     output: PACK_OUTPUT,
     run: (input, context) => packReply({ ...requestIn(input), budget: input.budget }, context),
     runAsText: (input, context) => packText(requestIn(input), context),
@@ -75,6 +76,7 @@ export const TOOLS: readonly Tool[] = [
       focus: z.string().optional(),
       ...PACK_INPUT,
     },
+    unlisted: ['diff', 'mode', 'description', 'focus', ...Object.keys(PACK_INPUT)],
     output: PACK_OUTPUT,
     run: (input, context) => packReply({ ...input, task: 'review', change: changeIn(input) }, context),
     runAsText: (input, context) => packText({ ...input, task: 'review', change: changeIn(input) }, context),
@@ -92,6 +94,7 @@ export const TOOLS: readonly Tool[] = [
       language: z.string().optional(),
       budget: budgetInput(4000),
     },
+    unlisted: ['language', 'budget'],
     output: { results: z.array(z.looseObject({ ...SNIPPET, score: z.number() })), omitted: z.number() },
     run: async ({ budget, ...options }, { engine, signal }) =>
       searchReply(await engine.search({ ...options, signal }), budget),
@@ -119,6 +122,7 @@ export const TOOLS: readonly Tool[] = [
       offset: z.int().min(0).optional(),
       budget: budgetInput(4000),
     },
+    unlisted: ['package', 'scope', 'kind', 'lsp', 'limit', 'offset', 'budget'],
     output: {
       results: z.array(z.looseObject({ ...SNIPPET, line: z.number(), confidence: z.string() })).optional(),
       files: z.array(z.looseObject({ path: z.string(), edits: z.number(), diff: z.string() })).optional(),
