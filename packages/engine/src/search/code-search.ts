@@ -1,5 +1,5 @@
 import type { IndexView } from '@germane/code-index';
-import { didYouMean, GermaneError, type LineRange, linesIn, type Span, type Warned } from '@germane/core';
+import { didYouMean, GermaneError, linesIn, type Warned } from '@germane/core';
 import { warned } from '@germane/core/internal';
 import { Views } from '@germane/indexer/internal';
 import { bestWindow, type ChunkHit, fileFilter, needsVectors, searchChunks } from '@germane/search';
@@ -12,22 +12,9 @@ import { gatedWords, positiveInteger } from '../input/user-input.js';
 import type { SearchOptions } from '../options.js';
 import { OtherRepositories } from '../repositories/other-repositories.js';
 import { Configuration } from '../settings/configuration.js';
-import { exactMatches, symbolAt } from './exact-search.js';
+import { exactMatches } from './exact-search.js';
+import { type SearchResult, symbolAt } from './search-result.js';
 import { SemanticSearch } from './semantic-search.js';
-
-export interface SearchResult extends Span {
-  /** The root of the other repository that it is in, which `path` starts with. */
-  readonly repository?: string;
-  readonly symbol?: string;
-  /** From 0 to 1, where the best result has 1. */
-  readonly score: number;
-  readonly reason: string;
-  readonly snippet: string;
-  /** The few lines of the snippet that match best. */
-  readonly preview: LineRange;
-  /** The one line that matches best. */
-  readonly line: number;
-}
 
 export interface SearchAnswer extends Warned {
   readonly results: readonly SearchResult[];

@@ -1,6 +1,6 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { hasLine, lineRange, linesIn, qualifiedName, widen } from '@germane/core';
-import type { SearchResult } from './code-search.js';
+import { lineRange, linesIn, widen } from '@germane/core';
+import { type SearchResult, symbolAt } from './search-result.js';
 
 const MARGIN = 3;
 
@@ -16,12 +16,6 @@ export function exactMatches(
       .lines(file.path)
       .flatMap((line, i) => (texts.some((text) => line.includes(text)) ? resultAt(view, file, i + 1) : [])),
   );
-}
-
-/** The innermost definition that holds a line, or that the line documents. */
-export function symbolAt(view: IndexView, file: IndexedFile, line: number): string | undefined {
-  const holder = view.symbolsOf(file).findLast((one) => hasLine(one, line) || (one.doc && hasLine(one.doc, line)));
-  return holder && qualifiedName(holder);
 }
 
 function resultAt(view: IndexView, file: IndexedFile, line: number): SearchResult {
