@@ -2,11 +2,10 @@ import type { IndexedFile, IndexedSymbol } from '@germane/code-index';
 import { type Candidate, compareText, contains, lineCount, lineRange, qualifiedName, roleOf } from '@germane/core';
 import type { CodeReader } from './code-reader.js';
 import { largestFirst, rendering } from './renderings.js';
+import { OUTLINE } from './weights.js';
 
 const MAX_CANDIDATES = 2000;
 const MINOR_KINDS = new Set(['field', 'variable', 'constant', 'extension']);
-/** In a folder's outline, each further definition of one file has its weight multiplied by this again. */
-const SAME_FILE = 0.85;
 
 /** Signatures, ranked by how much the rest of the workspace uses them. A document gives its headings. */
 export function outlineCandidates(
@@ -34,7 +33,7 @@ function signatures(code: CodeReader, file: IndexedFile, isAlone: boolean): Cand
     return {
       source: 'outline',
       priority: 'found',
-      relevance: 0.01 + weight * (isAlone ? 1 : SAME_FILE ** rank),
+      relevance: OUTLINE.least + weight * (isAlone ? 1 : OUTLINE.sameFile ** rank),
       reason: `${symbol.kind} ${qualifiedName(symbol)}`,
       listing: code.listing(file),
       renderings: largestFirst(
@@ -48,8 +47,15 @@ function signatures(code: CodeReader, file: IndexedFile, isAlone: boolean): Cand
 /** Grows with the number of other files that use the name, which all definitions of that name share equally. */
 function weightOf(code: CodeReader, { name, file, kind, exported, container }: IndexedSymbol): number {
   const users = code.filesUsing(name).filter((user) => user !== file).length / code.symbolsNamed(name).length;
-  const importance = (MINOR_KINDS.has(kind) ? 0.15 : 1) * (exported ? 1 : 0.2) * (container ? 0.4 : 1);
-  return Math.min(1, Math.sqrt(0.25 + users) / 10) * importance * (roleOf(file.path) === 'source' ? 1 : 0.05);
+  const importance =
+    (MINOR_KINDS.has(kind) ? OUTLINE.minorKind : 1) *
+    (exported ? 1 : OUTLINE.hidden) *
+    (container ? OUTLINE.member : 1);
+  return (
+    Math.min(1, Math.sqrt(OUTLINE.users.added + users) / Math.sqrt(OUTLINE.users.full)) *
+    importance *
+    (roleOf(file.path) === 'source' ? 1 : OUTLINE.notSource)
+  );
 }
 
 function headings(code: CodeReader, file: IndexedFile): Candidate[] {

@@ -95,6 +95,16 @@ export const LIBRARIES = {
   firstUse: 0.3, // The workspace's first use of that
 };
 
+export const OUTLINE = {
+  least: 0.01, // Added for every definition
+  users: { added: 0.25, full: 100 }, // A weight grows with the square root of the files that use the name, up to `full`
+  minorKind: 0.15, // Multiplies a field, a variable, a constant or an extension
+  hidden: 0.2, // Multiplies one that is not exported
+  member: 0.4, // Multiplies one inside another definition
+  notSource: 0.05, // Multiplies one in a test, an example or vendored code
+  sameFile: 0.85, // In a folder's outline, multiplies again for each further definition of one file
+};
+
 export const INSTRUCTIONS = {
   whole: 0.5, // A short file
   aboutCode: 0.2, // A section of a long file, under a heading about writing code

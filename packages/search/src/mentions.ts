@@ -1,7 +1,7 @@
 import type { IndexedSymbol, IndexView } from '@germane/code-index';
 import { qualifiedName, sumOf, wordsOf } from '@germane/core';
 import { Tally } from './tally.js';
-import { MENTION_CERTAINTY, MENTION_FIT } from './weights.js';
+import { MENTION_CERTAINTY, MENTION_FIT, MENTION_SHARING } from './weights.js';
 
 const DOTTED_NAME = /[A-Za-z_$][\w$]*(?:(?:\.|::|#|->)[A-Za-z_$][\w$]*)*/g;
 const MAX_NAMES = 150;
@@ -16,7 +16,8 @@ export function symbolsMentioned(text: string, view: IndexView): Tally<IndexedSy
       const fitByFile = new Tally<unknown>();
       for (const { symbol, fit } of fits) fitByFile.raise(symbol.file, fit);
       const total = sumOf(fitByFile.values(), (fit) => fit);
-      for (const { symbol, fit } of fits) mentioned.raise(symbol, (certainty * fit) / Math.max(1, total) ** 0.75);
+      for (const { symbol, fit } of fits)
+        mentioned.raise(symbol, (certainty * fit) / Math.max(1, total) ** MENTION_SHARING);
     }
   }
   return mentioned;

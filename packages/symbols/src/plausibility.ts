@@ -16,20 +16,18 @@ export interface FileContext {
 
 /** Odds against the name meaning something outside the workspace, which has odds of 1. */
 const ODDS = {
-  sameFile: 200,
-  open: 30,
-  /** The language lets any file use the name, and nothing speaks against it. */
-  global: 6,
-  unimported: 0.1,
-  receiverNamedLikeType: 8,
-  typeMentioned: 5,
-  nearby: 2.5,
-  anyMember: 0.5,
-  hidden: 0.03,
-  builtIn: 0.02,
-  wrongKind: 0.1,
-  /** A prototype or an `impl` block, beside the real definition. */
-  secondary: 0.15,
+  sameFile: 200, // The file defines it, or the qualifier is its type's name
+  open: 30, // Its package or module needs no import, or is the qualifier
+  global: 6, // The language lets any file use the name, and nothing speaks against it
+  unimported: 0.1, // The file would have to import it, and does not
+  anyMember: 0.5, // A member, after a receiver of unknown type. The rest multiply the odds above
+  receiverNamedLikeType: 8, // As `doc` is like `Document`
+  typeMentioned: 5, // The file names the member's type somewhere
+  nearby: 2.5, // It is in this file, in one that this imports, or in the same folder
+  hidden: 0.03, // It is in a test, an example or vendored code that the file does not import
+  builtIn: 0.02, // Strings and collections have a member of that name too
+  wrongKind: 0.1, // It is private, or of a kind that does not suit the use
+  secondary: 0.15, // A prototype or an `impl` block, beside the real definition
 };
 
 /** How well a definition fits a use of its name that no import settles. */

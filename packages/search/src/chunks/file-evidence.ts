@@ -60,7 +60,7 @@ function combined(chunks: Scores, view: IndexView): Scores {
 
 /** Each model has its own range of similarities, so they are stretched to run from 0 to 1. */
 function stretched(meanings: Tally<number>): Tally<number> {
-  const least = Math.min(...meanings.values()) * 0.95;
+  const least = Math.min(...meanings.values()) * FILE_SEARCH.zeroMeaning;
   return meanings.map((score) => score - least).relative();
 }
 

@@ -113,6 +113,7 @@ export const FILE_SEARCH = {
   maxDefiningFiles: 4, // A name that more files define is not followed
   prefixMatch: 0.7, // What a word of a path counts for where it only begins a term: `auth`, `authentication`
   minPrefix: 3, // In characters
+  zeroMeaning: 0.95, // `meaning` is 0 at this share of the lowest similarity found, so the last hit still counts
   scorePerLogOdds: 0.5, // Turns a gap in log-odds between two files into a ratio of scores
   sameFile: 0.1, // The default of `ChunkSearch.sameFile`
   minCertaintyToName: 0.5, // A hit's reason says "defines" from this certainty up
