@@ -26,7 +26,7 @@ export const EXPRESSION_KINDS = [
   'scope', // `of::`, where `of` is looked up as a type.
   'applied', // `of<...items>`
   'instance', // A value of the type `of`.
-  'construction', // A call of a constructor that makes `of`, however it is spelled.
+  'construction', // The making of `of`: the receiver of a constructor's call, however spelled, or of a key in an initializer.
   'generic', // A value of the type parameter `name`, whose bound is `of`.
   'builtIn', // A value of the language's own type `name`. `items` are what it holds, or a function's parameters and result, and `of` its `this`.
   'record', // An object whose fields are `items`.

@@ -43,12 +43,16 @@ test.each(
       document.Save();
     }`,
     'smart pointers and containers': `
+    template <typename T> struct Holder { T* Get(); };
     void Pay(std::unique_ptr<Cart> owned, std::vector<Bill>* bills, Cart carts[]) {
       owned->«Save»();
       (*owned).«Save»();
       bills->front().Save();
       for (auto& bill : *bills) bill.cart->«Save»();
       carts[1].«Save»();
+      std::vector<Bill> shelves[2];
+      shelves[0][1].cart->«Save»();
+      Holder<Bill>().Get()->cart->«Save»();
     }`,
     'macros and test fixtures': `
     #define FLUSH(item) (item)->«?Save»()

@@ -92,6 +92,7 @@ test('C#: references to a property in an initializer', () =>
     class Tent {
       int Size;
       Lamp Make() => new Lamp { «Size» = 1 };
+      Lamp spare = new() { «Size» = 2 };
       int Area() => Size;
     }`,
     'references',

@@ -84,3 +84,17 @@ test('Java: the number and the types of its arguments choose an overload', () =>
         add(name, 1);
       }
     }`));
+
+test('Java: a character chooses an overload, in a chain that starts with new', () =>
+  checkUses(`
+    --- Pen.java
+    class Pen {
+      void «write»(int code) {}
+      void write(String text) {}
+      Pen refill() { return this; }
+      static void sign() {
+        var pen = new Pen().refill();
+        pen.«write»('a');
+        pen.write("a");
+      }
+    }`));

@@ -86,3 +86,15 @@ test('Kotlin: a secondary constructor beside the primary one', () =>
     class Torch : «Lamp»("gas")
     val bright = Lamp(40)
     val oil = «Lamp»("oil")`));
+
+test('Kotlin: a Java getter that is read as a property', () =>
+  checkUses(`
+    --- Lamp.java
+    public class Lamp {
+      public int «getSize»() { return 1; }
+    }
+    --- Tent.kt
+    fun fits(lamp: Lamp, pegs: List<Int>): Boolean {
+      val count = pegs.size
+      return lamp.«size» < count
+    }`));

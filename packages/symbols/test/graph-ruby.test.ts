@@ -89,21 +89,15 @@ test('Ruby: a module calls the method of a class that includes it', () =>
       end
     end`));
 
-test('Scala: declared types, and calls without parentheses', () =>
+test('Ruby: a module that very many files open', () =>
   checkUses(`
-    --- Shop.scala
-    class Cart {
-      def «total»: Int = 1
-      def due = «total»
-    }
-    class Bill(val cart: Cart) {
-      def total: Int = 2
-    }
-    object Till {
-      def pay(bill: Bill) = {
-        bill.total
-        bill.cart.«total»
-        val cart = new Cart
-        cart.«total»
-      }
-    }`));
+    --- cart.rb
+    module Shop
+      class Cart
+        def «save»
+        end
+      end
+    end
+    ${Array.from({ length: 20 }, (_, i) => `--- part${i}.rb\n    module Shop; def save; end; end`).join('\n    ')}
+    --- till.rb
+    Shop::Cart.new.«save»`));

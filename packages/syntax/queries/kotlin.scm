@@ -68,8 +68,10 @@
 (type_parameter (identifier) @subject . (_) @bound)
 
 ; An extension has its receiver for `this`.
-(function_declaration [(user_type) (nullable_type)] @receiver @subject @declared . "." (#set! as "this"))
-(property_declaration [(user_type) (nullable_type)] @receiver @subject @declared . "." (#set! as "this"))
+(function_declaration [(user_type) (nullable_type)] @receiver . "." name: (_) @subject)
+(property_declaration [(user_type) (nullable_type)] @receiver . "." (variable_declaration (identifier) @subject))
+(function_declaration [(user_type) (nullable_type)] @subject @declared . "." (#set! as "this"))
+(property_declaration [(user_type) (nullable_type)] @subject @declared . "." (#set! as "this"))
 
 ; The scope functions run a block on their receiver, and give back that receiver or the block's last value.
 (call_expression

@@ -68,3 +68,8 @@
 (type_definition type: (_) @result)
 (type_parameters name: (_) @generic)
 (covariant_type_parameter name: (_) @generic)
+(extension_definition parameters: (parameters (parameter type: (_) @receiver)) body: (function_definition name: (_) @subject))
+(class_definition
+  (modifiers "implicit")
+  name: (_) . (class_parameters (class_parameter type: (_) @receiver))
+  body: (_ (function_definition name: (_) @subject)))

@@ -34,6 +34,7 @@ const LINK_ROLES = [
   'iterated', // The collection that it runs through.
   'indexed', // The collection whose values it runs through, beside their keys.
   'narrowed', // A type that a test has shown it to have.
+  'receiver', // The type that an extension function or property can be used on.
   'bound', // What a type parameter extends.
   'extended', // The type that a statement apart from it makes it inherit from.
   'owner', // The value that it is a member of, though that does not stand before it.
@@ -110,7 +111,6 @@ const MARK_NAMES = [
   'property', // The name of a method that is called by naming it.
   'positional', // The parentheses around the unnamed fields of a struct or a variant.
   'parameters', // Those of the definition around it, where they do not follow a function's name in parentheses.
-  'receiver', // The type that the function or property around it extends.
   'static', // A region whose methods belong to the type and not to its objects.
   'namespace', // A region that starts with the keyword and the name of a namespace.
   'string',
@@ -128,6 +128,11 @@ export function isMark(name: string): name is Mark {
 
 export function isLinkRole(name: string): name is Link['role'] {
   return ROLES.has(name);
+}
+
+/** The links of one role, by the offsets of their subjects. */
+export function linksBySubject({ links }: Captures, wanted: Link['role']): Map<number, Link> {
+  return new Map(links.filter(({ role }) => role === wanted).map((link) => [link.subject.start, link]));
 }
 
 export function noCaptures(): Captures {

@@ -68,6 +68,8 @@ export interface Traits {
   readonly isStructural?: true;
   /** Naming a function calls it. */
   readonly callsNeedNoParentheses?: true;
+  /** It reads a method `getSize()` of its family as `size`. */
+  readonly readsGetters?: true;
   /** What a collection gives where it may have no element. */
   readonly optionalType?: string;
   /** A type whose name ends so may be used without that ending. */

@@ -78,7 +78,10 @@ export class CodeGraph {
     const { evaluator } = this;
     const receiver = receiverOf(use);
     if (!receiver) return evaluator.receivers.lookUp(file, name, line, use, undefined);
-    if (receiver.kind === 'construction') return this.constructors.typesBuiltBy(file, name, receiver);
+    if (receiver.kind === 'construction' && use.kind === 'call')
+      return this.constructors.typesBuiltBy(file, name, receiver);
+    if (receiver.kind === 'construction')
+      return evaluator.memberOf(evaluator.valueOf(file, receiver.of), name, use, file);
     const { grammar, hasImplicitSelf } = recordOf(file.language);
     if (qualifier === undefined && receiver.kind !== 'root') {
       if (grammar?.ownNames?.has(name))

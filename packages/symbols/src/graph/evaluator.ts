@@ -1,5 +1,5 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { isCallable, isType, memoize, uniqueBy } from '@germane/core';
+import { isCallable, isType, memoize } from '@germane/core';
 import type { Expression } from '@germane/core/internal';
 import { recordOf } from '@germane/syntax/internal';
 import type { ImportGraph } from '../import-graph.js';
@@ -80,17 +80,14 @@ export class Evaluator implements Evaluation {
   }
 
   read(values: Values, from: IndexedFile): Values {
-    return each(values, (value) => {
+    return each(this.hierarchy.withPartsJoined(values), (value) => {
       if (value.is === 'library') return libraryField(value, this.libraryRules(from));
       return value.is === 'named' ? this.heldBy(value) : [value];
     });
   }
 
   memberOf(values: Values, name: string, usage: Usage, from?: IndexedFile): Values {
-    const distinct =
-      values.length > 1
-        ? uniqueBy(values, (one) => (one.is === 'named' ? this.hierarchy.partsOf(one.entity)[0] : one))
-        : values;
+    const distinct = this.hierarchy.withPartsJoined(values);
     return this.memo.nested(UNKNOWN, () => each(distinct, (value) => this.members.of(value, name, usage, from)));
   }
 

@@ -1,5 +1,5 @@
 import type { IndexedFile } from '@germane/code-index';
-import { memoize } from '@germane/core';
+import { isCallable, memoize } from '@germane/core';
 import { recordOf } from '@germane/syntax/internal';
 import type { ImportGraph } from '../import-graph.js';
 import { isBuiltInMember } from '../language-rules.js';
@@ -23,7 +23,7 @@ import {
 /** How well a receiver fits the type that a function extends. The greater wins. */
 const FIT = { none: 0, possible: 1, anyType: 2, subtype: 3, exact: 4 };
 
-/** Finds the extension functions of Kotlin and C#, which are called as members of a type that does not have them. */
+/** Finds the extension functions of Kotlin, C# and Scala, which are called as members of a type that does not have them. */
 export class Extensions {
   constructor(
     private readonly imports: ImportGraph,
@@ -37,9 +37,8 @@ export class Extensions {
   of(receiver: Value, name: string, usage: Usage, from: IndexedFile): Values | undefined {
     if (!recordOf(from.language).hasExtensionFunctions || usage.kind === 'type') return undefined;
     const { extensions, hasRivals } = this.seenFrom(from)(name);
-    const usable = extensions.filter(
-      (one) => (one.kind === 'field' || one.kind === 'variable') === (usage.kind === 'value'),
-    );
+    const { keepsFieldsApart } = recordOf(from.language);
+    const usable = extensions.filter(({ kind }) => !keepsFieldsApart || isCallable(kind) === (usage.kind === 'call'));
     const candidates = preferring(usable, (one) => this.accepts(one, usage));
     const fits = candidates.map((one) => this.fitOf(receiver, one));
     const best = Math.max(FIT.none, ...fits);

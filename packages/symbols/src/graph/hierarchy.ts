@@ -1,10 +1,19 @@
 import type { IndexedFile } from '@germane/code-index';
-import { hasLine, isCallable, isType, memoize, qualifiedName } from '@germane/core';
+import { hasLine, isCallable, isType, memoize, qualifiedName, uniqueBy } from '@germane/core';
 import { expression } from '@germane/core/internal';
 import { recordOf } from '@germane/syntax/internal';
 import type { Entities, Entity } from './entities.js';
 import type { Memo } from './memo.js';
-import { AS_TYPE, type Evaluation, type Instance, named, substitute, type Value, type Values } from './values.js';
+import {
+  AS_TYPE,
+  type Evaluation,
+  type Instance,
+  type Named,
+  named,
+  substitute,
+  type Value,
+  type Values,
+} from './values.js';
 
 /** Which type a member belongs to, and which types extend which. */
 export class Hierarchy {
@@ -88,6 +97,13 @@ export class Hierarchy {
   /** The definitions that make up one type, as C#'s partial classes do. The first stands for all. */
   partsOf(type: Entity): readonly Entity[] {
     return !recordOf(type.file.language).typesReopen || type.local ? [type] : this.reopenings(type);
+  }
+
+  /** Keeps one value for all the parts of a type. */
+  withPartsJoined(values: Values): Values {
+    const isPart = (one: Value): one is Named =>
+      one.is === 'named' && !isCallable(one.entity.kind) && this.partsOf(one.entity).length > 1;
+    return values.length > 1 ? uniqueBy(values, (one) => (isPart(one) ? this.partsOf(one.entity)[0] : one)) : values;
   }
 
   private readonly reopenings = memoize((type: Entity): readonly Entity[] => {

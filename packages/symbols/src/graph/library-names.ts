@@ -94,9 +94,9 @@ export function isWrapper(type: string): boolean {
   return /^(?:Promise|PromiseLike|Task|ValueTask|Future|Awaitable|Option|Optional|Result)$/.test(type);
 }
 
-/** Whether a base class adds no member that code would call. */
+/** Whether a base class adds no member of its own that code would call. */
 export function isMarker(type: string): boolean {
-  return /^(?:ABC|Generic|Protocol)$/.test(type);
+  return /^(?:ABC|Facade|Generic|Protocol)$/.test(type);
 }
 
 function keyOf(name: string): string {

@@ -54,7 +54,11 @@ export class Members {
     switch (value.is) {
       case 'instance':
         if (name === 'class' && recordOf(value.type.file.language).keepsStaticsApart) return named([value.type]);
-        return this.declaredOn(value, name, { ...usage, isOnType: false }) ?? this.fromOutside(value, name, usage);
+        return (
+          this.declaredOn(value, name, { ...usage, isOnType: false }) ??
+          this.getterOf(value, name, usage, from) ??
+          this.fromOutside(value, name, usage)
+        );
       case 'named':
         return this.ofDefinition(value, name, usage);
       case 'module':
@@ -112,6 +116,16 @@ export class Members {
     return base ? this.ofLibrary({ ...base, isInherited: true }, name, usage, file) : UNKNOWN;
   }
 
+  /** The Java getter that Kotlin reads as a property. */
+  private getterOf(instance: Instance, name: string, { kind }: Usage, from?: IndexedFile): Values | undefined {
+    if (kind !== 'value' || !from || !recordOf(from.language).readsGetters) return undefined;
+    const getter = `get${name.charAt(0).toUpperCase()}${name.slice(1)}`;
+    return this.declaredOn(instance, getter, {
+      kind: 'call',
+      arguments: { positional: 0, keywords: [], isOpen: false },
+    });
+  }
+
   /** A module's plain methods may be lent to a type as well as to its objects. */
   private isOnSide(member: Entity, owner: Entity, { isOnType }: Usage): boolean {
     if (isOnType === undefined || !recordOf(member.file.language).keepsStaticsApart) return true;
@@ -149,6 +163,8 @@ export class Members {
   }
 
   private ofLibrary(owner: Library, name: string, usage: Usage, from: IndexedFile | undefined): Values {
+    // Java reaches the top-level functions of `Text.kt` through a class `TextKt`.
+    if (owner.isName && owner.name.endsWith('Kt')) return UNKNOWN;
     const path = owner.spelling && this.modules.pathThrough(owner.spelling, name);
     if (path?.is === 'module') return [path];
     if (this.mayForward(owner, name, usage)) return UNKNOWN;

@@ -107,6 +107,8 @@ export class Overloads {
     // A lambda can stand for one of the workspace's interfaces, and no other value of a library's can.
     if (declared.is === 'instance') return given === 'function' ? FIT.unknown : FIT.impossible;
     const kind = scalarKindOf(wanted ?? '');
+    // A character can be passed for a number, and not for a string.
+    if (given === 'char' && kind >= 0) return wanted === 'string' ? FIT.impossible : FIT.subtype;
     if (kind < 0) return FIT.unknown;
     return scalarKindOf(given ?? '') === kind ? FIT.subtype : FIT.impossible;
   }

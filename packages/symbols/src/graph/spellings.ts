@@ -30,6 +30,7 @@ export class Spellings {
     const owner = subject.kind === 'constructor' ? graph.hierarchy.ownerTypeOf(subject) : undefined;
     if (owner) this.followDefinition(owner);
     else this.followDefinition(subject);
+    if (subject.kind === 'method' && /^get\p{Lu}/u.test(subject.name)) this.followGetter(subject.name);
     if (recordOf(subject.file.language).superCallsNamesake && isCallable(subject.kind))
       for (const { file } of graph.entities.everywhere(subject.name, subject.file)) this.addName(file, 'super');
   }
@@ -40,6 +41,11 @@ export class Spellings {
     if (recordOf(file.language).ignoresCase) this.followInAnyCase(file, name.toLowerCase());
     if (name === 'default' && recordOf(file.language).isComponent)
       for (const tag of defaultNamesOf(file.path)) this.followExport(file, tag);
+  }
+
+  private followGetter(getter: string): void {
+    const name = getter.charAt(3).toLowerCase() + getter.slice(4);
+    for (const file of this.usersOf(name)) if (recordOf(file.language).readsGetters) this.addName(file, name);
   }
 
   private followInAnyCase({ language }: IndexedFile, lowerCase: string): void {

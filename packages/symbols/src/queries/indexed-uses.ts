@@ -27,11 +27,14 @@ export function indexedUses(inquiry: Inquiry): Use[] {
   const [main] = inquiry.subject.definitions;
   const likelihood = likelihoodOf(inquiry, inquiry.subject);
   const entity = main && inquiry.names.graph.entities.find(main);
-  const isCalledByName = entity && inquiry.names.graph.isCalledByNaming(entity);
+  const isCalledByName = ({ language }: IndexedFile, { name }: Reference): boolean =>
+    entity !== undefined &&
+    (inquiry.names.graph.isCalledByNaming(entity) ||
+      (recordOf(language).readsGetters === true && entity.kind === 'method' && name !== entity.name));
   const uses = [...spellingsOf(inquiry, entity)].flatMap(([file, names]) =>
     candidatesIn(inquiry, file, names).flatMap(({ written = '', ...use }): Use[] => {
       const found = likelihood(file, use);
-      const isCall = use.kind === 'call' || (isCalledByName === true && use.kind === 'value' && !written);
+      const isCall = use.kind === 'call' || (isCalledByName(file, use) && use.kind === 'value' && !written);
       const { line, qualifier } = use;
       const isDestructured =
         qualifier === undefined &&

@@ -2,6 +2,7 @@ import { groupBy, hasLine, qualifiedName, roleOf } from '@germane/core';
 import { recordOf } from '@germane/syntax/internal';
 import { nearestTo } from './hints.js';
 import type { Defined, Site, Subject, Surroundings } from './inquiry.js';
+import { ownerOf } from './lineage.js';
 import { listed, subjectOf } from './subjects.js';
 
 export interface Located {
@@ -42,7 +43,7 @@ export class Shortlist {
     this.prefer(({ kind }) => kind !== 'field' && kind !== 'module');
     this.prefer(({ file }) => roleOf(file.path) === 'source');
     const passedOver = rivals.filter((rival) => !this.candidates.includes(rival));
-    const groups = [...groupBy(this.candidates, identityOf).values()];
+    const groups = [...groupBy(this.candidates, (one) => identityOf(one, where)).values()];
     if (groups.length === 1 && passedOver.length > 0)
       this.doubt('medium', `Passed over, with the same name: ${listed(passedOver)}.`);
     const subjects = groups.flatMap(([main]) =>
@@ -61,8 +62,9 @@ export class Shortlist {
   }
 }
 
-/** Overloads share one, and so do the parts of a partial type. */
-function identityOf(definition: Defined): string {
-  const { path, language, package: packageName } = definition.file;
+/** Overloads share one, even where C++ defines them in several files, and so do the parts of a partial type. */
+function identityOf(definition: Defined, where: Surroundings): string {
+  const owner = recordOf(definition.file.language).hasHeaders && ownerOf(where, definition);
+  const { path, language, package: packageName } = (owner || definition).file;
   return `${recordOf(language).typesReopen ? packageName : path}\0${qualifiedName(definition)}`;
 }

@@ -1,4 +1,4 @@
-import type { IndexedFile, IndexView } from '@germane/code-index';
+import type { IndexView } from '@germane/code-index';
 import {
   type Advice,
   GermaneError,
@@ -9,38 +9,42 @@ import {
   uniqueBy,
 } from '@germane/core';
 import { recordOf } from '@germane/syntax/internal';
-import { familyOf } from '../language-rules.js';
 import type { Defined, Subject, Surroundings } from './inquiry.js';
 
 /**
  * With its overloads, its prototypes in other files, and the other parts of a partial type.
  * `isSingledOut`: a line has named this one among functions that share nothing but their name.
  */
-export function subjectOf(main: Defined, { view, names: { graph } }: Surroundings, isSingledOut = false): Subject {
+export function subjectOf(main: Defined, where: Surroundings, isSingledOut = false): Subject {
   const { name, file } = main;
-  const { keepsFieldsApart, keepsStaticsApart, typesReopen, grammar } = recordOf(file.language);
-  const standsAlone = isSingledOut && (grammar?.overloadsByType || keepsFieldsApart || keepsStaticsApart);
-  const isC = (other: IndexedFile): boolean => familyOf(other.language) === 'c';
+  const { keepsFieldsApart, keepsStaticsApart, typesReopen, hasHeaders, grammar } = recordOf(file.language);
+  const standsAlone = isSingledOut && (grammar?.overloadsByType || keepsFieldsApart || keepsStaticsApart) === true;
   const isPart = (other: Defined): boolean =>
     other.file === file
       ? other.nameLine !== main.nameLine &&
         (!keepsFieldsApart || isCallable(other.kind) === isCallable(main.kind)) &&
-        (!standsAlone || (!isC(file) && other.declaration !== main.declaration))
-      : (other.declaration === true && main.exported && !standsAlone && isC(file) && isC(other.file)) ||
-        (typesReopen === true &&
-          other.kind === main.kind &&
-          other.file.package === file.package &&
-          other.file.language === file.language &&
-          !(standsAlone && isCallable(main.kind)));
-  const others = (main.local || name === 'default' ? [] : view.symbolsNamed(name)).filter(
+        (!standsAlone || (!hasHeaders && other.declaration !== main.declaration))
+      : typesReopen === true &&
+        other.kind === main.kind &&
+        other.file.package === file.package &&
+        other.file.language === file.language &&
+        !(standsAlone && isCallable(main.kind));
+  const others = (main.local || name === 'default' ? [] : where.view.symbolsNamed(name)).filter(
     (other) => other.container === main.container && other.kind !== 'extension' && isPart(other),
   );
-  const counterparts = (isC(file) ? [main, ...others] : [])
-    .flatMap((one) => graph.entities.find(one) ?? [])
-    .flatMap((one) => (one.declaration && !main.declaration ? [] : graph.headers.counterpartsOf(one)))
-    .flatMap((one) => graph.entities.symbolOf(one) ?? []);
-  const placeOf = (one: Defined): string => `${one.file.path}:${one.nameLine}`;
-  return { name, language: file.language, definitions: uniqueBy([main, ...others, ...counterparts], placeOf) };
+  const parts = [main, ...others];
+  const apart = hasHeaders ? parts.flatMap((part) => writtenApart(part, where, standsAlone)) : [];
+  const definitions = uniqueBy([...parts, ...apart], (one) => `${one.file.path}:${one.nameLine}`);
+  return { name, language: file.language, definitions };
+}
+
+/** In C and C++: a definition's prototypes or a prototype's definitions, and a method's overloads in other files. */
+function writtenApart(part: Defined, { names: { graph } }: Surroundings, standsAlone: boolean): Defined[] {
+  const entity = graph.entities.find(part);
+  if (!entity) return [];
+  const owner = !standsAlone && graph.hierarchy.ownerTypeOf(entity);
+  const all = owner ? graph.hierarchy.ownMembers(owner, part.name) : graph.headers.counterpartsOf(entity);
+  return all.flatMap((one) => graph.entities.symbolOf(one) ?? []);
 }
 
 const MAX_LISTED = 12;

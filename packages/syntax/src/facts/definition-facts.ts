@@ -1,6 +1,6 @@
 import { groupBy, isCallable } from '@germane/core';
 import { type DefinitionFacts, type Expression, type FileFacts, UNKNOWN } from '@germane/core/internal';
-import type { Link } from '../captures.js';
+import { type Link, linksBySubject } from '../captures.js';
 import { type Extent, holds, regionOf } from '../extents.js';
 import { closest, type Frame, isTypeOrExtension, type Member } from '../outline/frames.js';
 import type { ParsedText } from '../outline/parsed-text.js';
@@ -28,9 +28,8 @@ class FactReader {
   private readonly children: ReadonlyMap<Member | undefined, readonly Member[]>;
   private readonly properties: ReadonlySet<number>;
   private readonly parameters: ParameterReader;
-  private readonly receivers: ReadonlyMap<Member | undefined, readonly Extent[]>;
-  /** By the offset of a name, the type that stands before it. */
-  private readonly declared: ReadonlyMap<number, Extent>;
+  private readonly receivers: ReadonlyMap<number, Link>;
+  private readonly declared: ReadonlyMap<number, Link>;
   private readonly isStatic: (offset: number) => boolean;
 
   constructor(
@@ -49,10 +48,8 @@ class FactReader {
       captures.links.filter(({ role }) => role === 'extended'),
       ({ subject }) => source.textOf(subject),
     );
-    this.receivers = byMember(captures.marks.receiver);
-    this.declared = new Map(
-      captures.links.flatMap(({ role, subject, object }) => (role === 'declared' ? [[subject.start, object]] : [])),
-    );
+    this.receivers = linksBySubject(captures, 'receiver');
+    this.declared = linksBySubject(captures, 'declared');
     this.isStatic = regionOf(captures.marks.static);
     this.children = groupBy(nesting.members, ({ owner }) => owner);
     this.properties = new Set(captures.marks.property.map(({ start }) => start));
@@ -69,7 +66,7 @@ class FactReader {
     // Ruby's `attr_reader :a` gives `@a`.
     const held = isVariable ? valueOverall(variables.get(name) ?? variables.get(`@${name}`) ?? []) : undefined;
     const type = held ?? this.expressions.resultOf(frame) ?? this.typeBefore(member);
-    const receiver = this.receivers.get(member)?.[0];
+    const receiver = this.receivers.get(candidate.name.start)?.object;
     const supertypes = isType ? this.supertypesOf(member) : this.prototypesOf(member);
     const ownTypeParameters = scopes.typeParametersOf(frame);
     const { parameters, takesSelf } = this.parameters.of(member, receiver) ?? {};
@@ -89,7 +86,7 @@ class FactReader {
 
   /** C declares a function's result, and what an alias stands for, as it declares a variable's type. */
   private typeBefore({ candidate }: Member): Expression | undefined {
-    const type = this.declared.get(candidate.name.start);
+    const type = this.declared.get(candidate.name.start)?.object;
     return type && this.expressions.typeIn(type);
   }
 

@@ -1,28 +1,23 @@
 import { groupBy } from '@germane/core';
 import { type Expression, expression, UNKNOWN } from '@germane/core/internal';
 import type { Link } from '../captures.js';
-import { type Extent, holds, regionOf } from '../extents.js';
+import { type Extent, holds } from '../extents.js';
 import type { Dialect } from '../grammar.js';
-import { bind, closest, type Frame, isFunction, isNamedFunction } from '../outline/frames.js';
+import { closest, type Frame, isFunction, isNamedFunction } from '../outline/frames.js';
 import type { ParsedText } from '../outline/parsed-text.js';
 import type { Source } from '../source.js';
+import { Binder } from './binder.js';
 import { Brackets } from './brackets.js';
 import { type DocTypes, docTypesIn, isVague } from './doc-types.js';
 import { builtIn, either, step } from './nodes.js';
-import { namesBoundBy } from './patterns.js';
 import { Scopes } from './scopes.js';
 import { TypeReader } from './type-reader.js';
 import { type Surroundings, ValueReader } from './value-reader.js';
-import { type Binding, lazily } from './variables.js';
 
 /** No more of a function's `return` statements are read. */
 const MAX_RETURNS = 4;
 /** Of the tests of one expression's type, only the last count. */
 const MAX_TESTS = 2;
-/** In nodes. */
-const MAX_BUILDER_SIZE = 3;
-/** In characters outside brackets, from a callback back to the start of the arguments that it stands in. */
-const REACH_OF_ARGUMENTS = 300;
 
 /** Gives the value of any expression in a file, from its text and from what the query has captured. */
 export class Expressions implements Surroundings {
@@ -37,7 +32,7 @@ export class Expressions implements Surroundings {
   /** By the text of their subjects. */
   private readonly tests: ReadonlyMap<string, readonly Link[]>;
   private readonly docs: DocTypes;
-  private hasBlockSelf = false;
+  private readonly hasBlockSelf: boolean;
   private readonly owners = new Map<number, Link>();
   private readonly casts = new Map<number, number>();
   private readonly functions = new Map<number, Frame>();
@@ -66,9 +61,10 @@ export class Expressions implements Surroundings {
       ({ subject }) => source.textOf(subject),
     );
     this.docs = docTypesIn(file);
-    const assigned = new Set<number>();
-    this.bindVariables(this.docs.links, assigned);
-    this.bindCallbackParameters(marks.passed, assigned);
+    this.hasBlockSelf = dialect.hasTrailingBlocks || links.some(({ settings }) => settings.as === 'this');
+    const binder = new Binder(file, this);
+    binder.bindVariables(this.docs.links);
+    binder.bindCallbackParameters(marks.passed);
   }
 
   typeIn(extent: Extent): Expression {
@@ -153,108 +149,5 @@ export class Expressions implements Surroundings {
       (one) => test(one) && (one.start < start || one.role === 'definition'),
     );
     return frame?.role === 'function' && isNamedFunction(frame) ? frame.parent : frame;
-  }
-
-  /** Where several patterns of the query give one name a value, the first counts. */
-  private bindVariables(links: readonly Link[], assigned: Set<number>): void {
-    const isImport = regionOf(this.file.captures.marks.import);
-    for (const link of links.toSorted((a, b) => a.pattern - b.pattern)) {
-      const value = this.valueOf(link);
-      if (!value || isImport(link.subject.start)) continue;
-      const { subject, object, within, settings } = link;
-      if ('ifDefined' in settings && !this.isDefinedAt(subject.start)) continue;
-      if (settings.as) {
-        this.bindUnwritten(settings.as, subject.start, value);
-        continue;
-      }
-      const role = link.role === 'declared' || link.role === 'narrowed' ? link.role : 'assigned';
-      const from = role === 'declared' || 'hoisted' in settings ? (within ?? subject).start : object.end;
-      const isDeclaration = role !== 'narrowed' && !('assignment' in settings);
-      const until = role === 'narrowed' ? within?.end : undefined;
-      this.bindPattern(
-        subject,
-        value,
-        { role, from, until, isDeclaration },
-        'field' in settings,
-        role === 'assigned' ? assigned : undefined,
-      );
-    }
-  }
-
-  private valueOf({ role, object, settings: { through, builtIn: type } }: Link): (() => Expression) | undefined {
-    if (type && role !== 'loaded') return () => builtIn(type);
-    if (role === 'declared' || role === 'narrowed') return () => this.typeIn(object);
-    if (role === 'iterated' || role === 'indexed') return () => step(role, this.values.within(object));
-    if (role !== 'assigned') return undefined;
-    return through
-      ? () => step('call', step('member', this.values.within(object), { name: through }))
-      : () => this.values.within(object);
-  }
-
-  /** Binds a local such as Kotlin's `it` for the rest of the frame that holds an offset. */
-  private bindUnwritten(name: string, from: number, compute: () => Expression): void {
-    const frame = this.file.nesting.frames.at(from);
-    if (!frame || frame.locals?.has(name)) return;
-    bind(frame, name);
-    this.hasBlockSelf ||= name === 'this';
-    const binding = { role: 'declared', from, isDeclaration: true, nameStart: from, indentation: 0 } as const;
-    this.scopes.add(name, from, { ...binding, value: lazily(compute) }, false);
-  }
-
-  /** A mark on a block's brace stands for the parameter that it leaves unwritten. */
-  private bindCallbackParameters(patterns: readonly Extent[], assigned: Set<number>): void {
-    const { frames } = this.file.nesting;
-    for (const [frame, parameters] of groupBy(patterns, ({ start }) => closest(frames.at(start), isFunction))) {
-      if (!frame) continue;
-      const callback = lazily(() => this.callbackType(frame));
-      if (this.dialect.hasTrailingBlocks)
-        this.bindUnwritten('this', frame.start, () => this.selfOfBlock(frame, callback()));
-      parameters.forEach((pattern, number) => {
-        const binding = { role: 'assigned', from: pattern.start, isDeclaration: true } as const;
-        const value = (): Expression => step('parameter', callback(), { number });
-        if (this.source.textOf(pattern) === '{') this.bindUnwritten('it', pattern.start, value);
-        else this.bindPattern(pattern, value, binding, false, assigned);
-      });
-    }
-  }
-
-  /** Only the blocks of short calls are followed, as a builder's are, since each name in the block carries the call. */
-  private selfOfBlock({ start }: Extent, callback: Expression): Expression {
-    const outer = this.blockSelfAt(start - 1) ?? expression('self', { number: this.source.lineAt(start) });
-    const callee = callback.of?.kind === 'name' ? expression('name', { ...callback.of, of: undefined }) : callback.of;
-    if (!callee || callee.size > MAX_BUILDER_SIZE) return outer;
-    return expression('blockSelf', { of: step('parameter', callee, callback), items: [outer] });
-  }
-
-  /** A callback has the type of the parameter that it is passed as. A block after a call is its last argument. */
-  private callbackType({ start }: Extent): Expression {
-    const before = this.source.skipSpaceBack(start);
-    if (!'(,'.includes(this.source.code.charAt(before - 1))) {
-      const call = this.values.endingAt(before);
-      const callee = this.source.code[before - 1] === ')' ? call.of : call;
-      return this.dialect.hasTrailingBlocks ? step('parameter', callee ?? UNKNOWN, { number: -1 }) : UNKNOWN;
-    }
-    const open = this.brackets.openerAround(start, REACH_OF_ARGUMENTS);
-    if (this.source.code[open] !== '(') return UNKNOWN;
-    const number = this.brackets.split(this.brackets.inside(open)).findIndex((item) => holds(item, start));
-    return step('parameter', this.values.endingAt(open), { number });
-  }
-
-  private bindPattern(
-    pattern: Extent,
-    compute: () => Expression,
-    { role, from, until, isDeclaration }: Pick<Binding, 'role' | 'from' | 'until' | 'isDeclaration'>,
-    isField: boolean,
-    taken?: Set<number>,
-  ): void {
-    const whole = lazily(compute);
-    for (const { name, start, select, key } of namesBoundBy(pattern, this)) {
-      if (taken?.has(start)) continue;
-      taken?.add(start);
-      const value = select ? lazily(() => select(whole())) : whole;
-      const indentation = this.source.indentationAt(start);
-      this.scopes.add(name, start, { role, from, until, isDeclaration, nameStart: start, indentation, value }, isField);
-      if (key !== undefined && !this.destructured.has(key)) this.destructured.set(key, value);
-    }
   }
 }

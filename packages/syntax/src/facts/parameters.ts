@@ -1,6 +1,6 @@
 import { groupBy, isCallable } from '@germane/core';
 import { type Parameter, UNKNOWN } from '@germane/core/internal';
-import type { Link } from '../captures.js';
+import { type Link, linksBySubject } from '../captures.js';
 import { type Extent, holds } from '../extents.js';
 import { closest, type Member } from '../outline/frames.js';
 import type { ParsedText } from '../outline/parsed-text.js';
@@ -21,10 +21,11 @@ export class ParameterReader {
   private readonly lists: ReadonlyMap<Member | undefined, readonly Extent[]>;
 
   constructor(
-    { captures: { links, marks }, nesting }: ParsedText,
+    { captures, nesting }: ParsedText,
     private readonly expressions: Expressions,
   ) {
-    this.declared = new Map(links.filter(({ role }) => role === 'declared').map((link) => [link.subject.start, link]));
+    const { marks } = captures;
+    this.declared = linksBySubject(captures, 'declared');
     this.positional = new Set(marks.positional.map(({ start }) => start));
     this.lists = groupBy(
       marks.parameters,
@@ -36,6 +37,7 @@ export class ParameterReader {
   of(member: Member, receiver?: Extent): { parameters: Parameter[]; takesSelf?: boolean } | undefined {
     const { source, brackets, dialect } = this.expressions;
     const list = this.lists.get(member)?.[0];
+    // The mark stands on the name of a method that has no list.
     if (list)
       return { parameters: list.start === member.candidate.name.start ? [] : this.read(brackets.itemsOf(list)) };
     const open = this.openingOf(member);
@@ -85,14 +87,14 @@ export class ParameterReader {
     const text = source.textOf({ start: item.start, end: Math.min(colon ?? item.end, equals ?? item.end) });
     const name = link ? source.textOf(link.subject) : (LAST_NAME.exec(text)?.[0] ?? '');
     const isRest = stars === 1 || (!/^[{[]/.test(text) && REST.test(text)) || REPEATED.test(source.textOf(item));
+    // A prototype may give a type with no name after it.
+    const written = link?.object ?? (dialect.namesFollowTypes && item);
     const isOptional = equals !== undefined || /\w\?\s*$/.test(text);
     return {
       name: /^[\p{L}\d_$]+$/u.test(name) ? name.replace(/^\$/, '') : '',
       need: stars === 2 ? 'keywords' : isRest ? 'rest' : isOptional ? 'optional' : 'required',
       isKeywordOnly: (isKeywordOnly && stars === 0) || undefined,
-      type: link
-        ? this.typeIn(link.object)
-        : (dialect.namesFollowTypes && !name.startsWith('$') && this.typeIn(item)) || undefined,
+      type: written && this.typeIn(written),
     };
   }
 

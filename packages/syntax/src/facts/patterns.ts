@@ -17,7 +17,7 @@ export interface BoundName {
 
 type Select = (whole: Expression) => Expression;
 
-interface Text {
+export interface Text {
   readonly source: Source;
   readonly brackets: Brackets;
   readonly values: ValueReader;

@@ -88,8 +88,10 @@ export class Scopes {
     return this.typeParameters.get(frame)?.get(name)?.();
   }
 
+  /** C++ states them in a wrapper. */
   typeParametersOf(frame: Frame): string[] {
-    return [...(this.typeParameters.get(frame)?.keys() ?? [])];
+    const wrapper = frame.parent?.role === 'wrapper' ? this.typeParameters.get(frame.parent) : undefined;
+    return [...((this.typeParameters.get(frame) ?? wrapper)?.keys() ?? [])];
   }
 
   private addTypeParameters(typeIn: (extent: Extent) => Expression): void {

@@ -37,6 +37,7 @@ export const kotlin: LanguageRecord = {
   keepsFieldsApart: true,
   declaresEveryMember: true,
   hasExtensionFunctions: true,
+  readsGetters: true,
   grammar: {
     wasm: 'kotlin',
     queries: ['kotlin'],
@@ -59,6 +60,7 @@ export const scala: LanguageRecord = {
   ...code('scala', 'Scala', '.scala .sc .sbt'),
   ...traits,
   packagesNest: true,
+  hasExtensionFunctions: true,
   hasMixins: true,
   callsNeedNoParentheses: true,
   grammar: {

@@ -1,6 +1,6 @@
 import type { Reference } from '@germane/core';
 import { type Arguments, type Expression, expression, TRAILING_BLOCK } from '@germane/core/internal';
-import type { Link } from '../captures.js';
+import { type Link, linksBySubject } from '../captures.js';
 import { holds } from '../extents.js';
 import { argumentsAfter, argumentsAmong } from '../facts/arguments.js';
 import type { Expressions } from '../facts/expressions.js';
@@ -20,19 +20,15 @@ const NONE: readonly never[] = [];
 export function referencesOf(names: readonly MarkedName[], file: ParsedText, expressions: Expressions): Reference[] {
   const references: Reference[] = [];
   const lastLines = new Map<string, number>();
-  const linksOf = (wanted: Link['role']): Map<number, Link> =>
-    new Map(file.captures.links.flatMap((link) => (link.role === wanted ? [[link.subject.start, link]] : [])));
-  const [constructions, lists] = [linksOf('constructed'), linksOf('given')];
+  const constructions = linksBySubject(file.captures, 'constructed');
+  const lists = linksBySubject(file.captures, 'given');
   for (const marked of names) {
     const { name, role, start, qualifier } = marked;
     if (role === 'ignore') continue;
     const constructed = constructions.get(start)?.object;
     const isPlain = role !== 'local' && (constructed !== undefined || isReference(marked, file, expressions));
-    const receiver = constructed
-      ? step('construction', expressions.typeIn(constructed))
-      : isPlain
-        ? receiverOf(marked, expressions)
-        : hiddenReceiverOf(marked, expressions);
+    const construction = constructed && step('construction', expressions.typeIn(constructed));
+    const receiver = construction ?? (isPlain ? receiverOf : hiddenReceiverOf)(marked, expressions);
     if (!isPlain && !receiver) continue;
     const reference: Reference = {
       name,
@@ -62,7 +58,11 @@ function receiverOf({ name, start, role, qualifier }: MarkedName, expressions: E
   if (source.code.startsWith('::', start + name.length)) return undefined;
   if (dialect.braces === 'record') return hiddenReceiverOf({ name, start, role, qualifier }, expressions);
   const open = brackets.openerAround(start, REACH_OF_LITERAL);
-  return source.code[open] === '{' ? values.endingAt(brackets.partnerOf(open) + 1) : undefined;
+  const literal = source.code[open] === '{' ? values.endingAt(brackets.partnerOf(open) + 1) : undefined;
+  if (!dialect.namesFollowTypes) return literal;
+  // There a key is a member of what is being built and of nothing else, apart from C++'s `field(1)` after a constructor.
+  const isAssigned = qualifier !== undefined || source.code[source.skipSpace(start + name.length)] === '=';
+  return isAssigned ? expression('construction', { of: literal }) : undefined;
 }
 
 /** The object of a member that is used with no dot before it: after `const { save } = store`, or in `cls()`. */
