@@ -261,6 +261,27 @@ importers:
         specifier: ^8.0.4
         version: 8.0.4
 
+  packages/check:
+    dependencies:
+      '@germane/changes':
+        specifier: workspace:*
+        version: link:../changes
+      '@germane/code-index':
+        specifier: workspace:*
+        version: link:../code-index
+      '@germane/core':
+        specifier: workspace:*
+        version: link:../core
+      '@germane/search':
+        specifier: workspace:*
+        version: link:../search
+      '@germane/symbols':
+        specifier: workspace:*
+        version: link:../symbols
+      '@germane/syntax':
+        specifier: workspace:*
+        version: link:../syntax
+
   packages/code-index:
     dependencies:
       '@germane/core':
@@ -279,6 +300,9 @@ importers:
       '@germane/changes':
         specifier: workspace:*
         version: link:../changes
+      '@germane/check':
+        specifier: workspace:*
+        version: link:../check
       '@germane/code-index':
         specifier: workspace:*
         version: link:../code-index
@@ -378,6 +402,9 @@ importers:
 
   packages/engine:
     dependencies:
+      '@germane/check':
+        specifier: workspace:*
+        version: link:../check
       '@germane/code-index':
         specifier: workspace:*
         version: link:../code-index

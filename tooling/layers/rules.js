@@ -20,6 +20,7 @@ const LAYERS = [
   'lsp-bridge',
   'symbols',
   'search',
+  'check',
   'memory',
   'context-sources',
   'models',

@@ -4,6 +4,7 @@ import { applyCommand, undoCommand } from './commands/apply.js';
 import { askCommand } from './commands/ask.js';
 import { canvasCommand } from './commands/canvas.js';
 import { chatCommand } from './commands/chat.js';
+import { checkCommand } from './commands/check.js';
 import { completionCommand } from './commands/completion.js';
 import { configCommand } from './commands/config.js';
 import { doctorCommand } from './commands/doctor.js';
@@ -23,6 +24,7 @@ import { throwUsageErrors } from './usage.js';
 
 const COMMANDS = [
   editCommand,
+  checkCommand,
   reviewCommand,
   askCommand,
   chatCommand,

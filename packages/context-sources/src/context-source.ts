@@ -1,3 +1,4 @@
+import type { ChangedFile } from '@germane/check/internal';
 import type { IndexedFile } from '@germane/code-index';
 import {
   type Candidate,
@@ -10,8 +11,8 @@ import {
 } from '@germane/core';
 import type { LanguageServers } from '@germane/symbols';
 import type { Libraries } from '@germane/symbols/internal';
+import type { Commit } from '@germane/workspace';
 import type { Codebase } from './codebase.js';
-import type { ChangeUnderReview } from './review/change-under-review.js';
 import type { StoredData } from './stored/stored-data.js';
 
 /** Proposes candidates for a request. It knows nothing of the budget. */
@@ -84,6 +85,14 @@ export interface Selection {
 export interface ReviewRequest extends RequestBase {
   readonly task: 'review';
   readonly change: ChangeUnderReview;
+}
+
+interface ChangeUnderReview {
+  readonly files: readonly ChangedFile[];
+  /** The whole change, where `files` are one part of it. */
+  readonly whole?: readonly ChangedFile[];
+  /** The commits before it, the newest first. Undefined where there is no history. */
+  readonly history: Promise<readonly Commit[] | undefined>;
 }
 
 export interface AskRequest extends RequestBase {

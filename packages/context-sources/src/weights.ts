@@ -64,11 +64,9 @@ export const RELATED_CODE = {
 };
 
 export const RISKS = {
-  summary: 0.9, // The old and the new signature, with the list of untouched uses
-  summaryWithoutUses: 0.05,
-  site: 0.6, // The first untouched use
-  siteInTest: 0.04,
-  minChance: 0.55, // A less certain use is left to the search for related lines
+  broken: 1, // The first place that certainly breaks
+  suspect: 0.2, // The first that needs a check, where the ranker of lines has not scored it
+  halvedAfter: 5, // The place of this rank is worth half
 };
 
 export const ASK = {

@@ -13,6 +13,7 @@ export { Lexicon } from './lexicon/lexicon.js';
 export type { LineNames } from './lexicon/scan-names.js';
 export * from './number-list.js';
 export * from './pack.js';
+export * from './places.js';
 export * from './positions.js';
 export type * from './remedies.js';
 export * from './shortened.js';

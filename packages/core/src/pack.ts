@@ -1,4 +1,5 @@
 import type { Detail } from './candidate.js';
+import type { Place, ReachingTest } from './places.js';
 import type { Warned } from './remedies.js';
 
 export type Task = 'edit' | 'review' | 'ask';
@@ -58,6 +59,9 @@ export interface Pack extends Warned {
   readonly sources: readonly SourceReport[];
   /** Its entry in the request log, if it has one. */
   readonly logId?: number;
+  /** For a review, what `check` finds. */
+  readonly places?: readonly Place[];
+  readonly tests?: readonly ReachingTest[];
 }
 
 export interface Prompt {

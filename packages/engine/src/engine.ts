@@ -10,6 +10,7 @@ import type { Observable } from 'rxjs';
 import type { AnswerEvent, AnswerRequest } from './answers/answer.js';
 import { Answers } from './answers/answers.js';
 import { Models } from './answers/models.js';
+import { type CheckReport, Checks } from './checks/checks.js';
 import { containerFor } from './container.js';
 import type { Diagnosis } from './doctor/diagnosis.js';
 import { Doctor } from './doctor/doctor.js';
@@ -25,6 +26,7 @@ import { PastRequests } from './memory/past-requests.js';
 import type {
   AskOptions,
   Cancellable,
+  CheckOptions,
   EditOptions,
   EngineOptions,
   IndexOptions,
@@ -115,6 +117,11 @@ export class Engine {
 
   review(options: ReviewOptions = {}): Promise<Pack> {
     return this.pack({ ...options, task: 'review' });
+  }
+
+  /** What a change broke or forgot, and the tests that reach it. It needs no model. */
+  check(options: CheckOptions = {}): Promise<CheckReport> {
+    return this.serve(Checks).run(options);
   }
 
   ask(options: AskOptions): Promise<Pack> {

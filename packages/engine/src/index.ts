@@ -15,6 +15,8 @@ export {
   GermaneError,
   type Neighbour,
   type Pack,
+  type Place,
+  type ReachingTest,
   type ReceiptItem,
   type ReplyPart,
   type VectorEntry,
@@ -29,6 +31,7 @@ export type { Leftover, Resolved, SourceContext, SymbolAnswer } from '@germane/s
 export { type VectorLocation, VectorStores } from '@germane/vector-store';
 export { ContainerModule } from 'inversify';
 export type * from './answers/answer.js';
+export type { CheckReport } from './checks/checks.js';
 export type { Check, Diagnosis } from './doctor/diagnosis.js';
 export type * from './editor/editor.js';
 export type { ApplyOptions, ProposeOptions } from './edits/editing.js';

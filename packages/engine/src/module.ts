@@ -10,6 +10,7 @@ import { ContainerModule } from 'inversify';
 import { Answers } from './answers/answers.js';
 import { Models } from './answers/models.js';
 import { CacheSweeper, parseCacheLimit } from './cache/cache-sweeper.js';
+import { Checks } from './checks/checks.js';
 import { Doctor } from './doctor/doctor.js';
 import { ServerChecks } from './doctor/server-checks.js';
 import { Editing } from './edits/editing.js';
@@ -87,6 +88,7 @@ export function engineModule(
     bind(Symbols).toSelf();
     bind(Packer).toSelf();
     bind(Requests).toSelf();
+    bind(Checks).toSelf();
     bind(WarmUp).toSelf();
     bind(Models).toSelf();
     bind(Answers).toSelf();

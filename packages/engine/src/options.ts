@@ -74,6 +74,15 @@ export interface ReviewOptions extends PackOptions {
   readonly focus?: string;
 }
 
+export interface CheckOptions extends Cancellable {
+  /** Defaults to all uncommitted work. */
+  readonly change?: ChangeSpec;
+  /** Adds the errors that a language server newly reports. */
+  readonly precise?: boolean;
+  /** The most places, and the most tests. Defaults to 10. */
+  readonly limit?: number;
+}
+
 export interface AskOptions extends PackOptions {
   readonly question: string;
   /** Brings its last turns. Building a pack stores none. */

@@ -1,5 +1,5 @@
 import { Scratch, SHOP, TOKEN } from '@germane/test-kit';
-import { failure, filesShownBy, open, review, section, textOf, whyEmpty } from './support.js';
+import { failure, filesShownBy, open, review, section, textOf } from './support.js';
 
 const RISKS = 'What this change may have broken';
 const taxWith = (signature) => ({
@@ -7,17 +7,17 @@ const taxWith = (signature) => ({
 });
 const NEW_SIGNATURE = taxWith('vat(net: number, rate: number)');
 const CALL = '8 return net + vat(net);';
-const risksOf = (pack) => section(pack, RISKS).replace(/ +/g, ' ');
+const risksOf = (pack) => (section(pack, RISKS) ?? '').replace(/ +/g, ' ');
 
 describe('what a change may have broken', () => {
-  test('a changed signature brings the old one, the new one and the untouched callers, and no namesake', async () => {
+  test('a changed signature brings the callers that it breaks, and no namesake', async () => {
     const scratch = Scratch.repository(SHOP);
     scratch.commit({
       'client/tax.ts': 'export const vat = () => 0;\n',
       'client/a.ts': "import { vat } from './tax';\nvat();\n",
     });
     const risks = risksOf(await review(scratch.write(NEW_SIGNATURE)));
-    expect(risks).toMatch(/was: export function vat\(net: number\).*\nnow: export function vat\(net: number, rate/);
+    expect(risks).toContain('breaks: vat now needs 2 arguments; this call gives 1');
     expect(risks).toContain(CALL);
     expect(risks).not.toContain('client/');
   });
@@ -30,9 +30,7 @@ describe('what a change may have broken', () => {
       ...reader('  boolean done() { return done; }\n'),
       'Main.java': 'class Main {\n  boolean run(Reader reader) { return reader.done(); }\n}\n',
     });
-    expect(risksOf(await review(scratch.write(reader(''))))).toMatch(
-      /Reader.done is gone.*\n.*\nuntouched uses \(1\): Main.java:2/,
-    );
+    expect(risksOf(await review(scratch.write(reader(''))))).toMatch(/Main.java.*breaks: Reader.done was removed/);
   });
 
   test('a caller that the change updates is no risk', async () => {
@@ -40,9 +38,18 @@ describe('what a change may have broken', () => {
     expect(risksOf(await review(scratch))).not.toContain('src/cart.ts');
   });
 
-  test('a changed body is no risk', async () => {
+  test('a review has the places and tests that check gives', async () => {
+    const scratch = Scratch.repository(SHOP);
+    scratch.commit({ 'tax.test.ts': "import { vat } from './src/tax';\ntest('a fifth', () => vat(5, 1));\n" });
+    const engine = await open(scratch.write(NEW_SIGNATURE));
+    const { places, tests } = await engine.check();
+    expect([places[0].path, tests[0].name]).toEqual(['src/cart.ts', 'a fifth']);
+    expect(await engine.review()).toMatchObject({ places, tests });
+  });
+
+  test('a changed body breaks nothing', async () => {
     const pack = await review(Scratch.repository(SHOP).write(SHOP.replace('0.2', '0.25')));
-    expect(whyEmpty(pack, RISKS)).toMatch(/^None/);
+    expect(textOf(pack)).not.toContain('breaks:');
   });
 
   test.each([
@@ -54,7 +61,7 @@ describe('what a change may have broken', () => {
     const scratch = Scratch.repository(SHOP);
     change(scratch);
     const pack = await review(scratch);
-    expect(risksOf(pack)).toContain('vat is gone from src/tax.ts');
+    expect(risksOf(pack)).toMatch(/breaks: vat (was replaced by levy|was removed|moved to src.levy.ts)/);
     expect(risksOf(pack)).toContain(CALL);
     expect(section(pack, 'Diff')).toContain(`(${note})`);
   });
@@ -70,13 +77,13 @@ describe('beside a hunk', () => {
     expect(diff).toMatch(/^2 export function bill.*^- +return net;\n\+15 .*^#### src\/tax\.ts.*function vat/ms);
   });
 
-  test('stands a line elsewhere that may need the same edit', async () => {
+  test('or first of all stands a line elsewhere that may need the same edit', async () => {
     const handler = (name, call) =>
       `export function ${name}(header) {\n  return ${call}(header.slice(7), 'base64url');\n}\n`;
     const scratch = Scratch.repository(SHOP);
     scratch.commit({ 'a.ts': handler('readBearer', 'decodeLoosely'), 'b.ts': handler('readCookie', 'decodeLoosely') });
     const pack = await review(scratch.write({ 'a.ts': handler('readBearer', 'decodeStrictly') }));
-    expect(section(pack, 'Diff')).toMatch(/#### b\.ts.*decodeLoosely/s);
+    expect(risksOf(pack)).toMatch(/### b\.ts.*decodeLoosely/s);
   });
 
   test('stands a test of the changed function, and the history follows', async () => {

@@ -140,6 +140,23 @@ describe('as context', () => {
     );
   });
 
+  test('a precise check adds the errors that the change causes in other files, and no older one', async () => {
+    const total = (type) => ({ 'src/total.ts': `export const total = (): ${type} => JSON.parse('1');\n` });
+    const user = "import { total } from './total';\nconst old: string = 2;\nexport const sum: number = total();\n";
+    const { engine, scratch } = await project({ ...total('number'), 'src/user.ts': user });
+    scratch.commit();
+    scratch.write(total('string'));
+    const { places, complete } = await engine.check({ precise: true });
+    expect(complete).toBe(true);
+    expect(places.filter(({ certainty }) => certainty === 'breaks')).toMatchObject([
+      { path: 'src/user.ts', line: 3, kind: 'diagnostic', reason: "Type 'string' is not assignable to type 'number'." },
+    ]);
+    expect((await engine.check({ precise: true })).broken).toBe(1);
+    scratch.commit();
+    const past = await engine.check({ precise: true, change: { kind: 'revisions', range: 'HEAD' } });
+    expect(past).toMatchObject({ complete: false, gaps: [expect.stringContaining('only the work tree')] });
+  });
+
   test('a review gets the errors on its changed lines, but only in the work tree', async () => {
     const { engine, scratch } = await project(BROKEN);
     scratch.commit();

@@ -37,7 +37,9 @@ function withRisks(sources: readonly SourceOutcome[]): readonly SourceOutcome[] 
   const searched = references.status === 'collected' || references.status === 'empty';
   return [
     ...sources,
-    searched ? { id: RISKS, status: 'empty', reason: 'no such use is shown' } : { ...references, id: RISKS },
+    searched
+      ? { id: RISKS, status: 'empty', reason: 'no stale use, string or idiom is shown' }
+      : { ...references, id: RISKS },
   ];
 }
 

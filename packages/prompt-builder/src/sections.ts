@@ -13,7 +13,10 @@ const SECTIONS: Record<string, Section> = {
   instructions: { title: 'Project instructions', guideline: "the project's conventions; follow them in code" },
   selection: { title: 'Selection', guideline: 'the subject: lines marked `>`' },
   diff: { title: 'Diff', guideline: 'the subject: `+` added, `-` removed; related code follows each hunk' },
-  [RISKS]: { title: 'What this change may have broken', guideline: 'untouched uses of changed names; check each' },
+  [RISKS]: {
+    title: 'What this change may have broken',
+    guideline: '"breaks" is proven; the rest may need the same change',
+  },
   metadata: { title: 'File', guideline: 'the formatting to keep' },
   diagnostics: { title: 'Diagnostics', guideline: 'compiler messages; reliable' },
   definitions: { title: 'Definitions' },

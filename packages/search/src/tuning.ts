@@ -1,7 +1,7 @@
 // What a tool needs in order to fit the weights. It changes with the signals, and is no part of the stable interface.
 import { FILE_WEIGHTS, KINDS_OF_FILE, type QueryShape } from './chunks/weights.js';
 import { DEFINITION_WEIGHTS } from './definitions/weights.js';
-import { LINE_WEIGHTS, RELATED_FILE_WEIGHTS } from './lines/weights.js';
+import { CLUE_WEIGHTS, LINE_WEIGHTS, RELATED_FILE_WEIGHTS } from './lines/weights.js';
 import { PASSAGE_WEIGHTS } from './questions/weights.js';
 import type { Weights } from './signals.js';
 
@@ -17,7 +17,7 @@ export const WEIGHTS: Record<Ranker, Weights<string>> = {
   ...FILE_WEIGHTS,
   ...PASSAGE_WEIGHTS,
   definitions: DEFINITION_WEIGHTS,
-  lines: { ...RELATED_FILE_WEIGHTS, ...LINE_WEIGHTS },
+  lines: { ...RELATED_FILE_WEIGHTS, ...LINE_WEIGHTS, ...CLUE_WEIGHTS },
 };
 
 /** Not fitted, since no benchmark case wants a test, a document or a changed file, though users sometimes do. */

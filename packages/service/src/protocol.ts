@@ -7,7 +7,7 @@ import type { callTool } from './tools/call-tool.js';
 
 /** Methods that take one object of options, to which the server adds the call's `signal` and `model`. */
 export const CALLS_WITH_OPTIONS = [
-  ...['pack', 'answer', 'model', 'diff'],
+  ...['pack', 'answer', 'model', 'diff', 'check'],
   ...['search', 'symbol', 'rename', 'outline', 'index', 'stats'],
 ] as const;
 

@@ -1,5 +1,9 @@
 export { type Call, CallGraph } from './call-graph.js';
+export type { CodeGraph, Resolution } from './graph/code-graph.js';
 export type { Entity } from './graph/entities.js';
+export { accepts, type Mismatch, mismatchOf } from './graph/signatures.js';
+export { Spellings } from './graph/spellings.js';
+export { ImportGraph } from './import-graph.js';
 export type { InstalledFiles } from './libraries/installed-files.js';
 export { Libraries } from './libraries/libraries.js';
 export type { LibraryDefinition, LibraryFile } from './libraries/library.js';

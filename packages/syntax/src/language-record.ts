@@ -90,6 +90,16 @@ export interface Traits {
   readonly mayStall?: true;
   /** What a rename must refuse as a new name, where the language's server accepts any word. */
   readonly keywords?: ReadonlySet<string>;
+  /** Which wrong calls still run: those with too many arguments, or all. */
+  readonly ignoresArguments?: 'extra' | 'any';
+  /** An override may leave out the last parameters of the method that it replaces. */
+  readonly overrideMayTakeFewer?: true;
+  /** A literal must name every field that its type requires. */
+  readonly literalsAreComplete?: true;
+  /** Matches the first line of a `match` or `switch` that must handle every variant. */
+  readonly exhaustiveMatch?: RegExp;
+  /** What can still use a definition that is not exported. Absent where exports are only a convention. */
+  readonly unexportedScope?: 'file' | 'module' | 'package';
 }
 
 /** A system of modules and manifests that Germane can read. Several languages may share one. */

@@ -1,16 +1,14 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type ChangeSpec, GermaneError, REVIEW_MODES, type ReviewMode, SEVERITIES } from '@germane/core';
+import { GermaneError, REVIEW_MODES, type ReviewMode, SEVERITIES } from '@germane/core';
 import type { Command } from '../command.js';
-import { readInput, repeated } from '../inputs.js';
-import { inSession, type Session } from '../session.js';
+import { repeated } from '../inputs.js';
+import { inSession } from '../session.js';
+import { type ChangeFlags, changeOf, checkChangeFlags, withChangeFlags } from './change-flags.js';
 import { type FindingsFlags, printFindings } from './findings.js';
 import { checkNeedsSend, type PackFlags, packOptions, printPack, withPackFlags } from './packing.js';
 
-interface ReviewFlags extends PackFlags, FindingsFlags {
-  readonly staged?: boolean;
-  readonly base?: string;
-  readonly diff?: string;
+interface ReviewFlags extends PackFlags, FindingsFlags, ChangeFlags {
   readonly mode?: ReviewMode;
   readonly path?: readonly string[];
   readonly description?: string;
@@ -18,14 +16,8 @@ interface ReviewFlags extends PackFlags, FindingsFlags {
 }
 
 export function reviewCommand(program: Command): void {
-  const command = program
-    .command('review')
-    .description('build a prompt for reviewing a change')
-    .argument('[revision]', 'a commit, A..B or A...B (default: all uncommitted work, new files included)')
-    .option('--staged', 'review what is staged')
-    .option('--base <branch>', 'review everything since the merge base with this branch')
-    .option('--diff <file>', 'review a unified diff; - reads stdin')
-    .choice('--mode <name>', 'what to look for', REVIEW_MODES);
+  const command = program.command('review').description('build a prompt for reviewing a change');
+  withChangeFlags(command, 'review').choice('--mode <name>', 'what to look for', REVIEW_MODES);
   command
     .option('--path <glob>', 'review only the changes in this file, folder or glob (repeatable)', repeated)
     .option('--description <text>', "what its author says the change is for, such as a pull request's text")
@@ -42,10 +34,10 @@ export function reviewCommand(program: Command): void {
       'germane review --base main --send --fail-on high --sarif > review.sarif',
     )
     .action((revision: string | undefined, flags: ReviewFlags) => {
-      checkExclusive(revision, flags);
+      checkChangeFlags(command, revision, flags);
       checkNeedsSend(flags, { '--sarif': flags.sarif, '--fail-on': flags.failOn });
-      if (flags.sarif && command.optsWithGlobals().json)
-        throw new GermaneError('usage', '--sarif and --json both take stdout.', 'Give only one.');
+      if (flags.diff === '-' && flags.log === '-')
+        throw new GermaneError('usage', '--diff and --log cannot both read stdin.', 'Give one of them a file.');
       return inSession(command, async (session) => {
         const change = await changeOf(revision, flags, session);
         const { mode, path: paths, description, focus } = flags;
@@ -63,25 +55,4 @@ function withPathRemedy(error: unknown): unknown {
   if (!(error instanceof GermaneError) || error.code !== 'unknown-revision') return error;
   const remedy = 'To review the changes in one path, give it with --path.';
   return new GermaneError(error.code, error.message, remedy);
-}
-
-function checkExclusive(revision: string | undefined, { staged, base, diff, log }: ReviewFlags): void {
-  const given = Object.entries({ 'a revision': revision, '--staged': staged, '--base': base, '--diff': diff })
-    .filter(([, value]) => value !== undefined)
-    .map(([name]) => name);
-  if (given.length > 1)
-    throw new GermaneError('usage', `The change is named more than once: by ${given.join(' and ')}.`, 'Give only one.');
-  if (diff === '-' && log === '-')
-    throw new GermaneError('usage', '--diff and --log cannot both read stdin.', 'Give one of them a file.');
-}
-
-async function changeOf(
-  revision: string | undefined,
-  { staged, base, diff }: ReviewFlags,
-  session: Session,
-): Promise<ChangeSpec> {
-  if (revision !== undefined) return { kind: 'revisions', range: revision };
-  if (base !== undefined) return { kind: 'branch', base };
-  if (diff !== undefined) return { kind: 'patch', patch: await readInput(diff, session) };
-  return { kind: staged ? 'staged' : 'uncommitted' };
 }

@@ -27,16 +27,25 @@ export function sarifOf({ findings = [], packs, complete, gaps, warnings, model 
     const message = messageOf(['The review is incomplete.', ...gaps].join('\n\n'));
     results.push({ ruleId: INCOMPLETE.id, level: 'error', message, locations: locationsOf(changed[0]) });
   }
+  return sarifLog([rule, INCOMPLETE], results, warnings, { model, complete });
+}
+
+export function sarifLog(
+  rules: readonly object[],
+  results: readonly object[],
+  warnings: readonly string[],
+  properties: object,
+): object {
   const notifications = warnings.map((warning) => ({ level: 'warning', message: messageOf(warning) }));
   return {
     $schema: 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json',
     version: '2.1.0',
     runs: [
       {
-        tool: { driver: { name: 'Germane', version: manifest.version, rules: [rule, INCOMPLETE] } },
+        tool: { driver: { name: 'Germane', version: manifest.version, rules } },
         invocations: [{ executionSuccessful: true, toolExecutionNotifications: notifications }],
         results,
-        properties: { model, complete },
+        properties,
       },
     ],
   };
@@ -60,12 +69,12 @@ function resultOf(finding: Finding, changed: readonly string[]): object {
   };
 }
 
-function locationsOf(path = '.', startLine?: number): object[] {
+export function locationsOf(path = '.', startLine?: number): object[] {
   const artifactLocation = { uri: path.toWellFormed().split('/').map(encodeURIComponent).join('/') };
   return [{ physicalLocation: { artifactLocation, ...(startLine && { region: { startLine } }) } }];
 }
 
 /** In a SARIF message, `{0}` is a placeholder and `[text](target)` a link. */
-function messageOf(text: string): { readonly text: string } {
+export function messageOf(text: string): { readonly text: string } {
   return { text: text.replace(/\{\d+\}/g, '{$&}').replace(/\[([^[\]]*)\](?=\()/g, '\\[$1\\]') };
 }

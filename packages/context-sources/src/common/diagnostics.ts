@@ -1,10 +1,10 @@
+import { changedLines } from '@germane/check/internal';
 import type { IndexedFile } from '@germane/code-index';
 import { type Candidate, groupBy, type LineRange, lineRange, overlaps, shortened, uniqueBy } from '@germane/core';
 import { type Diagnostic, type Outcome, serverFor } from '@germane/lsp-bridge';
 import { type Collection, ContextSource, type EditRequest, type ReviewRequest } from '../context-source.js';
 import { targetsOf } from '../edit/edit-source.js';
 import { textCandidate } from '../renderings.js';
-import { changedLines } from '../review/change-under-review.js';
 import { ANY_TASK } from '../weights.js';
 
 type Request = EditRequest | ReviewRequest;

@@ -1,10 +1,10 @@
+import { type ChangedFile, isAdded } from '@germane/check/internal';
 import { hasLine, namesIn, roleOf } from '@germane/core';
 import type { CodeReader } from '../code-reader.js';
 import { definitionCandidates, type Proposal } from '../common/proposals.js';
 import { describeUse, usedDefinitions } from '../common/used-definitions.js';
 import { type Collection, ContextSource, type ReviewRequest } from '../context-source.js';
 import { REVIEW_DEFINITIONS } from '../weights.js';
-import { type ChangedFile, isAdded } from './change-under-review.js';
 
 const MAX_FILES = 60;
 const MAX_BODY_LINES = 20;

@@ -1,3 +1,4 @@
+import { type ChangedFile, changedLines } from '@germane/check/internal';
 import {
   type Candidate,
   type FileDiff,
@@ -12,7 +13,6 @@ import type { CodeReader } from '../code-reader.js';
 import { type Collection, ContextSource, type ReviewRequest } from '../context-source.js';
 import { largestFirst, rendering } from '../renderings.js';
 import { REVIEW } from '../weights.js';
-import { type ChangedFile, changedLines } from './change-under-review.js';
 import { hunkImportance } from './hunk-importance.js';
 
 const MAX_ENCLOSING_LINES = 80;

@@ -1,6 +1,6 @@
+import type { ChangedFile } from '@germane/check/internal';
 import { compareText, folderOf, groupBy, roleOf, subjectOfTest } from '@germane/core';
 import type { CodeReader } from '../code-reader.js';
-import type { ChangedFile } from './change-under-review.js';
 
 /** A file and its tests. */
 export type FileWithTests = readonly ChangedFile[];

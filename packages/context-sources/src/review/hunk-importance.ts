@@ -1,8 +1,8 @@
+import type { ChangedFile } from '@germane/check/internal';
 import { groupBy, type Hunk, hasLine, namesIn, overlaps, roleOf, type Span } from '@germane/core';
 import { isComment } from '@germane/core/internal';
 import type { CodeReader } from '../code-reader.js';
 import { HUNKS } from '../weights.js';
-import type { ChangedFile } from './change-under-review.js';
 
 interface Edit {
   readonly changed: ChangedFile;

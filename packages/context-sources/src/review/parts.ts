@@ -1,7 +1,6 @@
+import { type ChangedFile, diffListing, rangeOf } from '@germane/check/internal';
 import { type DiffLine, groupBy, type Hunk, hasLine, sumOf } from '@germane/core';
 import type { CodeReader } from '../code-reader.js';
-import type { ChangedFile } from './change-under-review.js';
-import { diffListing, rangeOf } from './diff-listing.js';
 import { type FileWithTests, groupsByImports } from './file-groups.js';
 
 export interface PartSize {

@@ -1,6 +1,5 @@
 import { type Collection, ContextSource, type ReviewRequest } from '../context-source.js';
 import { relatedCode } from './related-code.js';
-import { risksOf } from './risks.js';
 
 /** What the change may have broken, then other uses of what it touches. */
 export class ReviewReferences extends ContextSource<'review'> {
@@ -8,6 +7,6 @@ export class ReviewReferences extends ContextSource<'review'> {
   readonly tasks = ['review'] as const;
 
   async collect(request: ReviewRequest): Promise<Collection> {
-    return [...risksOf(request), ...(await relatedCode(request)).filter(({ source }) => source === this.id)];
+    return (await relatedCode(request)).filter(({ source }) => source === this.id);
   }
 }

@@ -1,32 +1,53 @@
-import { type Candidate, lineRange, memoizeWeakly, roleOf, sumOf, widen } from '@germane/core';
-import { type LineHit, relatedLines } from '@germane/search';
+import { type ChangedFile, changedLines } from '@germane/check/internal';
+import { type Candidate, lineRange, memoizeWeakly, type Place, roleOf, sumOf, widen } from '@germane/core';
+import type { LineHit } from '@germane/search';
 import type { CodeReader } from '../code-reader.js';
 import { wholeFile } from '../codebase.js';
 import type { ReviewRequest } from '../context-source.js';
 import { largestFirst, rendering } from '../renderings.js';
 import { RELATED_CODE } from '../weights.js';
-import { changeQuery } from './change-query.js';
-import { type ChangedFile, changedLines } from './change-under-review.js';
+import { checkOf } from './change-query.js';
+import { noteOn, placesOf, riskAt } from './risks.js';
 
-const MAX_LINES = 600;
 const MARGIN = 2;
 /** Hits this close to a stronger one share its excerpt. */
 const REACH = 3;
 
 type Cluster = [LineHit, ...LineHit[]];
 
-/** Short excerpts around the lines that have most to do with a change. The sources of one request share the search. */
+/**
+ * The places that `check` names, then short excerpts around the other lines that have most to do with a change. The
+ * sources of one request share the search.
+ */
 export const relatedCode = memoizeWeakly(async (request: ReviewRequest): Promise<Candidate[]> => {
   const { code, change } = request;
-  const { view, names } = code.internals;
-  const clusters = clustered(relatedLines(view, names, await changeQuery(request), MAX_LINES));
+  const places = await placesOf(request);
+  const isAt = ({ path, line }: Place, hit: LineHit): boolean => hit.file.path === path && hit.line === line;
+  const broken = places.filter(({ certainty }) => certainty === 'breaks');
+  const hits = (await checkOf(request)).linesRelatedTo(change.files);
+  const clusters = clustered(hits.filter((hit) => !broken.some((place) => isAt(place, hit))));
+  const unscored = places.filter((place) => !clusters.some((cluster) => cluster.some((hit) => isAt(place, hit))));
   // All of a file's excerpts are shown beside the hunk of its best line, so that the prompt names the file once.
   const hunks = new Map(clusters.toReversed().map(([{ file, hunk }]) => [file, hunk]));
   const novelty = repetitionDiscount(change.files);
-  return clusters
-    .map((cluster) => ({ ...excerpt(code, cluster, novelty(cluster[0])), beside: hunks.get(cluster[0].file) }))
-    .sort((a, b) => b.relevance - a.relevance)
-    .slice(0, RELATED_CODE.excerpts.least + sumOf(change.files, excerptsAllowed));
+  const excerpts = clusters.map((cluster): Candidate => {
+    const found = excerpt(code, cluster, novelty(cluster[0]));
+    const place = places.find((one) => cluster.some((hit) => isAt(one, hit)));
+    if (!place) return { ...found, beside: hunks.get(cluster[0].file) };
+    return {
+      ...found,
+      source: 'references',
+      risk: true,
+      reason: `line ${place.line}: ${noteOn(place)}`,
+      note: noteOn(place),
+    };
+  });
+  return [
+    ...unscored.flatMap((place, rank) => riskAt(request, place, rank)),
+    ...excerpts
+      .sort((a, b) => b.relevance - a.relevance)
+      .slice(0, RELATED_CODE.excerpts.least + sumOf(change.files, excerptsAllowed)),
+  ];
 });
 
 function clustered(hits: readonly LineHit[]): Cluster[] {

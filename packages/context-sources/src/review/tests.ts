@@ -1,8 +1,8 @@
+import { changedLines } from '@germane/check/internal';
 import { isCallable, overlaps, roleOf } from '@germane/core';
 import { testsUsing } from '../common/test-cases.js';
 import { type Collection, ContextSource, type ReviewRequest } from '../context-source.js';
 import { REVIEW } from '../weights.js';
-import { changedLines } from './change-under-review.js';
 
 const MAX_SYMBOLS = 8;
 

@@ -1,3 +1,4 @@
+import { ChangeCheck, DEFAULT_PLACES } from '@germane/check/internal';
 import type { IndexView } from '@germane/code-index';
 import { type ChangedFile, Codebase, type Request, type RequestBase, type Selection } from '@germane/context-sources';
 import {
@@ -176,7 +177,12 @@ export class Requests {
         const name = part === files && !limitation ? change.description : `a part of ${change.description}`;
         const goal = { task: 'review', mode, reply, change: name, message, focus: focus?.text, limitation } as const;
         const fit = await gatherFor(hasEveryFile ? files : part);
-        return fit(goal, budget);
+        const [packed, check] = [await fit(goal, budget), await ChangeCheck.of(view, files, history)];
+        const found = hasEveryFile && {
+          places: check.places().slice(0, DEFAULT_PLACES),
+          tests: check.tests(DEFAULT_PLACES),
+        };
+        return { ...packed, pack: { ...packed.pack, ...found } };
       };
       return use({
         change,

@@ -15,21 +15,25 @@ export class ServedFiles implements WorkingFiles {
     snapshot: Snapshot,
     private readonly view: IndexView,
     private readonly buffers: ReadonlyMap<string, string> = new Map(),
+    private readonly instead: ReadonlyMap<string, string> = new Map(),
   ) {
-    this.hashes = snapshot.files;
-    this.unsaved = snapshot.unsaved ?? new Set();
+    const replaced = [...instead.keys()].map((path) => [path, `instead of ${snapshot.files.get(path)}`] as const);
+    this.hashes = replaced.length > 0 ? new Map([...snapshot.files, ...replaced]) : snapshot.files;
+    this.unsaved = new Set([...(snapshot.unsaved ?? []), ...instead.keys()]);
   }
 
   /** False if the request brought text of its own, such as a patch, that the editor's servers have not seen. */
   get areAsInEditor(): boolean {
-    return [...this.unsaved].every((path) => this.buffers.has(path));
+    return [...this.unsaved].every((path) => this.buffers.has(path) && !this.instead.has(path));
   }
 
   languageOf(path: string): string | undefined {
     return this.view.file(path)?.language;
   }
 
-  readonly text = memoize((path: string): string => this.unmasked(path) ?? `${this.view.lines(path).join('\n')}\n`);
+  readonly text = memoize(
+    (path: string): string => this.instead.get(path) ?? this.unmasked(path) ?? `${this.view.lines(path).join('\n')}\n`,
+  );
 
   readonly lines = memoize((path: string): readonly string[] => splitLines(this.text(path)));
 

@@ -19,6 +19,8 @@ export interface ServerUse {
   readonly signal?: AbortSignal;
   /** Receives the trouble of a server that the request waited for. */
   readonly warn?: (warning: Warning) => void;
+  /** Texts that servers are shown in place of those files' own, by path. */
+  readonly instead?: ReadonlyMap<string, string>;
 }
 
 const RESIDENT_WAIT_MS = 1000;
@@ -52,7 +54,7 @@ export class Servers {
   }
 
   over(snapshot: Snapshot, view: IndexView, usage: ServerUse): LanguageServers & { readonly files: ServedFiles } {
-    const files = new ServedFiles(this.places.root, snapshot, view, this.host.editor?.buffers());
+    const files = new ServedFiles(this.places.root, snapshot, view, this.host.editor?.buffers(), usage.instead);
     const reason = this.reasonToUseNone(snapshot, usage);
     return {
       files,

@@ -5,7 +5,20 @@ export interface ChangeQuery {
   readonly hunks: readonly HunkQuery[];
   /** The paths of recent commits, the newest first. */
   readonly history: readonly (readonly string[])[];
+  readonly clues?: readonly Clue[];
 }
+
+/** A line that an exact question about the change has found. */
+export interface Clue {
+  readonly path: string;
+  readonly line: number;
+  readonly signal: ClueSignal;
+  /** How many lines the same question found. The more there are, the less each says. */
+  readonly among: number;
+}
+
+export type ClueSignal =
+  'misfit' | 'usesRetyped' | 'usesBehaviour' | 'usesGrown' | 'usesEdited' | 'string' | 'sibling' | 'namesake' | 'twin';
 
 export interface HunkQuery {
   readonly span: Span;

@@ -13,7 +13,7 @@ import { type RelatedFileSignal, SHORTLIST } from './weights.js';
 export function relatedFileSignals(
   view: IndexView,
   resolver: NameResolver,
-  { hunks, history }: ChangeQuery,
+  { hunks, history, clues = [] }: ChangeQuery,
   vocabulary: Vocabulary,
   terms: WeightedTerms,
 ): Map<IndexedFile, Signals<RelatedFileSignal>> {
@@ -46,6 +46,9 @@ export function relatedFileSignals(
       .filter((file) => byWords.has(file.id) && isPeer(file) && stems.has(stemOf(file.path).toLowerCase()))
       .slice(0, SHORTLIST.others),
     ...changed,
+    ...[...new Set(clues.toSorted((a, b) => a.among - b.among).map(({ path }) => path))]
+      .slice(0, SHORTLIST.byClues)
+      .flatMap((path) => view.file(path) ?? []),
   ]);
 
   const mostNames = byNames.most((id) => isOutside(view.files[id] as IndexedFile)) || 1;

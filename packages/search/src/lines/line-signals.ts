@@ -1,12 +1,13 @@
-import { isCallable, type Lexicon } from '@germane/core';
+import { groupBy, isCallable, type Lexicon } from '@germane/core';
 import { keyOf } from '../keywords.js';
 import type { Signals } from '../signals.js';
-import { type HunkQuery, isComment, type Role } from './change.js';
+import { type ChangeQuery, type Clue, type ClueSignal, type HunkQuery, isComment, type Role } from './change.js';
+import { type Idiom, Idioms, runsIn } from './idioms.js';
 import type { NameMatch, NameMatcher } from './name-matcher.js';
 import { mostAround, type ScannedFile } from './scanned-file.js';
 import { type Side, SimilarLines } from './similar-lines.js';
 import type { ChangedName } from './vocabulary.js';
-import { type LineSignal, RELATED_LINES } from './weights.js';
+import { CLUE_WEIGHTS, type LineSignal, RELATED_LINES } from './weights.js';
 
 export interface MeasuredLine {
   readonly line: number;
@@ -15,23 +16,40 @@ export interface MeasuredLine {
   readonly name?: ChangedName;
   /** The hunk with the removed line that is most like it. */
   readonly twin?: HunkQuery;
+  /** The most telling thing on it that the change takes out elsewhere. */
+  readonly idiom: Idiom;
+  readonly clues: readonly Clue[];
 }
 
 const NO_MATCH: NameMatch = { changed: undefined, weight: 0, squaredRarity: 0, words: 0 };
+const NO_CLUES = clueSignals([]);
 const IMPORT = /^\s*(import|from|use|using|#\s*include|pub use)\b/;
 
 /** Measures every signal of a line. It is slow, so only the lines with the best rough scores get it. */
-export function lineMeasurer(
-  hunks: readonly HunkQuery[],
+export function measureLines(
+  chosen: readonly { readonly file: ScannedFile; readonly lines: readonly number[] }[],
+  { hunks, clues = [] }: ChangeQuery,
   matcher: NameMatcher,
-): (file: ScannedFile) => (line: number) => MeasuredLine {
+): MeasuredLine[][] {
   const { vocabulary, lexicon } = matcher;
   const on = (side: Side): SimilarLines => new SimilarLines(hunks, side, matcher);
   const [removed, added, context] = [on('removed'), on('added'), on('context')];
 
-  return (file) => {
+  const [oldIdioms, newIdioms] = [new Idioms(hunks, 'removed'), new Idioms(hunks, 'added')];
+  const idioms = chosen.map(({ file, lines }) =>
+    lines.map((line) => {
+      const runs = runsIn(file.text(line));
+      return { old: oldIdioms.count(runs), fresh: newIdioms.count(runs) };
+    }),
+  );
+  const cluesOn = groupBy(clues, ({ path, line }) => `${path}:${line}`);
+
+  return chosen.map(({ file, lines }, i) => {
     const likeContextAround = contextSimilarity(file, context, lexicon);
-    return (line) => {
+    return lines.map((line, j) => {
+      const { old = [], fresh = [] } = idioms[i]?.[j] ?? {};
+      const idiom = oldIdioms.bestOf(old);
+      const own = cluesOn.get(`${file.file.path}:${line}`) ?? [];
       const text = file.text(line);
       const terms = lexicon.termsOn(file.names, line);
       const matches = file.matchesOn(line);
@@ -48,6 +66,8 @@ export function lineMeasurer(
         described: rarestIn(matches, 'described'),
         names: Math.log1p(file.weights[line] as number),
         repeated: Math.log(file.repeats.get(changed) ?? 1),
+        oldIdiom: idiom.share,
+        newIdiom: newIdioms.bestOf(fresh).share,
         likeRemoved: twin.similarity,
         likeAdded: added.closestTo(terms).similarity,
         likeContextAround: likeContextAround(line),
@@ -60,15 +80,29 @@ export function lineMeasurer(
         comment: isComment(text) ? 1 - twin.similarity : 0,
         import: Number(IMPORT.test(text)),
         length: Math.log1p(text.length) / 4,
+        ...(own.length > 0 ? clueSignals(own) : NO_CLUES),
       };
       return {
         line,
         signals,
         name: changed ?? (enclosing && vocabulary.names.get(keyOf(enclosing.name))),
         twin: twin.hunk,
+        idiom,
+        clues: own,
       };
-    };
-  };
+    });
+  });
+}
+
+export function strengthOf({ among }: Clue): number {
+  return 1 / (1 + Math.log(among) / 2);
+}
+
+function clueSignals(clues: readonly Clue[]): Signals<ClueSignal> {
+  const signals = { ...CLUE_WEIGHTS };
+  for (const name of Object.keys(signals) as ClueSignal[])
+    signals[name] = Math.max(0, ...clues.filter(({ signal }) => signal === name).map(strengthOf));
+  return signals;
 }
 
 /** How similar the lines around a line are to a hunk's context. Each is compared once, since adjacent lines share most. */

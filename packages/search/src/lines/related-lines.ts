@@ -1,17 +1,17 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { Lexicon, type Span, sumOf } from '@germane/core';
+import { groupBy, Lexicon, type Span, sumOf } from '@germane/core';
 import type { NameResolver } from '@germane/symbols';
 import { informativeTerms, scoreRows } from '../keywords.js';
 import { type Signals, weigh } from '../signals.js';
-import { type ChangeQuery, isDefinedByChange, type Role } from './change.js';
+import { type ChangeQuery, type Clue, isDefinedByChange, type Role } from './change.js';
 import { relatedFileSignals } from './file-signals.js';
-import { lineMeasurer, type MeasuredLine } from './line-signals.js';
+import { type MeasuredLine, measureLines, strengthOf } from './line-signals.js';
 import { isNameClash } from './name-clash.js';
 import { NameMatcher } from './name-matcher.js';
 import { bestLines, roughScores } from './rough-scores.js';
 import { ScannedFile } from './scanned-file.js';
 import { Vocabulary } from './vocabulary.js';
-import { LINE_WEIGHTS, RELATED_FILE_WEIGHTS, RELATED_LINES, type RelatedFileSignal } from './weights.js';
+import { CLUE_WEIGHTS, LINE_WEIGHTS, RELATED_FILE_WEIGHTS, RELATED_LINES, type RelatedFileSignal } from './weights.js';
 
 export interface LineHit {
   readonly file: IndexedFile;
@@ -25,6 +25,12 @@ export interface LineHit {
   readonly name?: string;
   /** The hunk that it has most to do with. */
   readonly hunk?: Span;
+  /** Unlike `chance`, it is low for every line where nothing has much to do with the change. */
+  readonly logOdds: number;
+  /** The weightiest of the query's clues on the line. */
+  readonly clue?: Clue;
+  /** It is like code that the change replaces. */
+  readonly isOldIdiom: boolean;
 }
 
 export interface MeasuredFile {
@@ -49,17 +55,19 @@ const ROLE_PHRASES: Record<Role, string> = {
 export function relatedLines(view: IndexView, resolver: NameResolver, change: ChangeQuery, limit: number): LineHit[] {
   const scored = measureChange(view, resolver, change).flatMap(({ file, signals, lines }) => {
     const fileScore = weigh(signals, RELATED_FILE_WEIGHTS);
-    const oddsOf = (line: MeasuredLine): number => Math.exp(fileScore + weigh(line.signals, LINE_WEIGHTS));
+    const oddsOf = (line: MeasuredLine): number =>
+      Math.exp(fileScore + weigh(line.signals, LINE_WEIGHTS) + weigh(line.signals, CLUE_WEIGHTS));
     return lines.map((measured) => ({ file, measured, odds: oddsOf(measured) }));
   });
-  const isCoincidence = ({ file, measured: { line, name, signals } }: (typeof scored)[number]): boolean =>
+  const isCoincidence = ({ file, measured: { line, name, signals, clues } }: (typeof scored)[number]): boolean =>
+    clues.length === 0 &&
     name !== undefined &&
     isDefinedByChange(name.role) &&
     signals.likeRemoved < RELATED_LINES.copy &&
     isNameClash(view, resolver, file, line, name);
   const total = sumOf(scored, ({ odds }) => odds);
   return scored
-    .filter(({ odds }) => odds >= Math.exp(RELATED_LINES.minLogOdds))
+    .filter(({ odds, measured }) => odds >= Math.exp(RELATED_LINES.minLogOdds) || measured.clues.length > 0)
     .sort((a, b) => b.odds - a.odds)
     .slice(0, limit)
     .filter((hit) => !isCoincidence(hit))
@@ -67,7 +75,9 @@ export function relatedLines(view: IndexView, resolver: NameResolver, change: Ch
       file,
       line: measured.line,
       chance: odds / total,
+      logOdds: Math.log(odds),
       name: measured.name?.name,
+      clue: measured.clues.toSorted((a, b) => weightOf(b) - weightOf(a))[0],
       ...explain(measured),
     }));
 }
@@ -89,19 +99,32 @@ export function measureChange(view: IndexView, resolver: NameResolver, change: C
     files.map(({ scanned, signals }) => roughScores(scanned, weigh(signals, RELATED_FILE_WEIGHTS), hunks)),
     RELATED_LINES.maxLinesMeasured,
   );
-  const measure = lineMeasurer(hunks, matcher);
-  return files.map(({ scanned, signals }, i) => ({
-    file: scanned.file,
-    signals,
-    lines: (chosen[i] ?? []).map(measure(scanned)),
-  }));
+  const clues = groupBy(change.clues ?? [], ({ path }) => path);
+  const withClues = files.map(({ scanned: file }, i) => {
+    const found = (clues.get(file.file.path) ?? []).slice(0, RELATED_LINES.maxCluesInFile).map(({ line }) => line);
+    return { file, lines: [...new Set([...(chosen[i] ?? []), ...found])] };
+  });
+  const measured = measureLines(withClues, change, matcher);
+  return files.map(({ scanned, signals }, i) => ({ file: scanned.file, signals, lines: measured[i] ?? [] }));
 }
 
-function explain({ signals, name, twin }: MeasuredLine): Pick<LineHit, 'tie' | 'reason' | 'hunk'> {
+function weightOf(clue: Clue): number {
+  return CLUE_WEIGHTS[clue.signal] * strengthOf(clue);
+}
+
+function explain({
+  signals,
+  name,
+  twin,
+  idiom,
+}: MeasuredLine): Pick<LineHit, 'tie' | 'reason' | 'hunk' | 'isOldIdiom'> {
   const isUse = name !== undefined && isDefinedByChange(name.role);
-  if (!isUse && twin && signals.likeRemoved >= RELATED_LINES.similar)
-    return { tie: 'likeness', reason: 'resembles a removed line', hunk: twin.span };
-  if (!name) return { tie: 'likeness', reason: 'is somewhat like a changed line', hunk: twin?.span };
+  const replaced = { tie: 'likeness', isOldIdiom: true } as const;
+  if (twin && signals.likeRemoved >= (isUse ? RELATED_LINES.copy : RELATED_LINES.similar))
+    return { ...replaced, reason: 'resembles a line that the change replaces', hunk: twin.span };
+  if (!isUse && idiom.share >= RELATED_LINES.idiom)
+    return { ...replaced, reason: `still has \`${idiom.text}\`, which the change replaces`, hunk: idiom.hunk?.span };
+  if (!name) return { tie: 'likeness', isOldIdiom: false, reason: 'is somewhat like a changed line', hunk: twin?.span };
   const reason = `${signals.names > 0 ? 'mentions' : 'lies inside'} ${name.name}, ${ROLE_PHRASES[name.role]}`;
-  return { tie: isUse ? 'use' : 'likeness', reason, hunk: name.hunk.span };
+  return { tie: isUse ? 'use' : 'likeness', isOldIdiom: false, reason, hunk: name.hunk.span };
 }

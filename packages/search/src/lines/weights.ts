@@ -1,4 +1,4 @@
-import type { Role } from './change.js';
+import type { ClueSignal, Role } from './change.js';
 
 /** For the file that a line is in. */
 export const RELATED_FILE_WEIGHTS = {
@@ -25,6 +25,8 @@ export const LINE_WEIGHTS = {
   described: 2.2, // A name in a changed comment or document (3.5)
   names: 2.7, // The total weight of the change's names on the line (12.7)
   repeated: -0.3, // The logarithm of the number of its file's lines that hold its main name (7.7)
+  oldIdiom: 0, // x
+  newIdiom: 0, // x
   likeRemoved: 2.2, // Its similarity to the closest removed line (6.9)
   likeAdded: 1.6, // Its similarity to the closest added line (3.4)
   likeContextAround: 1.4, // The similarity of the lines around it to those around a hunk (5.2)
@@ -39,8 +41,21 @@ export const LINE_WEIGHTS = {
   length: 2.7, // The logarithm of its length (8.6)
 };
 
+/** Each is 1 for the only line that a question finds, and less the more lines it finds. */
+export const CLUE_WEIGHTS: Record<ClueSignal, number> = {
+  misfit: 4, // It seems not to fit the change, though that is not proven
+  usesRetyped: 1, // It uses something whose signature or type changed
+  usesBehaviour: 1, // It uses something that is newly deprecated, or throws something else
+  usesGrown: 1, // It uses a type that has a new field
+  usesEdited: 1, // It uses something whose body or value changed
+  string: 1, // It holds a string that the change drops
+  sibling: 1, // It handles a sibling of something new, and not that
+  namesake: 1, // It is the header of another version of a function whose signature changed
+  twin: 1, // It is where a twin of a changed function would need the same edit
+};
+
 export type RelatedFileSignal = keyof typeof RELATED_FILE_WEIGHTS;
-export type LineSignal = keyof typeof LINE_WEIGHTS;
+export type LineSignal = keyof typeof LINE_WEIGHTS | ClueSignal;
 
 /** How much a name in each role says about where else to look. A name's weight is this times its squared rarity. */
 export const ROLE_WEIGHTS: Record<Role, number> = {
@@ -56,7 +71,7 @@ export const ROLE_WEIGHTS: Record<Role, number> = {
 };
 
 /** How many files each kind of evidence adds to those whose every line is read. */
-export const SHORTLIST = { byNames: 30, byWords: 20, byHistory: 15, others: 8, changed: 20 };
+export const SHORTLIST = { byNames: 30, byWords: 20, byHistory: 15, byClues: 30, others: 8, changed: 20 };
 
 export const CO_CHANGE = {
   maxCommitFiles: 25, // A larger commit says nothing about which files belong together
@@ -69,8 +84,10 @@ export const RELATED_LINES = {
   near: 3, // The lines on each side that count as around a line
   minShared: 0.08, // A line that shares less weight than this with the change is not measured
   maxLinesMeasured: 2500,
+  maxCluesInFile: 60,
   smoothing: 0.25, // Keeps a line of one or two common words from being a perfect match
   similar: 0.6, // From this similarity up, a hit's reason is that it resembles a removed line
+  idiom: 0.2, // From this share up, it is that the line has an old idiom
   copy: 0.85, // From this similarity up, a line is a hit whatever its names mean
   minChanceOfOtherMeaning: 0.8, // A name must this surely mean another definition for its line to be left out
   minLogOdds: 5.8, // Under this, a line stays out even if nothing scores better

@@ -5,6 +5,7 @@ import { formatRange, GermaneError, promptText, sumOf } from '@germane/core';
 import { parseTarget } from '@germane/core/internal';
 import type {
   AnswerRequest,
+  CheckReport,
   Gathered,
   Renaming,
   SearchAnswer,
@@ -13,6 +14,7 @@ import type {
   SymbolOptions,
 } from '@germane/engine';
 import { platform } from '@germane/workspace';
+import { checkText } from '../check-text.js';
 import { type NamedAnswer, warningsOf } from '../several-symbols.js';
 import { leftoversText, pageNote, renamingNote, resultsText } from '../symbol-text.js';
 import { largestWithin, mostResults, refitted } from './budget.js';
@@ -59,6 +61,16 @@ export function outlineReply(
       return { ...reply({ outline: text, omitted, warnings }, text, note), used: tokens };
     }),
   );
+}
+
+export function checkReply(report: CheckReport, budget: number): Promise<Reply> {
+  const { places, tests } = report;
+  const most = Math.max(places.length, tests.length, 1);
+  return largestWithin(budget, [1, most], (amount) => {
+    const cut = amount < most ? ['The lists were cut to fit the budget.'] : [];
+    const shown = { ...report, places: places.slice(0, amount), tests: tests.slice(0, amount) };
+    return reply({ ...shown, warnings: [...report.warnings, ...cut] }, checkText(shown));
+  });
 }
 
 export function searchReply({ results: found, warnings, remedies }: SearchAnswer, budget: number): Promise<Reply> {

@@ -1,8 +1,18 @@
 import { FORMATS, INTENTS, POLICIES, REVIEW_MODES, SYMBOL_QUERIES } from '@germane/core';
 import * as z from 'zod';
+import { checkText } from '../check-text.js';
+import { printable } from '../printable.js';
 import { answersFor } from '../several-symbols.js';
 import { changeIn, namesIn, renameIn, requestIn } from './inputs.js';
-import { outlineReply, packReply, renamingReply, searchReply, severalSymbolsReply, symbolReply } from './replies.js';
+import {
+  checkReply,
+  outlineReply,
+  packReply,
+  renamingReply,
+  searchReply,
+  severalSymbolsReply,
+  symbolReply,
+} from './replies.js';
 import { outlineText, packText } from './text/pack-text.js';
 import { searchText } from './text/search-text.js';
 import { renamingText, symbolText } from './text/symbol-text.js';
@@ -61,6 +71,26 @@ export const TOOLS: readonly Tool[] = [
     output: PACK_OUTPUT,
     run: (input, context) => packReply({ ...requestIn(input), budget: input.budget }, context),
     runAsText: (input, context) => packText(requestIn(input), context),
+  }),
+
+  tool({
+    name: 'check',
+    title: 'Check Change',
+    description:
+      'What a change broke or forgot elsewhere, and the tests that reach it. Call it after editing, instead of grepping for each name. Default: uncommitted work.',
+    input: { ...CHANGE_INPUT, precise: PACK_INPUT.precise, limit: positive.optional(), budget: budgetInput(3000) },
+    output: {
+      places: z.array(z.looseObject({ path: z.string(), line: z.number(), certainty: z.string(), reason: z.string() })),
+      tests: z.array(z.looseObject({ path: z.string(), name: z.string() })),
+      complete: z.boolean(),
+    },
+    run: async (input, { engine, signal }) =>
+      checkReply(await engine.check({ ...input, change: changeIn(input), signal }), input.budget),
+    async runAsText(input, { engine, signal }) {
+      const report = await engine.check({ ...input, change: changeIn(input), signal });
+      const [heading = '', ...lines] = printable(checkText(report)).split('\n');
+      return { blocks: [{ heading, lines }], warnings: report.warnings };
+    },
   }),
 
   tool({

@@ -30,6 +30,9 @@ const traits: Traits = {
   importsEveryName: true,
   needsReceiver: true,
   scriptsAreGlobal: true,
+  overrideMayTakeFewer: true,
+  literalsAreComplete: true,
+  unexportedScope: 'file',
   keywords:
     wordSet(`break case catch class const continue debugger default delete do else enum export extends false finally
     for function if import in instanceof let new null return super switch this throw true try typeof var void while with`),
@@ -44,6 +47,8 @@ export const ecmascript: readonly LanguageRecord[] = [
   {
     ...code('javascript', 'JavaScript', '.js .mjs .cjs .jsx #!node #!nodejs #!bun'),
     ...traits,
+    ignoresArguments: 'any',
+    literalsAreComplete: undefined,
     grammar: { ...dialect, wasm: 'javascript', queries: ['javascript', 'ecmascript', 'jsx'] },
   },
   { ...code('vue', 'Vue', '.vue'), ...component(readVue, { ...typed, nameFor: nameForTag }) },

@@ -15,6 +15,8 @@ const traits: Traits = {
 
 export const java: LanguageRecord = {
   ...code('java', 'Java', '.java'),
+  exhaustiveMatch: /(?:[=(,]|->|\breturn)\s*switch\b/,
+  unexportedScope: 'package',
   ...traits,
   declaresEveryMember: true,
   keepsFieldsApart: true,
@@ -33,6 +35,7 @@ export const java: LanguageRecord = {
 
 export const kotlin: LanguageRecord = {
   ...code('kotlin', 'Kotlin', '.kt .kts'),
+  exhaustiveMatch: /\bwhen\s*\(/,
   ...traits,
   keepsFieldsApart: true,
   declaresEveryMember: true,

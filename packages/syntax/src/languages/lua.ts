@@ -4,6 +4,7 @@ import { named, quotedIn, wholeModule } from './import-clauses.js';
 
 export const lua: LanguageRecord = {
   ...code('lua', 'Lua', '.lua #!lua #!luajit'),
+  ignoresArguments: 'any',
   importsEveryName: true,
   needsReceiver: true,
   findModule,

@@ -4,6 +4,8 @@ import { everythingIn, joinByModule, lastNameOf, pathsIn, quotedIn } from './imp
 
 export const php: LanguageRecord = {
   ...code('php', 'PHP', '.php .phtml #!php'),
+  ignoresArguments: 'extra',
+  exhaustiveMatch: /\bmatch\b/,
   ecosystem: 'php',
   needsReceiver: true,
   keepsFieldsApart: true,

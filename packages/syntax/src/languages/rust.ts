@@ -15,6 +15,9 @@ export const rust: LanguageRecord = {
   extendsLibraryTypes: true,
   optionalType: 'Option',
   keepsFieldsApart: true,
+  literalsAreComplete: true,
+  exhaustiveMatch: /\bmatch\b/,
+  unexportedScope: 'module',
   grammar: {
     wasm: 'rust',
     queries: ['rust'],

@@ -10,17 +10,8 @@ import {
   type Span,
 } from '@germane/core';
 import { languageOf } from '@germane/syntax';
-import type { Commit } from '@germane/workspace';
 import { type ContractChange, contractChanges } from './contract-changes.js';
 import { diffListing, rangeOf } from './diff-listing.js';
-
-export interface ChangeUnderReview {
-  readonly files: readonly ChangedFile[];
-  /** The whole change, where `files` are one part of it. */
-  readonly whole?: readonly ChangedFile[];
-  /** The commits before it, the newest first. Undefined where there is no history. */
-  readonly history: Promise<readonly Commit[] | undefined>;
-}
 
 export interface ChangedFile {
   readonly diff: FileDiff;
@@ -30,12 +21,18 @@ export interface ChangedFile {
   /** One for each hunk. */
   readonly spans: readonly Span[];
   readonly contracts: readonly ContractChange[];
+  /** The version before the change, for a file of code that had one. */
+  readonly earlier?: EarlierFile;
+}
+
+export interface EarlierFile {
+  /** Its id is -1 if no file has its path now. */
+  readonly file: IndexedFile;
+  readonly lines: readonly string[];
+  readonly syntax: FileSyntax;
 }
 
 export type Parse = (text: string, language: string) => Promise<FileSyntax>;
-
-/** Only this many files have their old version parsed. */
-const MAX_FILES_COMPARED = 200;
 
 /** Pairs each file's diff with the indexed file, and works out which definitions it changes or removes. */
 export async function examineFiles(diffs: readonly FileDiff[], view: IndexView, parse: Parse): Promise<ChangedFile[]> {
@@ -45,41 +42,36 @@ export async function examineFiles(diffs: readonly FileDiff[], view: IndexView, 
     const file = indexed && isSide(view.lines(diff.path), 'new', diff) ? indexed : undefined;
     const listing = diffListing(diff, file?.language ?? languageOf(diff.path).id, file && view.lines(diff.path));
     const spans = diff.hunks.map((hunk) => ({ path: diff.path, ...rangeOf(hunk, diff) }));
-    const contracts = files.length < MAX_FILES_COMPARED ? await compare(diff, file, view, parse) : [];
-    files.push({ diff, file, listing, spans, contracts });
+    const earlier = await earlierVersion(diff, file, view, parse);
+    const after = file && { file, lines: view.lines(file.path), definitions: view.symbolsOf(file) };
+    const contracts = earlier ? contractChanges({ ...earlier, definitions: earlier.syntax.definitions }, after) : [];
+    files.push({ diff, file, listing, spans, contracts, earlier });
   }
   return files;
 }
 
-async function compare(
+async function earlierVersion(
   diff: FileDiff,
   file: IndexedFile | undefined,
   view: IndexView,
   parse: Parse,
-): Promise<ContractChange[]> {
-  const mayBreak =
+): Promise<EarlierFile | undefined> {
+  const differs =
     diff.change === 'renamed' || diff.hunks.some(({ lines }) => lines.some(({ kind }) => kind !== 'context'));
-  if (!mayBreak || diff.change === 'added' || diff.change === 'copied' || (!file && diff.change !== 'deleted'))
-    return [];
+  if (!differs || diff.change === 'added' || diff.change === 'copied' || (!file && diff.change !== 'deleted'))
+    return undefined;
   const path = diff.oldPath ?? diff.path;
   const lines = otherSide(file ? view.lines(file.path) : [], 'new', diff);
   const text = `${lines.join('\n')}\n`;
   const { id: language, kind } = languageOf(path, text);
-  if (kind !== 'code') return [];
-  const { definitions, packageName = null } = await parse(text, language);
-  const gone = {
-    id: -1,
-    path,
-    language,
-    kind,
-    role: roleOf(path),
-    package: packageName,
-    lines: lines.length,
-    chunks: 0,
-    definitions: 0,
+  if (kind !== 'code') return undefined;
+  const syntax = await parse(text, language);
+  const described = { path, language, kind, role: roleOf(path), package: syntax.packageName ?? null };
+  return {
+    file: view.file(path) ?? { id: -1, ...described, lines: lines.length, chunks: 0, definitions: 0 },
+    lines,
+    syntax,
   };
-  const after = file && { file, lines: view.lines(file.path), definitions: view.symbolsOf(file) };
-  return contractChanges({ file: view.file(path) ?? gone, lines, definitions }, after);
 }
 
 export function isAdded({ listing }: ChangedFile, line: number): boolean {

@@ -11,7 +11,7 @@ export interface ContractChange {
   readonly now?: string;
 }
 
-export interface Version<D extends Definition> {
+interface Version<D extends Definition> {
   readonly file: IndexedFile;
   readonly lines: readonly string[];
   readonly definitions: readonly D[];
@@ -47,7 +47,7 @@ export function contractChanges(
   });
 }
 
-function identityIn({ language }: IndexedFile): (definition: Definition) => string {
+export function identityIn({ language }: IndexedFile): (definition: Definition) => string {
   const { keepsFieldsApart } = recordOf(language);
   return (definition) =>
     `${qualifiedName(definition)}${keepsFieldsApart && definition.kind === 'field' ? ' field' : ''}`;
@@ -60,7 +60,7 @@ function signatureOf({ signature }: Definition, lines: readonly string[]): strin
 }
 
 /** Layout, comments, trailing commas and a body on the same line are no part of a contract. */
-function isSame(a: string, b: string): boolean {
+export function isSame(a: string, b: string): boolean {
   const essence = (text: string): string =>
     text
       .replace(/\/\*.*?\*\/|\s(\/\/|#)\s[^()]*$/g, '')

@@ -1,0 +1,80 @@
+import { Scratch } from '@germane/test-kit';
+import { user } from './support.js';
+
+const FILES = `
+  --- tax.ts
+  export function vat(net: number) {
+    return net * 0.2;
+  }
+  --- cart.ts
+  import { vat } from './tax';
+  export const due = vat(40);
+  export const refund = vat(-40);
+  --- tax.test.ts
+  import { vat } from './tax';
+  test('is a fifth', () => vat(...[5]));
+`;
+const withSignature = (parameters) => Scratch.repository(FILES).write(FILES.replace('net: number', parameters));
+const { run, json } = user(withSignature('net: number, rate: number'));
+
+test('the text names each place with its reason and its code, and then the tests', async () => {
+  expect(await run('check', '--limit', '2')).toEqual({
+    status: 0,
+    stderr: '',
+    stdout: `Breaks:
+cart.ts:2: vat now needs 2 arguments; this call gives 1
+    export const due = vat(40);
+cart.ts:3: likewise: export const refund = vat(-40);
+
+Tests:
+tax.test.ts: is a fifth
+`,
+  });
+});
+
+test('the limit hides no broken place from the count', async () => {
+  expect(await json('check', '--limit', '1')).toMatchObject({ places: [{ line: 2 }], broken: 2, complete: true });
+});
+
+test('SARIF has each place with its cause, and --fail-on sets the status', async () => {
+  const { status, stdout } = await run('check', '--sarif', '--fail-on', 'breaks');
+  const at = (uri, startLine) => [{ physicalLocation: { artifactLocation: { uri }, region: { startLine } } }];
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout).runs[0].results[0]).toMatchObject({
+    ruleId: 'check/breaks',
+    level: 'error',
+    locations: at('cart.ts', 2),
+    relatedLocations: at('tax.ts', 1),
+  });
+});
+
+test('a place that only needs a check fails --fail-on check alone', async () => {
+  const { run } = user(withSignature('net: number, rate = 0.2'));
+  const statusOn = async (certainty) => (await run('check', '--fail-on', certainty)).status;
+  expect([await statusOn('breaks'), await statusOn('check')]).toEqual([0, 1]);
+});
+
+test('finding nothing says what was looked for', async () => {
+  const { run } = user(Scratch.repository(FILES).write({ 'notes.txt': 'Hello\n' }));
+  const { status, stdout } = await run('check', '--fail-on', 'check');
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^Nothing found in uncommitted .*Looked for strings/)]);
+});
+
+test('a change that could not be read never passes', async () => {
+  const patch = '--- a/tax.ts\n+++ b/tax.ts\n@@ -1 +1 @@\n-const other = 1;\n+const other = 2;\n';
+  const { status, stderr } = await user(Scratch.repository(FILES)).pipe(
+    patch,
+    'check',
+    '--diff',
+    '-',
+    '--fail-on',
+    'breaks',
+  );
+  expect([status, stderr]).toEqual([1, expect.stringContaining('does not match tax.ts')]);
+});
+
+test.each([['nowhere'], ['HEAD', '--staged']])('`check %s` fails as review does', async (...args) => {
+  const [check, review] = [await run('check', ...args), await run('review', ...args)];
+  expect(check).toEqual(review);
+  expect(check.status).toBeGreaterThan(0);
+});

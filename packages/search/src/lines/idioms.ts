@@ -1,0 +1,74 @@
+import { Tally } from '../tally.js';
+import { type HunkQuery, isComment } from './change.js';
+
+const TOKEN = /[\p{L}\p{N}_$]+|[^\s\p{L}\p{N}_$]+/gu;
+const MAX_TOKENS = 3;
+const MAX_LINE_LENGTH = 240;
+const MAX_LINES = 600;
+
+export interface Idiom {
+  /** Of the lines that had it, the share that the change edited. */
+  readonly share: number;
+  readonly text: string;
+  readonly hunk?: HunkQuery;
+}
+
+const NONE: Idiom = { share: 0, text: '' };
+
+/** The runs of a few tokens that a change takes out or puts in, and how few other lines have them. */
+export class Idioms {
+  private readonly edits = new Tally<string>();
+  private readonly hunks = new Map<string, HunkQuery>();
+  private readonly others = new Tally<string>();
+
+  /** A run counts if it is on one side of a hunk, and not on the other. */
+  constructor(hunks: readonly HunkQuery[], side: 'removed' | 'added') {
+    let lines = 0;
+    for (const hunk of hunks.filter(({ isCode }) => isCode)) {
+      if (lines > MAX_LINES) break;
+      lines += hunk.removed.length + hunk.added.length;
+      const runsOn = (texts: readonly string[]): string[] =>
+        texts
+          .slice(0, MAX_LINES)
+          .filter((text) => !isComment(text))
+          .flatMap(runsIn);
+      const opposite = new Set(runsOn(hunk[side === 'removed' ? 'added' : 'removed']));
+      for (const run of new Set(runsOn(hunk[side]))) {
+        if (opposite.has(run)) continue;
+        this.edits.add(run, 1);
+        if (!this.hunks.has(run)) this.hunks.set(run, hunk);
+      }
+    }
+  }
+
+  /** Notes a line outside the change, and returns its runs that the change edits. Call it for all before `bestOf`. */
+  count(runs: readonly string[]): string[] {
+    const edited = runs.filter((run) => this.hunks.has(run));
+    for (const run of edited) this.others.add(run, 1);
+    return edited;
+  }
+
+  bestOf(edited: readonly string[]): Idiom {
+    return edited.reduce((best, run) => {
+      const share = this.edits.of(run) / (this.edits.of(run) + this.others.of(run));
+      return share >= best.share
+        ? { share, text: run.replace(/ (?=\W)|(?<=\W) /g, ''), hunk: this.hunks.get(run) }
+        : best;
+    }, NONE);
+  }
+}
+
+/** Each run once, with a space between its tokens. */
+export function runsIn(line: string): string[] {
+  const tokens = line.slice(0, MAX_LINE_LENGTH).match(TOKEN) ?? [];
+  const runs = new Set<string>();
+  tokens.forEach((token, start) => {
+    let run = token;
+    if (/\w\w/.test(token)) runs.add(run);
+    for (const next of tokens.slice(start + 1, start + MAX_TOKENS)) {
+      run += ` ${next}`;
+      runs.add(run);
+    }
+  });
+  return [...runs];
+}
