@@ -66,6 +66,7 @@ export function definitionRenderings(
     lineCount(symbol) <= maxLines && rendering('full', 1, [...header, ...doc, symbol]),
     skeleton &&
       sumOf(skeleton, lineCount) <= maxLines &&
+      (doc.length > 0 || detailOf(skeleton, symbol) === 'skeleton') &&
       rendering(detailOf(skeleton, symbol), between, [...header, ...doc, ...skeleton]),
     entry('signature', signatureWorth, [...header, symbol.signature]),
     lineCount(symbol.signature) > 2 && entry('excerpt', 0.8 * signatureWorth, [...header, lineRange(symbol.nameLine)]),

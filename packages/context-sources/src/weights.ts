@@ -5,16 +5,26 @@ export const EDIT_DEFINITIONS = {
   used: 0.5, // The selection uses it
   usedInSameFile: 0.15,
   overridden: 0.5, // The selection overrides it
+  soleImplementation: 0.4, // The selection calls it through an interface
   named: 0.4, // The instruction names it
   singledOut: 1, // It is one of at most two functions that the instruction surely names
   reusable: 3, // Multiplies the chance that the edit will use it
-  minCertainty: { named: 0.5, singledOut: 0.9 },
+  tellingBody: 0.7, // What a signature is worth where the body matters: a type's, or one that the instruction touches on
+  minCertainty: { perhapsUsed: 0.2, used: 0.5, named: 0.5, singledOut: 0.9 },
+};
+
+/** The other users of a variable or field that the selection touches. They divide this among them. */
+export const SHARED_STATE = {
+  changed: 0.5, // The selection changes it
+  read: 0.06,
+  farFromCursor: 0.3, // Multiplies those, where the user pointed at another part of the selection
+  widespread: 0.3, // Multiplies those, where many files use the name
 };
 
 export const EDIT_EXAMPLES = {
   first: 0.5, // The best example of similar code; later ones fall with the square of their rank
-  goodOverlap: 0.4, // An example that shares less with the query is worth less in proportion
-  minOverlap: 0.15, // One that shares less than this is left out, unless its meaning is close
+  goodOverlap: 0.4, // An example that shares less with the query is worth less, by the square
+  minOverlap: 0.2, // One that shares less than this is left out, unless its meaning is close
   closeMeaning: 0.6, // A cosine similarity
   minChanceOfType: 0.5, // For a type that an example uses
 };
@@ -28,6 +38,7 @@ export const EDIT = {
   firstUse: 0.3, // The best use of what the selection defines
   minChanceOfUse: 0.3,
   firstTest: 0.25, // It is 1 where the edit is to write a test
+  wordNotInCode: 0.1, // In choosing a test, the weight of a word of the instruction that the selection lacks
   minOverlapOfTest: 0.12, // For a test that is found by its words alone
 };
 

@@ -191,5 +191,112 @@ test('a function that the instruction singles out is shown whole before any that
   const instruction = 'treat the flag off as false, here and in loadsDotenv';
   const pack = await engine.edit({ target: 'debug.ts:2', instruction, budget: 640 });
   expect(shownBy(pack, 'definitions')).toContain('dotenv.ts:1-16');
-  expect(pack.items.filter(({ reason }) => reason.endsWith('no room left'))).not.toEqual([]);
+  expect(pack.items.filter(({ path, status }) => path === 'helpers.ts' && status === 'dropped')).not.toEqual([]);
+});
+
+test('a selection that changes a variable brings its other users, and one that reads it only those that change it', async () => {
+  const fixture = (set, get) => `
+    --- refs.ts
+    const cleanups = new Map<string, () => void>();
+    export function attach(id: string, cleanup: () => void) {
+      ${set};
+    }
+    export function detach(id: string) {
+      ${get};
+    }
+    export function count() {
+      return cleanups.size;
+    }
+    --- other.ts
+    const cleanups: string[] = [];
+    export const add = (id: string) => cleanups.push(id);`;
+  const [set, get] = ['cleanups.set(id, cleanup)', 'cleanups.get(id)?.()'];
+  const sitesOf = ({ items }) =>
+    items.flatMap(({ source, path, reason }) => (source === 'references' ? `${path} ${reason.split(',')[0]}` : []));
+  expect(sitesOf(await edit(fixture(`«${set}»`, get)))).toEqual([
+    'refs.ts reads cleanups on line 6',
+    'refs.ts reads cleanups on line 9',
+  ]);
+  expect(sitesOf(await edit(fixture(set, `«${get}»`)))).toEqual(['refs.ts changes cleanups on line 3']);
+});
+
+test('a call through an interface brings its implementation, where there is only one', async () => {
+  const implementation = (name) => `
+    --- ${name}.ts
+    import type { Store } from './store';
+    export class ${name} implements Store {
+      flush(): void {
+        console.log('${name}');
+      }
+    }`;
+  const fixture = `
+    --- store.ts
+    export interface Store {
+      flush(): void;
+    }
+    --- main.ts
+    import type { Store } from './store';
+    export function close(store: Store) {
+      «store.flush()»;
+    }${implementation('Disk')}`;
+  expect(section(await edit(fixture, { without: ['similar'] }), 'Definitions')).toMatch(
+    /only implementation found of Store\.flush.*log\('Disk/s,
+  );
+  expect(textOf(await edit(fixture + implementation('Cloud')))).not.toContain('only implementation');
+});
+
+test('a private function brings the closest test of the function that leads to it', async () => {
+  const pack = await edit(
+    `
+    --- props.py
+    «def _apply(node, cleanup):
+        node.cleanup = cleanup»
+    def render(node):
+        _apply(node, None)
+    --- tests/test_page.py
+    from props import render
+    def test_title_changes():
+        page = render('title')
+        assert page.title
+    def test_cleanup():
+        page = render('a')
+        assert page.cleanup`,
+    { instruction: 'run the cleanup when it changes' },
+  );
+  expect(shownBy(pack, 'tests')).toEqual(['tests/test_page.py:5-7']);
+});
+
+test('an excerpt stands under the header of its function, and is cut between statements', async () => {
+  const pack = await edit(
+    `
+    --- tax.ts
+    «export const vat = (net: number) => net * 0.2;»
+    --- bill.ts
+    import { vat } from './tax';
+    export function bill(net: number) {
+      open();
+      if (net) {
+        check();
+      }
+
+      const due = vat(net);
+      send(
+        due,
+        net,
+      );
+      close();
+    }`,
+    { without: ['similar'] },
+  );
+  expect(section(pack, 'References').split('\n').slice(0, -1)).toEqual([
+    '### bill.ts (calls vat)',
+    '```typescript',
+    '2 export function bill(net: number) {',
+    '…',
+    '8   const due = vat(net);',
+    '9   send(',
+    '10     due,',
+    '11     net,',
+    '12   );',
+  ]);
 });

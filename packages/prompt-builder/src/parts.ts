@@ -66,18 +66,17 @@ function partOf(blocks: readonly Block[], aside: boolean): Part {
   return { kind: 'file', path, language, note, code: printCode(blocks, isShared ? new Map() : reasons), aside };
 }
 
-/**
- * The reason above each found excerpt's first block, unless the excerpt before it has the same. An excerpt that lies
- * inside another adds its own, if it is at least as relevant.
- */
+/** The reason above each block of found code, unless the block before it has the same. */
 function reasonsOf(blocks: readonly Block[]): Map<Block, string> {
-  const owned = groupBy(blocks, ({ owner }) => owner);
-  const labelled = [...owned].map(([owner, own]): [Block, string] => {
-    const inside = own
-      .flatMap(({ members }) => members)
-      .filter((member) => !owned.has(member) && member.relevance >= owner.relevance);
+  const owners = new Set(blocks.map(({ owner }) => owner));
+  const labelled = blocks.map((block): [Block, string] => {
+    const { owner, members } = block;
+    // An excerpt that lies inside another adds its own reason, if it is at least as relevant.
+    const inside = members.filter(
+      (member) => !owners.has(member) && member.relevance >= owner.relevance && !member.renderings[0]?.listed,
+    );
     const reasons = new Set(owner.priority === 'found' ? [owner, ...inside].map(reasonOf).filter(Boolean) : []);
-    return [own[0] as Block, [...reasons].slice(0, MAX_NOTES).join('; ')];
+    return [block, [...reasons].slice(0, MAX_NOTES).join('; ')];
   });
   return new Map(labelled.filter(([, reason], i) => reason && reason !== labelled[i - 1]?.[1]));
 }

@@ -1,16 +1,19 @@
-import { hasLine, isCallable, qualifiedName } from '@germane/core';
+import { hasLine, isCallable, isType, qualifiedName, termsIn, termsOfName } from '@germane/core';
 import { reusableDefinitions } from '@germane/search';
 import { definitionCandidates, type Proposal } from '../common/proposals.js';
 import { describeUse, usedDefinitions } from '../common/used-definitions.js';
 import type { Collection, EditRequest } from '../context-source.js';
 import { EDIT_DEFINITIONS as WEIGHTS } from '../weights.js';
 import { EditSource } from './edit-source.js';
+import { focusOf } from './focus.js';
 import { libraryDefinitions } from './library-definitions.js';
 import { subjectSymbols } from './subject-symbols.js';
 
 const MAX_REUSABLE = 200;
 const MAX_DECLARED = 30;
 const MAX_BODY_LINES = 24;
+/** With more methods of one name, their types are not read to find out which implement it. */
+const MAX_RIVALS = 30;
 const MAX_SINGLED_OUT = 2;
 
 /** What the selection uses or overrides, what the instruction names, and what the edit could reuse. */
@@ -24,6 +27,7 @@ export class EditDefinitions extends EditSource {
       ...used(request),
       ...overridden(request),
       ...implemented(request),
+      ...soleImplementations(request),
       ...named(request),
       ...(writesCode ? reusable(request) : []),
     ];
@@ -32,17 +36,26 @@ export class EditDefinitions extends EditSource {
   }
 }
 
-function used({ code, file, range }: EditRequest): Proposal[] {
-  return usedDefinitions(code, file, (line) => hasLine(range, line)).map((found) => {
-    const relevance = found.chance * (found.symbol.file === file ? WEIGHTS.usedInSameFile : WEIGHTS.used);
-    return {
-      symbol: found.symbol,
-      relevance,
-      reason: describeUse(found),
-      note: found.chance < 0.5 ? 'perhaps used by the selection' : 'used by the selection',
-      maxLines: MAX_BODY_LINES,
-    };
-  });
+/** A signature says enough of a function that the instruction does not touch on. A type's says little. */
+function used(request: EditRequest): Proposal[] {
+  const { code, file, range, instruction } = request;
+  const said = new Set(termsIn(instruction));
+  const found = usedDefinitions(code, file, (line) => hasLine(range, line));
+  return found
+    .filter(({ chance }) => chance >= WEIGHTS.minCertainty.perhapsUsed)
+    .map((one) => {
+      const { symbol, chance } = one;
+      const isSure = chance >= WEIGHTS.minCertainty.used;
+      const isTouchedOn = termsOfName(symbol.name).some((term) => said.has(term));
+      return {
+        symbol,
+        relevance: chance * (symbol.file === file && !isTouchedOn ? WEIGHTS.usedInSameFile : WEIGHTS.used),
+        reason: describeUse(one),
+        note: `${isSure ? '' : 'perhaps '}used by the selection`,
+        maxLines: isSure ? MAX_BODY_LINES : 0,
+        signatureWorth: isTouchedOn || isType(symbol.kind) ? WEIGHTS.tellingBody : undefined,
+      };
+    });
 }
 
 function named({ code, instruction }: EditRequest): Proposal[] {
@@ -66,21 +79,39 @@ function named({ code, instruction }: EditRequest): Proposal[] {
 }
 
 function overridden(request: EditRequest): Proposal[] {
-  const { code, file } = request;
+  const { entities, hierarchy } = request.code.internals.names.graph;
   return subjectSymbols(request).flatMap((member) => {
-    const supertypes = code.enclosing(file, member).flatMap((owner) => owner.supertypes ?? []);
-    const parents = supertypes.flatMap((name) => code.resolve(file, { name, kind: 'type' }).slice(0, 1));
-    return code
-      .symbolsNamed(member.name)
-      .filter((other) =>
-        parents.some(({ symbol }) => other.file === symbol.file && other.container === qualifiedName(symbol)),
-      )
-      .map((symbol) => ({
-        symbol,
-        relevance: WEIGHTS.overridden,
-        reason: 'overridden by the selection',
-        maxLines: MAX_BODY_LINES,
-      }));
+    const entity = entities.find(member);
+    const owner = entity && hierarchy.ownerTypeOf(entity);
+    const inherited = (owner ? hierarchy.ancestorsOf(owner) : [])
+      .flatMap((ancestor) => (ancestor.is === 'instance' ? hierarchy.ownMembers(ancestor.type, member.name) : []))
+      .flatMap((other) => entities.symbolOf(other) ?? []);
+    return inherited.slice(0, 1).map((symbol) => ({
+      symbol,
+      relevance: WEIGHTS.overridden,
+      reason: 'overridden by the selection',
+      maxLines: MAX_BODY_LINES,
+    }));
+  });
+}
+
+/** What runs where the selection calls a method of an interface or a base class that only one type implements. */
+function soleImplementations({ code, file, range }: EditRequest): Proposal[] {
+  const { entities, hierarchy, dispatch } = code.internals.names.graph;
+  const called = usedDefinitions(code, file, (line) => hasLine(range, line)).filter(
+    ({ symbol, chance }) =>
+      chance === 1 && symbol.kind === 'method' && code.symbolsNamed(symbol.name).length <= MAX_RIVALS,
+  );
+  return called.flatMap(({ symbol: declared }) => {
+    const entity = entities.find(declared);
+    const owner = entity && hierarchy.ownerTypeOf(entity);
+    const versions = owner ? dispatch.versionsOf(owner, declared.name) : [];
+    const [only, ...others] = versions.filter((one) => one.file.role === 'source' && !one.declaration);
+    const symbol = only && others.length === 0 && entities.symbolOf(only);
+    if (!symbol) return [];
+    const isAbstract = declared.declaration || owner?.kind === 'interface';
+    const reason = `the only ${isAbstract ? 'implementation' : 'override'} found of ${qualifiedName(declared)}`;
+    return { symbol, relevance: WEIGHTS.soleImplementation, reason, maxLines: 2 * MAX_BODY_LINES, signatureWorth: 0.3 };
   });
 }
 
@@ -102,13 +133,15 @@ function implemented({ code, file, range }: EditRequest): Proposal[] {
 
 function reusable(request: EditRequest): Proposal[] {
   const { view, names } = request.code.internals;
-  return reusableDefinitions(view, names, request, MAX_REUSABLE).map(({ symbol, chance, reason }) => {
-    return {
-      symbol,
-      relevance: Math.min(WEIGHTS.used, WEIGHTS.reusable * chance),
-      reason,
-      note: 'may be of use',
-      maxLines: 0,
-    };
-  });
+  return reusableDefinitions(view, names, { ...request, range: focusOf(request) }, MAX_REUSABLE).map(
+    ({ symbol, chance, reason }) => {
+      return {
+        symbol,
+        relevance: Math.min(WEIGHTS.used, WEIGHTS.reusable * chance),
+        reason,
+        note: 'may be of use',
+        maxLines: 0,
+      };
+    },
+  );
 }

@@ -5,11 +5,12 @@ import { checkedUses } from '../precise/references.js';
 import { lineRenderings } from '../renderings.js';
 import { EDIT } from '../weights.js';
 import { EditSource, NEW_FILE } from './edit-source.js';
+import { usersOfState } from './shared-state.js';
 import { subjectSymbols } from './subject-symbols.js';
 
 const MAX_SITES = 8;
 
-/** Where the code that the selection defines is used. */
+/** Where the code that the selection defines is used, and what else uses the state that it touches. */
 export class EditReferences extends EditSource {
   readonly id = 'references';
 
@@ -17,9 +18,10 @@ export class EditReferences extends EditSource {
     const { code, file, range } = request;
     if (request.isNew) return NEW_FILE;
     const symbols = subjectSymbols(request);
-    if (symbols.length === 0) return { none: 'the selection is in no definition' };
+    const ofState = usersOfState(request);
+    if (symbols.length + ofState.length === 0) return { none: 'the selection is in no definition' };
     const found = await Promise.all(symbols.map((symbol) => checkedUses(request, symbol)));
-    return symbols.flatMap((symbol, i) => {
+    const ofSubject = symbols.flatMap((symbol, i) => {
       const isOutside = (use: Use): boolean =>
         use.file !== file || !(hasLine(range, use.line) || hasLine(symbol, use.line));
       const uses = (found[i] ?? []).filter(
@@ -43,6 +45,7 @@ export class EditReferences extends EditSource {
           }),
         );
     });
+    return [...ofState, ...ofSubject];
   }
 }
 

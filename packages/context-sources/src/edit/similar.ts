@@ -1,5 +1,5 @@
 import { type IndexedChunk, type IndexedFile, plainWords } from '@germane/code-index';
-import { type Candidate, hasLine, type LineRange, lineCount, lineRange, linesIn, widen } from '@germane/core';
+import { type Candidate, contains, hasLine, type LineRange, lineCount, lineRange, widen } from '@germane/core';
 import { type SimilarChunk } from '@germane/search';
 import { familyOf } from '@germane/symbols';
 import type { CodeReader } from '../code-reader.js';
@@ -9,6 +9,7 @@ import type { Collection, EditRequest } from '../context-source.js';
 import { importsUsedIn, largestFirst, rendering } from '../renderings.js';
 import { EDIT_EXAMPLES } from '../weights.js';
 import { EditSource } from './edit-source.js';
+import { queryOf } from './focus.js';
 
 const MIN_EXAMPLE_LINES = 4;
 const MAX_EXAMPLE_LINES = 50;
@@ -19,15 +20,9 @@ const MAX_TYPES = 3;
 export class EditSimilar extends EditSource {
   readonly id = 'similar';
 
-  protected async collectFor({
-    code,
-    file,
-    range,
-    instruction,
-    examples,
-    neighbours,
-  }: EditRequest): Promise<Collection> {
-    const query = [instruction, ...linesIn(code.lines(file.path), range)].join('\n');
+  protected async collectFor(request: EditRequest): Promise<Collection> {
+    const { code, file, examples, neighbours } = request;
+    const query = queryOf(request);
     const admits = (other: IndexedFile): boolean =>
       other !== file &&
       familyOf(other.language) === familyOf(file.language) &&
@@ -40,12 +35,14 @@ export class EditSimilar extends EditSource {
     const { first, minOverlap, goodOverlap, closeMeaning } = EDIT_EXAMPLES;
     const alike = found.filter(({ overlap, meaning = 0 }) => overlap >= minOverlap || meaning >= closeMeaning);
     return alike.flatMap((hit, rank) => {
-      const relevance = (first * Math.min(1, Math.max(hit.overlap, minOverlap) / goodOverlap)) / (1 + rank) ** 2;
+      const relevance = (first * Math.min(1, Math.max(hit.overlap, minOverlap) / goodOverlap) ** 2) / (1 + rank) ** 2;
       const window = code.bestWindow(hit.chunk, query, WINDOW_LINES);
+      const doc = code.enclosing(hit.chunk.file, window).at(-1)?.doc;
+      if (doc && contains(doc, window)) return [];
       const whole = wholeExample(code, hit.chunk, window);
       return [
         example(code, hit, whole, window, relevance),
-        ...typesNeeded(code, hit.chunk.file, whole, relevance / 25),
+        ...typesNeeded(code, hit.chunk.file, whole, relevance / 100),
       ];
     });
   }
