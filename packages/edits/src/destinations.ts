@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
+import { languageOf } from '@germane/syntax';
 import type { EditableFiles } from './editable-files.js';
+import { textOf } from './match/draft.js';
 import type { Drafts } from './match/drafts.js';
 import { refusal } from './refusal.js';
 import type { Block, Hunk, Naming } from './reply/edit.js';
 import { isBlank } from './reply/lines.js';
-import { looksLikeFile } from './reply/naming.js';
+import { looksLikeFile, placesIn } from './reply/naming.js';
 
 export const NAME_IT = 'Put the path on a line of its own before the edit.';
 
@@ -29,10 +31,10 @@ export class Destinations {
     if (creates) return this.ofNewFile(edit, name);
     const addressed = await this.existingOf(edit.addressed);
     if (addressed.length > 0) return addressed;
-    const unknown = edit.addressed?.find((mention) => this.isSurelyFile(mention));
-    if (unknown && !edit.path) return [this.editable.resolve(unknown)];
+    for (const unknown of edit.path ? [] : (edit.addressed ?? []))
+      if (await this.isSurelyFile(unknown, edit)) return [this.editable.resolve(unknown)];
 
-    const mentioned = await this.existingOf(edit.mentions);
+    const mentioned = await this.existingOf([...(edit.mentions ?? []), ...this.modulesNamedBy(edit)]);
     const given = edit.path ?? this.lastPath;
     const found = given === undefined ? [] : await this.existing(this.editable.resolve(given));
     const named = given === undefined || found.length > 0 ? found : [this.editable.resolve(given)];
@@ -77,10 +79,21 @@ export class Destinations {
     return [...new Set(paths)];
   }
 
-  /** For a name that no file has. `response.json` may be code, but not in a reply that edits JSON files. */
-  private isSurelyFile(mention: string): boolean {
-    const isLikeLast = posix.extname(mention) === posix.extname(this.lastPath ?? '');
-    return mention.includes('/') || (isLikeLast && !isProductName(mention));
+  /** A module or a class that the sentence gives as the place may be a file in the language of the last one. */
+  private modulesNamedBy({ path, sentence = '' }: Naming): string[] {
+    const extension = posix.extname(this.lastPath ?? '');
+    return path === undefined && extension ? placesIn(sentence).map((name) => name + extension) : [];
+  }
+
+  /** For a name that no file has. `response.json` or `self.c` may be code, if the edit or its file has that code. */
+  private async isSurelyFile(mention: string, edit: Block | Hunk): Promise<boolean> {
+    if (mention.includes('/')) return true;
+    if (isProductName(mention) || this.lastPath === undefined) return false;
+    if (posix.extname(mention) === posix.extname(this.lastPath)) return true;
+    const last = await this.drafts.get(this.editable.resolve(this.lastPath));
+    const lines = edit.kind === 'block' ? edit.body : edit.rows.map(({ text }) => text);
+    const isInCode = [last ? textOf(last) : '', ...lines].some((text) => text.includes(mention));
+    return languageOf(mention).kind === 'code' && !isInCode;
   }
 }
 

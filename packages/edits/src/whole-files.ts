@@ -4,11 +4,19 @@ import type { Drafts } from './match/drafts.js';
 import { mismatchError } from './match/mismatch.js';
 import { reviseWhole } from './match/revise.js';
 import { holdsLines, lossTo } from './match/whole-file-loss.js';
+import { addsImportOf } from './new-imports.js';
 import { refusal } from './refusal.js';
 import { ASK_FOR_EDITS, type CodeBlock } from './reply/edit.js';
 import { blankEdges, indentOf, isBlank } from './reply/lines.js';
 import { looksLikeFile } from './reply/naming.js';
-import { changesFilesByShell, isKnownLanguage, isOtherLanguage, type Purpose, purposeOf } from './reply/purpose.js';
+import {
+  changesFilesByShell,
+  isKnownLanguage,
+  isMeantAsChange,
+  isOtherLanguage,
+  type Purpose,
+  purposeOf,
+} from './reply/purpose.js';
 
 /** A code block and the file that it names. */
 interface Named {
@@ -28,6 +36,8 @@ interface Named {
 export class WholeFiles {
   /** Blocks for files that exist. They wait until the edits are made, since they may only show the result. */
   private readonly waiting: Named[] = [];
+  /** Blocks for missing files that the prose does not clearly ask for. The other edits may turn out to need them. */
+  private readonly unannounced: Named[] = [];
   private readonly written = new Set<string>();
 
   constructor(
@@ -45,17 +55,19 @@ export class WholeFiles {
     if (given === undefined) {
       if (changesFilesByShell(block)) this.warnings.push(`${name} has commands that change files. They were not run.`);
       else if (names[0]) this.warnings.push(`${name} is not in the language of ${names[0]}, and was left out.`);
+      else if (isMeantAsChange(block)) this.warnings.push(`${name} names no file, and was left out.`);
       return;
     }
-    // A heading such as `app.logger` has the shape of a path.
-    const isTitled =
-      block.path !== undefined && (looksLikeFile(given) || !isKnownLanguage(block) || !/^[\w.]+\.\w+$/.test(given));
+    const isTitled = block.path !== undefined && mayNameFileOf(block, given);
     const named = { block, name, path: given, purpose: purposeOf(block), isTitled };
-    if (named.purpose === 'example') return this.leaveOut(named, 'is an example');
+    const existing = await this.destinations.existing(given);
+    if (named.purpose === 'example') {
+      if (existing.length + others.length > 0 || block.doubt) return this.leaveOut(named, 'is an example');
+      return void this.unannounced.push(named);
+    }
     if (others.length > 0) return this.cannotWrite(named, `may as well be for ${others[0]}`);
     if (block.doubt) return this.cannotWrite(named, block.doubt);
 
-    const existing = await this.destinations.existing(given);
     const [path, another] = existing;
     const isNamesake = path !== undefined && !given.endsWith(path) && named.purpose === 'new file';
     if (path === undefined || (isNamesake && /\bcreate|\bnew\b/i.test(block.sentence ?? ''))) return this.create(named);
@@ -65,27 +77,35 @@ export class WholeFiles {
 
   async finish(): Promise<void> {
     for (const named of this.waiting) await this.replace(named);
+    for (const named of this.unannounced) {
+      const isNeeded = !this.written.has(named.path) && (await addsImportOf(this.drafts.changes(), named.path));
+      if (isNeeded) await this.writeNew(named);
+      else if (named.purpose === 'example') this.leaveOut(named, 'is an example');
+      else this.cannotWrite(named, 'is not clearly a new file');
+    }
   }
 
-  private async filesNamedBy(
-    { path, addressed = [], newMentions = [], mentions = [] }: CodeBlock,
-    isOnlyEdit: boolean,
-  ): Promise<string[]> {
+  private async filesNamedBy(block: CodeBlock, isOnlyEdit: boolean): Promise<string[]> {
+    const { path, addressed = [], newMentions = [], mentions = [], sentence = '' } = block;
     if (path !== undefined) return [path];
     const { defaultPath } = this.destinations;
     // "Create a.test.ts for a.ts" names two files, of which one is new.
     const fresh: string[] = [];
     for (const mention of newMentions)
       if ((await this.destinations.existing(mention)).length === 0) fresh.push(mention);
+    // A file of a kind that Germane does not know, such as `schema.prisma`, counts where it is quoted as new.
+    const isFile = (mention: string): boolean =>
+      looksLikeFile(mention) ||
+      (newMentions.includes(mention) && sentence.includes(`\`${mention}\``) && mayNameFileOf(block, mention));
     const candidates = [fresh, newMentions, addressed, mentions].map((list) =>
-      list.filter((mention) => looksLikeFile(mention) && !isProductName(mention) && !mention.includes(' ')),
+      list.filter((mention) => isFile(mention) && !isProductName(mention) && !mention.includes(' ')),
     );
     const named = candidates.find((list) => list.length > 0) ?? (isOnlyEdit && defaultPath ? [defaultPath] : []);
     return [...new Set(named)];
   }
 
   private async create(named: Named): Promise<void> {
-    const { block, name, path, purpose, isTitled } = named;
+    const { block, path, purpose, isTitled } = named;
     const lines = withoutBlankEdges(block.lines);
     const definesIt = new RegExp(`\\b(?:function|class|const) ${path.replace(/\W.*/, '')}\\b`);
     if (isProductName(path) && !lines.some((line) => definesIt.test(line)) && !block.newMentions?.length)
@@ -98,9 +118,14 @@ export class WholeFiles {
     const isAnnounced = sentence.includes(path)
       ? purpose === 'new file' || purpose === 'whole file'
       : newMentions?.includes(path) && /\b(?:contain|content|following|code)/i.test(sentence);
-    if (!isTitled && !isAnnounced) return this.cannotWrite(named, 'is not clearly a new file');
-    const resolved = this.destinations.newPath(block.path ? block : { path }, name);
-    await this.write({ ...named, path: resolved }, (await this.drafts.get(resolved)) ?? NEW_FILE, lines);
+    if (isTitled || isAnnounced) await this.writeNew(named);
+    else this.unannounced.push(named);
+  }
+
+  private async writeNew(named: Named): Promise<void> {
+    const { block, name } = named;
+    const path = this.destinations.newPath(block.path ? block : { path: named.path }, name);
+    await this.write({ ...named, path }, (await this.drafts.get(path)) ?? NEW_FILE, withoutBlankEdges(block.lines));
   }
 
   private async replace(named: Named): Promise<void> {
@@ -144,6 +169,11 @@ export class WholeFiles {
   private leaveOut({ name, path }: Named, reason: string): void {
     this.warnings.push(`${name} (${path}) was left out: it ${reason}.`);
   }
+}
+
+/** Above code in a known language, a name such as `app.logger` only has the shape of a path. */
+function mayNameFileOf(block: CodeBlock, name: string): boolean {
+  return looksLikeFile(name) || !isKnownLanguage(block) || !/^[\w.]+\.\w+$/.test(name);
 }
 
 /** The comment that names a file is the reply's, unless the file has it too. */

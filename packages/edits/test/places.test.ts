@@ -104,8 +104,22 @@ describe('the file of a block that has no path of its own', () => {
   test.each([
     ['Now in c.py:', 'matches nothing'],
     ['Now in d.py:', 'does not exist'],
+    ['Now in d.go:', 'does not exist'],
+    ['Now do the same in module `b`:', 'fits src/b.py and src/a.py'],
     ['As in b.py:', 'fits src/b.py and src/a.py'],
   ])('is not guessed after %j', (prose, words) => checkRefused(TWO, after(prose), words, options));
+
+  test('is that of the class which is named, where only that fits', () => {
+    const files = { 'Cart.java': 'int a = 1;\n', 'Till.java': 'int b = 1;\n' };
+    const reply = `${edit('Cart.java', 'int a = 1;', 'int a = 2;')}Then in Till:\n${block('int b = 1;', 'int b = 2;')}`;
+    return checkApplied(files, reply, { 'Cart.java': 'int a = 2;\n', 'Till.java': 'int b = 2;\n' });
+  });
+
+  test('stays the last one after a name that is code', () =>
+    checkApplied(TWO, after('Take it from the default in `self.c`:', block('limit = 5', 'limit = self.c')), {
+      ...TWO,
+      'src/a.py': 'a = 2\nlimit = self.c\n',
+    }));
 
   test('may be a new one', () =>
     checkApplied(TWO, after('The helper goes in `src/d.py`:', block('', 'd = 1')), {

@@ -22,6 +22,8 @@ describe.each([
     ['with its path on the fence', fenced(NEW, `python title="${path}"`)],
     ['with its path in a comment', fenced(`# ${path}\n\n${NEW}`)],
     ['in a list', `1. **${path}**\n${indented(fenced(NEW), '   ')}`],
+    ['under its path in brackets', `[${path}]\n${fenced(NEW)}`],
+    ['under a summary', `<details><summary><b>${path}</b></summary>\n\n${fenced(NEW)}</details>\n\n`],
     ['in a tag', `<file path="${path}">\n${NEW}</file>\n`],
   ])('%s', async (_, reply) => {
     const usage = `Run it:\n${fenced('python main.py\n', 'bash')}`;
@@ -36,9 +38,24 @@ test.each([
   ['a name without its folders', `tax.py\n${fenced(NEW)}`, { 'src/tax.py': NEW }],
   ['a part of a file, if it is said to be all', `The complete \`src/tax.py\`:\n${fenced(NET)}`, { 'src/tax.py': NET }],
   ['a new file that is for an old one', `Create a.py to test main.py:\n${fenced('a = 1\n')}`, { 'a.py': 'a = 1\n' }],
+  ['a new file of an unknown kind', `Create \`a.j2\`:\n${fenced('Hi\n', 'jinja')}`, { 'a.j2': 'Hi\n' }],
+  ['a new script', `Create \`bin/run\`:\n${fenced('#!/bin/sh\nls\n', 'sh')}`, { 'bin/run': '#!/bin/sh\nls\n' }],
   ['a name below its block', `${fenced('a = 1\n')}Save this as a.py.`, { 'a.py': 'a = 1\n' }],
   ['the file before and after', `src/tax.py\n${fenced(OLD)}src/tax.py\n${fenced(NEW)}`, { 'src/tax.py': NEW }],
 ])('a reply may have %s', (_, reply, changed) => checkApplied(FILES, reply, { ...FILES, ...changed }, options));
+
+test.each([
+  'Next, the helper (`vat.py`):',
+  'Erstelle vat.py mit folgendem Inhalt:',
+  'Crea el archivo `vat.py`:',
+  'Here is an example implementation for `vat.py`:',
+])('a new file that an edit imports is written after %j', (sentence) =>
+  checkApplied(FILES, `${sentence}\n${fenced('RATE = 2\n')}${edit('main.py', 'x = 1', 'from vat import RATE')}`, {
+    ...FILES,
+    'main.py': 'from vat import RATE\n',
+    'vat.py': 'RATE = 2\n',
+  }),
+);
 
 test('a masked line in a whole file keeps its bytes', () => {
   const file = (password, port) => `password = "${password}"\nport = ${port}\n`;
@@ -87,6 +104,9 @@ test.each([
   ['is not in the language of src/tax.py', `### src/tax.py\n${fenced('python src/tax.py\n', 'bash')}`],
   ['is not there to edit', `Add this to \`.env\`:\n${fenced('RATE=2\n', '')}`],
   ['is in no fence', 'vat.py\nCopy\ndef vat():\n    return 1\n'],
+  ['is in no fence', 'Create `vat.py`:\n\n    RATE = 2\n'],
+  ['is in no fence', `> vat.py\n${indented(fenced('print(1)\n'), '> ')}`],
+  ['names no file', `Add a \`vat\` module:\n${fenced('RATE = 2\n')}`],
   ['They were not run', fenced('git mv main.py app.py\n', 'sh')],
   ['may not be a file at all', `### Node.js\n${fenced('listen();\n', 'js')}`],
   ['may be only a part', `src/tax.py\n${fenced('RATE = 2\n')}`, { force: true }],

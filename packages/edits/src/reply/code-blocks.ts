@@ -3,7 +3,7 @@ import { startsDiff } from './diffs.js';
 import { ASK_FOR_ALL, type CodeBlock, type Naming, type ParsedLines } from './edit.js';
 import { startsEnvelope } from './envelopes.js';
 import { fenceOf, indentOf, isBlank, isProse, outdented } from './lines.js';
-import { looksLikeFile, namesFile, namingIn, pathLine, pathsIn } from './naming.js';
+import { looksLikeFile, namesFile, namingIn, pathLine, pathsIn, SPEAKS_OF_NEW_FILE } from './naming.js';
 
 export interface ParsedCode extends ParsedLines {
   /** The path on the fence or in its first line. */
@@ -68,14 +68,15 @@ function namingAround(prose: readonly string[], below: readonly string[], previo
   return caption === undefined ? naming : namingIn([caption]);
 }
 
-/** A warning for each path in some prose that has code below it with no fence, as in a reply copied from a web page. */
+/** A warning for each path in some prose that has code below it which is not in a plain fence, as on a web page. */
 export function unfencedCode(prose: readonly string[]): string[] {
   const warnings: string[] = [];
   let title: string | undefined;
   for (const line of prose) {
-    const path = /^\s*[-*+] /.test(line) ? undefined : pathLine(line)?.path;
+    const announced = SPEAKS_OF_NEW_FILE.test(line) && line.trimEnd().endsWith(':') ? pathsIn(line)[0] : undefined;
+    const path = /^\s*[-*+] /.test(line) ? undefined : (pathLine(line)?.path ?? announced);
     if (path !== undefined && looksLikeFile(path)) title = path;
-    else if (title && /^(?: {2,}|\t)[\w<"]|[;{]$|^\w+ = /.test(line)) {
+    else if (title && /^(?: {2,}|\t)[\w<"]|[;{]$|^\w+ = |^> ?(?:```|~~~)/.test(line)) {
       warnings.push(`The code under ${title} is in no fence or edit, and was left out.`);
       title = undefined;
     }

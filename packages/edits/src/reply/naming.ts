@@ -25,7 +25,9 @@ export function namingIn(prose: readonly string[]): Naming {
   const addressed = addressedIn(below);
   if (at < 0) {
     const creating = below.find((line) => SPEAKS_OF_NEW_FILE.test(line) && pathsIn(line).length > 0) ?? '';
-    return { mentions, newMentions: pathsIn(creating).filter((path) => /\.\w+$/.test(path)), addressed, sentence };
+    // Without an extension, only quotes tell `bin/run` from and/or.
+    const newMentions = pathsIn(creating).filter((path) => /\.\w+$/.test(path) || creating.includes(`\`${path}\``));
+    return { mentions, newMentions, addressed, sentence };
   }
   // The last item of a list of changed files is no heading for what follows.
   const isListItem = /^\s*[-*+] /.test(lines[at] ?? '');
@@ -64,6 +66,16 @@ export function placesAt(before: string, isLast = false): boolean {
     .replace(/\s+/g, ' ')
     .trim();
   return !REFERRING.test(words) && (isLast || PLACING.test(words));
+}
+
+/** The words that a sentence gives as the place of an edit, which may be a module or a class: "now in `UserService`:". */
+export function placesIn(sentence: string): string[] {
+  const words = [...sentence.matchAll(/(?<![\w./-])(?:\w+[./])*([\w-]+)(?![\w/-]|\.\w)/g)];
+  const isName = (word: string, at: number): boolean => sentence[at - 1] === '`' || (at > 0 && /[A-Z_]/.test(word));
+  return words.flatMap(({ 1: word = '', index }) => {
+    const before = sentence.slice(0, index).replace(/\bmodule\W*$/, '');
+    return isName(word, index) && placesAt(before) ? word : [];
+  });
 }
 
 /** In the nearest sentence that names a file. A name just before the closing colon is the place in any language. */
@@ -107,6 +119,8 @@ const WRAPPED = [
   /^"([^"]+)"$/,
   /^'([^']+)'$/,
   /^\[([^\]]+)\]\([^)]*\)$/,
+  /^\[([^[\]]+\.\w+)\]$/,
+  /^(?:<details>\s*)?<(?:summary|code|b|strong)>(.+)<\/\w+>$/,
   /^<file (?:path|name)="([^"]+)"[^>]*>$/,
 ];
 

@@ -47,6 +47,12 @@ export function purposeOf({ sentence = '', path, line }: CodeBlock): Purpose {
   return line !== undefined && line > 1 ? 'part' : purpose;
 }
 
+/** Whether the sentence that leads up to a block asks for it to be written somewhere. Commands are there to be run. */
+export function isMeantAsChange(block: CodeBlock): boolean {
+  if (SHELL.test(block.language) || !isKnownLanguage(block) || !/[:：]\W*$/.test(block.sentence ?? '')) return false;
+  return ['new file', 'whole file', 'part', 'change'].includes(purposeOf(block));
+}
+
 const SHELL = /^(?:(?:ba|z|fi)?sh|shell.*|console|terminal|cmd|bat|powershell|ps1?|pwsh)$/;
 /** Models label one of these as another. */
 const RELATED = [
