@@ -78,6 +78,8 @@ test.each([
   ['locales/de.yml', 'password: Kennwort'],
   ['messages_fi.properties', 'password=Salasana'],
   ['run.sh', 'case "${DB_PASSWORD:+given}" in'],
+  ['compose.yml', '- DB_PASSWORD=${DB_PASSWORD:?Variable not set}'],
+  ['feed.xml', '&lt;a href="https://secret.club/"&gt;Secret Club&lt;/a&gt;'],
   ['run.sh', 'PASSWORD=$1'],
   ['run.sh', 'curl -u "$USER:$TOKEN" x; docker run mysql -p3306:3306'],
   ['a.ts', 'const user = {\n  password: typed\n}'],

@@ -8,7 +8,7 @@ import { cellSources, isNotebook } from './notebook.js';
 import { BINARY, MINIFIED, type Refusal } from './refusal.js';
 
 /** Changes whenever the gate may judge a name differently, or give another text for the same bytes. */
-export const GATE_VERSION: string = '3';
+export const GATE_VERSION: string = '4';
 
 export interface PassedFile {
   readonly file: SourceFile;

@@ -10,6 +10,7 @@ import {
   isPassphrase,
   isWords,
   mayBeCode,
+  mayBeTranslation,
 } from './values.js';
 import { type Assignment, areWordsSecret, isAboutPassword } from './weak-passwords.js';
 
@@ -93,7 +94,7 @@ function isSecret(assignment: Assignment): boolean {
   if (!isText && (mayBeCode(value) || (place.dialect === 'code' && place.text[literal.end] === ','))) return false;
   if (isCertainKey(value)) return true;
   if (name.expects === 'long' || (!isRandom(value) && isAboutPassword(assignment))) return false;
-  if (place.dialect === 'translation' && (isWords(value) || !/\d/.test(value))) return false;
+  if (place.dialect === 'translation' && (isWords(value) || mayBeTranslation(value))) return false;
   if (isLikelyKey(value)) return true;
   if (name.expects === 'random' || (!isText && name.kind !== 'password') || describesPassword(value)) return false;
   if (isRandom(value)) return true;

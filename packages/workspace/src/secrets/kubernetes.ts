@@ -1,9 +1,15 @@
-import type { Detector, Secret } from './detector.js';
+import { type Detector, matchAt, type Secret, secretOf } from './detector.js';
 import { quotedAt } from './literals.js';
 import { isPlaceholder } from './values.js';
 
+/** As in the copy of itself that `kubectl apply` puts in an annotation. */
+const ONE_LINE_KIND = '"kind":"Secret"';
+
 /** Every value in the `data` or `stringData` of a Kubernetes Secret is one, whatever its name. */
-export const KUBERNETES_SECRETS: Detector = { cues: ['kind: Secret', 'kind: "Secret', '"kind": "Secret"'], find };
+export const KUBERNETES_SECRETS: Detector = {
+  cues: ['kind: Secret', 'kind: "Secret', '"kind": "Secret"', ONE_LINE_KIND],
+  find,
+};
 
 const KIND = /^([ -]*)"?kind"?: "?Secret"?,?\s*$/m;
 const DATA = /^([ -]*)"?(?:data|stringData)"?:(?: \{)?\s*$/;
@@ -11,10 +17,31 @@ const FIELD = /^\s*"?[\w.-]+"?:(?: +|\s*$)/;
 
 function find(text: string): Secret[] {
   let offset = 0;
-  return text.split(/^(?=---)/m).flatMap((document) => {
+  const inDocuments = text.split(/^(?=---)/m).flatMap((document) => {
     offset += document.length;
     return valuesIn(document, offset - document.length);
   });
+  const lines = [...text.matchAll(/^.+/gm)].filter(([line]) => line.includes(ONE_LINE_KIND));
+  return [...inDocuments, ...lines.flatMap(({ 0: line, index }) => valuesInJson(line, index))];
+}
+
+const JSON_DATA = /"(?:data|stringData)":\{/g;
+const JSON_FIELD = /"[\w.-]+":"(?<value>(?:[^"\\]|\\.)*)",?/dy;
+
+function valuesInJson(line: string, offset: number): Secret[] {
+  const secrets: Secret[] = [];
+  for (const { 0: opening, index } of line.matchAll(JSON_DATA)) {
+    let field = matchAt(JSON_FIELD, line, index + opening.length);
+    for (; field; field = matchAt(JSON_FIELD, line, field.index + field[0].length)) {
+      const { kind, start, end } = secretOf('secret', field);
+      if (isValue(line.slice(start, end))) secrets.push({ kind, start: offset + start, end: offset + end });
+    }
+  }
+  return secrets;
+}
+
+function isValue(text: string): boolean {
+  return text.length >= 4 && !isPlaceholder(text);
 }
 
 function valuesIn(document: string, offset: number): Secret[] {
@@ -30,8 +57,7 @@ function valuesIn(document: string, offset: number): Secret[] {
       fieldIndent = Math.min(fieldIndent, indent);
       const at = indent === fieldIndent ? (FIELD.exec(line)?.[0].length ?? line.length) : indent;
       const { start, end } = quotedAt(line, at) ?? { start: at, end: line.replace(/\s#.*/, '').trimEnd().length };
-      const value = line.slice(start, end);
-      if (value.length >= 4 && !isPlaceholder(value))
+      if (isValue(line.slice(start, end)))
         secrets.push({ kind: 'secret', start: offset + index + start, end: offset + index + end });
     }
   }

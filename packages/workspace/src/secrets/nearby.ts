@@ -3,7 +3,7 @@ import { matchAt } from './detector.js';
 import { LINE_START, type Literal, type Place, quotedAt, unquotedAt } from './literals.js';
 import { isRandom } from './randomness.js';
 import { namesSomethingPublic, type SecretName } from './secret-names.js';
-import { describesPassword, isCertainKey, isHarmless, isLikelyKey, isWords } from './values.js';
+import { describesPassword, isCertainKey, isHarmless, isLikelyKey, isWords, mayBeTranslation } from './values.js';
 
 /**
  * The random literals that follow a name in its statement or block, whatever the syntax between: a type, a call, tags,
@@ -50,7 +50,8 @@ function isSecret(
   const label = LABEL.exec(text.slice(Math.max(name.end, start - 70), start))?.[1];
   const isType = /^\??: [^,\n]*=/.test(gap);
   if (label && !isType && !VALUE_FIELD.test(label) && (!name.isPlural || namesSomethingPublic(label))) return false;
-  if (isHarmless(value) || COMPANION.test(value) || (dialect === 'translation' && !/\d/.test(value))) return false;
+  if (isHarmless(value) || COMPANION.test(value) || (dialect === 'translation' && mayBeTranslation(value)))
+    return false;
   // The first argument of a call that logs in is an address or a user.
   if (name.words.length === 0 && isFirst && !gap.includes(',')) return false;
   if (name.expects === 'long') return /^ ?:?=/.test(gap) && OWN_VALUE.test(gap) && isCertainKey(value);
@@ -110,7 +111,7 @@ const OPENS_TEXT = /(?:[:=] ?|: [>|][-+]?\d?|"""|'''|`|<<[-~]?["']?\w+["']?|\\)\
 /** What may stand before a value without quotes: nothing but the name, or a word or mark that introduces a value. */
 const INTRODUCES = /^\W*$|(?:\b(?:is|was|to|now)|[:=|>-]|!!\w+)\W*$/;
 const MARKUP =
-  /^[A-Za-z][\w:.-]{2,}[=(]+["'{]|^\(\w+\)\W?$|^\*\*\w|^<\w+>|<\/[a-z]+>|\]\((?:http|[#./])|:\/\/|^--[a-z-]+=|^[\w-]+:$/;
+  /^[A-Za-z][\w:.-]{2,}[=(]+["'{]|^\(\w+\)\W?$|^\*\*\w|^<\w+>|(?:<|&lt;)\/[a-z]+(?:>|&gt)|\]\((?:http|[#./])|:\/\/|^--[a-z-]+=|^[\w-]+:$/;
 
 /** The word without quotes that starts at an offset, if it may be a value there. */
 function wordAt(name: SecretName, place: Place, offset: number, needsOwnLine: boolean): Literal | undefined {
@@ -136,7 +137,7 @@ function continuesAfter(name: SecretName, { text, before }: Place, lineBreak: nu
   const [, indent = '', next = ''] = matchAt(/\n(?:\r?\n)?([ \t]{0,200})(.{0,30})/y, text, lineBreak) ?? [];
   if (next === '' || !name.isSubject) return false;
   const ownIndent = before.search(/[^\s-]|$/);
-  if (indent.length > ownIndent || /^(?:["<]?\w*values?\b|<string>)/i.test(next)) return true;
+  if (indent.length > ownIndent || /^(?:["<]?(?:\w+:)?\w*values?\b|<string>)/i.test(next)) return true;
   // The items of a list, or the argument after an option.
   if (next.startsWith('- ')) return text[name.start] === '-' || (name.isPlural && !before.includes('-'));
   return (

@@ -43,7 +43,8 @@ export function namesSomethingPublic(name: string): boolean {
 }
 
 const MAX_NAME_LENGTH = 100;
-const STEM = /pass|pw|secret|token|key|cred|salt|pepper|auth(?!or\b)|connect|log_?in|sign_?in|jwt\.|hmac|pdo|mysqli/gi;
+const STEM =
+  /pass|pw|psk|bearer|secret|token|key|cred|salt|pepper|auth(?!or\b)|connect|log_?in|sign_?in|jwt\.|hmac|pdo|mysqli/gi;
 
 /** A call that logs in or signs takes a secret, though no argument has a name. Most calls about keys take none. */
 function meaningOfCall(name: string, meaning: Meaning | undefined): Meaning | undefined {
@@ -62,7 +63,7 @@ function isInName(text: string, offset: number): boolean {
 
 /** The long ones may end a longer word, as in `PGPASSWORD` and `apikey`. */
 const SECRET_WORD =
-  /(?:pass(?:word|wd|phrase|code)|pwd|secret|token|credential|^(?:db|ftp|smtp|ssh|store|key|admin|user|root)?pass|^pw|^cred|^salt|^pepper|^auth(?:orization)?|^(?:api|access|private|secret|signing|encryption|auth|master|license|subscription|app)?key)s?\d*$/;
+  /(?:pass(?:word|wd|phrase|code)|pwd|secret|token|credential|^(?:db|ftp|smtp|ssh|store|key|admin|user|root|require)?pass|^(?:bind|root)?pw|^psk|^bearer|^cred|^salt|^pepper|^auth(?:orization)?|^(?:api|access|private|secret|signing|encryption|auth|master|license|subscription|app)?key)s?\d*$/;
 const VARIANT = /^(?:\d+|confirm(?:ation)?|prod(?:uction)?|staging|dev|live|value|string|text|plain|bytes)$/;
 const PUBLIC_ENDING =
   /^(?:\w{0,2}id|name|label|type|ur[il]|endpoint|address|host|path|file|dir|ref|arn|version|commit|image|uses|hash(?:ed)?|digest|checksum|integrity|fingerprint|sha|md|regexp?|pattern|format|char|charset|alphabet|prefix|class|icon|colou?r|selector)s?\d*$/;

@@ -29,7 +29,7 @@ const STOCK =
 const VARIABLE = anyOf(
   'g',
   /(?:\$?\{\{|<%|\{%|<\?)[-=]?(?: .*|$)|\$?\{\{[\w.-]+\}\}|\$\([a-z][\w./-]*(?: .*|$)/,
-  /^\$\{[\w.]{2,}(?::.*\}|:?)$|[$#%]\{[ :!#'"]?[A-Za-z_][\w .,:'"()[\]|?/=#%+-]{0,200}\}/,
+  /^\$\{[A-Z_]{2}\w*:?\?.*|^\$\{[\w.]{2,}(?::.*\}|:?)$|[$#%]\{[ :!#'"]?[A-Za-z_][\w .,:'"()[\]|?/=#%+-]{0,200}\}/,
   /[$%\\]\([\w.-]+\)|\{(?:\$?[a-z_][\w.[\]()'>$-]*|[A-Z_]+|\d*)\}|<[a-z][\w-]+>/,
   /(?<![A-Za-z\d])\$(?:env:)?(?:[A-Z_][A-Z\d_]+|[a-z_]{2,}(?:[A-Z][a-z]+)*\d?|\d)\b|^%\w+%$|%[A-Z_]{4,}%|^%env\(.*|^<[\w .-]+>$|^\[[\w .-]+\]$/,
 );
@@ -103,6 +103,11 @@ const DESCRIPTIONS = new Set(
     'see use used using enter please authentication option flag argument',
   ].flatMap((group) => group.split(' ')),
 );
+
+/** Words of another language can look random, but they hold no digits and seldom change case. */
+export function mayBeTranslation(value: string): boolean {
+  return !/\d/.test(value) && (value.match(/[a-z][A-Z]/g) ?? []).length < 2;
+}
 
 /** Whether a value looks like a token or a key: random, or a long name with a serial number in it. */
 export function isLikelyKey(value: string): boolean {
