@@ -24,7 +24,7 @@ async function proposed(reply, { buffer = SAVED, finish = 'stop' } = {}) {
   const answer = await child.call('answer', request, { buffers, reply, finish });
   const { files } = await child.call(
     'propose',
-    { reply: answer.text, finish: answer.finish, defaultPath },
+    { reply: answer.text, finish: answer.finish, pack: answer.packs[0], defaultPath },
     { buffers },
   );
   return files.map(({ after }) => after);
@@ -47,6 +47,18 @@ describe('a reply', () => {
     ['has a second edit that matches nothing', RAISE + block('const absent = 0;', ''), /^Edit 2/],
     ['writes a mask', block('export const rate = 1;', "export const rate = '[REDACTED:github-token]';"), /mask/],
   ])('that %s is refused', (_, reply, words) => expect(proposed(reply)).rejects.toMatchObject(refused(words)));
+
+  test('whose old lines stand twice changes the selected ones', async () => {
+    expect(await proposed(RAISE, { buffer: `${SAVED}export const rate = 1;\n` })).toEqual([
+      `${SAVED.replace('1', '3')}export const rate = 1;\n`,
+    ]);
+  });
+
+  test('that leaves code out can be forced, with a warning', async () => {
+    const reply = block(SAVED.trim(), '// ... existing code');
+    await expect(child.call('propose', { reply })).rejects.toMatchObject({ action: 'force-edit' });
+    expect((await child.call('propose', { reply, force: true })).warnings).toEqual([expect.stringMatching(/existing/)]);
+  });
 
   test('that echoes a mask keeps the secret that only the buffer has', async () => {
     const text = (token, rate) => `export const rate = ${rate};\nconst key = '${token}';`;

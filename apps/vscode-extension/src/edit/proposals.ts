@@ -1,7 +1,9 @@
+import type { Advice } from '@germane/core';
 import type { Params } from '@germane/service/internal/protocol';
 import * as vscode from 'vscode';
 import type { FolderEngine } from '../connection/folder-engine.js';
 import type { Notices } from '../notices.js';
+import { failureOf } from '../requests/failure.js';
 import { PROPOSED, ProposedDiff } from './proposed-diff.js';
 import { applyInEditor } from './workspace-edit.js';
 
@@ -30,7 +32,18 @@ export class Proposals implements vscode.Disposable {
 
   constructor(private readonly notices: Notices) {}
 
+  /** A refusal that `force` lifts is shown with a button that does so. Any other is thrown. */
   async offer(engine: FolderEngine, reply: Params<'propose'>, column: vscode.ViewColumn): Promise<void> {
+    try {
+      await this.show(engine, reply, column);
+    } catch (error) {
+      if ((error as Advice).action !== 'force-edit') throw error;
+      const showAnyway = this.notices.showingErrors(() => this.show(engine, { ...reply, force: true }, column));
+      void this.notices.fail(failureOf(error), 'Show Anyway').then((action) => action && showAnyway());
+    }
+  }
+
+  private async show(engine: FolderEngine, reply: Params<'propose'>, column: vscode.ViewColumn): Promise<void> {
     const { files, warnings } = await engine.call('propose', reply);
     const diff = new ProposedDiff(files);
     this.pending.add({ engine, reply, diff });

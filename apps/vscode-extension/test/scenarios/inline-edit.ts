@@ -86,6 +86,16 @@ export function inlineEdit(fixture) {
     expect(await window.prompts()).toHaveLength(2);
   });
 
+  test('a reply that leaves code out is refused, and can be shown anyway', async () => {
+    const { window } = fixture;
+    await window.script(block('src/cart.ts', 'export class Cart {', '// ... existing code\nexport class Cart {'));
+    await instruct(fixture, 'round it');
+    await window.notice('leaves code out').getByRole('button', { name: 'Show Anyway' }).click();
+    await proposedDiff(window).getByText('existing').waitFor();
+    await click(window, 'Reject Change');
+    await closed();
+  });
+
   test('a read-only file can be explained but not edited', async () => {
     const { window } = fixture;
     const file = shop.write({ 'src/locked.ts': 'export const rate = 0.2;\n' }).path('src/locked.ts');
