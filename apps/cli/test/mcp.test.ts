@@ -38,6 +38,23 @@ test.each([
   expect(shop.git('status', '--porcelain')).toBe('');
 });
 
+test('a guessed encoding is named by each tool that shows the file', async () => {
+  const scratch = Scratch.repository({ 'a.py': 'x = 1\n' });
+  const agent = await user(
+    scratch.write({ 'a.py': Buffer.from('def greet():\n    return "caf\xe9"\n', 'latin1') }),
+  ).agent();
+  for (const [name, input] of [
+    ['context', { task: 'reword it', target: 'a.py:2' }],
+    ['review', {}],
+    ['search', { query: 'greet' }],
+    ['symbol', { query: 'definition', name: 'greet' }],
+  ])
+    expect([name, (await agent(name, input)).content[0].text]).toEqual([
+      name,
+      expect.stringContaining('Warning: The encoding of a.py'),
+    ]);
+});
+
 test('context has the code, and no system prompt', async () => {
   const { content, structuredContent } = await small('context', {
     task: 'round it',

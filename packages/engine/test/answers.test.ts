@@ -186,11 +186,46 @@ describe('a review', () => {
     ['not shown the whole diff of src/tax.ts', { without: ['diff'] }],
     ['lies outside the workspace', { change: outside }],
     ['larger than 1 MB. If it needs no review', { files: { 'padded.ts': 'run();\n'.repeat(200_000) } }],
+    ['binary. It has a NUL byte', { files: { 'run.js': '// \0\nrun();\n' } }],
+    ['run.py was left out, since it is minified', { files: { 'run.py': 'run();'.repeat(1000) } }],
+    ['run.js has a new line of over 5,000', { files: { 'run.js': `a();\nb();\n${' '.repeat(5000)}run();\n` } }],
+    ['The change itself alters', { files: { '.germaneignore': 'tax.ts\n' } }],
   ])('is incomplete with the gap "%s"', async (words, { reply = findings(), files = {}, ...options }) => {
     expect(await answer(changed().write(files), [reply], { task: 'review', ...options })).toMatchObject({
       complete: false,
       gaps: [expect.stringContaining(words)],
     });
+  });
+
+  test('is complete without what was ignored before, a minified script, an image and a line that was long', async () => {
+    const long = (last) => `a();\n${'b();'.repeat(2000)}\n${last}();\n`;
+    const scratch = Scratch.repository({ '.germaneignore': 'private.ts\n', 'private.ts': 'a();\n', 'a.js': long('c') });
+    scratch.write({
+      'private.ts': 'b();\n',
+      'a.js': long('d'),
+      'bundle.js': 'run();'.repeat(1000),
+      'logo.svg': `<svg>\n<path d="${'M1 1'.repeat(2000)}"/>\n</svg>\n`,
+      'docs/.germaneignore': 'drafts\n',
+    });
+    expect((await answer(scratch, [findings()], { task: 'review' })).gaps).toEqual([]);
+  });
+
+  test.each([
+    [
+      'ignored by new rules that list themselves',
+      {},
+      (scratch) => scratch.write({ 'old/.germaneignore': '*\n', 'old/a.ts': 'b();\n' }).git('add', '.'),
+    ],
+    ['moved out of an ignored folder', { '.germaneignore': 'old\n' }, (scratch) => scratch.git('mv', 'old/a.ts', '.')],
+    [
+      'held back by rules that cannot be read',
+      { 'old/.germaneignore': `${'*a'.repeat(40)}\n` },
+      (scratch) => scratch.write({ 'old/a.ts': 'b();\n' }),
+    ],
+  ])('is incomplete for a file that is %s', async (_, rules, change) => {
+    const scratch = Scratch.repository({ 'old/a.ts': 'a();\n', 'b.ts': '', ...rules }).write({ 'b.ts': 'c();\n' });
+    change(scratch);
+    expect((await answer(scratch, [findings()], { task: 'review' })).gaps).toEqual([expect.stringContaining('a.ts')]);
   });
 
   test('shows code that takes the place of a binary', async () => {

@@ -1,3 +1,4 @@
+export { hasStub } from './gate/bulk.js';
 export type { AuthoringCommit } from './history/history.js';
 export { refuseHomeFolder } from './root.js';
 export { decodeBytes, encodeText, encodingWarnings } from './text/encoding.js';

@@ -4,7 +4,7 @@ import { anchorFindings, ProseStream, readReview } from '@germane/models';
 import { loadTokenizer } from '@germane/token-budgeter';
 import type { OpenReview } from '../packs/requests.js';
 import type { Outcome, PromptSender } from './prompt-sender.js';
-import { isNeverShown } from './unread-files.js';
+import { neverShown } from './unread-files.js';
 import { type Reply, type ReviewedPart, reviewGaps } from './verdict.js';
 
 interface Part {
@@ -42,7 +42,7 @@ export async function reviewInParts(review: OpenReview, sender: PromptSender): P
     }
   }
   const changed = diffsOf(review.files);
-  for (const { path, withheld } of changed.filter(isNeverShown))
+  for (const { path, withheld } of neverShown(changed))
     sender.warnings.push(`${path} was not reviewed, since it ${withheld}.`);
   return {
     text: done

@@ -12,6 +12,10 @@ export function stubLongLines(text: string): string {
     .join('\n');
 }
 
+export function hasStub(text: string): boolean {
+  return /\[OMITTED: a line of \d+ characters\]/.test(text);
+}
+
 /** Whether huge lines outnumber the ordinary ones, leaving aside comments such as a licence banner. */
 export function isMinified(text: string): boolean {
   const lines = text.split('\n');

@@ -1,15 +1,14 @@
 import { dialectOf } from '../secrets/dialect.js';
 import { maskAs } from '../secrets/mask.js';
-import { stubLongLines } from './bulk.js';
+import { hasStub, stubLongLines } from './bulk.js';
 
 const MASK = /(\[REDACTED:[a-z0-9-]+\])/;
-const STUB = /\[OMITTED: a line of \d+ characters\]/;
 /** A shorter value would match inside ordinary words. */
 const MIN_VALUE_LENGTH = 4;
 
 /** Whether a text holds a mask or a stub, which stand for text that the gate kept back. */
 export function hasGateMarks(text: string): boolean {
-  return MASK.test(text) || STUB.test(text);
+  return MASK.test(text) || hasStub(text);
 }
 
 export interface GatedLines {
