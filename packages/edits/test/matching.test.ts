@@ -10,6 +10,7 @@ test.each([
   ['words of a comment', '# Use teh rate.\n', 'teh rate', 'the rate', '# Use the rate.\n'],
   ['parts of two lines', 'x = [a,\n  b];\n', '[a,\n  b]', 'c', 'x = c;\n'],
   ['nothing for the lines', 'a\nb\nc\n', 'b', '', 'a\nc\n'],
+  ['accents composed otherwise, which stay', 'e\u0301\na\n', '\u00e9\na', '\u00e9\nb', 'e\u0301\nb\n'],
   ['past trailing space, which stays', 'a  \nb\t\n', 'a\nb', 'a\nc', 'a  \nc\n'],
   [
     'with less indentation',

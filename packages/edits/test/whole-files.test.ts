@@ -26,7 +26,7 @@ describe.each([
     ['under a summary', `<details><summary><b>${path}</b></summary>\n\n${fenced(NEW)}</details>\n\n`],
     ['in a tag', `<file path="${path}">\n${NEW}</file>\n`],
   ])('%s', async (_, reply) => {
-    const usage = `Run it:\n${fenced('python main.py\n', 'bash')}`;
+    const usage = `Run it:\n${fenced('python main.py\n', 'bash')}With this change it works:\n${fenced('net([])\n')}`;
     const { warnings } = await checkApplied(FILES, reply + EDIT + usage, { ...EDITED, [path]: NEW });
     expect(warnings).toEqual([]);
   });

@@ -13,9 +13,9 @@ export function lineOf(text: string, shown: string = text, origin?: number): Lin
   return { text, shown, origin, digest: digestOf(text) };
 }
 
-/** A small integer that is equal for lines that differ only in the space around them. */
+/** A small integer that is equal for lines that differ only in the space around them, or in how accents are composed. */
 export function digestOf(line: string): number {
-  const text = line.trim();
+  const text = line.trim().normalize();
   let digest = 0;
   for (let i = 0; i < text.length; i++) digest = (digest * 31 + text.charCodeAt(i)) & 0x3fffffff;
   return digest;

@@ -55,11 +55,11 @@ function wholeLines(
     const places = views.flatMap((view) => occurrences(view.map(key), search.map(key)));
     return [...new Set(places)].filter(isAllowed).sort((a, b) => a - b);
   };
-  for (const key of [(line: string) => line, (line: string) => line.trimEnd()]) {
+  for (const key of [(line: string) => line, (line: string) => line.trimEnd().normalize()]) {
     const places = find(key);
     if (places.length > 0) return places.map((at) => ({ at }));
   }
-  const loose = find((line) => line.trim());
+  const loose = find((line) => line.trim().normalize());
   if (loose.length > MAX_WEIGHED) return loose.map((at) => ({ at, reindent: () => undefined }));
   const style = styleOf([...search, ...replace]);
   return loose.flatMap((at) => {

@@ -49,9 +49,14 @@ export function purposeOf({ sentence = '', path, line }: CodeBlock): Purpose {
 
 /** Whether the sentence that leads up to a block asks for it to be written somewhere. Commands are there to be run. */
 export function isMeantAsChange(block: CodeBlock): boolean {
-  if (SHELL.test(block.language) || !isKnownLanguage(block) || !/[:：]\W*$/.test(block.sentence ?? '')) return false;
-  return ['new file', 'whole file', 'part', 'change'].includes(purposeOf(block));
+  const { language, sentence = '' } = block;
+  if (SHELL.test(language) || !isKnownLanguage(block) || !/[:：]\W*$/.test(sentence)) return false;
+  const purpose = purposeOf(block);
+  return purpose === 'new file' || purpose === 'whole file' || (purpose !== 'example' && ORDER.test(sentence));
 }
+
+/** "Then change it:" asks for something, and "With this change it works:" does not. */
+const ORDER = /(?:^|\. )\W*(?:\w+,? )?(?<!(?:the|this|that|an?) )(?:add|append|insert|update|change|replace)\b[^.]*$/i;
 
 const SHELL = /^(?:(?:ba|z|fi)?sh|shell.*|console|terminal|cmd|bat|powershell|ps1?|pwsh)$/;
 /** Models label one of these as another. */
