@@ -5,7 +5,7 @@ const SHOP = `
     #include "all.h"
     namespace shop {
     void Cart::«Save»(int copies) {}
-    void Cart::Close() { «Save»(); }
+    void SHOP_INLINE Cart::Close() { «Save»(); }
     }
     --- shop/cart.h
     namespace shop {

@@ -109,3 +109,18 @@ test('PHP: a trait overrides the base class and implements an interface', () =>
       $cart->«save»();
       $saved->«Saved.save>save»();
     }`));
+
+test("PHP: an import starts from the root, whatever the file's namespace holds", () =>
+  checkUses(`
+    --- Client.php
+    <?php
+    namespace App\\Http;
+    class Client { public function «send»() {} }
+    --- main.php
+    <?php
+    namespace App;
+    use Http\\Client;
+    function run(Client $theirs, Http\\Client $ours) {
+      $theirs->send();
+      $ours->«send»();
+    }`));

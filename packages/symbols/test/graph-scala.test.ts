@@ -32,3 +32,29 @@ test("Scala: an implicit class adds to a library's type", () =>
     object Main {
       def greet(name: String) = name.«shout»
     }`));
+
+test('Scala: an anonymous class, and an import of an object in the same package', () =>
+  checkUses(`
+    --- Parser.scala
+    package cli
+    class Parser {
+      def «flag»(name: String) = name
+    }
+    object Parsers {
+      val plain = new Parser
+    }
+    object Help {
+      def flag(name: String) = name
+    }
+    --- Main.scala
+    package cli
+    import Parsers._
+    object Main extends App {
+      val parser = new Parser {
+        «flag»("a")
+      }
+      plain.«flag»("b")
+      def parserOf[A](name: String): Parser = plain
+      parserOf[Int]("c").«flag»("d")
+      implicitly[Parser].«flag»("e")
+    }`));

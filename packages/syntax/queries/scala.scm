@@ -49,7 +49,9 @@
 
 ; Types and values.
 [(string) (interpolated_string) (character_literal)] @string
-(class_definition name: (_) . (class_parameters) @parameters)
+(class_parameters) @parameters
+; The body of `new A { … }` has an `A` for `this`.
+(instance_expression . (_) @declared (template_body) @subject @block (#set! as "this"))
 (parameter name: (_) @subject type: (_) @declared)
 (class_parameter name: (_) @subject type: (_) @declared)
 (binding name: (_) @subject type: (_) @declared)
@@ -73,3 +75,7 @@
   (modifiers "implicit")
   name: (_) . (class_parameters (class_parameter type: (_) @receiver))
   body: (_ (function_definition name: (_) @subject)))
+(generic_function
+  function: [(identifier) @_callee (field_expression field: (_) @_callee)]
+  type_arguments: (_ (_) @cast)
+  (#any-of? @_callee "asInstanceOf" "implicitly" "summon")) @subject

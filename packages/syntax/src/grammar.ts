@@ -39,6 +39,8 @@ export interface Dialect {
   readonly hasLooseArguments?: true;
   /** A parameter that takes any further arguments takes named ones too. */
   readonly restTakesKeywords?: true;
+  /** Square brackets after a name hold type arguments, and never an index. */
+  readonly bracketsHoldTypes?: true;
   /** A type stands before the name that it declares, and the name may be left out. */
   readonly namesFollowTypes?: true;
   /** `->` and `*` reach through smart pointers and iterators, and only a type or a namespace stands before `::`. */

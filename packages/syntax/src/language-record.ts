@@ -40,6 +40,8 @@ export interface Traits {
   readonly declaresPackages?: true;
   /** A qualified name may start from the file's own package, or from one around it. */
   readonly packagesNest?: true;
+  /** Even so, an import always starts from the root. */
+  readonly importsAreAbsolute?: true;
   /** An include brings in all that the other file includes, and what it only declares may be defined anywhere. */
   readonly hasHeaders?: true;
   /** `import a.b` binds `a`. */

@@ -40,9 +40,10 @@ export class Headers {
     from: IndexedFile,
   ): Values | undefined {
     if (!isName || namespace === 'std' || owner?.name === 'std') return undefined;
-    const all = this.entities.everywhere(name, from).filter((one) => this.entities.isImportable(one));
+    const namesakes = this.entities.everywhere(name, from).filter((one) => this.entities.isImportable(one));
+    const all = usage.kind === 'type' ? this.overloads.fitting(namesakes, usage) : namesakes;
     const inside = all.filter((one) => this.namespaceOf(one)?.split('.').includes(namespace));
-    const visible = this.included(from)(name);
+    const visible = this.included(from)(name).filter((one) => all.includes(one));
     const innermost = preferring(inside, (one) => `.${this.namespaceOf(one)}`.endsWith(`.${namespace}`));
     const found = preferring(innermost, (one) => one.file === from || visible.includes(one));
     if (found.length === 0) return visible.length > 0 ? UNKNOWN : undefined;

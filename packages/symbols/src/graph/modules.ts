@@ -149,11 +149,12 @@ export class Modules {
 
   /** A path such as `a::b::Enum` or `a.b.Outer`, which may pass from modules into types, or start at a local name. */
   private walk(file: IndexedFile, [head = '', ...rest]: readonly string[], line: number): Values {
-    const [global] = recordOf(file.language).packagesNest ? this.packages.memberOf('', head, file, AS_TYPE) : [];
-    const start = global && global.is !== 'library' ? global : this.pathThrough({ file, module: '', line }, head);
-    const isOutside = start.is === 'library';
+    const start = recordOf(file.language).declaresPackages
+      ? this.packages.startOfImport(file, head)
+      : [this.pathThrough({ file, module: '', line }, head)];
+    const isOutside = start[0]?.is === 'library';
     const local = isOutside ? this.entities.named(file, head).filter(isNamespace) : [];
-    const from = local.length > 0 ? named(local) : (isOutside && this.imported(file, head, line)) || [start];
+    const from = local.length > 0 ? named(local) : (isOutside && this.imported(file, head, line)) || start;
     return rest.reduce((values, name) => this.evaluation.memberOf(values, name, AS_TYPE), from);
   }
 

@@ -220,7 +220,9 @@ export class Names {
   }
 
   private inheritedFromLibrary({ file, name, line, usage }: Occurrence): Values | undefined {
-    const self = recordOf(file.language).hasImplicitSelf && usage.kind === 'call' ? this.self(file, line) : undefined;
+    // With mixins, an object may have more of the workspace's methods than its class shows.
+    const { hasImplicitSelf, hasMixins } = recordOf(file.language);
+    const self = hasImplicitSelf && !hasMixins && usage.kind === 'call' ? this.self(file, line) : undefined;
     if (self?.is !== 'instance' || /^\p{Lu}/u.test(name)) return undefined;
     const extendsLibrary = this.hierarchy.ancestorsOf(self.type).some(({ is }) => is === 'library');
     return extendsLibrary ? this.members.fromOutside(self, name, usage) : undefined;

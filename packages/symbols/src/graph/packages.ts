@@ -4,7 +4,7 @@ import { recordOf } from '@germane/syntax/internal';
 import { familyOf } from '../language-rules.js';
 import { nearest } from '../modules/paths.js';
 import type { Entities, Entity } from './entities.js';
-import { libraryName, type Module, named, type Usage, type Values } from './values.js';
+import { AS_TYPE, libraryName, type Module, named, type Usage, type Values } from './values.js';
 
 /** Finds names in the packages that files declare, as those of the JVM, C# and PHP do. The root package is called ''. */
 export class Packages {
@@ -36,6 +36,16 @@ export class Packages {
   startOfPath(file: IndexedFile, name: string): Module | undefined {
     const around = recordOf(file.language).packagesNest ? prefixesOf(file) : [];
     return [...around, ''].map((parent) => this.within(parent, name, file)).find(Boolean);
+  }
+
+  /** What the first name of an import means. */
+  startOfImport(file: IndexedFile, name: string): Values {
+    const { packagesNest, importsAreAbsolute } = recordOf(file.language);
+    const [fromRoot] = packagesNest ? this.memberOf('', name, file, AS_TYPE) : [this.within('', name, file)];
+    if (fromRoot && fromRoot.is !== 'library') return [fromRoot];
+    if (!packagesNest || importsAreAbsolute) return [libraryName(name)];
+    const inner = this.startOfPath(file, name);
+    return inner ? [inner] : (this.seenFrom(file, name) ?? [libraryName(name)]);
   }
 
   /** The files whose imports hold for this one too. By custom they define nothing, and stand at the top of a project. */

@@ -125,7 +125,7 @@ export class ValueReader {
 
   private enclosed(open: number, closer: string): Reading {
     if (closer === ')') return this.parenthesised(open);
-    if (closer === ']') return this.bracketed(open);
+    if (closer === ']') return this.file.dialect.bracketsHoldTypes ? this.applied(open) : this.bracketed(open);
     if (closer === '}') return this.braced(open);
     if (closer === '>') return this.applied(open);
     return { value: closer === "'" && this.file.dialect.overloadsByType ? CHARACTER : STRING, start: open };

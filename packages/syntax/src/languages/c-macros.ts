@@ -29,6 +29,8 @@ const ANNOTATIONS = [
   String.raw`(?=${NAME})(?<=^|\n)(?<=(?:^|[;{}>:])\s{0,4000})(?:${MACRO};?[ \t]*\n+){1,4}(?!\s*[{.<=|,]|[a-z]\w*\()`,
   // EXPORT int f(
   String.raw`\b(?=[A-Z_])(?<=(?:^|\n|[>\]] ) {0,8}(?:(?:static|inline|extern|constexpr|friend|virtual) ){0,3})(?:(?:${MACRO}|[A-Z]{4,})\s+){1,4}(?=(?!const\s*\*)[A-Za-z_][\w:]*(?:<|[\s*&]+[A-Za-z_~]))`,
+  // void INLINE f(
+  String.raw`(?=${NAME})(?<=(?:^|\n)(?:(?:static|inline|extern) ){0,2}(?!(?:static|inline|extern|const|struct|enum|union|typedef|return|else)\b)[a-z][\w:]{0,60} [*&]{0,2})${NAME}(?= [\w:<>]+\()`,
   // The arguments in LIST_HEAD(, item) items;
   String.raw`(?=\()(?<=\n[ \t]{0,20}(?:static |typedef )?${NAME})${ARGS}(?=[ \t*]+\w+\s*[;=[])`,
 ].map((pattern) => new RegExp(pattern, 'g'));

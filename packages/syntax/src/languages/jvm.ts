@@ -74,6 +74,7 @@ export const scala: LanguageRecord = {
     ownNames: ownNames('this', 'super'),
     keywordSeparator: '=',
     braces: 'block',
+    bracketsHoldTypes: true,
     constructorName: 'this',
     isExported: unlessPrivate,
     // Scala 2 spells `as` as `=>` and `*` as `_`. A name renamed to `_` is hidden.

@@ -13,6 +13,7 @@ export const php: LanguageRecord = {
   pathsReachTypes: true,
   declaresPackages: true,
   packagesNest: true,
+  importsAreAbsolute: true,
   hasMixins: true,
   grammar: {
     wasm: 'php',
