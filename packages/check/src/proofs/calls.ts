@@ -40,14 +40,14 @@ function newSignature(change: ExaminedChange, revision: Revision): NewSignature 
 
 function judge(change: ExaminedChange, signature: NewSignature, site: Site): Finding | undefined {
   const { file, use, targets } = site;
-  const given = use.arguments;
+  const given = ownArgumentsOf(use, signature);
   if (use.kind !== 'call' || !given || !signature.before.some((facts) => accepts(facts, given))) return undefined;
   const overloads = overloadsAt(change, signature.entity, site);
   if (!overloads.includes(signature.entity)) return undefined;
   const text = change.lineOf(file, use.line);
   const isThroughType = /^(?:\p{Lu}|cls$)/u.test(use.qualifier ?? '') || text.includes(`::${use.name}`);
   const fits = (facts: DefinitionFacts): boolean =>
-    accepts({ ...facts, takesSelf: isThroughType ? facts.takesSelf : undefined }, given);
+    accepts({ ...facts, takesSelf: isThroughType && !facts.receiver ? facts.takesSelf : undefined }, given);
   if (overloads.some((one) => fits(one === signature.entity ? signature.after : change.graph.entities.factsOf(one))))
     return undefined;
 
@@ -73,12 +73,23 @@ function judge(change: ExaminedChange, signature: NewSignature, site: Site): Fin
   };
 }
 
+/** Without the receiver, where C# calls an extension method through its class. */
+function ownArgumentsOf(
+  { arguments: given, qualifier }: Site['use'],
+  { entity, after }: NewSignature,
+): Site['use']['arguments'] {
+  const passesReceiver = after.receiver && after.takesSelf && qualifier === entity.container;
+  return given && passesReceiver ? { ...given, positional: given.positional - 1 } : given;
+}
+
 /** All that a call could run. The graph leaves out overloads that do not fit, so they are looked up again. */
 function overloadsAt({ graph }: ExaminedChange, entity: Entity, { targets, receivers, use }: Site): Entity[] {
   const types = targets.filter(({ kind }) => isType(kind));
-  if (entity.kind === 'constructor' && types.length > 0)
+  // In C++, a call that means no constructor makes a copy. A class with parameters is a constructor too.
+  const isCopy = recordOf(entity.file.language).hasHeaders && types.length === targets.length;
+  if (entity.kind === 'constructor' && types.length > 0 && !isCopy)
     return [...targets, ...types.flatMap((type) => graph.memberOf(type, entity.name))].filter(
-      ({ kind }) => kind === 'constructor',
+      (one) => one.kind === 'constructor' || graph.entities.factsOf(one).parameters,
     );
   const all = targets.length > 0 ? targets : receivers.flatMap((type) => graph.memberOf(type, use.name));
   return all.filter((one) => one === entity || isCallable(one.kind));

@@ -106,6 +106,7 @@ export class Spellings {
     if (names.has(name)) return;
     this.byFile.set(file, names.add(name));
     if (this.subject.kind === 'constructor') this.followConstruction(file, name, names);
+    else if (isType(this.subject.kind)) for (const keyword of this.keywordsForType()) names.add(keyword);
     const mayBeAliased =
       this.subject.kind === 'function' || this.subject.kind === 'constructor' || this.subject.container === undefined;
     if (mayBeAliased && recordOf(file.language).needsReceiver) this.followAliases(file, name);
@@ -128,6 +129,15 @@ export class Spellings {
       if (isVariable && standsFor(type, name)) this.followDefinition({ ...alias, file, index });
       if (isCallable(this.subject.kind)) followKeys(type);
     });
+  }
+
+  /** C#'s `new()` names no type, and `this(…)` or `base(…)` may call the constructor in a class's header. */
+  private keywordsForType(): string[] {
+    const { grammar } = recordOf(this.subject.file.language);
+    if (!grammar?.overloadsByType) return [];
+    return this.graph.entities.factsOf(this.subject).parameters
+      ? ['new', ...(grammar.ownNames?.keys() ?? [])]
+      : ['new'];
   }
 
   /** A constructor also runs through `super(…)`, `Type.new` and the subtypes that inherit it. */
