@@ -17,12 +17,12 @@ const FILES = `
 const BY_MEANING = { query: 'resize image thumbnail' };
 
 /** The default model, kept between runs. */
-function openWithModel(scratch, settings = {}) {
+function openWithModel(scratch, settings = {}, others = []) {
   const keepModels = new ContainerModule(({ rebind }) => {
     rebind(Folders).toResolvedValue((places) => ({ ...places, models: modelFolder }), [Places]);
   });
   const env = { GERMANE_EMBEDDER: DEFAULT_EMBEDDING_MODEL, HF_ENDPOINT: process.env.HF_ENDPOINT };
-  return open(scratch, { env, settings, modules: [keepModels] });
+  return open(scratch, { env, settings, modules: [keepModels], with: others });
 }
 
 const hasModel = await canHave(DEFAULT_EMBEDDING_MODEL, async () => {
@@ -37,6 +37,18 @@ const hasModel = await canHave(DEFAULT_EMBEDDING_MODEL, async () => {
     await engine.index();
     return engine;
   }
+
+  test('finds code by its meaning in another repository', async () => {
+    const other = Scratch.folder(FILES);
+    const engine = await openWithModel(Scratch.folder({ 'mail.py': 'def send_mail(to):\n    pass\n' }), {}, [
+      other.root,
+    ]);
+    await engine.index();
+    expect((await engine.search(BY_MEANING)).results[0]).toMatchObject({
+      symbol: 'shrink_photo',
+      repository: expect.any(String),
+    });
+  });
 
   test('code is found by its meaning, a new file too', async () => {
     const scratch = Scratch.folder(FILES);
