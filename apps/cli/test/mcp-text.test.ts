@@ -90,6 +90,13 @@ test('a large diff comes in pages of under 8,000 characters, which together hold
   expect(await own.call('review', { page: 99 })).toMatchObject({ isError: true });
 });
 
+test('check says what a change broke', async () => {
+  const own = await connect(
+    Scratch.repository(TILL).write(TILL.replace('vat(net: number)', 'vat(net: number, land: string)')),
+  );
+  expect(await own('check', {})).toMatch(/^Breaks:\ncart\.ts:4: vat now needs 2 arguments/);
+});
+
 test('a budget is the size of a page', async () => {
   const { count } = await loadTokenizer();
   const page = await text('symbol', { query: 'references', names: ['vat', 'total'], code: true, budget: 90 });

@@ -105,7 +105,17 @@ export class ChangeCheck {
       const around = file && change.view.symbolsOf(file).findLast((symbol) => hasLine(symbol, line));
       const code = shortened(change.view.lines(path)[line - 1]?.trim() ?? '', MAX_CODE_LENGTH);
       const { certainty, kind, reason, cause } = rest;
-      return { path, line, symbol: around && qualifiedName(around), certainty, kind, reason, cause, code };
+      return {
+        path,
+        repository: file?.repository,
+        line,
+        symbol: around && qualifiedName(around),
+        certainty,
+        kind,
+        reason,
+        cause,
+        code,
+      };
     });
   }
 

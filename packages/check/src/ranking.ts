@@ -38,8 +38,10 @@ function inTurns(findings: readonly Finding[]): Finding[] {
   return turns.sort((a, b) => a.isAside - b.isAside || a.turn - b.turn).map(({ finding }) => finding);
 }
 
-function isWorthNaming({ logOdds, clue }: LineHit): boolean {
-  return logOdds >= PLACES.minLogOdds || (clue !== undefined && PLACES.alwaysNamed.includes(clue.signal));
+/** The workspace's own tests and compiler never see another repository, so there any clue is worth naming. */
+function isWorthNaming({ logOdds, clue, file }: LineHit): boolean {
+  if (logOdds >= PLACES.minLogOdds) return true;
+  return clue !== undefined && (PLACES.alwaysNamed.includes(clue.signal) || file.repository !== undefined);
 }
 
 /** A line next to a better one adds nothing, and a further line of a file that is named already adds less. */

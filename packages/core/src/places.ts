@@ -1,6 +1,8 @@
 /** Somewhere that a change broke, or that probably needs the same change. */
 export interface Place {
   readonly path: string;
+  /** The root of the other repository that it is in, which `path` starts with. */
+  readonly repository?: string;
   /** The use itself; for a type that lacks a member, the line of its name; for a `match` or `switch`, its first line. */
   readonly line: number;
   /** The definition around it. */

@@ -110,6 +110,24 @@ test('search and ask read another repository as it is now, through its own gate,
   expect((await found('parcelWeight'))[0].path).toBe(`${folder}/src/ship.ts`);
 });
 
+test.each([
+  ['a new parameter', ['(net: number)', '(net: number, rate: number)'], 3, 'breaks'],
+  ['a removed function', ['function vat', 'function tax'], 3, 'breaks'],
+  ['a changed method', ['post(amount: number)', 'post(amount: number, memo: string)'], 3, 'breaks'],
+  ['a changed body', ['0.2', '0.19'], 3, 'check'],
+  ['a changed route', ['/orders/:id', '/purchases/:id'], 5, 'check'],
+])('check names the users of %s in another repository', async (_, [before, after], line, certainty) => {
+  const api = `${API}  --- src/routes.ts\n  app.get('/orders/:id', show);\n`;
+  const web = WEB.replace('  --- src/blog.ts', "  export const load = (id: string) => fetch('/api/orders/' + id);\n$&");
+  const { engine, here, folder } = await pair(api, web);
+  here.write(api.replace(before, after));
+  const { places } = await engine.check({});
+  expect(places).toContainEqual(
+    expect.objectContaining({ path: `${folder}/src/cart.ts`, repository: folder, line, certainty }),
+  );
+  expect(places.filter((one) => one.path.endsWith('blog.ts') && one.certainty === 'breaks')).toEqual([]);
+});
+
 test('nothing is written in another repository', async () => {
   const { engine, there, folder } = await pair(API, WEB);
   const renaming = await engine.rename({ name: 'vat', to: 'tax', apply: true, lsp: false });

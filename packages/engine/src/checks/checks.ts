@@ -8,6 +8,7 @@ import { unreadFiles } from '../answers/unread-files.js';
 import { positiveInteger } from '../input/user-input.js';
 import type { CheckOptions } from '../options.js';
 import { ReviewInputs } from '../packs/review-inputs.js';
+import { OtherRepositories } from '../repositories/other-repositories.js';
 import { Servers } from '../servers/servers.js';
 import { Configuration } from '../settings/configuration.js';
 import { newErrors } from './new-errors.js';
@@ -34,6 +35,7 @@ export class Checks {
   constructor(
     private readonly workspace: Workspace,
     private readonly views: Views,
+    private readonly others: OtherRepositories,
     private readonly inputs: ReviewInputs,
     private readonly servers: Servers,
     private readonly configuration: Configuration,
@@ -43,27 +45,29 @@ export class Checks {
     const most = positiveInteger('limit', limit) ?? DEFAULT_PLACES;
     const change = await this.workspace.appliedChange(spec, signal);
     const history = this.inputs.historyBefore(change, signal);
-    return this.views.updateAndRead(change.after, signal, async (view, update) => {
-      const { files, warnings: unmatched } = await this.inputs.examine(change, view);
-      const { commits, warning } = await history;
-      const check = await ChangeCheck.of(view, files, Promise.resolve(commits));
-      const errors = precise
-        ? await newErrors(check.change, (instead) =>
-            this.servers.over(change.after, view, { servers: 'always', signal, instead }),
-          )
-        : undefined;
-      const places = check.places(errors?.findings);
-      const gaps = [...unreadFiles(change.files), ...unmatched, ...(errors?.gaps ?? [])];
-      return {
-        change: change.description,
-        places: places.slice(0, most),
-        broken: places.filter(({ certainty }) => certainty === 'breaks').length,
-        tests: check.tests(most),
-        lookedFor: [...check.lookedFor(), ...(errors?.lookedFor ?? [])],
-        complete: gaps.length === 0,
-        gaps,
-        ...warned([...this.configuration.warnings, ...change.warnings, ...update.warnings, ...gaps, warning]),
-      };
-    });
+    return this.views.updateAndRead(change.after, signal, (own, update) =>
+      this.others.joinedWith(own, signal, async ({ view, warnings: unseen }) => {
+        const { files, warnings: unmatched } = await this.inputs.examine(change, view);
+        const { commits, warning } = await history;
+        const check = await ChangeCheck.of(view, files, Promise.resolve(commits));
+        const errors = precise
+          ? await newErrors(check.change, (instead) =>
+              this.servers.over(change.after, own, { servers: 'always', signal, instead }),
+            )
+          : undefined;
+        const places = check.places(errors?.findings);
+        const gaps = [...unreadFiles(change.files), ...unmatched, ...unseen, ...(errors?.gaps ?? [])];
+        return {
+          change: change.description,
+          places: places.slice(0, most),
+          broken: places.filter(({ certainty }) => certainty === 'breaks').length,
+          tests: check.tests(most),
+          lookedFor: [...check.lookedFor(), ...(errors?.lookedFor ?? [])],
+          complete: gaps.length === 0,
+          gaps,
+          ...warned([...this.configuration.warnings, ...change.warnings, ...update.warnings, ...gaps, warning]),
+        };
+      }),
+    );
   }
 }

@@ -14,7 +14,7 @@ export async function newErrors(
   change: ExaminedChange,
   serversShown: ServersShown,
 ): Promise<{ findings: Finding[]; gaps: string[]; lookedFor: string[] }> {
-  const all = dependentsOf(change).filter(({ file }) => serverFor(file.language));
+  const all = dependentsOf(change).filter(({ file }) => serverFor(file.language) && !file.repository);
   const groups = groupBy(all.slice(0, MAX_FILES), ({ file }) => serverFor(file.language));
   const findings: Finding[] = [];
   const gaps =

@@ -79,6 +79,7 @@ export const TOOLS: readonly Tool[] = [
     description:
       'What a change broke or forgot elsewhere, and the tests that reach it. Call it after editing, instead of grepping for each name. Default: uncommitted work.',
     input: { ...CHANGE_INPUT, precise: PACK_INPUT.precise, limit: positive.optional(), budget: budgetInput(3000) },
+    unlisted: ['diff', 'budget'],
     output: {
       places: z.array(z.looseObject({ path: z.string(), line: z.number(), certainty: z.string(), reason: z.string() })),
       tests: z.array(z.looseObject({ path: z.string(), name: z.string() })),
