@@ -20,6 +20,7 @@ export class ParserThread {
   private clock?: NodeJS.Timeout;
   private worker?: Worker;
   private ticks = 0;
+  private cpuAtFirstTick?: NodeJS.CpuUsage;
 
   constructor(
     private readonly script: string,
@@ -60,7 +61,11 @@ export class ParserThread {
   }
 
   private tick(): void {
-    if (++this.ticks > TICKS) this.failCurrentJob(new StalledParse(`it took more than ${this.limitMs / 1000} s`));
+    if (++this.ticks === 1) this.cpuAtFirstTick = process.cpuUsage();
+    // A stalled parse burns CPU. On a busy machine, a thread of low priority may only be waiting for its turn.
+    const hasRun = process.cpuUsage(this.cpuAtFirstTick).user / 1000 > this.limitMs / 2;
+    if (this.ticks > TICKS && hasRun)
+      this.failCurrentJob(new StalledParse(`it took more than ${this.limitMs / 1000} s`));
   }
 
   private failCurrentJob(error: unknown): void {
