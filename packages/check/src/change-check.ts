@@ -15,6 +15,7 @@ import type { ChangedFile } from './change/changed-file.js';
 import { ExaminedChange } from './change/examined-change.js';
 import { hunkQueries } from './change/hunk-queries.js';
 import { lostNames } from './change/lost-names.js';
+import { calleeClues } from './clues/callees.js';
 import type { ExplainedClue } from './clues/clue.js';
 import { siblingClues } from './clues/siblings.js';
 import { stringClues } from './clues/strings.js';
@@ -53,7 +54,7 @@ export class ChangeCheck {
       ...[...suspects.values()].flatMap((group) =>
         group.map((one): ExplainedClue => ({ ...one, signal: 'misfit', among: group.length })),
       ),
-      ...[useClues, stringClues, siblingClues, twinClues]
+      ...[useClues, calleeClues, stringClues, siblingClues, twinClues]
         .flatMap((find) => find(change))
         .filter(({ path, line }) => !change.isAdded(path, line)),
     ];

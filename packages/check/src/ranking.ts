@@ -1,4 +1,4 @@
-import { type Cause, groupBy, roleOf, uniqueBy } from '@germane/core';
+import { type Cause, groupBy, roleOf, sumOf, uniqueBy } from '@germane/core';
 import type { LineHit } from '@germane/search';
 import { changedLines } from './change/changed-file.js';
 import type { ExaminedChange } from './change/examined-change.js';
@@ -15,7 +15,7 @@ export function rankFindings(
   history: readonly (readonly string[])[],
 ): Finding[] {
   const broken = inTurns(misfits.filter(({ certainty }) => certainty === 'breaks'));
-  const ranked = spreadOut(hits.filter(isWorthNaming)).map((hit) => findingOf(change, hit));
+  const ranked = spreadOut(worthNaming(hits)).map((hit) => findingOf(change, hit));
   const unproven = misfits.filter(({ certainty }) => certainty === 'check');
   const companions = companionsOf(change, history, hits).filter(
     ({ path }) => !ranked.slice(0, PLACES.beforeCompanions).some((one) => one.path === path),
@@ -23,7 +23,15 @@ export function rankFindings(
   ranked.splice(PLACES.beforeCompanions, 0, ...companions);
   const isApart = (finding: Finding): boolean =>
     finding.kind !== 'related' || !broken.some((one) => isNear(one, finding));
-  return uniqueBy([...broken, ...ranked.filter(isApart), ...unproven], ({ path, line }) => `${path}:${line}`);
+  return uniqueBy(
+    [...broken, ...unproven.filter(isAboutAType), ...ranked.filter(isApart), ...unproven],
+    ({ path, line }) => `${path}:${line}`,
+  );
+}
+
+/** The ranker scores a line by its words, and the first line of a type or a `match` shares few with a change. */
+function isAboutAType({ kind }: Finding): boolean {
+  return kind === 'member' || kind === 'match';
 }
 
 /** Source before tests, and one place for each file and cause before any has a second. */
@@ -39,32 +47,42 @@ function inTurns(findings: readonly Finding[]): Finding[] {
 }
 
 /** The workspace's own tests and compiler never see another repository, so there any clue is worth naming. */
-function isWorthNaming({ logOdds, clue, file }: LineHit): boolean {
-  if (logOdds >= PLACES.minLogOdds) return true;
-  return clue !== undefined && (PLACES.alwaysNamed.includes(clue.signal) || file.repository !== undefined);
+function worthNaming(hits: readonly LineHit[]): LineHit[] {
+  const least = Math.max(PLACES.minLogOdds, (hits[0]?.logOdds ?? 0) - PLACES.maxBehind);
+  return hits.filter((hit) => hit.logOdds >= least || hasTellingClue(hit)).slice(0, PLACES.most);
 }
 
-/** A line next to a better one adds nothing, and a further line of a file that is named already adds less. */
+function hasTellingClue({ clue }: LineHit): boolean {
+  return clue !== undefined && PLACES.alwaysNamed.includes(clue.signal);
+}
+
+/** Takes the line whose neighbourhood has the best odds, leaves those neighbours out, and goes on. */
 function spreadOut(hits: readonly LineHit[]): LineHit[] {
-  const leads: { hit: LineHit; odds: number }[] = [];
-  for (const hit of hits) {
-    const lead = leads.find((one) => one.hit.file === hit.file && Math.abs(one.hit.line - hit.line) <= PLACES.near);
-    if (lead) lead.odds += PLACES.neighbour * Math.exp(hit.logOdds);
-    else leads.push({ hit, odds: Math.exp(hit.logOdds) });
+  const oddsOf = ({ logOdds }: LineHit): number => Math.exp(logOdds / PLACES.temperature);
+  const areNear = (a: LineHit, b: LineHit): boolean => Math.abs(a.line - b.line) <= PLACES.near;
+  const chosen: { hit: LineHit; odds: number }[] = [];
+  for (let left of groupBy(hits, ({ file }) => file).values()) {
+    while (left.length > 0) {
+      const scored = left.map((hit) => ({
+        hit,
+        odds: PLACES.ownLine * oddsOf(hit) + sumOf(left, (other) => (areNear(hit, other) ? oddsOf(other) : 0)),
+      }));
+      const best = scored.reduce((most, one) => (one.odds > most.odds ? one : most));
+      // An exact answer is a better place to send the reader than a line beside it.
+      const exact = left.find((hit) => areNear(hit, best.hit) && hasTellingClue(hit));
+      const hit = hasTellingClue(best.hit) ? best.hit : (exact ?? best.hit);
+      chosen.push({ hit, odds: best.odds });
+      left = left.filter((other) => !areNear(hit, other));
+    }
   }
-  const discounted = [...groupBy(leads, ({ hit }) => hit.file).values()].flatMap((inFile) =>
-    inFile
-      .sort((a, b) => b.odds - a.odds)
-      .map(({ hit, odds }, rank) => ({ hit, odds: odds / (1 + rank) ** PLACES.sameFile })),
-  );
-  return discounted.sort((a, b) => b.odds - a.odds).map(({ hit }) => hit);
+  return chosen.sort((a, b) => b.odds - a.odds).map(({ hit }) => hit);
 }
 
 function findingOf(change: ExaminedChange, hit: LineHit): Finding {
   const { file, line, isOldIdiom } = hit;
   const clue = hit.clue as ExplainedClue | undefined;
   const place = { path: file.path, line, certainty: 'check' } as const;
-  if (clue && (!isOldIdiom || PLACES.alwaysNamed.includes(clue.signal)))
+  if (clue && (!isOldIdiom || hasTellingClue(hit)))
     return { ...place, kind: clue.kind, reason: clue.reason, cause: clue.cause };
   return { ...place, kind: isOldIdiom ? 'idiom' : 'related', reason: `it ${hit.reason}`, cause: causeOf(change, hit) };
 }

@@ -65,6 +65,18 @@ test.each(
       levy()
       «duty()»
     }`,
+    'nor one that its own file now imports from a library': `
+    --- build.ts
+    - const manifest = read();
+    + import { manifest } from 'a-library';
+    export const name = manifest.name;`,
+    'nor a private import that a Rust file drops': `
+    --- Cargo.toml
+    [package]
+    name = "m"
+    --- src/lib.rs
+    - use std::u64;
+    const MOST: u64 = u64::MAX;`,
     'a dropped re-export': `
     --- geo/distance.ts
     export function haversine() {}

@@ -29,5 +29,5 @@ export const FIXED_SIGNALS: Record<Ranker, readonly string[]> = {
   question: [],
   issue: [],
   definitions: [],
-  lines: ['changedFile', 'test', 'foreign'],
+  lines: ['changedFile', 'test', 'foreign', 'usesBehaviour', 'misfit', 'calledUnfit', 'string', 'namesake', 'twin'],
 };

@@ -48,9 +48,9 @@ export const lostNames = memoizeWeakly((change: ExaminedChange): LostName[] =>
 
 /** What other files can import from a file, besides its own definitions. */
 function namesPassedOn({ names, view }: ExaminedChange, file: IndexedFile, { imports, facts }: FileSyntax): string[] {
-  const { passesOnImports } = recordOf(file.language);
+  const { passesOnImports, unexportedScope } = recordOf(file.language);
   const imported = imports
-    .filter(({ reexport }) => reexport || passesOnImports)
+    .filter(({ reexport }) => reexport || (passesOnImports && !unexportedScope))
     .flatMap((statement) => {
       if (!statement.wildcard) return statement.names.map(({ name, alias = name }) => alias);
       const sources = names.imports.targetsOf(file.path, statement);

@@ -1,6 +1,6 @@
 import { type Cause, type Definition, groupBy, isCallable, isType } from '@germane/core';
 import type { Entity } from '@germane/symbols/internal';
-import { subtypesOf } from '../proofs/lineage.js';
+import { subtypesOf } from '../proofs/implementers.js';
 import type { ExaminedChange } from './examined-change.js';
 import { type Revision, textOf, type Version } from './revisions.js';
 

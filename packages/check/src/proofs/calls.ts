@@ -39,7 +39,7 @@ function newSignature(change: ExaminedChange, revision: Revision): NewSignature 
 }
 
 function judge(change: ExaminedChange, signature: NewSignature, site: Site): Finding | undefined {
-  const { file, use, targets } = site;
+  const { file, use } = site;
   const given = ownArgumentsOf(use, signature);
   if (use.kind !== 'call' || !given || !signature.before.some((facts) => accepts(facts, given))) return undefined;
   const overloads = overloadsAt(change, signature.entity, site);
@@ -53,15 +53,8 @@ function judge(change: ExaminedChange, signature: NewSignature, site: Site): Fin
 
   const parameters = signature.after.parameters as readonly Parameter[];
   const mismatch = mismatchOf(parameters, given) as Mismatch;
-  const { ignoresArguments, isStructural } = recordOf(file.language);
-  const isTolerated = ignoresArguments === 'any' || (ignoresArguments === 'extra' && mismatch.is === 'too-many');
-  // A wrapper such as `partial(f, 1)` may supply arguments, and in Go one call's results may be all of another's.
-  const isWrapped =
-    targets.some(({ kind }) => kind === 'variable' || kind === 'constant') &&
-    !targets.every((one) => one === signature.entity);
-  const maySpread = isStructural && given.positional === 1 && /^[\w.]+\(/.test(text.split(`${use.name}(`)[1] ?? '');
   const isProven =
-    signature.isCertain && !isTolerated && !isWrapped && !maySpread && !mayBeLibraryOverload(change, signature, site);
+    signature.isCertain && !mayStillRun(change, site, mismatch) && !mayBeLibraryOverload(change, signature, site);
   const reason = `${nameOf(signature.entity)} ${describe(mismatch, parameters, given)}`;
   return {
     path: file.path,
@@ -84,15 +77,25 @@ function ownArgumentsOf(
 
 /** All that a call could run. The graph leaves out overloads that do not fit, so they are looked up again. */
 function overloadsAt({ graph }: ExaminedChange, entity: Entity, { targets, receivers, use }: Site): Entity[] {
-  const types = targets.filter(({ kind }) => isType(kind));
-  // In C++, a call that means no constructor makes a copy. A class with parameters is a constructor too.
-  const isCopy = recordOf(entity.file.language).hasHeaders && types.length === targets.length;
-  if (entity.kind === 'constructor' && types.length > 0 && !isCopy)
-    return [...targets, ...types.flatMap((type) => graph.memberOf(type, entity.name))].filter(
-      (one) => one.kind === 'constructor' || graph.entities.factsOf(one).parameters,
-    );
-  const all = targets.length > 0 ? targets : receivers.flatMap((type) => graph.memberOf(type, use.name));
-  return all.filter((one) => one === entity || isCallable(one.kind));
+  const named = targets.length > 0 ? targets : receivers.flatMap((type) => graph.memberOf(type, use.name));
+  // In C++, a call that means no constructor makes a copy.
+  if (recordOf(entity.file.language).hasHeaders && named.every(({ kind }) => isType(kind))) return [];
+  const constructors = named.flatMap((type) =>
+    entity.kind === 'constructor' && isType(type.kind) ? graph.memberOf(type, entity.name) : [],
+  );
+  // A type's own parameters are those of its primary constructor. C++ writes default values on a prototype alone.
+  return [...named, ...constructors]
+    .filter((one) => one === entity || isCallable(one.kind) || graph.entities.factsOf(one).parameters)
+    .flatMap((one) => [one, ...graph.headers.counterpartsOf(one)]);
+}
+
+/** The language may ignore the mismatch, a wrapper such as `partial(f, 1)` may mend it, and Go spreads a call's results. */
+function mayStillRun(change: ExaminedChange, { file, use, targets }: Site, mismatch: Mismatch): boolean {
+  const { ignoresArguments, isStructural } = recordOf(file.language);
+  if (ignoresArguments === 'any' || (ignoresArguments === 'extra' && mismatch.is === 'too-many')) return true;
+  if (targets.length > 1 && targets.some(({ kind }) => kind === 'variable' || kind === 'constant')) return true;
+  const [, given = ''] = change.lineOf(file, use.line).split(`${use.name}(`);
+  return isStructural === true && use.arguments?.positional === 1 && /^[\w.]+\(/.test(given);
 }
 
 function mayBeLibraryOverload(change: ExaminedChange, { entity }: NewSignature, { targets, receivers }: Site): boolean {
@@ -100,6 +103,7 @@ function mayBeLibraryOverload(change: ExaminedChange, { entity }: NewSignature, 
   return targets.length === 0 && isOverride && receivers.some((type) => hasUnknownMembers(change, type));
 }
 
+/** Without annotations and attributes, which cannot change what a function takes. */
 function decoratorsOf({ definition: { startLine, signature }, lines }: Version): string {
   return lines
     .slice(startLine - 1, signature.startLine - 1)

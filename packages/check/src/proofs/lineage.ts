@@ -1,11 +1,13 @@
-import { hasLine, isType, uniqueBy } from '@germane/core';
+import { isType } from '@germane/core';
 import type { Entity } from '@germane/symbols/internal';
 import { recordOf } from '@germane/syntax/internal';
 import type { ExaminedChange } from '../change/examined-change.js';
 import type { Version } from '../change/revisions.js';
 
 /** Bases that add no member that code would call. */
-const MARKERS = /^(?:ABC|ABCMeta|Generic|Protocol|object|Enum|Serializable|Cloneable|Send|Sync|Sized)$/;
+const MARKERS = /^(?:ABC|ABCMeta|Generic|Protocol|object|Enum|Serializable|Cloneable)$/;
+/** An interface, as C# names them. A class that implements one inherits nothing from it. */
+const INTERFACE_NAME = /^I[A-Z][a-z]/;
 /** What every object has, in one language or another. */
 const UNIVERSAL = /^(?:__\w+__|to_?s(?:tring)?|equals|(?:get)?hashcode|clone|valueof|inspect|copy)$/i;
 /** An object with one of these answers to any name. */
@@ -17,27 +19,6 @@ export function lineageOf({ graph }: ExaminedChange, type: Entity): Entity[] {
   return [type, ...graph.hierarchy.ancestorsOf(type).flatMap((one) => (one.is === 'instance' ? one.type : []))];
 }
 
-/** The types and `impl` blocks that extend or implement a type, at any depth. */
-export function subtypesOf(change: ExaminedChange, root: Entity): Entity[] {
-  const found = new Set([root]);
-  for (const parent of found) {
-    for (const { file, use } of isType(parent.kind) ? change.usesOf(parent) : []) {
-      const child = change.graph.entities.around(file, use.line);
-      if (child?.supertypes?.includes(use.name) && hasLine(child.signature, use.line)) found.add(child);
-    }
-  }
-  return [...found].slice(1);
-}
-
-/** In a language where a type implements an interface by having its methods, those that have all of `names`. */
-export function typesWithMethods({ graph }: ExaminedChange, beside: Entity, names: readonly string[]): Entity[] {
-  const [first = ''] = names;
-  const owners = graph.entities.everywhere(first, beside.file).flatMap((one) => graph.hierarchy.ownerTypeOf(one) ?? []);
-  return uniqueBy(owners, (type) => type).filter(
-    (type) => type.kind !== 'interface' && names.every((name) => graph.memberOf(type, name).length > 0),
-  );
-}
-
 /** Whether a type may have members that the workspace does not define: a library's, or any that a catch-all makes up. */
 export function hasUnknownMembers(change: ExaminedChange, type: Entity): boolean {
   const { graph } = change;
@@ -46,7 +27,10 @@ export function hasUnknownMembers(change: ExaminedChange, type: Entity): boolean
   if (recordOf(type.file.language).extendsLibraryTypes && recordOf(type.file.language).keepsFieldsApart)
     return outside.some((one) => one.is === 'library' && one.name === 'Deref');
   const implemented = lineageOf(change, type).map((one) => change.versionOf(one).header.split(/\bimplements\b/)[1]);
-  const addsNothing = (name: string): boolean => MARKERS.test(name) || implemented.some((list) => list?.includes(name));
+  const addsNothing = (name: string): boolean =>
+    MARKERS.test(name) ||
+    (type.kind !== 'interface' && INTERFACE_NAME.test(name)) ||
+    implemented.some((list) => list?.includes(name));
   return (
     outside.some((one) => one.is !== 'library' || !addsNothing(one.name)) ||
     CATCH_ALLS.some((name) => graph.memberOf(type, name).length > 0)
@@ -56,6 +40,11 @@ export function hasUnknownMembers(change: ExaminedChange, type: Entity): boolean
 /** Whether a member says that it replaces an inherited one. */
 export function isMarkedOverride({ header }: Version): boolean {
   return OVERRIDE.test(header.split(/\w\s*\([^)]*\)[^()]*$/)[0] ?? '') || /\)[\s\w]*\boverride\b/.test(header);
+}
+
+/** Whether a definition exists only in some builds. */
+export function isConditional({ header }: Version): boolean {
+  return /#\[cfg\b/.test(header);
 }
 
 export function isUniversalMember(name: string): boolean {

@@ -5,7 +5,7 @@ import type { ExaminedChange } from '../change/examined-change.js';
 import type { Revision } from '../change/revisions.js';
 import { certaintyOf, type Finding } from '../finding.js';
 import { literalsOf } from './find-literals.js';
-import { isRequired } from './lineage.js';
+import { isConditional, isRequired } from './lineage.js';
 
 /** The literals that name every field that a type required, and not one that it now requires too. */
 export function incompleteLiterals(change: ExaminedChange): Finding[] {
@@ -20,7 +20,7 @@ export function incompleteLiterals(change: ExaminedChange): Finding[] {
       const lacking = added.find(({ definition }) => !keys.includes(definition.name));
       if (!lacking || !old.every(({ name }) => keys.includes(name))) return [];
       const reason = `${type.name} now needs ${lacking.definition.name}, which this does not give`;
-      const isProven = recordOf(file.language).literalsAreComplete === true && !/\bcfg\b/.test(lacking.header);
+      const isProven = recordOf(file.language).literalsAreComplete === true && !isConditional(lacking);
       return { path: file.path, line, certainty: certaintyOf(isProven), kind: 'call', reason, cause: lacking.cause };
     });
   });

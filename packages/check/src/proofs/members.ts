@@ -1,43 +1,17 @@
-import { type Cause, isCallable, isType, qualifiedName } from '@germane/core';
+import { type Cause, isType, qualifiedName } from '@germane/core';
 import type { Entity } from '@germane/symbols/internal';
 import { recordOf } from '@germane/syntax/internal';
 import type { ExaminedChange } from '../change/examined-change.js';
 import type { Revision } from '../change/revisions.js';
 import { certaintyOf, type Finding } from '../finding.js';
-import { hasUnknownMembers, isRequired, lineageOf, subtypesOf, typesWithMethods } from './lineage.js';
+import { implementersOf, isProtocol, mustImplement, subtypesOf } from './implementers.js';
+import { hasUnknownMembers, isConditional, isRequired, lineageOf } from './lineage.js';
 
 /** The types that lack a required member: because the change requires it, or because it removed theirs. */
 export function missingMembers(change: ExaminedChange): Finding[] {
   return change.revisions.flatMap((revision) =>
     revision.after ? lackingNewMember(change, revision) : lackingOwnMember(change, revision),
   );
-}
-
-/** The types that implement an interface or extend a class, as they did before it gained or changed `member`. */
-export function implementersOf(change: ExaminedChange, owner: Entity): Entity[] {
-  if (!isStructural(owner)) return subtypesOf(change, owner);
-  const isNew = (one: Entity): boolean =>
-    change.revisions.some(({ before, after }) => !before && after?.definition === one);
-  const old = change.graph.entities.children(owner).filter((one) => isCallable(one.kind) && !isNew(one));
-  const lost = change.revisions.flatMap(({ before, after }) =>
-    !after && before?.definition.container === owner.name ? before.definition.name : [],
-  );
-  return typesWithMethods(change, owner, [...old.map(({ name }) => name), ...lost]);
-}
-
-/** Whether code depends on a type's implementing an interface. Where types declare that, it always does. */
-export function mustImplement(change: ExaminedChange, type: Entity, owner: Entity): boolean {
-  if (!isStructural(owner) || type.supertypes?.includes(owner.name)) return true;
-  const { graph } = change;
-  return change.usesOf(type).some(({ file, use }) => {
-    const holder = graph.entities.around(file, use.line);
-    const text = change.lineOf(file, use.line);
-    const isAssigned = new RegExp(`\\bvar \\w+ (?:\\w+\\.)?${owner.name} = `).test(text);
-    const isReturned = new RegExp(`\\breturn &?(?:\\w+\\.)?${use.name}\\{`).test(text);
-    const returnsIt =
-      holder && new RegExp(`\\) \\(?(?:\\w+\\.)?${owner.name}\\b`).test(change.versionOf(holder).header);
-    return isAssigned || (isReturned && returnsIt);
-  });
 }
 
 function lackingNewMember(change: ExaminedChange, { before, after, cause }: Revision): Finding[] {
@@ -71,39 +45,38 @@ function lackingOwnMember(change: ExaminedChange, { before, changed, cause }: Re
 }
 
 function lacking(change: ExaminedChange, type: Entity, member: Entity, cause: Cause): Finding | undefined {
+  if (provides(change, type, member) || isAbstract(change, type, member)) return undefined;
   const owner = change.graph.entities.parentOf(member) as Entity;
-  const { header } = change.versionOf(type);
-  if (type.kind === 'interface' || /\babstract\b|\bABC\b/.test(header) || provides(change, type, member))
-    return undefined;
-  // Python and C++ have no word for an abstract class: it is one that leaves a requirement open.
-  const isAbstract = lineageOf(change, type)
-    .flatMap((one) => change.graph.entities.children(one).map((child) => ({ child, parent: one })))
-    .some(
-      ({ child, parent }) =>
-        parent.kind !== 'interface' &&
-        !change.isAdded(child.file.path, child.nameLine) &&
-        child !== member &&
-        isRequired(change, change.versionOf(child), parent) &&
-        !provides(change, type, child),
-    );
-  if (isAbstract && type.kind !== 'extension') return undefined;
-  // A macro, an annotation or a delegate may define what the parse does not show.
-  const code = change.codeOf(type.file);
-  const body = code.inside(code.text.indexOf('{', code.startOf(type.signature.endLine))) ?? '';
-  const mayBeGenerated =
-    /^\s*\w+!|\bby\b/m.test(header + body) ||
-    (/^@|\brecord\b/m.test(header) &&
-      code
-        .linesIn(type)
-        .toLowerCase()
-        .includes(member.name.replace(/^(?:get|set|is)/, '').toLowerCase()));
+  const mayInherit = type.kind !== 'extension' && hasUnknownMembers(change, type);
   const isProven =
-    !mayBeGenerated &&
-    (type.kind === 'extension' || !hasUnknownMembers(change, type)) &&
-    mustImplement(change, type, owner) &&
-    !/\bcfg\b/.test(change.versionOf(member).header);
+    !mayInherit &&
+    !mayGenerate(change, type, member) &&
+    !isConditional(change.versionOf(member)) &&
+    mustImplement(change, type, owner);
   const reason = `${owner.name} requires ${member.name}, which this type lacks`;
   return { path: type.file.path, line: type.nameLine, certainty: certaintyOf(isProven), kind: 'member', reason, cause };
+}
+
+/** Python and C++ have no word for it: there, an abstract class is one that leaves an older requirement open too. */
+function isAbstract(change: ExaminedChange, type: Entity, newRequirement: Entity): boolean {
+  if (type.kind === 'extension') return false;
+  if (type.kind === 'interface' || /\babstract\b|\bABC\b/.test(change.versionOf(type).header)) return true;
+  const isOld = (member: Entity): boolean =>
+    member !== newRequirement && !change.isAdded(member.file.path, member.nameLine);
+  const isOpen = (member: Entity, owner: Entity): boolean =>
+    isRequired(change, change.versionOf(member), owner) && !provides(change, type, member);
+  const classes = lineageOf(change, type).filter(({ kind }) => kind !== 'interface');
+  return classes.some((owner) => change.graph.entities.children(owner).some((one) => isOld(one) && isOpen(one, owner)));
+}
+
+/** A macro in its body, a delegate, or an annotation that makes accessors may define what the parse does not show. */
+function mayGenerate(change: ExaminedChange, type: Entity, member: Entity): boolean {
+  const { header } = change.versionOf(type);
+  const code = change.codeOf(type.file);
+  const body = code.inside(code.text.indexOf('{', code.startOf(type.signature.endLine))) ?? '';
+  if (/\bby\b/.test(header) || /^\s*\w+!/m.test(body)) return true;
+  const field = member.name.replace(/^(?:get|set|is)/, '').toLowerCase();
+  return /^@|\brecord\b/m.test(header) && code.linesIn(type).toLowerCase().includes(field);
 }
 
 function provides(change: ExaminedChange, type: Entity, member: Entity): boolean {
@@ -127,12 +100,4 @@ function provides(change: ExaminedChange, type: Entity, member: Entity): boolean
           (!isOverloaded || countOf(one) === countOf(member)),
       ),
   );
-}
-
-function isProtocol({ supertypes }: Entity): boolean {
-  return supertypes?.includes('Protocol') === true;
-}
-
-function isStructural(owner: Entity): boolean {
-  return isProtocol(owner) || (owner.kind === 'interface' && recordOf(owner.file.language).isStructural === true);
 }

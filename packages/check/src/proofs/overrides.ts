@@ -6,8 +6,8 @@ import type { ExaminedChange } from '../change/examined-change.js';
 import { hasNewHeader, type Version } from '../change/revisions.js';
 import { signatureChange, typeNameOf } from '../change/signature-changes.js';
 import { certaintyOf, type Finding } from '../finding.js';
+import { implementersOf, mustImplement } from './implementers.js';
 import { hasUnknownMembers, isMarkedOverride, isRequired, lineageOf } from './lineage.js';
-import { implementersOf, mustImplement } from './members.js';
 
 /** One type's own version of a method. */
 interface Override {

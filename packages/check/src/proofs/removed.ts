@@ -29,7 +29,7 @@ export function usesOfRemoved(change: ExaminedChange): Finding[] {
     if (!entity || (owner && owner.index < 0) || isStillInherited(change, name)) return [];
     const isIt = (target: Entity): boolean => target.index < 0 && qualifiedName(target) === qualifiedName(entity);
     const sites = change.sitesIn(restored, entity).filter(({ targets }) => targets.some(isIt));
-    const dangling = sites.filter((site) => !stillResolves(change, site, name.symbol));
+    const dangling = sites.filter((site) => !stillResolves(change, site, name));
     const isGone = dangling.length > 0 && isCertainlyGone(change, name.symbol, dangling);
     const reason = `${qualifiedName(name.symbol)} ${fateOf(change, name)}`;
     return dangling.map((site): Finding => {
@@ -51,10 +51,12 @@ export function isStillInherited(change: ExaminedChange, { symbol, version, chan
   return hasUnknownMembers(change, owner) && (callsSuper || isBuiltIn(symbol.name));
 }
 
-function stillResolves(change: ExaminedChange, { file, use }: Site, symbol: IndexedSymbol): boolean {
+function stillResolves({ graph, names }: ExaminedChange, { file, use }: Site, { symbol, version }: LostName): boolean {
+  // Its own file may now import the name, and what the file only passed on was never that file's to use.
+  const isBare = use.qualifier === undefined;
+  if (file === symbol.file && isBare && (!version || names.imports.bindingOf(file.path, use.name))) return true;
   // The graph takes an undefined `Type::new` for the type itself.
-  const { targets } = change.graph.resolve(file, use);
-  return targets.some((target) => qualifiedName(target) !== symbol.container);
+  return graph.resolve(file, use).targets.some((target) => qualifiedName(target) !== symbol.container);
 }
 
 /** What could define the name in a way that the graph does not see. */

@@ -18,7 +18,16 @@ export interface Clue {
 }
 
 export type ClueSignal =
-  'misfit' | 'usesRetyped' | 'usesBehaviour' | 'usesGrown' | 'usesEdited' | 'string' | 'sibling' | 'namesake' | 'twin';
+  | 'usesRetyped'
+  | 'usesGrown'
+  | 'usesEdited'
+  | 'usesBehaviour'
+  | 'sibling'
+  | 'misfit'
+  | 'calledUnfit'
+  | 'string'
+  | 'namesake'
+  | 'twin';
 
 export interface HunkQuery {
   readonly span: Span;

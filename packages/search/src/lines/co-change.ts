@@ -17,3 +17,11 @@ export function coChange(history: readonly (readonly string[])[], changed: Reado
   }
   return together;
 }
+
+/** For each path, how many commits ago it last changed. */
+export function agesIn(history: readonly (readonly string[])[]): Map<string, number> {
+  const ages = new Map<string, number>();
+  for (const [age, paths] of history.entries())
+    if (paths.length <= CO_CHANGE.maxCommitFiles) for (const path of paths) if (!ages.has(path)) ages.set(path, age);
+  return ages;
+}

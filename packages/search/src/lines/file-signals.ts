@@ -5,9 +5,9 @@ import { bestFiles, filesMatching, keyOf, scoreFiles, type WeightedTerms } from 
 import { Scores } from '../scores.js';
 import type { Signals } from '../signals.js';
 import type { ChangeQuery } from './change.js';
-import { coChange } from './co-change.js';
+import { agesIn, coChange } from './co-change.js';
 import type { Vocabulary } from './vocabulary.js';
-import { type RelatedFileSignal, SHORTLIST } from './weights.js';
+import { CO_CHANGE, type RelatedFileSignal, SHORTLIST } from './weights.js';
 
 /** Measures the files in which a change may have left something undone. */
 export function relatedFileSignals(
@@ -52,24 +52,27 @@ export function relatedFileSignals(
   ]);
 
   const mostNames = byNames.most((id) => isOutside(view.files[id] as IndexedFile)) || 1;
+  const ages = agesIn(history);
+  const withStrings = new Set(clues.filter(({ signal }) => signal === 'string').map(({ path }) => path));
   const { importedBy } = resolver.imports;
   return new Map(
     [...shortlisted].sort(byPlace).map((file) => {
       const { path } = file;
       const others = changed.filter((other) => other !== file);
       const nearness = others.map((other) => (1 + sharedFolders(file, other)) / other.path.split('/').length);
+      const isForeign = !families.has(familyOf(file.language)) || ['example', 'vendored'].includes(roleOf(path));
       const signals = {
         changedFile: Number(paths.has(path)),
         fileNames: isOutside(file) ? byNames.of(file.id) / mostNames : 0,
         together: Math.sqrt(together.of(path)),
+        recent: 1 / Math.sqrt(1 + (ages.get(path) ?? CO_CHANGE.ageOfUnseen)),
         nearness: Math.max(0, ...nearness),
         counterpart: Number(others.some((other) => subjectOfTest(other.path) === subjectOfTest(path))),
-        importsChange: Number(others.some((other) => importedBy(path).has(other.path))),
         importedByChange: Number(others.some((other) => importedBy(other.path).has(path))),
         stemInChange: Math.min(1, vocabulary.weightOf(keyOf(stemOf(path))) * 3),
         fileSize: Math.log(1 + file.lines / 100),
         test: Number(roleOf(path) === 'test'),
-        foreign: Number(!families.has(familyOf(file.language)) || ['example', 'vendored'].includes(roleOf(path))),
+        foreign: Number(isForeign && !withStrings.has(path)),
       };
       return [file, signals];
     }),

@@ -9,11 +9,9 @@ const MAX_LINES = 600;
 export interface Idiom {
   /** Of the lines that had it, the share that the change edited. */
   readonly share: number;
-  readonly text: string;
+  readonly run: string;
   readonly hunk?: HunkQuery;
 }
-
-const NONE: Idiom = { share: 0, text: '' };
 
 /** The runs of a few tokens that a change takes out or puts in, and how few other lines have them. */
 export class Idioms {
@@ -48,14 +46,21 @@ export class Idioms {
     return edited;
   }
 
-  bestOf(edited: readonly string[]): Idiom {
-    return edited.reduce((best, run) => {
-      const share = this.edits.of(run) / (this.edits.of(run) + this.others.of(run));
-      return share >= best.share
-        ? { share, text: run.replace(/ (?=\W)|(?<=\W) /g, ''), hunk: this.hunks.get(run) }
-        : best;
-    }, NONE);
+  /** The run with the largest share, of those that at least `hunks` hunks edit. */
+  bestOf(edited: readonly string[], hunks = 1): Idiom {
+    let [best, most] = ['', 0];
+    for (const run of edited) {
+      const edits = this.edits.of(run);
+      const share = edits / (edits + this.others.of(run));
+      if (edits >= hunks && share >= most) [best, most] = [run, share];
+    }
+    return { share: most, run: best, hunk: this.hunks.get(best) };
   }
+}
+
+/** A run as it is usually written, with a space only between two words. */
+export function spelled({ run }: Idiom): string {
+  return run.replace(/ (?=\W)|(?<=\W) /g, '');
 }
 
 /** Each run once, with a space between its tokens. */

@@ -1,6 +1,7 @@
 import { groupBy, isCallable, type Lexicon } from '@germane/core';
 import { keyOf } from '../keywords.js';
 import type { Signals } from '../signals.js';
+import { Tally } from '../tally.js';
 import { type ChangeQuery, type Clue, type ClueSignal, type HunkQuery, isComment, type Role } from './change.js';
 import { type Idiom, Idioms, runsIn } from './idioms.js';
 import type { NameMatch, NameMatcher } from './name-matcher.js';
@@ -36,9 +37,11 @@ export function measureLines(
   const [removed, added, context] = [on('removed'), on('added'), on('context')];
 
   const [oldIdioms, newIdioms] = [new Idioms(hunks, 'removed'), new Idioms(hunks, 'added')];
+  const copies = new Tally<string>();
   const idioms = chosen.map(({ file, lines }) =>
     lines.map((line) => {
       const runs = runsIn(file.text(line));
+      copies.add(file.text(line), 1);
       return { old: oldIdioms.count(runs), fresh: newIdioms.count(runs) };
     }),
   );
@@ -56,27 +59,30 @@ export function measureLines(
       const { changed } = matches.reduce((most, match) => (match.weight > most.weight ? match : most), NO_MATCH);
       const [enclosing, defined] = [file.enclosing(line), file.definedOn(line)];
       const definedKey = defined ? keyOf(defined.name) : '';
+      const definedAs = vocabulary.names.get(definedKey)?.roles;
       const twin = removed.closestTo(terms);
       const signals = {
         redefined: rarestIn(matches, 'redefined'),
         introduced: rarestIn(matches, 'introduced'),
-        gone: rarestIn(matches, 'gone'),
-        fresh: rarestIn(matches, 'fresh'),
         tested: rarestIn(matches, 'tested'),
         described: rarestIn(matches, 'described'),
         names: Math.log1p(file.weights[line] as number),
         repeated: Math.log(file.repeats.get(changed) ?? 1),
-        oldIdiom: idiom.share,
+        copies: Math.log(copies.of(text)),
+        oldIdiom: Math.sqrt(idiom.share),
+        oldHabit: oldIdioms.bestOf(old, 2).share,
         newIdiom: newIdioms.bestOf(fresh).share,
         likeRemoved: twin.similarity,
         likeAdded: added.closestTo(terms).similarity,
         likeContextAround: likeContextAround(line),
-        nextToDefinition: Math.sqrt(mostAround(line, file.definedWeights)),
         chunk: file.chunkScores[line] as number,
-        homeNamed: Math.sqrt(file.enclosingWeights[line] as number),
         inFunction: Number(isCallable(enclosing?.kind)),
-        definition: Number(defined !== undefined),
-        definesFresh: vocabulary.names.get(definedKey)?.roles.has('fresh') ? vocabulary.rarity(definedKey) : 0,
+        inSignature: Number(
+          enclosing !== undefined && line >= enclosing.nameLine && line <= enclosing.signature.endLine,
+        ),
+        definesFresh: definedAs?.has('fresh') ? vocabulary.rarity(definedKey) : 0,
+        definesGone: Number(definedAs?.has('gone') === true && !definedAs.has('fresh') && !definedAs.has('kept')),
+        call: Number(text.includes('(')),
         comment: isComment(text) ? 1 - twin.similarity : 0,
         import: Number(IMPORT.test(text)),
         length: Math.log1p(text.length) / 4,

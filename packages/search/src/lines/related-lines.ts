@@ -5,6 +5,7 @@ import { informativeTerms, scoreRows } from '../keywords.js';
 import { type Signals, weigh } from '../signals.js';
 import { type ChangeQuery, type Clue, isDefinedByChange, type Role } from './change.js';
 import { relatedFileSignals } from './file-signals.js';
+import { spelled } from './idioms.js';
 import { type MeasuredLine, measureLines, strengthOf } from './line-signals.js';
 import { isNameClash } from './name-clash.js';
 import { NameMatcher } from './name-matcher.js';
@@ -123,7 +124,11 @@ function explain({
   if (twin && signals.likeRemoved >= (isUse ? RELATED_LINES.copy : RELATED_LINES.similar))
     return { ...replaced, reason: 'resembles a line that the change replaces', hunk: twin.span };
   if (!isUse && idiom.share >= RELATED_LINES.idiom)
-    return { ...replaced, reason: `still has \`${idiom.text}\`, which the change replaces`, hunk: idiom.hunk?.span };
+    return {
+      ...replaced,
+      reason: `still has \`${spelled(idiom)}\`, which the change replaces`,
+      hunk: idiom.hunk?.span,
+    };
   if (!name) return { tie: 'likeness', isOldIdiom: false, reason: 'is somewhat like a changed line', hunk: twin?.span };
   const reason = `${signals.names > 0 ? 'mentions' : 'lies inside'} ${name.name}, ${ROLE_PHRASES[name.role]}`;
   return { tie: isUse ? 'use' : 'likeness', isOldIdiom: false, reason, hunk: name.hunk.span };

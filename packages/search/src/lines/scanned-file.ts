@@ -17,8 +17,6 @@ export class ScannedFile {
   readonly words: Float64Array;
   /** The weight of the name of the innermost definition around it. */
   readonly enclosingWeights: Float64Array;
-  /** The weight of the name that it defines. */
-  readonly definedWeights: Float64Array;
   readonly chunkScores: Float64Array;
   /** How many lines hold each of the change's names. */
   readonly repeats = new Tally<ChangedName | undefined>();
@@ -35,11 +33,11 @@ export class ScannedFile {
     scoreOfChunk: (id: number) => number,
   ) {
     const size = file.lines + 1;
-    const all = new Float64Array(6 * size);
+    const all = new Float64Array(5 * size);
     const part = (i: number): Float64Array => all.subarray(i * size, (i + 1) * size);
     [this.weights, this.words, this.enclosingWeights] = [part(0), part(1), part(2)];
-    [this.definedWeights, this.chunkScores] = [part(3), part(4)];
-    this.enclosingSymbols = new Uint32Array(all.buffer, part(5).byteOffset, size);
+    this.chunkScores = part(3);
+    this.enclosingSymbols = new Uint32Array(all.buffer, part(4).byteOffset, size);
     this.defined = new Uint32Array(
       all.buffer,
       this.enclosingSymbols.byteOffset + this.enclosingSymbols.byteLength,
@@ -98,7 +96,6 @@ export class ScannedFile {
     this.symbols.forEach(({ name, nameLine, startLine, endLine }, i) => {
       const weight = this.matcher.vocabulary.weightOf(keyOf(name));
       this.defined[nameLine] = i + 1;
-      this.definedWeights[nameLine] = weight;
       if (endLine <= startLine) return;
       this.enclosingSymbols.fill(i + 1, startLine, endLine + 1);
       this.enclosingWeights.fill(weight, startLine, endLine + 1);

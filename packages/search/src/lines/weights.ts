@@ -2,56 +2,57 @@ import type { ClueSignal, Role } from './change.js';
 
 /** For the file that a line is in. */
 export const RELATED_FILE_WEIGHTS = {
-  changedFile: -1, // It is one of the changed files (fixed)
-  fileNames: 1.5, // How many of the change's rare names it holds (gain 6.6)
-  together: 1.9, // How often it was committed together with a changed file (4.4)
-  nearness: 1.2, // The share of a changed file's folders that it lies in too (2.0)
-  counterpart: 1.1, // It has a changed file's name, as its test, its header or a port of it would (5.0)
-  importsChange: 0.4, // It imports a changed file (0.8)
-  importedByChange: 0.5, // A changed file imports it (1.8)
-  stemInChange: 1, // The weight of its own name among the change's names (1.9)
-  fileSize: -0.4, // The logarithm of its length (2.8)
-  test: -2, // It is a test (fixed)
-  foreign: -2, // It is in another language, an example or vendored (fixed)
+  changedFile: -2, // It is one of the changed files (fixed)
+  fileNames: 1.1, // How many of the change's rare names it holds (gain 8)
+  together: 2.4, // How often it was committed together with a changed file (15)
+  recent: 1, // How few commits ago it last changed (5)
+  nearness: 1.9, // The share of a changed file's folders that it lies in too (12)
+  counterpart: 0.7, // It has a changed file's name, as its test, its header or a port of it would (4)
+  importedByChange: 0.5, // A changed file imports it (4)
+  stemInChange: 0.8, // The weight of its own name among the change's names (3)
+  fileSize: -0.4, // The logarithm of its length (8)
+  test: -2.5, // It is a test (fixed)
+  foreign: -2.5, // It is in another language, an example or vendored, and holds no string that the change drops (fixed)
 };
 
-/** The first six are each the squared rarity of the line's rarest name that has that `Role` in the change. */
+/** The first four are each the squared rarity of the line's rarest name that has that `Role` in the change. */
 export const LINE_WEIGHTS = {
-  redefined: 3, // A name whose signature is changed or removed (gain 6.9)
-  introduced: 0.8, // A name that the change defines (0.3)
-  gone: 1.1, // A name that a hunk only removes (1.1)
-  fresh: 0.7, // A name that a hunk only adds (0.5)
-  tested: 2.1, // A name in a changed test (3.3)
-  described: 2.2, // A name in a changed comment or document (3.5)
-  names: 2.7, // The total weight of the change's names on the line (12.7)
-  repeated: -0.3, // The logarithm of the number of its file's lines that hold its main name (7.7)
-  oldIdiom: 0, // x
-  newIdiom: 0, // x
-  likeRemoved: 2.2, // Its similarity to the closest removed line (6.9)
-  likeAdded: 1.6, // Its similarity to the closest added line (3.4)
-  likeContextAround: 1.4, // The similarity of the lines around it to those around a hunk (5.2)
-  chunk: 1.2, // Its chunk's BM25 score for the change, as a share of the best (2.9)
-  homeNamed: 0.6, // The weight, in the change, of the name of the definition around it (1.3)
-  inFunction: 0.7, // It is in a function (2.5)
-  definition: -0.5, // It defines something (1.4)
-  definesFresh: 1.1, // It defines a name that the change starts to use (1.0)
-  nextToDefinition: 0.5, // A line near it defines one of the change's names (0.7)
-  comment: -2.8, // It is a comment, and unlike any removed line (5.4)
-  import: -2, // It is an import (2.6)
-  length: 2.7, // The logarithm of its length (8.6)
+  redefined: 1.3, // A name whose signature is changed or removed (gain 2)
+  introduced: 1.1, // A name that the change defines (1)
+  tested: 1, // A name in a changed test (1)
+  described: 1.8, // A name in a changed comment or document (4)
+  names: 1, // The total weight of the change's names on the line (4)
+  repeated: -0.3, // The logarithm of the number of its file's lines that hold its main name (13)
+  copies: -0.7, // The logarithm of the number of measured lines with its text (9)
+  oldIdiom: 3.5, // It has a run of tokens that a hunk takes out: the root of the share of such lines that were edited (45)
+  oldHabit: 2.2, // That share, for a run that several hunks take out (9)
+  newIdiom: 2.5, // That share, for a run that a hunk puts in (18)
+  likeRemoved: 1.3, // Its similarity to the closest removed line (5)
+  likeAdded: 2.3, // Its similarity to the closest added line (17)
+  likeContextAround: 1.9, // The similarity of the lines around it to those around a hunk (20)
+  chunk: 1.9, // Its chunk's BM25 score for the change, as a share of the best (18)
+  inFunction: 0.8, // It is in a function (8)
+  inSignature: -1.2, // It is in the header of the definition around it (15)
+  definesFresh: 2.3, // It defines a name that the change starts to use (10)
+  definesGone: 1.6, // It defines a name that the change stops using (8)
+  call: 0.8, // It has a parenthesis (11)
+  comment: -3.7, // It is a comment, and unlike any removed line (9)
+  import: -2.3, // It is an import (4)
+  length: 2.6, // The logarithm of its length (17)
 };
 
-/** Each is 1 for the only line that a question finds, and less the more lines it finds. */
+/** Each is 1 for the only line that a question finds, and less the more lines it finds. Rare clues are not fitted. */
 export const CLUE_WEIGHTS: Record<ClueSignal, number> = {
-  misfit: 4, // It seems not to fit the change, though that is not proven
-  usesRetyped: 1, // It uses something whose signature or type changed
-  usesBehaviour: 1, // It uses something that is newly deprecated, or throws something else
-  usesGrown: 1, // It uses a type that has a new field
-  usesEdited: 1, // It uses something whose body or value changed
-  string: 1, // It holds a string that the change drops
-  sibling: 1, // It handles a sibling of something new, and not that
-  namesake: 1, // It is the header of another version of a function whose signature changed
-  twin: 1, // It is where a twin of a changed function would need the same edit
+  usesRetyped: 3.3, // It uses something whose signature or type changed (gain 28)
+  usesGrown: 1.3, // It uses a type that has a new field (1)
+  usesEdited: 0.8, // It uses something whose body or value changed (1)
+  sibling: 2.3, // It handles a sibling of something new, and not that (4)
+  usesBehaviour: 2, // It uses something that is newly deprecated, or throws something else (fixed)
+  misfit: 2, // It seems not to fit the change, though that is not proven (fixed)
+  calledUnfit: 3, // It defines a function that a new call does not fit (fixed)
+  string: 2, // It holds a string that the change drops (fixed)
+  namesake: 2, // It is the header of another version of a function whose signature changed (fixed)
+  twin: 2, // It is where a twin of a changed function would need the same edit (fixed)
 };
 
 export type RelatedFileSignal = keyof typeof RELATED_FILE_WEIGHTS;
@@ -75,6 +76,7 @@ export const SHORTLIST = { byNames: 30, byWords: 20, byHistory: 15, byClues: 30,
 
 export const CO_CHANGE = {
   maxCommitFiles: 25, // A larger commit says nothing about which files belong together
+  ageOfUnseen: 2000, // The age, in commits, of a file that none of them changed
   halfLife: 600, // A commit this many commits back counts half
 };
 
@@ -90,5 +92,5 @@ export const RELATED_LINES = {
   idiom: 0.2, // From this share up, it is that the line has an old idiom
   copy: 0.85, // From this similarity up, a line is a hit whatever its names mean
   minChanceOfOtherMeaning: 0.8, // A name must this surely mean another definition for its line to be left out
-  minLogOdds: 5.8, // Under this, a line stays out even if nothing scores better
+  minLogOdds: 6.5, // Under this, a line stays out even if nothing scores better
 };
