@@ -62,7 +62,7 @@ export class CallGraph {
     const overrides = receivers.flatMap((type) => graph.dispatch.versionsOf(type, use.name));
     return [
       ...targets.filter(runs).map((to) => ({ from, to, line })),
-      ...overrides.filter((to) => isCallable(to.kind) && runs(to)).map((to) => ({ from, to, line, dispatch })),
+      ...overrides.filter(runs).map((to) => ({ from, to, line, dispatch })),
     ];
   }
 }

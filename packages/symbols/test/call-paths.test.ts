@@ -54,6 +54,12 @@ test('a call on a receiver of unknown type is marked as a guess', async () =>
     '1 Pump.prime:22 flush likely',
   ]));
 
+test('a field that holds a function can implement a method', async () => {
+  const fixture = `${APP}\n    class Cloud implements Store { save = flush; }`;
+  const { results } = await withIndex(fixture, (where) => findPaths({ name: 'handle' }, 'Cloud.save', ALL, where));
+  expect(results).toMatchObject([{ line: 7, calls: 'Cloud.save', dispatch: 'Store.save' }]);
+});
+
 test('recursion is a chain', async () =>
   expect(await hops('ping', 'ping')).toEqual(['1 ping:20 pong likely', '1 pong:21 ping likely']));
 

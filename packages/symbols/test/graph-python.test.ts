@@ -55,6 +55,12 @@ test.each(
     def pay(anything):
         Cart.«save»(anything)
         Bill.save(anything)`,
+    'a test of the type of a variable or a field': `
+    def pay(item, error: OSError):
+        if isinstance(item, Bill):
+            item.save()
+        if isinstance(error.cause, Cart):
+            error.cause.«save»()`,
     'outside types': `
     import numpy
     from PIL.Image import Image

@@ -74,6 +74,11 @@ test.each(
     function pay(anything) {
       anything.filter((one) => one.isOpen).map((one) => one.«?save»());
     }`,
+    'a test of the type of a variable or a field': `
+    function pay(item: object, event: { error: Error }) {
+      if (item instanceof Cart) item.«save»();
+      if (event.error instanceof Cart) event.error.«save»();
+    }`,
     'outside types': `
     import { Document } from 'mongoose';
     function store(document: Document, canvas: CanvasRenderingContext2D) {

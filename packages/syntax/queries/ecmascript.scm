@@ -149,6 +149,7 @@
   (#any-of? @_exports "exports" "module.exports"))
 (for_in_statement left: (_) @subject "of" right: (_) @iterated)
 (binary_expression left: (identifier) @subject "instanceof" right: (_) @narrowed)
+(binary_expression left: (member_expression) @subject "instanceof" right: (_) @tested)
 (binary_expression left: (_) @option ["||" "??"] right: (_) @option) @subject
 (ternary_expression consequence: (_) @option alternative: (_) @option) @subject
 (arrow_function parameter: (identifier) @passed)

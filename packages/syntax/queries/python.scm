@@ -67,6 +67,7 @@
 (with_item value: (as_pattern . (_) @assigned alias: (_) @subject) (#set! through "__enter__"))
 (except_clause (as_pattern . (_) @declared alias: (_) @subject))
 (call function: (identifier) @_test arguments: (argument_list . (identifier) @subject . (_) @narrowed) (#eq? @_test "isinstance"))
+(call function: (identifier) @_test arguments: (argument_list . (attribute) @subject . [(identifier) (attribute)] @tested) (#eq? @_test "isinstance"))
 (call function: (identifier) @_callee arguments: (argument_list . (_) @cast) (#eq? @_callee "cast")) @subject
 (boolean_operator left: (_) @option "or" right: (_) @option) @subject
 (conditional_expression . (_) @option "else" (_) @option) @subject
