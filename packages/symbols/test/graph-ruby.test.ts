@@ -101,3 +101,22 @@ test('Ruby: a module that very many files open', () =>
     ${Array.from({ length: 20 }, (_, i) => `--- part${i}.rb\n    module Shop; def save; end; end`).join('\n    ')}
     --- till.rb
     Shop::Cart.new.«save»`));
+
+test("Ruby: a method called default, which overrides a module's", () =>
+  checkUses(`
+    --- kiln.rb
+    class Kiln
+      include Fired
+
+      def «default»
+      end
+    end
+    --- fired.rb
+    module Fired
+      def fire
+        «Fired.default>default»
+      end
+
+      def default
+      end
+    end`));

@@ -17,7 +17,7 @@ export function recordOf(languageId: string): LanguageRecord {
 }
 
 const CPP_ONLY =
-  /^[ \t]*(?:namespace(?: [\w:]+)?\s*\{|template ?<|class \w[\w ]*\s*[:{;]|(?:public|protected|private):|using [\w:]+[ ;]|#include <[a-z_]+>)/m;
+  /^[ \t]*(?:namespace(?: [\w:]+)?\s*\{|template ?<|class \w[\w ]*\s*[:{;]|(?:public|protected|private):|using [\w:]+[ ;]|virtual |\w[\w<>*& ]{0,100}::[\w:~]+\(|#include <[a-z_]+>)/m;
 
 /** By file name, extension or shebang. Without the text, a `.h` file is C. */
 export function languageOf(path: string, text = ''): Language {

@@ -9,7 +9,7 @@ import { outlineOf } from './outline/outline.js';
 import { captureWith } from './tree-sitter.js';
 
 /** Keys cached parses. Raise it with any change to a query, a grammar or the code that can change a result. */
-export const SYNTAX_VERSION: string = '10';
+export const SYNTAX_VERSION: string = '11';
 
 /** The text must have `\n` line endings. An unknown language is read as plain text. */
 export async function parseSource(text: string, languageId: string): Promise<FileSyntax> {

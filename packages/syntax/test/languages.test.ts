@@ -15,6 +15,8 @@ test.each([
   ['a.h', '/* The class of a job. */\n#ifdef __cplusplus\nextern "C" {\n#endif\n', 'c'],
   ['a.h', '#include <vector>\n', 'cpp'],
   ['a.h', 'class Job : public Task {\n', 'cpp'],
+  ['a.h', 'inline void jobs::Job::run() {}\n', 'cpp'],
+  ['a.h', '/*\n * As Job::run() does.\n */\n', 'c'],
 ])('%s holding %j is %s', (path, text, id) => {
   expect(languageOf(path, text).id).toBe(id);
 });

@@ -123,9 +123,20 @@ export class CodeGraph {
   private receiversOf(values: Values, file: IndexedFile, use: NameUse): Entity[] {
     const receiver = use.qualifier === undefined ? undefined : receiverOf(use);
     const implicit = (value: Value): Values => (value.is === 'named' && value.bindings.get(SELF)) || [];
-    // A mixin or a base class may leave a method to the types that take it in.
+    // The types that take in a mixin may define, or override, a method that it calls.
     const { hasMixins, hasImplicitSelf } = recordOf(file.language);
-    const isLeftOpen = hasMixins && hasImplicitSelf && !receiver && values.every(({ is }) => is !== 'named');
+    const isLeftOpen =
+      hasMixins &&
+      hasImplicitSelf &&
+      !receiver &&
+      values.every(
+        (one) =>
+          one.is !== 'named' ||
+          (isCallable(one.entity.kind) &&
+            !one.bindings.has(SELF) &&
+            one.entity.container !== undefined &&
+            !one.entity.local),
+      );
     const self = isLeftOpen && this.evaluator.names.self(file, use.line ?? 0);
     const objects = receiver ? this.evaluator.valueOf(file, receiver) : self ? [self] : values.flatMap(implicit);
     return objects

@@ -35,9 +35,11 @@ export class Spellings {
       for (const { file } of graph.entities.everywhere(subject.name, subject.file)) this.addName(file, 'super');
   }
 
-  private followDefinition({ name, file, local }: Entity): void {
+  private followDefinition({ name, file, local, container }: Entity): void {
     this.addName(file, name);
-    if (!local) this.followExport(file, name);
+    // A member called `default` is no default export.
+    if (name === 'default' && container) for (const user of this.usersOf(name)) this.addName(user, name);
+    else if (!local) this.followExport(file, name);
     if (recordOf(file.language).ignoresCase) this.followInAnyCase(file, name.toLowerCase());
     if (name === 'default' && recordOf(file.language).isComponent)
       for (const tag of defaultNamesOf(file.path)) this.followExport(file, tag);
