@@ -26,8 +26,8 @@ export const FIXED_SIGNALS: Record<Ranker, readonly string[]> = {
   sentence: [...Object.keys(KINDS_OF_FILE), 'named'],
   report: Object.keys(KINDS_OF_FILE),
   trace: Object.keys(FILE_WEIGHTS.trace),
-  question: [],
-  issue: [],
+  question: ['pointedAt'],
+  issue: ['pointedAt'],
   definitions: [],
   lines: ['changedFile', 'test', 'foreign', 'usesBehaviour', 'misfit', 'calledUnfit', 'string', 'namesake', 'twin'],
 };

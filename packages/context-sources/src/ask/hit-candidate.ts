@@ -13,9 +13,7 @@ import type { CodeReader } from '../code-reader.js';
 import { largestFirst, rendering } from '../renderings.js';
 import { ASK } from '../weights.js';
 
-/** A definition of no more lines is shown whole or not at all. */
-const MAX_UNDIVIDED_LINES = 24;
-/** A longer one is also offered as its best passages: so many of them, for each of these. */
+/** A long definition is also offered as its best passages: so many of them, for each of these. */
 const PASSAGES_SHOWN = [12, 8, 5, 3, 2, 1];
 
 /** A definition that may answer a question, from all its lines down to its best passage. */
@@ -32,7 +30,7 @@ export function hitCandidate(code: CodeReader, source: string, hit: DefinitionHi
     return rendering(isWhole ? 'full' : 'excerpt', worth, joined([...headers, ...shown], lines));
   };
   const densest = passages.toSorted((a, b) => b.chance / lineCount(b) - a.chance / lineCount(a));
-  const counts = sumOf(passages, lineCount) > MAX_UNDIVIDED_LINES ? PASSAGES_SHOWN : [];
+  const counts = sumOf(passages, lineCount) > ASK.maxUndividedLines ? PASSAGES_SHOWN : [];
   return {
     source,
     priority: 'found',

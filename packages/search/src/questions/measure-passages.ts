@@ -20,7 +20,7 @@ export interface Measurements {
   readonly evidence: Evidence;
 }
 
-const KEYWORD_SCORES = ['match', 'definitionMatch', 'titleMatch'] as const;
+const KEYWORD_SCORES = ['definitionMatch', 'vocabularyMatch', 'codeMatch'] as const;
 /** The log-odds of a file that the search did not shortlist, or ranked lower than this. */
 const LOWEST_ODDS = -10;
 

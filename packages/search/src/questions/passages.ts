@@ -21,6 +21,8 @@ export interface Passage extends LineRange {
 const LINES = { least: 4, usual: 16, most: 20, searched: 30 };
 /** A field or a constant of this many lines stands alone. Shorter ones share a passage. */
 const MIN_LINES_ALONE = 4;
+/** A doc comment of this many lines is ranked apart from its code. */
+const MIN_LINES_OF_LONG_DOC = 6;
 
 /** What counts against a cut above a line. */
 const COSTS = { noBreak: 1.5, perIndent: 0.15, continuation: 4, belowComment: 2, edge: -3, perLineOffTarget: 0.1 };
@@ -38,10 +40,10 @@ const passagesIn = memoizeWeakly((view: IndexView) =>
     const lines = view.lines(file.path);
     const syntax = view.syntax(file.path);
     const owners = ownersByLine(syntax, lines.length);
-    const edges = edgesOf(syntax);
+    const edges = new Set(syntax.definitions.map((definition) => withComment(definition).startLine));
     const passages: Passage[] = [];
     for (let start = 1, line = 2; start <= lines.length; line++) {
-      if (line <= lines.length && owners[line] === owners[start]) continue;
+      if (line <= lines.length && owners[line] === owners[start] && !followsLongDoc(owners[line], line)) continue;
       for (const { startLine, endLine } of split(lines, lineRange(start, line - 1), edges))
         passages.push({ file, startLine, endLine, definition: owners[start] });
       start = line;
@@ -65,10 +67,8 @@ function ownersByLine({ definitions }: FileSyntax, lines: number): (Definition |
   return owners;
 }
 
-/** The lines at which a definition starts, and those that follow a long doc comment. */
-function edgesOf({ definitions }: FileSyntax): Set<number> {
-  const afterDocs = definitions.flatMap(({ doc }) => (doc && lineCount(doc) > LINES.least + 2 ? doc.endLine + 1 : []));
-  return new Set([...definitions.map((definition) => withComment(definition).startLine), ...afterDocs]);
+function followsLongDoc(definition: Definition | undefined, line: number): boolean {
+  return definition?.doc?.endLine === line - 1 && lineCount(definition.doc) >= MIN_LINES_OF_LONG_DOC;
 }
 
 function split(lines: readonly string[], range: LineRange, edges: ReadonlySet<number>): LineRange[] {

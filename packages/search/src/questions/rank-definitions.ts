@@ -37,7 +37,7 @@ export interface QuestionSearch {
 }
 
 /** From these values of a signal up, it is given as the reason. */
-const TELLING = { named: 0.6, step: 0.02, match: 0.8 };
+const TELLING = { named: 0.6, step: 0.02, match: 0.8, stepOverMatch: 0.3 };
 const WORDS_IN_REASON = 3;
 
 /** The definitions that a question is about, the likeliest first. */
@@ -78,7 +78,7 @@ function explain(
   if (signals.named >= TELLING.named) return { tie: 'name', reason: 'named in the question' };
   if (signals.pointedAt) return { tie: 'name', reason: 'the question points here' };
   const step = steps.get(passage);
-  if (step && step.weight >= TELLING.step && signals.definitionMatch < TELLING.match)
+  if (step && step.weight >= (signals.definitionMatch < TELLING.match ? TELLING.step : TELLING.stepOverMatch))
     return { tie: 'graph', reason: step.reason };
   if (signals.ownerNamed >= TELLING.named) return { tie: 'name', reason: 'in a type that the question names' };
   const held = new Set(termsIn(linesIn(view.lines(passage.file.path), passage).join('\n')));

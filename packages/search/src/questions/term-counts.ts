@@ -1,6 +1,5 @@
 import type { IndexView } from '@germane/code-index';
-import { Lexicon, sumOf, termsOfName } from '@germane/core';
-import type { WeightedTerms } from '../keywords.js';
+import { Lexicon, sumOf } from '@germane/core';
 import type { Passage } from './passages.js';
 
 /** How often some code has each term of a query, in the query's order, and how many names it has in all. */
@@ -52,24 +51,4 @@ export function keywordScore({ counts, length }: TermCounts, weights: readonly n
     if (count > 0) score += ((weights[i] as number) * count) / (count + damping);
   }
   return score;
-}
-
-/**
- * Rarity alone overrates plain English, such as "significance", which is rare in code. A word that code is about
- * recurs wherever it occurs, and a passing word does not, so each weight is multiplied by how much its term recurs.
- */
-export function topicalWeights(view: IndexView, terms: WeightedTerms): number[] {
-  return [...terms].map(([term, weight]) => {
-    const { strengths } = view.chunkTerms.matches(term);
-    return weight * (sumOf(strengths, (strength) => strength) / strengths.length) ** 2;
-  });
-}
-
-/** The share of a name's words that are among some terms, rare words counting most. */
-export function shareSaid(view: IndexView, name: string, terms: WeightedTerms): number {
-  const own = termsOfName(name);
-  const words = own.length > 1 ? own.slice(1) : own;
-  if (!words.some((word) => terms.has(word))) return 0;
-  const rarity = (word: string): number => view.chunkTerms.rarity(word);
-  return sumOf(words, (word) => Number(terms.has(word)) * rarity(word)) / sumOf(words, rarity);
 }

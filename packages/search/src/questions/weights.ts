@@ -2,28 +2,28 @@ import type { Weights } from '../signals.js';
 
 /** What is measured of a passage, from the words of a question. A keyword score is BM25's, as a share of the best. */
 export type WordSignal =
-  | 'match' // Its keyword score
-  | 'definitionMatch' // That of the whole definition that it is part of
-  | 'titleMatch' // The same for a report's first line alone
-  | 'bestInFile' // Its keyword score among the passages of its own file, where the file's common words count for little
+  | 'definitionMatch' // The keyword score of the whole definition that it is part of
+  | 'vocabularyMatch' // The same, where a word counts as far as the workspace uses it in names and signatures
+  | 'codeMatch' // Its own keyword score, for only the words that the question writes as code
+  | 'bestInFile' // Its keyword score among the passages of its file, where that file's common words count for little
   | 'nameSaid' // The share of its definition's name that is in the question's first line
   | 'named' // How surely the question names its definition
   | 'namedTest' // The same, in a test
   | 'ownerNamed' // How surely the question names the type that it is a member of
-  | 'pointedAt' // The question gives one of its lines, by number or word for word
-  | 'file' // The log-odds of its file in a search, less those of the best file
-  | 'fileIfUnnamed' // The same, as far as the question names no definition
+  | 'typeInFile' // How surely the question names any type in its file
+  | 'pointedAt' // The question gives one of its lines by number
+  | 'file' // The log-odds of its file in a search, less those of the best, as far as the question names no definition
   | 'fileUsed' // How much the best chunks of other files use its file's definitions
   | 'fileSize' // The logarithm of its file's length
   | 'size' // The logarithm of its length
   | 'parts' // The logarithm of the number of passages in its definition
   | 'function' // It is part of a function
+  | 'branches' // How many of its lines start a condition or a loop, up to a third
   | 'comment' // The share of its lines that are comments
-  | 'imports' // The share that are imports
   | 'test' // It is in a test
   | 'notCode'; // It is in a document or in data
 
-/** What is measured of it by walking the code graph from the definitions that match best. */
+/** What is measured of it afterwards, from the definitions that match best. */
 export type GraphSignal =
   | 'callee' // They use its definition, or something that it implements
   | 'caller' // It uses them
@@ -35,51 +35,47 @@ export type PassageSignal = WordSignal | GraphSignal;
 export type QuestionShape = 'question' | 'issue';
 
 const QUESTION: Partial<Weights<PassageSignal>> = {
-  caller: 3.2, // gain 15.1
-  callee: 2.5, // gain 12.1
-  ownerNamed: 1.8, // gain 10.2
-  bestInFile: 2.1, // gain 8.5
-  namedTest: 3.7, // gain 6.5
-  fileUsed: 1, // gain 4.0
-  parts: -0.6, // gain 3.6
-  nameSaid: 1, // gain 3.4
-  definitionMatch: 2.2, // gain 3.3
-  function: 1, // gain 3.2
-  named: 1.1, // gain 2.9
-  fileSize: -0.3, // gain 2.8
-  fileIfUnnamed: 0.4, // gain 2.3
-  comment: -0.8, // gain 2.2
-  neighbour: 0.9, // gain 1.8
-  size: 0.3, // gain 1.0
-  match: 1, // gain 0.7
-  notCode: -1.4, // gain 0.6
-  pointedAt: 3, // fixed
+  callee: 2.3, // gain 15.7
+  file: 0.8, // gain 14.7
+  bestInFile: 1.9, // gain 13.3
+  ownerNamed: 1.9, // gain 12.3
+  definitionMatch: 2.4, // gain 11.2
+  caller: 2.7, // gain 11.1
+  parts: -0.6, // gain 6.4
+  namedTest: 3.6, // gain 6.0
+  nameSaid: 1, // gain 5.9
+  function: 0.9, // gain 3.8
+  neighbour: 0.9, // gain 3.2
+  named: 0.9, // gain 2.9
+  codeMatch: 0.9, // gain 2.8
+  fileUsed: 0.6, // gain 2.1
+  fileSize: -0.2, // gain 1.8
+  size: 0.3, // gain 1.7
+  comment: -0.5, // gain 1.3
+  branches: 0.5, // gain 1.2
+  notCode: -1.4, // gain 0.7
+  pointedAt: 4, // fixed
 };
 
 const ISSUE: Partial<Weights<PassageSignal>> = {
-  match: 1,
-  definitionMatch: 1.5,
-  titleMatch: 1,
-  bestInFile: 1.5,
-  nameSaid: 1,
-  named: 1,
-  namedTest: 0,
-  ownerNamed: 0.5,
-  pointedAt: 1,
-  file: 0.6,
-  fileIfUnnamed: 0,
-  fileUsed: 0,
-  fileSize: -0.4,
-  size: 0.8,
-  parts: -0.2,
-  function: 0.5,
-  comment: -1,
-  imports: -1,
-  test: -2,
-  notCode: -2,
-  callee: 2,
-  caller: 1,
-  neighbour: 1,
+  size: 1, // gain 6.3
+  callee: 1.7, // gain 4.5
+  bestInFile: 1.5, // gain 4.4
+  named: 1.8, // gain 4.1
+  file: 0.4, // gain 2.6
+  vocabularyMatch: 1.3, // gain 2.1
+  comment: -1.4, // gain 1.7
+  branches: 0.9, // gain 1.7
+  notCode: -1.9, // gain 1.6
+  neighbour: 1.2, // gain 1.4
+  fileSize: -0.3, // gain 1.4
+  typeInFile: 1.6, // gain 1.3
+  codeMatch: 0.9, // gain 1.1
+  nameSaid: 0.8, // gain 1.0
+  ownerNamed: 1.2, // gain 0.9
+  test: -1.5, // gain 0.9
+  caller: 1.4, // gain 0.8
+  pointedAt: 1.5, // fixed
 };
 
 export const PASSAGE_WEIGHTS: Record<QuestionShape, Partial<Weights<PassageSignal>>> = {

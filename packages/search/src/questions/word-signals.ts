@@ -1,20 +1,11 @@
-import type { IndexedFile, IndexView } from '@germane/code-index';
-import {
-  contains,
-  groupBy,
-  hasLine,
-  isCallable,
-  type LineRange,
-  lineCount,
-  linesIn,
-  splitLines,
-  sumOf,
-} from '@germane/core';
+import type { IndexedFile, IndexedSymbol, IndexView } from '@germane/code-index';
+import { contains, type Definition, groupBy, hasLine, isCallable, isType, linesIn } from '@germane/core';
 import type { Evidence } from '../chunks/evidence.js';
 import type { Query } from '../chunks/query.js';
 import { termsOf, type WeightedTerms } from '../keywords.js';
 import { type Passage, passagesOf } from './passages.js';
-import { keywordScore, shareSaid, TermCounter, topicalWeights } from './term-counts.js';
+import { keywordScore, TermCounter, type TermCounts } from './term-counts.js';
+import { shareSaid, type TermWeights, termWeights, weightsWithin } from './term-weights.js';
 import type { PassageSignal } from './weights.js';
 
 /** A passage and its signals, which the steps of the ranking fill in. */
@@ -30,19 +21,30 @@ export interface FileStanding {
   readonly usedByMatches: number;
 }
 
+type Counted = TermCounts & { readonly passage: Passage };
+type DefinitionSignal =
+  | 'definitionMatch'
+  | 'vocabularyMatch'
+  | 'nameSaid'
+  | 'named'
+  | 'namedTest'
+  | 'ownerNamed'
+  | 'parts'
+  | 'function'
+  | 'test';
+type Mention = readonly [symbol: IndexedSymbol, certainty: number];
+
 /** In names. */
 const USUAL_LENGTH = { passage: 50, definition: 120 };
-/** A shorter line, such as `return null;`, is no quotation. */
-const MIN_QUOTED_LENGTH = 16;
 const COMMENT = /^(?:\/\/|\/?\*|# )/;
+const BRANCH = /^\W*(?:else )?(?:if|elif|for|while|case|match|switch)\b/;
+const NOT_WALKED = { callee: 0, caller: 0, neighbour: 0 };
 
 /** Measures passages against the words of one question. Keyword scores are raw, until the best of each is known. */
 export class WordSignals {
   private readonly counter: TermCounter;
   private readonly title: WeightedTerms;
-  private readonly weights: readonly number[];
-  private readonly titleWeights: readonly number[];
-  private readonly quoted: ReadonlySet<string>;
+  private readonly weights: TermWeights;
   private readonly surestMention: number;
 
   constructor(
@@ -50,94 +52,88 @@ export class WordSignals {
     query: Query,
     private readonly evidence: Evidence,
   ) {
-    const terms = [...evidence.terms.keys()];
-    const lines = splitLines(query.text).map((line) => line.replace(/^[-+>] /, '').trim());
-    this.counter = new TermCounter(view, terms);
+    this.counter = new TermCounter(view, [...evidence.terms.keys()]);
     this.title = termsOf(query.title);
-    this.weights = topicalWeights(view, evidence.terms);
-    this.titleWeights = this.weights.map((weight, i) => weight * Number(this.title.has(terms[i] as string)));
-    this.quoted = new Set(lines.filter(({ length }) => length >= MIN_QUOTED_LENGTH));
-    this.surestMention = Math.max(0, ...evidence.mentioned.values());
+    this.weights = termWeights(view, query.text, evidence.terms);
+    this.surestMention = [...evidence.mentioned.values()].reduce((a, b) => Math.max(a, b), 0);
   }
 
+  /** In order of line. */
   measure(file: IndexedFile, { odds, usedByMatches }: FileStanding): MeasuredPassage[] {
-    const { view, counter, weights, evidence } = this;
-    const counted = passagesOf(view, file).map((passage) => ({ passage, ...counter.count(passage) }));
-    const localWeights = [...evidence.terms.values()].map((weight, i) => {
-      const holders = sumOf(counted, ({ counts }) => Number((counts[i] as number) > 0));
-      return weight * Math.log(1 + (counted.length - holders + 0.5) / (holders + 0.5));
-    });
-    const bestLocal = counted.reduce(
-      (best, one) => Math.max(best, keywordScore(one, localWeights, USUAL_LENGTH.passage)),
-      0,
-    );
-    const mentions = [...evidence.mentioned].filter(([symbol]) => symbol.file === file);
-    const certaintyOf = (fits: (symbol: (typeof mentions)[number][0]) => boolean): number =>
-      Math.sqrt(Math.max(0, ...mentions.flatMap(([symbol, certainty]) => (fits(symbol) ? certainty : []))));
-    const { imports } = view.syntax(file.path);
-    const lines = view.lines(file.path);
-    const places = evidence.locations.flatMap((place) => (place.file === file && place.line) || []);
-
-    const measured = [...groupBy(counted, ({ passage }) => passage.definition ?? passage).values()].flatMap((parts) => {
-      const { definition, startLine, endLine } = (parts[0] as { passage: Passage }).passage;
-      const whole = counter.total(parts);
-      const named = certaintyOf(({ nameLine }) =>
-        definition ? nameLine === definition.nameLine : hasLine({ startLine, endLine }, nameLine),
-      );
-      const ownerNamed = definition
-        ? certaintyOf(
-            (owner) =>
-              owner.nameLine !== definition.nameLine &&
-              (contains(owner, definition) || owner.name === definition.container),
-          )
-        : 0;
-      const isTest = Number(file.role === 'test' || /^tests?\b/.test(definition?.container ?? ''));
-      const definitionMatch = keywordScore(whole, weights, USUAL_LENGTH.definition);
-      const titleMatch = keywordScore(whole, this.titleWeights, USUAL_LENGTH.definition);
-      const nameSaid = definition ? shareSaid(view, definition.name, this.title) : 0;
-      return parts.map((part): MeasuredPassage => {
-        const { passage } = part;
-        const texts = linesIn(lines, passage).flatMap((text) => text.trim() || []);
-        const comments = Math.max(
-          sharedLines(passage, definition?.doc),
-          texts.filter((text) => COMMENT.test(text)).length,
-        );
-        const signals = {
-          match: keywordScore(part, weights, USUAL_LENGTH.passage),
-          definitionMatch,
-          titleMatch,
-          bestInFile: keywordScore(part, localWeights, USUAL_LENGTH.passage) / (bestLocal || 1),
-          nameSaid,
-          named,
-          namedTest: named * isTest,
-          ownerNamed,
-          pointedAt: Number(
-            places.some((line) => hasLine(passage, line)) || texts.some((text) => this.quoted.has(text)),
-          ),
-          file: odds,
-          fileIfUnnamed: odds * (1 - this.surestMention),
-          fileUsed: usedByMatches,
-          fileSize: Math.log1p(file.lines),
-          size: Math.log(texts.length),
-          parts: Math.log(parts.length),
-          function: Number(isCallable(definition?.kind)),
-          comment: Math.min(1, comments / texts.length),
-          imports: Math.min(1, sumOf(imports, (imported) => sharedLines(passage, imported)) / texts.length),
-          test: isTest,
-          notCode: Number(file.kind !== 'code'),
-          callee: 0,
-          caller: 0,
-          neighbour: 0,
-        };
-        return { passage, signals };
+    const counted = passagesOf(this.view, file).map((passage) => ({ passage, ...this.counter.count(passage) }));
+    const localWeights = weightsWithin(counted, this.evidence.terms);
+    const localScore = (part: Counted): number => keywordScore(part, localWeights, USUAL_LENGTH.passage);
+    const bestLocal = counted.reduce((best, part) => Math.max(best, localScore(part)), 0) || 1;
+    const mentions = [...this.evidence.mentioned].filter(([symbol]) => symbol.file === file);
+    const ofFile = {
+      file: odds * (1 - this.surestMention),
+      fileUsed: usedByMatches,
+      fileSize: Math.log1p(file.lines),
+      typeInFile: certaintyOf(mentions, ({ kind }) => isType(kind)),
+      notCode: Number(file.kind !== 'code'),
+    };
+    const definitions = groupBy(counted, ({ passage }) => passage.definition ?? passage);
+    const measured = [...definitions.values()].flatMap((parts) => {
+      const ofDefinition = this.ofDefinition(parts, mentions);
+      return parts.map((part) => {
+        const own = { ...this.ofPassage(part), bestInFile: localScore(part) / bestLocal };
+        return { passage: part.passage, signals: Object.assign(own, ofFile, ofDefinition, NOT_WALKED) };
       });
     });
     return measured.sort((a, b) => a.passage.startLine - b.passage.startLine);
   }
+
+  /** `parts` are all the passages of a definition, or one that is in none. */
+  private ofDefinition(parts: readonly Counted[], mentions: readonly Mention[]): Record<DefinitionSignal, number> {
+    const { passage } = parts[0] as Counted;
+    const { definition, file } = passage;
+    const whole = this.counter.total(parts);
+    const named = certaintyOf(mentions, ({ nameLine }) =>
+      definition ? nameLine === definition.nameLine : hasLine(passage, nameLine),
+    );
+    // Rust keeps its tests in a module of the source file.
+    const test = Number(file.role === 'test' || /^tests?\b/.test(definition?.container ?? ''));
+    return {
+      definitionMatch: keywordScore(whole, this.weights.topical, USUAL_LENGTH.definition),
+      vocabularyMatch: keywordScore(whole, this.weights.vocabulary, USUAL_LENGTH.definition),
+      nameSaid: definition ? shareSaid(this.view, definition.name, this.title) : 0,
+      named,
+      namedTest: named * test,
+      ownerNamed: definition ? certaintyOf(mentions, (symbol) => isOwner(symbol, definition)) : 0,
+      parts: Math.log(parts.length),
+      function: Number(isCallable(definition?.kind)),
+      test,
+    };
+  }
+
+  private ofPassage(part: Counted): Record<'codeMatch' | 'pointedAt' | 'size' | 'branches' | 'comment', number> {
+    const { passage } = part;
+    const doc = passage.definition?.doc;
+    let [filled, comments, branches] = [0, 0, 0];
+    for (const [i, line] of linesIn(this.view.lines(passage.file.path), passage).entries()) {
+      const text = line.trim();
+      if (text) filled++;
+      if (text && ((doc && hasLine(doc, passage.startLine + i)) || COMMENT.test(text))) comments++;
+      else if (BRANCH.test(text)) branches++;
+    }
+    const { locations } = this.evidence;
+    return {
+      codeMatch: keywordScore(part, this.weights.code, USUAL_LENGTH.passage),
+      pointedAt: Number(locations.some(({ file, line }) => file === passage.file && line && hasLine(passage, line))),
+      size: Math.log(filled),
+      branches: Math.min(1, (3 * branches) / filled),
+      comment: comments / filled,
+    };
+  }
 }
 
-function sharedLines(a: LineRange, b: LineRange | undefined): number {
-  return b
-    ? Math.max(0, lineCount({ startLine: Math.max(a.startLine, b.startLine), endLine: Math.min(a.endLine, b.endLine) }))
-    : 0;
+function certaintyOf(mentions: readonly Mention[], fits: (symbol: IndexedSymbol) => boolean): number {
+  return Math.sqrt(
+    mentions.reduce((most, [symbol, certainty]) => (fits(symbol) ? Math.max(most, certainty) : most), 0),
+  );
+}
+
+/** A method of Go's or Rust's stands outside its type. */
+function isOwner(symbol: IndexedSymbol, member: Definition): boolean {
+  return symbol.nameLine !== member.nameLine && (contains(symbol, member) || symbol.name === member.container);
 }
