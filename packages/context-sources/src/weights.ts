@@ -81,14 +81,14 @@ export const RISKS = {
 };
 
 export const ASK = {
-  scale: 3, // Multiplies a definition's chance of holding the answer
+  scale: 4, // Multiplies a definition's chance of holding the answer
   // It is higher where a route gives the answer, and with a log, whose many words match by accident.
-  minChance: { usual: 0.003, besideFlow: 0.01, withLog: 0.02, besideLibrary: 0.1 },
+  minChance: { usual: 0.002, besideFlow: 0.01, withLog: 0.02, besideLibrary: 0.1 },
   leastIfTied: 0.5, // Multiplies those where a name or the graph ties a definition to the question
   maxUndividedLines: 24, // A definition of no more lines is shown whole or not at all
   inPart: 0.85, // Multiplies the worth of a definition's best passages, so that a short one is shown whole
   earlierQuestions: 0.3, // Multiplies the hits for the earlier questions, unless this one refers back to them
-  named: 0.2, // The outline of a definition that the question names, however it ranks
+  named: 0.1, // The outline of a definition that the question names, however it ranks
   minCertainty: 0.6, // For that
   stepOfFlow: 0.6, // A function on the chain of calls between two ends that the question gives
   stepOfLooseFlow: 0.1, // The same where the ends are only the best matches

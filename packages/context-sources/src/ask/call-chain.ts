@@ -14,7 +14,7 @@ const MAX_STARTS = 6;
 const MAX_ENDS = 12;
 /** The search from one start reads the calls of no more definitions than this. */
 const MAX_VISITED = 400;
-/** What a chain's score is multiplied by for each call in it, and for each that is only a guess. */
+/** What a chain's score is multiplied by for each call in it, and for each that is a guess or a callback. */
 const PER_CALL = 0.9;
 const PER_GUESS = 0.4;
 /** How much the matches that a chain passes on its way add to its score. */
@@ -40,7 +40,7 @@ export function likeliestChain(code: Codebase, matches: FlowMatches): Call[] {
     for (const [end, endChance] of ends) {
       const chain = chainTo(end);
       const passed = sumOf(chain.slice(1), ({ from }) => Math.sqrt(along.get(from) ?? 0));
-      const guesses = chain.filter(({ isGuess }) => isGuess).length;
+      const guesses = chain.filter(isUncertain).length;
       const score = chance * endChance * (1 + FOR_PASSING * passed) * PER_CALL ** chain.length * PER_GUESS ** guesses;
       if (chain.length > 0 && score > best.score) best = { chain, score };
     }
@@ -48,14 +48,16 @@ export function likeliestChain(code: Codebase, matches: FlowMatches): Call[] {
   return best.chain;
 }
 
-/** The shortest chain to each definition that `start` reaches. Certain calls are followed before any guess. */
+/** The shortest chain to each definition that `start` reaches. Certain calls are followed before any other. */
 function chainsFrom(start: Entity, calls: CallGraph): (end: Entity) => Call[] {
   const arrivals = new Map<Entity, Call | undefined>([[start, undefined]]);
   const [certain, guessed]: [Call[], Call[]] = [[], []];
   const leave = (entity: Entity): void => {
     // Calling a type runs its constructor, and not all its methods. No real flow passes through a test's double.
-    const onward = calls.callsFrom(entity).filter(({ to }) => !isType(to.kind) && to.file.role !== 'test');
-    for (const call of onward) (call.isGuess ? guessed : certain).push(call);
+    const onward = [...calls.callsFrom(entity), ...calls.callbacksOf(entity)].filter(
+      ({ to }) => !isType(to.kind) && to.file.role !== 'test',
+    );
+    for (const call of onward) (isUncertain(call) ? guessed : certain).push(call);
   };
   leave(start);
   while (arrivals.size < MAX_VISITED) {
@@ -70,4 +72,8 @@ function chainsFrom(start: Entity, calls: CallGraph): (end: Entity) => Call[] {
     return call ? [...chainTo(call.from), call] : [];
   });
   return chainTo;
+}
+
+function isUncertain({ isGuess, isCallback }: Call): boolean {
+  return Boolean(isGuess || isCallback);
 }

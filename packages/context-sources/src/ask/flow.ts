@@ -28,7 +28,7 @@ export class Flow extends ContextSource<'ask'> {
     const [starts = [], ends = []] = [from, to].map((text) => (text === question ? along : matchesOfEnd(code, text)));
     const chain = likeliestChain(code, { starts, ends, along });
     const last = chain.at(-1);
-    if (!last) return { none: 'no calls link the best matches; callbacks, events and reflection are not followed' };
+    if (!last) return { none: 'no calls link the best matches; events and reflection are not followed' };
     const relevance = from === question ? ASK.stepOfLooseFlow : ASK.stepOfFlow;
     return [
       textCandidate(this.id, 1, 'the chain of calls between the best matches', chain.map(describe).join('\n')),
@@ -50,8 +50,8 @@ function matchesOfEnd(code: Codebase, text: string): DefinitionHit[] {
   return meant.length > 0 ? meant : hits;
 }
 
-function describe({ from, to, line, dispatch, isGuess }: Call, i: number): string {
-  const verb = isGuess ? 'may call' : 'calls';
+function describe({ from, to, line, dispatch, isGuess, isCallback }: Call, i: number): string {
+  const verb = isCallback ? 'passes on the callback' : isGuess ? 'may call' : 'calls';
   const through = dispatch ? `, one implementation of ${dispatch}` : '';
   return `${i + 1}. ${qualifiedName(from)} ${verb} ${qualifiedName(to)}${through} (${from.file.path}:${line})`;
 }
