@@ -85,6 +85,7 @@ export const ASK = {
   // It is higher where a route gives the answer, and with a log, whose many words match by accident.
   minChance: { usual: 0.002, besideFlow: 0.01, withLog: 0.02, besideLibrary: 0.1 },
   leastIfTied: 0.5, // Multiplies those where a name or the graph ties a definition to the question
+  maxTests: 2,
   maxUndividedLines: 24, // A definition of no more lines is shown whole or not at all
   inPart: 0.85, // Multiplies the worth of a definition's best passages, so that a short one is shown whole
   earlierQuestions: 0.3, // Multiplies the hits for the earlier questions, unless this one refers back to them

@@ -11,7 +11,7 @@ export { measureDefinitions } from './definitions/reusable-definitions.js';
 export { measureChange } from './lines/related-lines.js';
 export { measurePassages } from './questions/measure-passages.js';
 
-export type Ranker = QueryShape | 'definitions' | 'lines' | 'question' | 'issue';
+export type Ranker = QueryShape | 'definitions' | 'lines' | 'question' | 'topic' | 'issue';
 
 export const WEIGHTS: Record<Ranker, Weights<string>> = {
   ...FILE_WEIGHTS,
@@ -27,6 +27,7 @@ export const FIXED_SIGNALS: Record<Ranker, readonly string[]> = {
   report: Object.keys(KINDS_OF_FILE),
   trace: Object.keys(FILE_WEIGHTS.trace),
   question: ['pointedAt'],
+  topic: ['pointedAt'],
   issue: ['pointedAt'],
   definitions: [],
   lines: ['changedFile', 'test', 'foreign', 'usesBehaviour', 'misfit', 'calledUnfit', 'string', 'namesake', 'twin'],

@@ -8,10 +8,11 @@ export interface FlowMatches {
   readonly starts: readonly DefinitionHit[];
   readonly ends: readonly DefinitionHit[];
   readonly along: readonly DefinitionHit[];
+  readonly minCalls: number;
 }
 
 const MAX_STARTS = 6;
-const MAX_ENDS = 12;
+const MAX_ENDS = 30;
 /** The search from one start reads the calls of no more definitions than this. */
 const MAX_VISITED = 400;
 /** What a chain's score is multiplied by for each call in it, and for each that is a guess or a callback. */
@@ -27,7 +28,11 @@ export function likeliestChain(code: Codebase, matches: FlowMatches): Call[] {
   const { view, names } = code.internals;
   const chancesOf = (hits: readonly DefinitionHit[], limit: number): Map<Entity, number> => {
     const functions = hits.flatMap(({ file, definition, chance }): [Entity, number][] => {
-      const entity = definition && isCallable(definition.kind) && names.graph.entities.find({ ...definition, file });
+      const entity =
+        definition &&
+        isCallable(definition.kind) &&
+        file.role !== 'test' &&
+        names.graph.entities.find({ ...definition, file });
       return entity ? [[entity, chance]] : [];
     });
     return new Map(functions.slice(0, limit));
@@ -42,7 +47,7 @@ export function likeliestChain(code: Codebase, matches: FlowMatches): Call[] {
       const passed = sumOf(chain.slice(1), ({ from }) => Math.sqrt(along.get(from) ?? 0));
       const guesses = chain.filter(isUncertain).length;
       const score = chance * endChance * (1 + FOR_PASSING * passed) * PER_CALL ** chain.length * PER_GUESS ** guesses;
-      if (chain.length > 0 && score > best.score) best = { chain, score };
+      if (chain.length >= matches.minCalls && score > best.score) best = { chain, score };
     }
   }
   return best.chain;

@@ -26,10 +26,12 @@ export class Flow extends ContextSource<'ask'> {
     const { from = question, to = question } = endsOfFlow(question) ?? {};
     const along = await codeForQuestion(request);
     const [starts = [], ends = []] = [from, to].map((text) => (text === question ? along : matchesOfEnd(code, text)));
-    const chain = likeliestChain(code, { starts, ends, along });
+    const isLoose = from === question;
+    // One call between two matches is no flow, unless the question gave them as its ends.
+    const chain = likeliestChain(code, { starts, ends, along, minCalls: isLoose ? 2 : 1 });
     const last = chain.at(-1);
     if (!last) return { none: 'no calls link the best matches; events and reflection are not followed' };
-    const relevance = from === question ? ASK.stepOfLooseFlow : ASK.stepOfFlow;
+    const relevance = isLoose ? ASK.stepOfLooseFlow : ASK.stepOfFlow;
     return [
       textCandidate(this.id, 1, 'the chain of calls between the best matches', chain.map(describe).join('\n')),
       ...chain.map(({ from: caller, line }, i) => stepCandidate(code, caller, line, `step ${i + 1}`, relevance)),

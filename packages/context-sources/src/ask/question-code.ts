@@ -21,12 +21,19 @@ export const codeForQuestion = memoizeWeakly(async (request: AskRequest): Promis
   if (overviewScope(question, code) !== undefined) return [];
   const query = log ? `${question}\n\n${log.slice(-LOG_CHARACTERS)}` : question;
   const hits = rankFor(code, query, needsVectors(query) ? await neighbours(question) : []);
-  const ranked = [...hits, ...codeForFollowUp(request)].sort((a, b) => b.chance - a.chance);
+  const ranked = withFewTests([...hits, ...codeForFollowUp(request)].sort((a, b) => b.chance - a.chance));
   const least = await leastChanceFor(request);
   return uniqueBy(ranked, ({ file, passages }) => `${file.id}:${passages[0]?.startLine}`).filter(
     ({ chance, tie }) => chance >= (tie === 'words' ? least : ASK.leastIfTied * least),
   );
 });
+
+/** One or two tests show how some code is used, and the rest repeat them. That does not hold where tests are the subject. */
+function withFewTests(ranked: readonly DefinitionHit[]): DefinitionHit[] {
+  const tests = ranked.filter(({ file }) => file.role === 'test');
+  if (tests[0] === ranked[0] || tests.some(({ tie }) => tie === 'name')) return [...ranked];
+  return ranked.filter((hit) => tests.indexOf(hit) < ASK.maxTests);
+}
 
 async function leastChanceFor(request: AskRequest): Promise<number> {
   if ((await librariesForQuestion(request)).length > 0) return ASK.minChance.besideLibrary;

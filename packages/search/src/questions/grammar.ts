@@ -5,6 +5,7 @@ import { parseQuery, type Query } from '../chunks/query.js';
 const FRAMES = [
   /^(?:(?:please|(?:can|could|would) you|i(?: would|'d)? (?:want|need|like) to (?:know|understand)|help me(?: understand)?)[ ,]+)+/i,
   /^(?:(?:give|show|tell|walk|take) (?:me|us)(?: through)?|explain|describe|summari[sz]e)\b(?=.)/i,
+  /\bwhat happens (?:when|if|after|before)\b|\b(?:gets?|go(?:es)?) from\b(?=.* to )/i,
   /(?<=^\s*how (?:do|can|should|would) (?:i|we|you|one) )(?:use|call)\b/i,
   /\b(?:(?:in|of|across|throughout) )?(?:this|the|our) (?:code ?base|repo(?:sitory)?|source code)\b/gi,
   /\b(?:works?|implemented|defined|located|done|happens?)(?=[\s?.]*$| in\b)(?<=^(?:how|where)\b.*)/i,

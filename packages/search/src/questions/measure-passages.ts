@@ -9,7 +9,7 @@ import { Tally } from '../tally.js';
 import { isParagraph, parseQuestion } from './grammar.js';
 import type { Passage } from './passages.js';
 import { type Start, type Step, walk } from './walk.js';
-import { PASSAGE_WEIGHTS, type QuestionShape, SHORTLIST, WALK } from './weights.js';
+import { MIN_CERTAINTY_OF_QUESTION, PASSAGE_WEIGHTS, type QuestionShape, SHORTLIST, WALK } from './weights.js';
 import { type MeasuredPassage, WordSignals } from './word-signals.js';
 
 export interface Measurements {
@@ -32,8 +32,8 @@ export function measurePassages(
   neighbours: readonly Neighbour[] = [],
 ): Measurements {
   const query = parseQuestion(question);
-  const shape = isParagraph(question) ? 'question' : 'issue';
   const { evidence, files } = measureFiles(view, query, { limit: SHORTLIST.files, neighbours });
+  const shape = shapeOf(question, evidence);
   const odds = new Tally([...files].map(([file, signals]) => [file, weigh(signals, FILE_WEIGHTS[query.shape])]));
   const bestOdds = Math.max(...odds.values());
   const words = new WordSignals(view, query, evidence);
@@ -57,6 +57,11 @@ export function measurePassages(
   reached.forEach(asShares);
   const passages = [...matching, ...reached];
   return { shape, passages, steps: markSteps(passages, steps), evidence };
+}
+
+function shapeOf(question: string, { mentioned }: Evidence): QuestionShape {
+  if (!isParagraph(question)) return 'issue';
+  return [...mentioned.values()].some((certainty) => certainty >= MIN_CERTAINTY_OF_QUESTION) ? 'question' : 'topic';
 }
 
 /** Turns a passage's keyword scores into shares of the best among some passages. */

@@ -52,3 +52,12 @@ export function keywordScore({ counts, length }: TermCounts, weights: readonly n
   }
   return score;
 }
+
+export function shareHeld({ counts }: TermCounts, weights: readonly number[]): number {
+  let [held, total] = [0, 0];
+  for (const [i, weight] of weights.entries()) {
+    total += weight;
+    if ((counts[i] as number) > 0) held += weight;
+  }
+  return held / (total || 1);
+}

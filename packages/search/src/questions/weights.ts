@@ -4,6 +4,7 @@ import type { Weights } from '../signals.js';
 export type WordSignal =
   | 'definitionMatch' // The keyword score of the whole definition that it is part of
   | 'vocabularyMatch' // The same, where a word counts as far as the workspace uses it in names and signatures
+  | 'coverage' // The share of the question's terms that are anywhere in that definition
   | 'codeMatch' // Its own keyword score, for only the words that the question writes as code
   | 'bestInFile' // Its keyword score among the passages of its file, where that file's common words count for little
   | 'nameSaid' // The share of its definition's name that is in the question's first line
@@ -31,29 +32,47 @@ export type GraphSignal =
 
 export type PassageSignal = WordSignal | GraphSignal;
 
-/** A `question` is one paragraph, and an `issue` has a title and a body. */
-export type QuestionShape = 'question' | 'issue';
+/** A `question` is a paragraph that names a definition, a `topic` one that names none, and an `issue` has a title and a body. */
+export type QuestionShape = 'question' | 'topic' | 'issue';
 
 const QUESTION: Partial<Weights<PassageSignal>> = {
-  callee: 2.3, // gain 15.7
-  file: 0.8, // gain 14.7
-  bestInFile: 1.9, // gain 13.3
-  ownerNamed: 1.9, // gain 12.3
-  definitionMatch: 2.4, // gain 11.2
-  caller: 2.7, // gain 11.1
-  parts: -0.6, // gain 6.4
-  namedTest: 3.6, // gain 6.0
-  nameSaid: 1, // gain 5.9
-  function: 0.9, // gain 3.8
-  neighbour: 0.9, // gain 3.2
-  named: 0.9, // gain 2.9
-  codeMatch: 0.9, // gain 2.8
-  fileUsed: 0.6, // gain 2.1
-  fileSize: -0.2, // gain 1.8
-  size: 0.3, // gain 1.7
-  comment: -0.5, // gain 1.3
-  branches: 0.5, // gain 1.2
+  ownerNamed: 2.1, // gain 14.3
+  bestInFile: 2.1, // gain 12.8
+  definitionMatch: 2.3, // gain 8.2
+  callee: 2, // gain 7.9
+  caller: 2.7, // gain 7.7
+  namedTest: 4.1, // gain 7.6
+  size: 0.6, // gain 5.4
+  named: 1.2, // gain 3.8
+  neighbour: 1.2, // gain 3.5
+  nameSaid: 0.9, // gain 3.2
+  fileUsed: 0.8, // gain 3.0
+  file: 0.5, // gain 2.4
+  parts: -0.4, // gain 2.3
+  comment: -0.8, // gain 2.3
+  function: 0.7, // gain 2.0
+  fileSize: -0.2, // gain 2.0
+  codeMatch: 0.7, // gain 1.5
+  branches: 0.5, // gain 0.9
   notCode: -1.4, // gain 0.7
+  pointedAt: 4, // fixed
+};
+
+const TOPIC: Partial<Weights<PassageSignal>> = {
+  file: 0.6, // gain 14.4
+  callee: 2.5, // gain 13.6
+  size: 0.7, // gain 5.3
+  caller: 2.3, // gain 4.9
+  comment: -1.5, // gain 3.4
+  bestInFile: 1.1, // gain 3.1
+  fileSize: -0.4, // gain 2.9
+  nameSaid: 0.9, // gain 2.6
+  branches: 0.9, // gain 2.0
+  notCode: -1.9, // gain 1.4
+  fileUsed: 0.4, // gain 0.5
+  definitionMatch: 0.9, // gain 0.3
+  coverage: 0.8, // gain 0.3
+  vocabularyMatch: 0.6, // gain 0.2
   pointedAt: 4, // fixed
 };
 
@@ -80,8 +99,12 @@ const ISSUE: Partial<Weights<PassageSignal>> = {
 
 export const PASSAGE_WEIGHTS: Record<QuestionShape, Partial<Weights<PassageSignal>>> = {
   question: QUESTION,
+  topic: TOPIC,
   issue: ISSUE,
 };
+
+/** A paragraph is a `question` if it names a definition at least this surely. */
+export const MIN_CERTAINTY_OF_QUESTION = 0.15;
 
 export const SHORTLIST = {
   files: 12, // The best files of a search, all of whose passages are measured

@@ -1,10 +1,10 @@
 import type { IndexedFile, IndexedSymbol, IndexView } from '@germane/code-index';
-import { contains, type Definition, groupBy, hasLine, isCallable, isType, linesIn } from '@germane/core';
+import { contains, type Definition, groupBy, hasLine, isCallable, isType, linesIn, memoize } from '@germane/core';
 import type { Evidence } from '../chunks/evidence.js';
 import type { Query } from '../chunks/query.js';
 import { termsOf, type WeightedTerms } from '../keywords.js';
 import { type Passage, passagesOf } from './passages.js';
-import { keywordScore, TermCounter, type TermCounts } from './term-counts.js';
+import { keywordScore, shareHeld, TermCounter, type TermCounts } from './term-counts.js';
 import { shareSaid, type TermWeights, termWeights, weightsWithin } from './term-weights.js';
 import type { PassageSignal } from './weights.js';
 
@@ -25,6 +25,7 @@ type Counted = TermCounts & { readonly passage: Passage };
 type DefinitionSignal =
   | 'definitionMatch'
   | 'vocabularyMatch'
+  | 'coverage'
   | 'nameSaid'
   | 'named'
   | 'namedTest'
@@ -49,7 +50,7 @@ export class WordSignals {
 
   constructor(
     private readonly view: IndexView,
-    query: Query,
+    private readonly query: Query,
     private readonly evidence: Evidence,
   ) {
     this.counter = new TermCounter(view, [...evidence.terms.keys()]);
@@ -96,15 +97,24 @@ export class WordSignals {
     return {
       definitionMatch: keywordScore(whole, this.weights.topical, USUAL_LENGTH.definition),
       vocabularyMatch: keywordScore(whole, this.weights.vocabulary, USUAL_LENGTH.definition),
+      coverage: shareHeld(whole, this.weights.topical),
       nameSaid: definition ? shareSaid(this.view, definition.name, this.title) : 0,
       named,
       namedTest: named * test,
-      ownerNamed: definition ? certaintyOf(mentions, (symbol) => isOwner(symbol, definition)) : 0,
+      ownerNamed: definition
+        ? certaintyOf(mentions, (symbol) => isOwner(symbol, definition) && this.standsAlone(symbol.name))
+        : 0,
       parts: Math.log(parts.length),
       function: Number(isCallable(definition?.kind)),
       test,
     };
   }
+
+  /** False for a name that the question only puts before a member's, as in `Cart.total`. */
+  private readonly standsAlone = memoize((name: string): boolean => {
+    const afterEach = this.query.text.split(name).slice(1);
+    return afterEach.length === 0 || afterEach.some((rest) => !/^(?:\.|::|#)\w/.test(rest));
+  });
 
   private ofPassage(part: Counted): Record<'codeMatch' | 'pointedAt' | 'size' | 'branches' | 'comment', number> {
     const { passage } = part;

@@ -57,7 +57,10 @@ function headCandidate(code: CodeReader, file: IndexedFile, kind: keyof typeof L
   const lines = code.lines(file.path);
   const head = (length: number): LineRange[] => {
     const { endLine } = headOf(wholeFile(file), length);
-    if (file.kind !== 'prose') return [lineRange(1, endLine)];
+    // What a Go module needs only through others says nothing about it.
+    const firstIndirect = lines.findIndex((text) => text.endsWith('// indirect'));
+    const direct = firstIndirect > 0 ? lines.slice(0, firstIndirect).lastIndexOf(')') + 1 : 0;
+    if (kind === 'manifest' || file.kind !== 'prose') return [lineRange(1, Math.min(endLine, direct || endLine))];
     // A document ends with a paragraph, and leaves out its badges and logos.
     const last = endLine === file.lines ? endLine : lines.slice(0, endLine + 1).findLastIndex((text) => !text.trim());
     const kept = lines
