@@ -91,6 +91,7 @@ export const ASK = {
   earlierQuestions: 0.3, // Multiplies the hits for the earlier questions, unless this one refers back to them
   named: 0.1, // The outline of a definition that the question names, however it ranks
   minCertainty: 0.6, // For that
+  minCertaintyOfEnd: 0.3, // For a function to count as the end of a flow that the question names
   stepOfFlow: 0.6, // A function on the chain of calls between two ends that the question gives
   stepOfLooseFlow: 0.1, // The same where the ends are only the best matches
   commit: 0.5, // The commit that wrote most of the best match, for a question that asks why

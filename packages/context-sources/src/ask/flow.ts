@@ -25,8 +25,11 @@ export class Flow extends ContextSource<'ask'> {
     const { code, question } = request;
     const { from = question, to = question } = endsOfFlow(question) ?? {};
     const along = await codeForQuestion(request);
-    const [starts = [], ends = []] = [from, to].map((text) => (text === question ? along : matchesOfEnd(code, text)));
-    const isLoose = from === question;
+    const isLoose = from === to;
+    const [starts, ends] = isLoose
+      ? [functionsNamed(code, question, along), along]
+      : [matchesOfEnd(code, from), matchesOfEnd(code, to)];
+    if (starts.length === 0) return { none: 'the question names no function to start from' };
     // One call between two matches is no flow, unless the question gave them as its ends.
     const chain = likeliestChain(code, { starts, ends, along, minCalls: isLoose ? 2 : 1 });
     const last = chain.at(-1);
@@ -43,13 +46,17 @@ export class Flow extends ContextSource<'ask'> {
 /** An end that is given by name means that definition, and not the others that mention it. */
 function matchesOfEnd(code: Codebase, text: string): DefinitionHit[] {
   const hits = rankFor(code, text);
-  const named = [...code.symbolsMentioned(text)].filter(([, certainty]) => certainty >= ASK.minCertainty);
-  const meant = hits.filter(({ file, definition }) =>
-    named.some(
-      ([symbol]) => symbol.file === file && symbol.nameLine === definition?.nameLine && isCallable(symbol.kind),
-    ),
+  const named = functionsNamed(code, text, hits);
+  return named.length > 0 ? named : hits;
+}
+
+function functionsNamed(code: Codebase, text: string, hits: readonly DefinitionHit[]): DefinitionHit[] {
+  const named = [...code.symbolsMentioned(text)].flatMap(([symbol, certainty]) =>
+    certainty >= ASK.minCertaintyOfEnd && isCallable(symbol.kind) ? symbol : [],
   );
-  return meant.length > 0 ? meant : hits;
+  return hits.filter(({ file, definition }) =>
+    named.some((one) => one.file === file && one.nameLine === definition?.nameLine),
+  );
 }
 
 function describe({ from, to, line, dispatch, isGuess, isCallback }: Call, i: number): string {

@@ -9,7 +9,7 @@ export type WordSignal =
   | 'bestInFile' // Its keyword score among the passages of its file, where that file's common words count for little
   | 'nameSaid' // The share of its definition's name that is in the question's first line
   | 'named' // How surely the question names its definition
-  | 'namedTest' // The same, in a test
+  | 'namedTest' // The same, for a test that has no namesake in the source
   | 'ownerNamed' // How surely the question names the type that it is a member of
   | 'typeInFile' // How surely the question names any type in its file
   | 'pointedAt' // The question gives one of its lines by number

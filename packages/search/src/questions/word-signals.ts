@@ -100,7 +100,7 @@ export class WordSignals {
       coverage: shareHeld(whole, this.weights.topical),
       nameSaid: definition ? shareSaid(this.view, definition.name, this.title) : 0,
       named,
-      namedTest: named * test,
+      namedTest: test && named && !this.isInSource(definition?.name) ? named : 0,
       ownerNamed: definition
         ? certaintyOf(mentions, (symbol) => isOwner(symbol, definition) && this.standsAlone(symbol.name))
         : 0,
@@ -108,6 +108,10 @@ export class WordSignals {
       function: Number(isCallable(definition?.kind)),
       test,
     };
+  }
+
+  private isInSource(name = ''): boolean {
+    return this.view.filesDefining(name).some(({ role }) => role === 'source');
   }
 
   /** False for a name that the question only puts before a member's, as in `Cart.total`. */
