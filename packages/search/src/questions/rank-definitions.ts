@@ -6,6 +6,7 @@ import {
   linesIn,
   type Neighbour,
   namesIn,
+  overlaps,
   sumOf,
   termsIn,
   uniqueBy,
@@ -57,7 +58,7 @@ export function rankDefinitions(
     .map((parts) => ({ parts, chance: sumOf(parts, ({ odds }) => odds) / total }))
     .sort((a, b) => b.chance - a.chance)
     .slice(0, limit)
-    .map(({ parts, chance }) => {
+    .flatMap(({ parts, chance }) => {
       const best = parts.reduce((a, b) => (b.odds > a.odds ? b : a));
       const { file, definition } = best.passage;
       const passages = parts.map(({ passage: { startLine, endLine }, odds }) => ({
@@ -65,27 +66,37 @@ export function rankDefinitions(
         endLine,
         chance: odds / total,
       }));
-      return { file, definition, chance, passages, ...explain(view, question, best, measurements) };
+      const why = explain(view, question, [best, ...parts], measurements);
+      return why ? { file, definition, chance, passages, ...why } : [];
     });
 }
 
+/** The best of `parts` comes first. Undefined where nothing but its file ties a definition to the question. */
 function explain(
   view: IndexView,
   question: string,
-  { passage, signals }: MeasuredPassage,
-  { steps, evidence }: Measurements,
-): Pick<DefinitionHit, 'tie' | 'reason'> {
+  parts: readonly [MeasuredPassage, ...MeasuredPassage[]],
+  { shape, steps, evidence }: Measurements,
+): Pick<DefinitionHit, 'tie' | 'reason'> | undefined {
+  const [{ passage: best, signals }] = parts;
   if (signals.named >= TELLING.named) return { tie: 'name', reason: 'named in the question' };
   if (signals.pointedAt) return { tie: 'name', reason: 'the question points here' };
-  const step = steps.get(passage);
+  const step = parts.map(({ passage }) => steps.get(passage)).find(Boolean);
   if (step && step.weight >= (signals.definitionMatch < TELLING.match ? TELLING.step : TELLING.stepOverMatch))
     return { tie: 'graph', reason: step.reason };
-  if (signals.ownerNamed >= TELLING.named) return { tie: 'name', reason: 'in a type that the question names' };
-  const held = new Set(termsIn(linesIn(view.lines(passage.file.path), passage).join('\n')));
+  const lines = view.lines(best.file.path);
+  const held = new Set(termsIn(parts.flatMap(({ passage }) => linesIn(lines, passage)).join('\n')));
   const weightOf = (word: string): number => (held.has(keyOf(word)) && evidence.terms.get(keyOf(word))) || 0;
   const words = uniqueBy(namesIn(question), keyOf)
     .filter(weightOf)
     .sort((a, b) => weightOf(b) - weightOf(a));
   if (words.length > 0) return { tie: 'words', reason: `matches ${words.slice(0, WORDS_IN_REASON).join(', ')}` };
-  return step ? { tie: 'graph', reason: step.reason } : { tie: 'words', reason: 'in a file that matches' };
+  if (step) return { tie: 'graph', reason: step.reason };
+  if (signals.ownerNamed >= TELLING.named) return { tie: 'name', reason: 'in a type that the question names' };
+  const isClose = view.chunksOf(best.file).some((chunk) => overlaps(chunk, best) && evidence.meanings.has(chunk.id));
+  if (isClose) return { tie: 'words', reason: 'close in meaning' };
+  // A question may give nothing but a path, and a report's fault often lies beside the lines that match.
+  const isFileNamed = evidence.locations.some(({ file }) => file === best.file);
+  if (isFileNamed) return { tie: 'name', reason: 'in a file that the question names' };
+  return shape === 'issue' ? { tie: 'words', reason: 'in a file that matches' } : undefined;
 }
