@@ -22,6 +22,7 @@ export const EXPRESSION_KINDS = [
   'selfType', // Its type: Python's `cls`, Rust's `Self`.
   'super', // That object, as its supertypes see it.
   'member', // `of.name`
+  // Where a named argument cannot be given by position, `name` lists those, and they are not counted.
   'call', // `of(...items)`. `number` counts the arguments, of which `items` has the first few; -1 if that is not known.
   'scope', // `of::`, where `of` is looked up as a type.
   'applied', // `of<...items>`

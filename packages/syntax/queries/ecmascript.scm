@@ -3,10 +3,6 @@
 (function_declaration name: (_) @name body: (_) @body) @definition.function
 (generator_function_declaration name: (_) @name body: (_) @body) @definition.function
 (class_declaration name: (_) @name body: (_) @body) @definition.class
-(assignment_expression
-  left: (member_expression object: (_) @container property: (_) @_property)
-  right: (object [(method_definition name: (_) @name body: (_) @body) (pair key: (_) @name value: (function_expression) @embodied)] @definition.method)
-  (#eq? @_property "prototype"))
 (method_definition name: [(property_identifier) (private_property_identifier) (computed_property_name)] @name body: (_) @body) @definition.method
 (pair
   key: [(property_identifier) @name (string (string_fragment) @name)]
@@ -28,10 +24,11 @@
 (export_statement "default" @name value: (class) @embodied) @definition.class
 ; A function that is written in its wrapper: `export default memo(function Row() {})`.
 (export_statement
+  "default" @subject
   value: (call_expression
     arguments: (arguments . [
-      (function_expression name: (_) @name) @embodied
-      (call_expression arguments: (arguments . (function_expression name: (_) @name) @embodied))
+      (function_expression name: (_) @name @exports) @embodied
+      (call_expression arguments: (arguments . (function_expression name: (_) @name @exports) @embodied))
     ]))) @definition.function
 (export_statement
   "default" @name
@@ -50,16 +47,6 @@
   right: (class name: (_) @name @exported body: (_) @body)
   (#eq? @_target "module.exports")) @definition.class
 (assignment_expression
-  left: (member_expression property: (_) @name) @_target
-  right: [(arrow_function) (function_expression !name)] @embodied
-  (#eq? @_target "module.exports")
-  (#set! as "default")) @definition.function
-(assignment_expression
-  left: (member_expression property: (_) @name) @_target
-  right: (class !name) @embodied
-  (#eq? @_target "module.exports")
-  (#set! as "default")) @definition.class
-(assignment_expression
   left: (member_expression object: (this) property: (_) @name)
   (#set! assignment)) @definition.field
 (assignment_expression
@@ -71,12 +58,6 @@
   (#any-of? @container "exports" "module.exports")
   (#set! assignment)) @definition.variable
 
-; A part of a compound component: `Menu.Item = Item`.
-(assignment_expression
-  left: (member_expression object: (identifier) @container property: (_) @name @subject)
-  right: (identifier) @assigned
-  (#match? @container "^[A-Z]")
-  (#match? @name "^[A-Z].*[a-z]")) @definition.variable
 
 (class_heritage) @supertypes
 (decorator) @decorator
@@ -157,27 +138,10 @@
 (return_statement (expression) @returned)
 (call_expression function: (identifier) @_callee arguments: (arguments . (string) @loaded) (#eq? @_callee "require")) @subject
 (call_expression function: (import) arguments: (arguments . (string) @loaded) (#set! builtIn "Promise")) @subject
-(assignment_expression
-  left: (member_expression object: (identifier) @subject property: (_) @_property)
-  right: [(call_expression arguments: (arguments . (member_expression object: (_) @extended))) (new_expression constructor: (_) @extended)]
-  (#eq? @_property "prototype"))
-(call_expression
-  function: [(identifier) @_callee (member_expression property: (_) @_callee)]
-  arguments: (arguments . (identifier) @subject . (_) @extended)
-  (#eq? @_callee "inherits"))
 (method_definition ["get" "set"] name: (_) @property)
 
 (return_statement (object [(method_definition name: (_) @escapes) (pair key: (_) @escapes) (shorthand_property_identifier) @escapes]))
 (arrow_function body: (parenthesized_expression (object [(method_definition name: (_) @escapes) (pair key: (_) @escapes)])))
-(export_statement
-  "default" @subject
-  value: (call_expression
-    arguments: (arguments . [(function_expression name: (_) @exports) (call_expression arguments: (arguments . (function_expression name: (_) @exports)))])))
-(variable_declarator
-  name: (identifier) @subject @exports @exported
-  value: (assignment_expression) @_value
-  (#match? @_value "^(exports = )?module\\.exports =")
-  (#set! as "default"))
 (export_statement "default" @subject [value: (_) @exports declaration: (_ name: (_) @exports)])
 (export_statement (export_clause (export_specifier name: (_) @exports alias: _ @subject)) !source)
 (assignment_expression

@@ -3,6 +3,8 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { withLexerLocals } from './lexer-locals.js';
+import { withLexerInPieces } from './lexer-pieces.js';
+import { withScannerCleared } from './swift-scanner.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const assets = join(root, 'dist', 'assets');
@@ -17,16 +19,20 @@ for (const name of ['web-tree-sitter', ...grammars]) {
     const target = targetOf(file, name);
     if (!target) continue;
     const bytes = readFileSync(join(folder, file));
-    writeFileSync(join(assets, target), /^tree-sitter-.*wasm$/.test(target) ? withLexerLocals(bytes) : bytes);
+    writeFileSync(join(assets, target), /^tree-sitter-.*wasm$/.test(target) ? withQuickLexer(bytes) : bytes);
   }
 }
 
 // Swift's own package has no .wasm file. This collection builds it, and leaves out its licence.
 const swift = readFileSync(join(root, 'node_modules', COLLECTION, 'out/tree-sitter-swift.wasm'));
-writeFileSync(join(assets, 'tree-sitter-swift.wasm'), withLexerLocals(swift));
+writeFileSync(join(assets, 'tree-sitter-swift.wasm'), withQuickLexer(withScannerCleared(swift)));
 copyFileSync(join(root, 'scripts/tree-sitter-swift.LICENSE'), join(assets, 'tree-sitter-swift.LICENSE'));
 
 function targetOf(file, packageName) {
   if (file.startsWith('LICENSE')) return `${basename(packageName)}.LICENSE`;
   return file.endsWith('.wasm') && !/php_only|terraform/.test(file) ? file : undefined;
+}
+
+function withQuickLexer(grammar) {
+  return withLexerInPieces(withLexerLocals(grammar));
 }

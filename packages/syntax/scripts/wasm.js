@@ -1,6 +1,7 @@
 // As much of WebAssembly's binary format as it takes to rewrite a lexer.
 
 const HEADER_BYTES = 8;
+const FUNCTION_SECTION = 3;
 const CODE_SECTION = 10;
 
 /** Reads a buffer from its start. */
@@ -37,20 +38,37 @@ export function numberBytes(value) {
 
 /** The module with the body of each function replaced by what `change` makes of it. */
 export function withBodies(module, change) {
-  const reader = new Reader(module);
-  const parts = [reader.take(HEADER_BYTES)];
-  while (!reader.isDone) {
-    const id = reader.take(1);
-    const section = reader.take(reader.number());
-    parts.push(id, sized(id[0] === CODE_SECTION ? changedCode(new Reader(section), change) : section));
-  }
-  return Buffer.concat(parts);
+  return withMoreFunctions(module, (body) => [change(body)]);
 }
 
-function changedCode(reader, change) {
-  const count = reader.number();
-  const bodies = Array.from({ length: count }, () => sized(change(reader.take(reader.number()))));
-  return Buffer.concat([Buffer.from(numberBytes(count)), ...bodies]);
+/** `change` gives a function's new body, then those of any functions to add. They have its type, and count from `firstIndex`. */
+export function withMoreFunctions(module, change) {
+  const reader = new Reader(module);
+  const header = reader.take(HEADER_BYTES);
+  const sections = [];
+  while (!reader.isDone) sections.push({ id: reader.take(1)[0], bytes: reader.take(reader.number()) });
+  const [declared, code] = [FUNCTION_SECTION, CODE_SECTION].map((id) => sections.find((section) => section.id === id));
+  const types = itemsIn(declared.bytes, (items) => Buffer.from(numberBytes(items.number())));
+  const bodies = itemsIn(code.bytes, (items) => items.take(items.number()));
+  const imported = WebAssembly.Module.imports(new WebAssembly.Module(module)).filter(({ kind }) => kind === 'function');
+  for (const [i, body] of [...bodies.entries()]) {
+    const [changed, ...added] = change(body, imported.length + bodies.length);
+    bodies[i] = changed;
+    bodies.push(...added);
+    types.push(...added.map(() => types[i]));
+  }
+  declared.bytes = listOf(types);
+  code.bytes = listOf(bodies.map(sized));
+  return Buffer.concat([header, ...sections.flatMap(({ id, bytes }) => [Buffer.from([id]), sized(bytes)])]);
+}
+
+function itemsIn(section, read) {
+  const reader = new Reader(section);
+  return Array.from({ length: reader.number() }, () => read(reader));
+}
+
+function listOf(items) {
+  return Buffer.concat([Buffer.from(numberBytes(items.length)), ...items]);
 }
 
 function sized(bytes) {

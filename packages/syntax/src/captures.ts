@@ -23,6 +23,7 @@ export interface Link {
    * that type. `as "name"`: the exported name, or a name that the code leaves unwritten, such as `it`.
    * `chained`: the subject can stand before a dot without parentheses. `none`: a call has no arguments.
    * `ifDefined`: it counts only where the subject is a definition.
+   * `leading`: the object ends where the subject starts.
    */
   readonly settings: Readonly<Record<string, string | null>>;
 }

@@ -26,6 +26,12 @@ export interface Dialect {
   readonly transparentTypes?: ReadonlySet<string>;
   /** What follows the name of a named argument. */
   readonly keywordSeparator?: '=' | ':';
+  /** An argument must bear its parameter's first name, unless that is `_`. */
+  readonly labelsArguments?: true;
+  /** Optional parameters stand in `[…]`, and named ones in `{…}`. */
+  readonly groupsOptionalParameters?: true;
+  /** What a block calls a parameter that it does not declare. By default, `it`. */
+  readonly unwrittenParameter?: string;
   /** `*a` spreads arguments, or collects them. */
   readonly starSpreads?: true;
   /**

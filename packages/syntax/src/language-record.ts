@@ -82,6 +82,10 @@ export interface Traits {
   readonly namesAreAddresses?: true;
   /** Any file can use any definition, in upper or lower case. */
   readonly ignoresCase?: true;
+  /** A file can use what any other exports, with no import. */
+  readonly filesShareNames?: true;
+  /** That holds for a file that declares itself part of a library, whose imports it shares. */
+  readonly partsShareNames?: true;
   /** A file is a component: its own default export, which a template can also name by the file's name. */
   readonly isComponent?: true;
   /** A type and its objects may each have a method of one name. */

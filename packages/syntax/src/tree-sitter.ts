@@ -106,7 +106,7 @@ function linkOf(match: QueryMatch, role: Link['role'], object: Node, grammar: Gr
     subject && {
       role,
       subject,
-      object: extentOf(object),
+      object: 'leading' in settings ? { start: object.startIndex, end: subject.start } : extentOf(object),
       within: within && extentOf(within),
       pattern: match.patternIndex,
       settings,

@@ -249,8 +249,9 @@ export class Evaluator implements Evaluation {
     return [kind === 'super' ? { ...self, role: 'super' } : self];
   }
 
-  private call(file: IndexedFile, { of, items, number: positional }: Expression): Values {
-    const count = positional < 0 ? undefined : { positional, keywords: [], isOpen: false };
+  private call(file: IndexedFile, { of, name, items, number: positional }: Expression): Values {
+    const keywords = name ? name.split(' ') : [];
+    const count = positional < 0 ? undefined : { positional, keywords, isOpen: false };
     const callees = this.evaluate(file, of, { kind: 'call', arguments: count });
     if (of?.kind === 'member' && givesItsReceiver(of.name) && callees.every(({ is }) => is !== 'named')) {
       const receivers = this.valueOf(file, of.of);

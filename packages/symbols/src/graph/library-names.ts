@@ -91,12 +91,12 @@ export function isCoreClass(type: string): boolean {
 
 /** Whether `await`, or a check for absence, opens a type. */
 export function isWrapper(type: string): boolean {
-  return /^(?:Promise|PromiseLike|Task|ValueTask|Future|Awaitable|Option|Optional|Result)$/.test(type);
+  return /^(?:Promise|PromiseLike|Task|ValueTask|Future|FutureOr|Awaitable|Option|Optional|Result)$/.test(type);
 }
 
 /** Whether a base class adds no member of its own that code would call. */
 export function isMarker(type: string): boolean {
-  return /^(?:ABC|Facade|Generic|Protocol)$/.test(type);
+  return /^(?:ABC|Equatable|Facade|Generic|Hashable|Protocol|Sendable)$/.test(type);
 }
 
 function keyOf(name: string): string {

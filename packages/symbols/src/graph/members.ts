@@ -111,7 +111,7 @@ export class Members {
       (one) => one.is !== 'instance' && !(one.is === 'library' && isMarker(one.name)),
     );
     const telling = outside.find((one) => one.is !== 'library' || one.holds.length > 0);
-    if (telling) return this.evaluation.memberOf([telling], name, usage);
+    if (telling) return this.evaluation.memberOf([telling], name, usage, file);
     const base = (outside[0] as Library | undefined) ?? (recordOf(file.language).declaresEveryMember && OBJECT);
     return base ? this.ofLibrary({ ...base, isInherited: true }, name, usage, file) : UNKNOWN;
   }
@@ -137,7 +137,7 @@ export class Members {
   private ofDefinition(value: Named, name: string, usage: Usage): Values {
     const { entity, bindings } = value;
     if (name === 'prototype') return [{ is: 'instance', type: entity, bindings }];
-    if (name === 'class' || name === 'Companion') return [value];
+    if (name === 'class' || name === 'self' || name === 'Companion') return [value];
     if (isCallable(entity.kind)) {
       const attached = this.entities.children(entity, name).filter(({ local }) => !local);
       return attached.length > 0 ? named(attached) : UNKNOWN;
@@ -193,7 +193,12 @@ export class Members {
         owner?.is === 'generic' && (type.isInherited || owner.bound.every(({ is }) => is !== 'instance'));
       const isReopened =
         owner?.is === 'instance' && recordOf(from.language).typesReopen && isCoreClass(owner.type.name);
-      if (isForAnyType || isReopened || (owner?.is === 'library' && !type.isName)) found = UNKNOWN;
+      // A library's type may be made to conform to a protocol, and so get what extends that.
+      const isLent =
+        owner?.is === 'instance' &&
+        owner.type.kind === 'interface' &&
+        this.entities.parentOf(member)?.kind === 'extension';
+      if (isForAnyType || isReopened || isLent || (owner?.is === 'library' && !type.isName)) found = UNKNOWN;
     }
     return found;
   }

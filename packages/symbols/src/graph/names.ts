@@ -1,9 +1,8 @@
 import type { IndexedFile, IndexView } from '@germane/code-index';
-import { groupBy, hasLine, isType, memoize, qualifiedName } from '@germane/core';
+import { hasLine, isType, memoize, qualifiedName } from '@germane/core';
 import { recordOf } from '@germane/syntax/internal';
-import { defaultNamesOf } from '../default-names.js';
-import { sharedFolders } from '../modules/paths.js';
 import { type Entities, type Entity, isTopLevel } from './entities.js';
+import { GlobalNames } from './global-names.js';
 import type { Headers } from './headers.js';
 import type { Hierarchy } from './hierarchy.js';
 import type { Members } from './members.js';
@@ -15,6 +14,7 @@ import {
   type Instance,
   libraryName,
   named,
+  reachesWorkspace,
   UNKNOWN,
   type Usage,
   type Value,
@@ -31,6 +31,8 @@ interface Occurrence {
 
 /** Finds what a bare name means on a line, from the innermost scope outwards. */
 export class Names {
+  private readonly globals: GlobalNames;
+
   constructor(
     private readonly view: IndexView,
     private readonly entities: Entities,
@@ -39,11 +41,13 @@ export class Names {
     private readonly members: Members,
     private readonly modules: Modules,
     private readonly headers: Headers,
-  ) {}
+  ) {
+    this.globals = new GlobalNames(view, entities);
+  }
 
   lookUp(file: IndexedFile, name: string, line: number, usage: Usage): Values {
     const { optionalSuffix, namesAreAddresses, ignoresCase } = recordOf(file.language);
-    if (ignoresCase) return this.inAnyCase(file, name, usage);
+    if (ignoresCase) return this.globals.inAnyCase(file, name, usage);
     if (namesAreAddresses) {
       const folder = this.modules.moduleOf(file, { module: '.', names: [], startLine: 0, endLine: 0 });
       return folder.map((one) => (one.is === 'module' ? { ...one, address: name } : one));
@@ -115,6 +119,8 @@ export class Names {
     const isInHeader = isTypeScope(scope) && usage.kind === 'type' && line <= scope.signature.endLine;
     const self = isInHeader ? undefined : this.implicitSelfIn(scope);
     if (!self) return undefined;
+    // An extension uses the type parameters of its type without declaring them.
+    if (scope.kind === 'extension' && this.entities.factsOf(self.type).typeParameters?.includes(name)) return UNKNOWN;
     const innermost = this.entities.around(file, line) ?? scope;
     const isOnType = holdsMembers(innermost) ? undefined : this.entities.factsOf(innermost).isStatic === true;
     const found = this.members.declaredOn(self, name, { ...usage, isOnType });
@@ -157,11 +163,14 @@ export class Names {
     const { importsEveryName, importsEveryType, pathsReachTypes, needsReceiver, hasHeaders, grammar } = recordOf(
       file.language,
     );
-    if (recordOf(file.language).isComponent) return this.inComponent(use);
+    const { isComponent, filesShareNames } = recordOf(file.language);
+    if (isComponent) return this.globals.inComponent(file, name);
+    const shared = this.globals.sharedWith(file, name);
+    if (shared.length > 0) return this.fitting(named(shared), usage);
     const mayStartPath = pathsReachTypes && usage.kind !== 'call';
     const outside = mayStartPath ? this.modules.pathThrough({ file, module: '', line }, name) : libraryName(name);
     const isCapitalised = /^\p{Lu}/u.test(name);
-    if (outside.is === 'module' || (importsEveryType && isCapitalised)) return [outside];
+    if (outside.is === 'module' || ((importsEveryType || filesShareNames) && isCapitalised)) return [outside];
     if (importsEveryName && this.mayArriveUnseen(use)) return UNKNOWN;
     // Without a grammar, or in a macro, a local may have gone unnoticed.
     if ((!grammar || (hasHeaders && usage.kind === 'value')) && !isCapitalised) return UNKNOWN;
@@ -174,34 +183,6 @@ export class Names {
       (elsewhere.length > 0 && !importsEveryName && !needsReceiver ? UNKNOWN : [outside])
     );
   }
-
-  /** A name is in doubt where it may be a column of any table, or where two schemas have it. */
-  private inAnyCase(file: IndexedFile, name: string, usage: Usage): Values {
-    const spellings = this.namesByLowerCase(undefined).get(name.toLowerCase()) ?? [];
-    const all = spellings.flatMap((spelling) => this.entities.everywhere(spelling, file));
-    const objects = all.filter(({ kind }) => kind !== 'field');
-    const schemas = new Set(objects.flatMap(({ container }) => container?.toLowerCase() ?? []));
-    if (all.length === 0) return [libraryName(name)];
-    const mayBeColumn = usage.kind === 'value' && objects.length < all.length;
-    return objects.length > 0 && !mayBeColumn && schemas.size < 2 ? named(objects) : UNKNOWN;
-  }
-
-  private readonly namesByLowerCase = memoize((_: undefined) =>
-    groupBy(this.view.symbolNames(), (name) => name.toLowerCase()),
-  );
-
-  /** A template can name the components that an app has registered, and props and options that no script binds. */
-  private inComponent({ file, name }: Occurrence): Values {
-    if (!/^\p{Lu}/u.test(name)) return UNKNOWN;
-    const components = this.entities.everywhere('default', file, (other) => this.tagsOf(other).includes(name));
-    const nearest = Math.max(...components.map((one) => sharedFolders(one.file, file)));
-    const meant = components.filter((one) => sharedFolders(one.file, file) === nearest);
-    return meant.length > 0 ? named(meant) : [libraryName(name)];
-  }
-
-  private readonly tagsOf = memoize(({ path, language }: IndexedFile): string[] =>
-    recordOf(language).isComponent ? defaultNamesOf(path) : [],
-  );
 
   /** A macro needs no import, and a wildcard import may lead through modules that could not be followed. */
   private mayArriveUnseen({ file, name }: Occurrence): boolean {
@@ -222,9 +203,14 @@ export class Names {
   private inheritedFromLibrary({ file, name, line, usage }: Occurrence): Values | undefined {
     // With mixins, an object may have more of the workspace's methods than its class shows.
     const { hasImplicitSelf, hasMixins } = recordOf(file.language);
-    const self = hasImplicitSelf && !hasMixins && usage.kind === 'call' ? this.self(file, line) : undefined;
+    const self = hasImplicitSelf && !hasMixins && usage.kind !== 'type' ? this.self(file, line) : undefined;
+    // In an extension of a library's type, a bare name may be a member that another extension adds.
+    if (self?.is === 'library' && !/^\p{Lu}/u.test(name)) return this.members.of(self, name, usage, file);
     if (self?.is !== 'instance' || /^\p{Lu}/u.test(name)) return undefined;
-    const extendsLibrary = this.hierarchy.ancestorsOf(self.type).some(({ is }) => is === 'library');
+    // A library's field matters only where it may hold the workspace's objects, as `widget` does in `State<Page>`.
+    const extendsLibrary = this.hierarchy
+      .ancestorsOf(self.type)
+      .some((one) => one.is === 'library' && (usage.kind === 'call' || reachesWorkspace([one])));
     return extendsLibrary ? this.members.fromOutside(self, name, usage) : undefined;
   }
 

@@ -6,6 +6,8 @@ import type { Brackets } from './brackets.js';
 export interface WrittenArguments {
   readonly positional: readonly Extent[];
   readonly keywords: readonly string[];
+  /** The values of both sorts, in order. */
+  readonly values: readonly Extent[];
   /** Some are spread from a collection. */
   readonly isOpen: boolean;
 }
@@ -28,10 +30,12 @@ export function argumentsAmong(items: readonly Extent[], { source, dialect, brac
   const { code } = source;
   const positional: Extent[] = [];
   const keywords: string[] = [];
+  const values: Extent[] = [];
   let isOpen = false;
   for (const item of items) {
     KEYWORD.lastIndex = item.start;
     const keyword = dialect.keywordSeparator && KEYWORD.exec(code);
+    values.push(keyword ? { start: source.skipSpace(item.start + keyword[0].length), end: item.end } : item);
     const isSpread =
       code.startsWith('...', item.start) ||
       code.endsWith('...', item.end) ||
@@ -42,10 +46,16 @@ export function argumentsAmong(items: readonly Extent[], { source, dialect, brac
     if (dialect.hasLooseArguments && (keyword || isPair(item, code, brackets))) isOpen = true;
     else if (keyword && keyword[2] === dialect.keywordSeparator) keywords.push(keyword[1] as string);
     else if (isSpread) isOpen = true;
+    else if (keepsNamedApart(dialect)) positional.push(item);
     // Kotlin and C# let a named argument stand in its own place, before positional ones.
     else positional.push(...keywords.splice(0).map(() => ({ start: item.start, end: item.start })), item);
   }
-  return { positional, keywords, isOpen };
+  return { positional, keywords, values, isOpen };
+}
+
+/** Whether a parameter that has a name for its argument can be given in no other way. */
+export function keepsNamedApart({ labelsArguments, groupsOptionalParameters }: Dialect): boolean {
+  return Boolean(labelsArguments || groupsOptionalParameters);
 }
 
 function isPair(item: Extent, code: string, brackets: Brackets): boolean {

@@ -90,12 +90,14 @@ export class Binder {
     for (const [frame, parameters] of groupBy(patterns, ({ start }) => closest(frames.at(start), isFunction))) {
       if (!frame) continue;
       const callback = lazily(() => this.callbackType(frame));
-      if (this.expressions.dialect.hasTrailingBlocks)
+      const { hasTrailingBlocks, ownNames, unwrittenParameter = 'it' } = this.expressions.dialect;
+      if (hasTrailingBlocks && ownNames?.has('this'))
         this.bindUnwritten('this', frame.start, () => this.selfOfBlock(frame, callback()));
       parameters.forEach((pattern, number) => {
         const binding = { role: 'assigned', from: pattern.start, isDeclaration: true } as const;
         const value = (): Expression => step('parameter', callback(), { number });
-        if (this.expressions.source.textOf(pattern) === '{') this.bindUnwritten('it', pattern.start, value);
+        if (this.expressions.source.textOf(pattern) === '{')
+          this.bindUnwritten(unwrittenParameter, pattern.start, value);
         else this.bindPattern(pattern, value, binding, false, this.assigned);
       });
     }

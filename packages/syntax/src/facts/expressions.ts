@@ -97,7 +97,6 @@ export class Expressions implements Surroundings {
     return settings.builtIn ? builtIn(settings.builtIn, module) : module;
   }
 
-  /** What the query says that the name at an offset is a member of. */
   ownerAt(offset: number): Expression | undefined {
     const link = this.owners.get(offset);
     const owner = link && this.values.within(link.object);

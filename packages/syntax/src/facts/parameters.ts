@@ -70,11 +70,22 @@ export class ParameterReader {
       const text = source.textOf(item);
       const stars = dialect.starSpreads ? (/^\**/.exec(text)?.[0].length ?? 0) : 0;
       if (dialect.hasLooseArguments) parameters.push(...rubyParameter(text));
+      else if (dialect.groupsOptionalParameters && /^[[{]/.test(text)) parameters.push(...this.inGroup(item));
+      else if (dialect.labelsArguments) parameters.push(labelled(this.parameter(item, 0, false), text));
       else if (text !== '*' && text !== '/') parameters.push(this.parameter(item, stars, isKeywordOnly));
       isKeywordOnly ||= stars > 0 && dialect.keywordSeparator === '=';
     }
     const rest = dialect.restTakesKeywords && parameters.find(({ need }) => need === 'rest');
     return rest ? [...parameters, { name: rest.name, need: 'keywords' }] : parameters;
+  }
+
+  /** Dart's `[a, b]` and `{a, required b}`. */
+  private inGroup({ start }: Extent): Parameter[] {
+    const { source, brackets } = this.expressions;
+    return brackets.split(brackets.inside(start)).map((item) => ({
+      ...this.parameter(item, 0, source.code[start] === '{'),
+      need: /(?<!@)\brequired\s/.test(source.textOf(item)) ? 'required' : 'optional',
+    }));
   }
 
   private parameter(item: Extent, stars: number, isKeywordOnly: boolean): Parameter {
@@ -126,4 +137,12 @@ function rubyParameter(text: string): Parameter[] {
   if (text.startsWith('&')) return [];
   if (prefix) return [{ name, need: prefix === '**' ? 'keywords' : 'rest' }];
   return [{ name, need: mark && value ? 'optional' : 'required', isKeywordOnly: mark === ':' || undefined }];
+}
+
+/** Swift's `to place: Place` is passed as `to:`, and its type may end in the `...` of a list. */
+function labelled(parameter: Parameter, text: string): Parameter {
+  const label = /^(?:@\S+\s+)*`?([\p{L}\d_]+)/u.exec(text)?.[1] ?? '_';
+  const isList = text.endsWith('...');
+  if (label === '_') return isList ? { ...parameter, need: 'rest' } : parameter;
+  return { ...parameter, name: label, isKeywordOnly: true };
 }

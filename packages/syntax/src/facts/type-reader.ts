@@ -13,7 +13,8 @@ const NAME = /^[\p{L}_$]/u;
 
 /** What may stand before a type without changing which members it has. */
 const MODIFIERS = wordSet(`& * ? : -> ^ ~ \\ :: any chan class const dyn enum extends final impl implements in inout mut
-  out private protected public readonly ref some struct super suspend typename union unique virtual volatile with`);
+  out private protected public readonly ref some struct super suspend typename union unique virtual volatile with
+  abstract covariant external late required static`);
 /** Types that say nothing of a value. */
 const ANYTHING = wordSet('_ Any any auto decltype dynamic interface keyof mixed object unknown var');
 const LISTED_AFTER = wordSet(', + extends implements with');
@@ -70,6 +71,7 @@ export class TypeReader {
     while (this.isModifier()) this.at++;
     let type = this.base();
     for (;;) {
+      if (this.peek() === 'Function' && this.peek(1) === '(') type = this.functionGiving(type);
       if (this.peek() === '[' && this.peek(1) === ']') this.skip();
       else if (this.take('?') || this.take('!') || this.take('*')) continue;
       else if (this.peek() === '&' && !/^[\p{L}_{(]/u.test(this.peek(1)) && this.take('&')) continue;
@@ -114,6 +116,8 @@ export class TypeReader {
     // An associated type, such as `T::Item`, depends on what stands for `T`.
     if (parameter && !isPath) return parameter;
     const path = this.path(head);
+    // Swift's `T.Type` is the type itself.
+    if (parameter && path.name === 'Type') return builtIn('type', parameter);
     const items = this.typeArguments();
     if (parameter) return UNKNOWN;
     // What `std::vector<A>::iterator` leads to is not known.
@@ -148,6 +152,16 @@ export class TypeReader {
     const items = this.list(')');
     if (this.peek() === '=>' || this.peek() === '->') return this.callable(items);
     return items.length === 1 ? (items[0] as Expression) : builtIn('tuple', ...items);
+  }
+
+  /** Dart's `R Function(A a, B b)`. */
+  private functionGiving(result: Expression): Expression {
+    const parameters: Expression[] = [];
+    for (this.at += 2; this.at < this.tokens.length && !this.take(')'); ) {
+      parameters.push(this.type());
+      while (this.at < this.tokens.length && this.peek() !== ')' && !this.take(',')) this.skip();
+    }
+    return builtIn('function', ...parameters, result);
   }
 
   private callable(parameters: readonly Expression[]): Expression {
@@ -198,6 +212,8 @@ export class TypeReader {
     while (this.at < this.tokens.length && !this.take(closer)) {
       const isLifetime = this.peek().startsWith("'") && /^[,>]$/.test(this.peek(1));
       if (NAME.test(this.peek()) && !MODIFIERS.has(this.peek()) && this.isAfterLabel(closer)) this.at++;
+      // Swift writes `_ a: A`.
+      if (this.peek(-1) === '_' && this.peek(1) === ':') this.at++;
       this.take('=');
       const item = this.type();
       if (!isLifetime && this.peek(-1) !== '...') items.push(item);

@@ -3,7 +3,7 @@ import type { Extent } from '../extents.js';
 import type { Dialect } from '../grammar.js';
 import { nameStartBefore, receiverEndOf, rootStartOf } from '../outline/qualifiers.js';
 import type { Source } from '../source.js';
-import { argumentsIn } from './arguments.js';
+import { argumentsIn, keepsNamedApart } from './arguments.js';
 import type { Brackets } from './brackets.js';
 import { builtIn, either, field, isFunction, NOTHING, NULL_WORDS, ROOT, step } from './nodes.js';
 
@@ -20,6 +20,8 @@ export interface Surroundings {
   /** The start of a cast that ends at an offset. */
   castEndingAt(end: number): number | undefined;
   isDefinedAt(offset: number): boolean;
+  /** What the query says that the name at an offset is a member of. */
+  ownerAt(offset: number): Expression | undefined;
   testedTypesOf(extent: Extent): Expression[];
   /** The `this` of an extension function, or of a block that is run on an object. */
   blockSelfAt(offset: number): Expression | undefined;
@@ -33,7 +35,7 @@ interface Reading {
   readonly start: number;
 }
 
-const PREFIX = /(?:(?:await|new|mut|ref|try[?!]?)\s|[&*]|<-)\s*/y;
+const PREFIX = /(?:(?:await|const|new|mut|ref|try[?!]?)\s|[&*]|<-)\s*/y;
 /** An expression that never has a value. */
 const JUMP = /(?:return|break|continue|throw)\b|(?:panic|unreachable|todo|bail)!/y;
 const FIELD_NAME = /(?:(?:async|get)\s+(?=[\w$])|\*\s*)?["']?([\w$]+)["']?\s*(:)?\s*/y;
@@ -145,6 +147,8 @@ export class ValueReader {
 
   private readReceiver(start: number): Reading | undefined {
     const { source, dialect } = this.file;
+    const stated = this.file.ownerAt(start);
+    if (stated) return { value: stated, start };
     const rootStart = rootStartOf(start, source, dialect);
     if (rootStart !== undefined) return { value: ROOT, start: rootStart };
     const end = receiverEndOf(start, source, dialect);
@@ -184,9 +188,11 @@ export class ValueReader {
     const callee = this.operandBefore(open);
     if (!callee) return { value: this.within(this.trimmed(this.file.brackets.inside(open))), start: open };
     if (callee.value.kind === 'super' || callee.value === UNKNOWN) return callee;
-    const { positional, keywords, isOpen } = argumentsIn(open, this.file);
-    const number = isOpen ? -1 : positional.length + keywords.length;
-    return this.after(callee, 'call', { number, items: this.firstOf(positional) });
+    const { positional, keywords, values, isOpen } = argumentsIn(open, this.file);
+    const named = keepsNamedApart(this.file.dialect) ? keywords : [];
+    const number = isOpen ? -1 : positional.length + keywords.length - named.length;
+    const items = this.firstOf(this.file.dialect.labelsArguments ? values : positional);
+    return this.after(callee, 'call', { name: named.join(' '), number, items });
   }
 
   private bracketed(open: number): Reading {

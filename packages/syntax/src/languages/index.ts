@@ -2,6 +2,7 @@ import { code, type LanguageRecord } from '../language-record.js';
 import { bash } from './bash.js';
 import { c, cpp } from './c.js';
 import { csharp } from './csharp.js';
+import { dart } from './dart.js';
 import { ecmascript } from './ecmascript.js';
 import { elixir } from './elixir.js';
 import { go } from './go.js';
@@ -14,6 +15,7 @@ import { python } from './python.js';
 import { ruby } from './ruby.js';
 import { rust } from './rust.js';
 import { sql } from './sql.js';
+import { swift } from './swift.js';
 import { terraform } from './terraform.js';
 import { zig } from './zig.js';
 
@@ -21,8 +23,7 @@ import { zig } from './zig.js';
 export const RECORDS: readonly LanguageRecord[] = [
   ...ecmascript,
   ...[python, go, rust, java, c, cpp, csharp, ruby, php, kotlin, scala, bash, lua, elixir, haskell, zig],
-  { ...code('swift', 'Swift', '.swift #!swift'), lines: { ...common, constructorName: 'init' } },
-  { ...code('dart', 'Dart', '.dart'), lines: { ...typeFirst, isExported: ({ name }) => !name.startsWith('_') } },
+  ...[swift, dart, sql, terraform],
   { ...code('objective-c', 'Objective-C', '.m .mm'), lines: typeFirst, ecosystem: 'c' },
   { ...code('groovy', 'Groovy', '.groovy .gradle jenkinsfile #!groovy'), lines: typeFirst, ecosystem: 'jvm' },
   { ...code('perl', 'Perl', '.pl .pm #!perl'), lines: hashed },
@@ -35,8 +36,6 @@ export const RECORDS: readonly LanguageRecord[] = [
   { ...code('nim', 'Nim', '.nim'), lines: hashed },
   { ...code('solidity', 'Solidity', '.sol'), lines: common },
   { ...code('powershell', 'PowerShell', '.ps1 .psm1 #!pwsh'), lines: hashed },
-  sql,
-  terraform,
   { ...code('protobuf', 'Protocol Buffers', '.proto'), lines: common },
   { ...code('graphql', 'GraphQL', '.graphql .gql'), lines: hashed },
   code('html', 'HTML', '.html .htm'),

@@ -27,7 +27,7 @@ export function receiverEndOf(offset: number, source: Source, dialect: Dialect):
   if (!accessor) return undefined;
   const accessorStart = accessorEnd - accessor.length;
   // A range, a spread or a concatenation: `0..n`, `...rest`, `a .. b`.
-  if (accessor === '.' && code[accessorStart - 1] === '.') return undefined;
+  if (accessor.startsWith('.') && code[accessorStart - 1] === '.') return undefined;
   const isPath = accessor === '::' || accessor === '\\';
   if (isPath && !/[\p{L}\d_>)]/u.test(code.charAt(accessorStart - 1)) && !source.startsLine(accessorStart))
     return undefined;

@@ -48,8 +48,6 @@ export function referencesOf(names: readonly MarkedName[], file: ParsedText, exp
 /** What the name follows, the type of the literal in which it names a field, or the object that its block is run on. */
 function receiverOf({ name, start, role, qualifier }: MarkedName, expressions: Expressions): Expression | undefined {
   const { source, dialect, brackets, values } = expressions;
-  const stated = expressions.ownerAt(start);
-  if (stated) return stated;
   // C names a field in a literal as `.a = 1`.
   const written = role === 'key' && qualifier === '' ? undefined : values.receiverOf(start);
   if (written || role === 'type') return written;
