@@ -86,6 +86,13 @@ export const SETTINGS = {
     variable: 'OPENAI_BASE_URL',
     userOnly: true,
   },
+  'model.command': {
+    schema: z.optional(z.array(z.string()).check(z.minLength(1))),
+    expects: 'a list of a program and its arguments',
+    default: undefined,
+    description: 'A program that takes the prompt on stdin and answers on stdout, in place of `model.id`.',
+    userOnly: true,
+  },
   'model.window': {
     schema: z.optional(count(512, 100_000_000)),
     expects: 'a whole number of tokens from 512 up',

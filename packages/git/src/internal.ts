@@ -14,4 +14,5 @@ export { type Head, Revisions } from './revisions.js';
 export { Launcher } from './system/launcher.js';
 export { realPathOf, resolveLinks } from './system/links.js';
 export { Platform, platform } from './system/platform.js';
+export { ProcessGroup } from './system/process-group.js';
 export { isProgram, liesUnder } from './system/programs.js';

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { abortable, messageOf } from '@germane/core';
+import type { ProcessGroup } from '@germane/workspace/internal';
 import {
   CancellationTokenSource,
   createMessageConnection,
@@ -11,7 +12,6 @@ import {
   StreamMessageWriter,
 } from 'vscode-languageserver-protocol/node';
 import { ErrorResponse, ServerFailure } from './errors.js';
-import type { ServerProcess } from './server-process.js';
 
 type Listener = (method: string, params: Readonly<Record<string, unknown>>) => void;
 
@@ -30,7 +30,7 @@ export class Connection {
   private activityCount = 0;
 
   constructor(
-    private readonly process: ServerProcess,
+    private readonly process: ProcessGroup,
     private readonly timeoutMs: number,
     answer: (method: string, params: unknown) => unknown,
   ) {

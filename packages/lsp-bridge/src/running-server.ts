@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { basename } from 'node:path';
 import { abortable, type Logger } from '@germane/core';
+import { ProcessGroup } from '@germane/workspace/internal';
 import type {
   ClientCapabilities,
   ConfigurationParams,
@@ -13,7 +14,6 @@ import { Connection } from './connection.js';
 import { Documents } from './documents.js';
 import type { Launch } from './launch.js';
 import type { Server, WorkingFiles } from './server.js';
-import { ServerProcess } from './server-process.js';
 import { Session } from './session.js';
 import { Uris } from './uris.js';
 
@@ -52,7 +52,7 @@ export class RunningServer {
     timeoutMs: number,
     readonly logger?: Logger,
   ) {
-    const process = new ServerProcess(launch, root);
+    const process = new ProcessGroup(launch, root);
     this.connection = new Connection(process, timeoutMs * (definition.patience ?? 1), (method, params) =>
       this.answer(method, params),
     );

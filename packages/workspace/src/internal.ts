@@ -1,3 +1,4 @@
+export { ProcessGroup } from '@germane/git/internal';
 export { hasStub } from './gate/bulk.js';
 export type { AuthoringCommit } from './history/history.js';
 export { refuseHomeFolder } from './root.js';

@@ -134,8 +134,11 @@ export class Doctor {
 
   private async chat(): Promise<Verdict> {
     try {
+      const users = this.host.editor ? 'requests' : '--send and chat';
+      const program = this.models.command?.findProgram();
+      if (program) return `${users} use the program ${program} (not tried)`;
       const { name = 'the only model', host } = this.models.destination() ?? {};
-      if (host) return `${this.host.editor ? 'requests' : '--send and chat'} use ${name} at ${host} (not tried)`;
+      if (host) return `${users} use ${name} at ${host} (not tried)`;
       const remedy = 'Set GERMANE_MODEL and its key, or OPENAI_BASE_URL for your own server.';
       return missing('no model is named, so prompts are printed but cannot be sent', remedy, 'choose-model');
     } catch (error) {

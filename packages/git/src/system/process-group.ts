@@ -1,12 +1,17 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { codeOf, messageOf } from '@germane/core';
-import { platform } from '@germane/workspace';
-import type { Launch } from './launch.js';
+import { platform } from './platform.js';
+
+interface Launch {
+  readonly program: string;
+  readonly args?: readonly string[];
+  readonly env?: NodeJS.ProcessEnv;
+}
 
 const STDERR_KEPT = 4000;
 
-/** A server's process group. The whole group ends when the server does, or when Germane does. */
-export class ServerProcess {
+/** A program and its children. The whole group ends when the program does, or when Germane does. */
+export class ProcessGroup {
   readonly child: ChildProcessWithoutNullStreams;
   /** Resolves to a clause that says how it ended. */
   readonly ended: Promise<string>;
@@ -51,12 +56,12 @@ export class ServerProcess {
 }
 
 /**
- * A server that hangs does not notice that we are gone, and no handler of ours runs after SIGKILL. This shell waits on a
+ * A program that hangs does not notice that we are gone, and no handler of ours runs after SIGKILL. This shell waits on a
  * pipe that the system closes when we end, however we end.
  */
 function guardGroup(group: number): { kill(): void } {
   const script = `read line; kill -s KILL -- -${group}`;
   const guard = spawn('/bin/sh', ['-c', script], { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
-  // Without a shell there is no guard, and a healthy server still exits at the end of its input.
+  // Without a shell there is no guard, and a healthy program still exits at the end of its input.
   return guard.on('error', () => undefined);
 }
