@@ -169,6 +169,9 @@ importers:
       '@germane/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@germane/edits':
+        specifier: workspace:*
+        version: link:../../packages/edits
       '@germane/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -420,6 +423,9 @@ importers:
       '@germane/embeddings':
         specifier: workspace:*
         version: link:../embeddings
+      '@germane/git':
+        specifier: workspace:*
+        version: link:../git
       '@germane/indexer':
         specifier: workspace:*
         version: link:../indexer

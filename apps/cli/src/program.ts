@@ -9,6 +9,7 @@ import { completionCommand } from './commands/completion.js';
 import { configCommand } from './commands/config.js';
 import { doctorCommand } from './commands/doctor.js';
 import { editCommand } from './commands/edit.js';
+import { hookCommand } from './commands/hook.js';
 import { indexCommand } from './commands/index.js';
 import { knowledgeCommand } from './commands/knowledge.js';
 import { logCommand } from './commands/log.js';
@@ -17,6 +18,7 @@ import { memoryCommand } from './commands/memory.js';
 import { outlineCommand } from './commands/outline.js';
 import { reviewCommand } from './commands/review.js';
 import { searchCommand } from './commands/search.js';
+import { setupCommand } from './commands/setup.js';
 import { symbolCommand } from './commands/symbol.js';
 import { trustCommand } from './commands/trust.js';
 import { repeated } from './inputs.js';
@@ -41,7 +43,9 @@ const COMMANDS = [
   doctorCommand,
   trustCommand,
   configCommand,
+  setupCommand,
   mcpCommand,
+  hookCommand,
   completionCommand,
 ];
 

@@ -11,6 +11,7 @@ import type { AnswerEvent, AnswerRequest } from './answers/answer.js';
 import { Answers } from './answers/answers.js';
 import { Models } from './answers/models.js';
 import { type CheckReport, Checks } from './checks/checks.js';
+import { NewBreaks } from './checks/new-breaks.js';
 import { containerFor } from './container.js';
 import type { Diagnosis } from './doctor/diagnosis.js';
 import { Doctor } from './doctor/doctor.js';
@@ -109,6 +110,11 @@ export class Engine {
 
   get log(): Omit<PastRequests, 'record' | 'hold'> {
     return this.container.get(PastRequests);
+  }
+
+  /** Tells what a stretch of work broke from what was broken before it. */
+  get newBreaks(): NewBreaks {
+    return this.serve(NewBreaks);
   }
 
   edit(options: EditOptions): Promise<Pack> {

@@ -11,6 +11,7 @@ import { Answers } from './answers/answers.js';
 import { Models } from './answers/models.js';
 import { CacheSweeper, parseCacheLimit } from './cache/cache-sweeper.js';
 import { Checks } from './checks/checks.js';
+import { NewBreaks } from './checks/new-breaks.js';
 import { Doctor } from './doctor/doctor.js';
 import { ServerChecks } from './doctor/server-checks.js';
 import { Editing } from './edits/editing.js';
@@ -89,6 +90,7 @@ export function engineModule(
     bind(Packer).toSelf();
     bind(Requests).toSelf();
     bind(Checks).toSelf();
+    bind(NewBreaks).toSelf();
     bind(WarmUp).toSelf();
     bind(Models).toSelf();
     bind(Answers).toSelf();

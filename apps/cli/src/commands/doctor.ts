@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import type { Check } from '@germane/engine';
 import type { Command } from '../command.js';
 import { printable, resultColours } from '../terminal.js';
@@ -9,10 +10,16 @@ export function doctorCommand(program: Command): void {
     .argument('[path]', 'say why this file is or is not indexed')
     .examples('germane doctor', 'germane doctor dist/bundle.js')
     .run(async ({ engine, show }, path: string | undefined) => {
-      const diagnosis = await engine.doctor(path);
+      const own = await engine.doctor(path);
+      const diagnosis = { ...own, checks: [...own.checks, ...(path === undefined ? await agentsOf(engine.root) : [])] };
       show(diagnosis, ({ checks }) => checks.map(checkText).join('\n'));
       if (diagnosis.checks.some(({ status }) => status === 'broken')) process.exitCode = 1;
     });
+}
+
+async function agentsOf(root: string): Promise<Check[]> {
+  const { agentChecks } = await import('../agents/agent-checks.js');
+  return agentChecks({ root, home: homedir(), env: process.env });
 }
 
 function checkText({ id, status, detail, remedy }: Check): string {

@@ -15,6 +15,8 @@ export class Places extends Folders {
   readonly models: string;
   readonly userSettings: string;
   readonly workspaceSettings: string;
+  /** What `setup --remove` needs to restore agents' files. */
+  readonly setupData: string;
   /** Held while a settings file is rewritten or a data folder is moved. */
   readonly lock: string;
 
@@ -36,6 +38,7 @@ export class Places extends Folders {
     this.models = join(cache, 'models');
     this.userSettings = join(config, 'settings.json');
     this.workspaceSettings = join(this.root, '.germane.json');
+    this.setupData = join(data, 'setup');
     this.lock = join(data, 'lock');
   }
 
