@@ -70,6 +70,7 @@ test.each([
   ['a key twice', '{ "mcpServers": { "a": {} }, "mcpServers": { "b": {} } }'],
   ['only a comment inside', '{\n  // nothing, yet\n}\n'],
   ['only a comment', '// nothing yet'],
+  ['only a schema', '{\n  "$schema": "./schema.json"\n}\n'],
   ['an empty object', '{}'],
   ['nothing', ''],
 ])('a JSON file with %s keeps it all, and is restored to the byte', (_, text) => {
@@ -113,6 +114,15 @@ test('what the user added afterwards outlives the removal', () => {
   setup({ remove: true });
   expect(read('.mcp.json')).toBe('{\n  "mcpServers": {\n // next\n    "db": {}\n  }\n}\n');
   expect(read('.codex/config.toml')).toBe('# Next\n[tui]\n');
+});
+
+test('a file that setup made goes, though opencode has named its schema in it', () => {
+  const { setup, read, project, tree } = machineWith({ 'a.ts': '' });
+  const before = tree();
+  setup({ client: 'opencode' });
+  project.write({ 'opencode.json': read('opencode.json').replace('{', '{\n  "$schema": "./schema.json",') });
+  setup({ remove: true });
+  expect(tree()).toEqual(before);
 });
 
 test.each([

@@ -26,7 +26,12 @@ export function jsonServer(file: string, key: string, entryOf: ServerEntry): Par
     file,
     find,
     add: (text, launcher) => withValue(text, path, entryOf(launcher)),
-    remove: (text) => (find(text)?.isOurs ? withoutValue(text, path) : text),
+    remove(text) {
+      if (!find(text)?.isOurs) return text;
+      const rest = withoutValue(text, path);
+      // opencode adds this key to each file that it reads.
+      return withoutValue(rest, ['$schema']) === '' ? '' : rest;
+    },
     preview: (launcher) => `${path.join('.')}: ${JSON.stringify(entryOf(launcher))}`,
   };
 }
