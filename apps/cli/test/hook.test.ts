@@ -76,9 +76,10 @@ test('the command that setup writes works in a shell, and bad input does not blo
   const input = JSON.stringify({ session_id: 'one', cwd: shop.root });
   const { stdout } = spawnSync(command, { shell: true, input, env, cwd: dirname(shop.root), encoding: 'utf8' });
   expect(JSON.parse(stdout)).toEqual({ decision: 'deny', reason: REASON });
-  expect(await pipe('{', 'hook', 'gemini', 'end')).toEqual({
-    status: 0,
-    stdout: '',
-    stderr: expect.stringContaining('The turn was not checked.'),
-  });
+  for (const bad of ['{', 'null'])
+    expect(await pipe(bad, 'hook', 'gemini', 'end')).toEqual({
+      status: 0,
+      stdout: '',
+      stderr: expect.stringContaining('The turn was not checked. Stdin does not hold the JSON object'),
+    });
 });

@@ -1,18 +1,19 @@
-import { counted, type Place, shortened } from '@germane/core';
+import { counted, GermaneError, type Place, shortened } from '@germane/core';
 import type { Engine } from '@germane/engine';
+import { z } from 'zod';
 import { type ClientId, HOOK_SECONDS, type Moment } from './names.js';
 
 /** The fields of a client's hook input that matter here. Cursor has names of its own. */
-interface TurnEvent {
-  readonly cwd?: string;
-  readonly workspace_roots?: readonly string[];
-  readonly session_id?: string;
-  readonly conversation_id?: string;
+const TURN_EVENT = z.object({
+  cwd: z.string().nullish(),
+  workspace_roots: z.array(z.string()).nullish(),
+  session_id: z.string().nullish(),
+  conversation_id: z.string().nullish(),
   /** The agent is already answering a hook. */
-  readonly stop_hook_active?: boolean;
-  readonly loop_count?: number;
-  readonly status?: 'completed' | 'aborted' | 'error';
-}
+  stop_hook_active: z.boolean().nullish(),
+  loop_count: z.number().nullish(),
+  status: z.string().nullish(),
+});
 
 const SECONDS_TO_CLOSE = 5;
 /** Together they keep the text under the 10,000 characters that clients accept. */
@@ -40,7 +41,7 @@ export async function answerHook(
   input: string,
   open: (directory: string | undefined) => Promise<Engine>,
 ): Promise<object | undefined> {
-  const event: TurnEvent = JSON.parse(input);
+  const event = eventIn(input);
   const mustEnd = event.stop_hook_active || event.loop_count || event.status === 'aborted' || event.status === 'error';
   if (moment === 'end' && mustEnd) return undefined;
   const id = `${client} ${event.conversation_id ?? event.session_id}`;
@@ -52,6 +53,15 @@ export async function answerHook(
     return places.length > 0 ? REPLIES[client](breaksText(places)) : undefined;
   } finally {
     await engine.dispose();
+  }
+}
+
+function eventIn(input: string): z.infer<typeof TURN_EVENT> {
+  try {
+    return TURN_EVENT.parse(JSON.parse(input));
+  } catch (cause) {
+    const message = 'Stdin does not hold the JSON object that a client gives its hooks.';
+    throw new GermaneError('usage', message, 'Let the client run this command.', { cause });
   }
 }
 
