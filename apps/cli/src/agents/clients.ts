@@ -129,6 +129,7 @@ const DESCRIPTIONS: Record<ClientId, (machine: Machine) => Description> = {
         hookIn(join(root, '.github')),
       ],
       user: [jsonServer(join(folder, 'mcp-config.json'), 'mcpServers', allTools), sharedSkill(home), hookIn(folder)],
+      nextStep: "Copilot's CLI reads a project's server only in a folder that you trust.",
     };
   },
 
