@@ -7,6 +7,8 @@ import { companionsOf } from './clues/companions.js';
 import type { Finding } from './finding.js';
 import { PLACES } from './weights.js';
 
+const KINDS = { idiom: 'idiom', name: 'related', words: 'words' } as const;
+
 /** Puts what is broken first, and then the lines that most probably need the same change, one for each neighbourhood. */
 export function rankFindings(
   change: ExaminedChange,
@@ -22,7 +24,7 @@ export function rankFindings(
   );
   ranked.splice(PLACES.beforeCompanions, 0, ...companions);
   const isApart = (finding: Finding): boolean =>
-    finding.kind !== 'related' || !broken.some((one) => isNear(one, finding));
+    !['related', 'words'].includes(finding.kind) || !broken.some((one) => isNear(one, finding));
   return uniqueBy(
     [...broken, ...unproven.filter(isAboutAType), ...ranked.filter(isApart), ...unproven],
     ({ path, line }) => `${path}:${line}`,
@@ -79,12 +81,12 @@ function spreadOut(hits: readonly LineHit[]): LineHit[] {
 }
 
 function findingOf(change: ExaminedChange, hit: LineHit): Finding {
-  const { file, line, isOldIdiom } = hit;
+  const { file, line } = hit;
   const clue = hit.clue as ExplainedClue | undefined;
   const place = { path: file.path, line, certainty: 'check' } as const;
-  if (clue && (!isOldIdiom || hasTellingClue(hit)))
+  if (clue && (hit.evidence !== 'idiom' || hasTellingClue(hit)))
     return { ...place, kind: clue.kind, reason: clue.reason, cause: clue.cause };
-  return { ...place, kind: isOldIdiom ? 'idiom' : 'related', reason: `it ${hit.reason}`, cause: causeOf(change, hit) };
+  return { ...place, kind: KINDS[hit.evidence], reason: `it ${hit.reason}`, cause: causeOf(change, hit) };
 }
 
 function causeOf(change: ExaminedChange, { hunk }: LineHit): Cause {

@@ -55,12 +55,12 @@ export const HUNKS = {
 };
 
 export const REVIEW = {
-  enclosing: { source: 0.4, other: 0.05 }, // The definition around a hunk
-  firstTest: 0.1,
+  enclosing: { source: 0.15, other: 0.01 }, // The definition around a hunk
+  firstTest: 0.03,
 };
 
 export const REVIEW_DEFINITIONS = {
-  newlyUsed: 0.12, // An added line uses it, and no removed line did
+  newlyUsed: 0.05, // An added line uses it, and no removed line did
   stillUsed: 0.02,
   inTest: 0.01,
   notCalled: 0.4, // Multiplies those where the use is not a call
@@ -71,7 +71,7 @@ export const RELATED_CODE = {
   scale: 4, // Relevance is `scale * chance ** power`, at most 1
   power: 0.75, // Under 1, because the ranker is too sure of its first lines
   halvedAfter: { ofOneName: 10, inTests: 2, inChangedFiles: 3 }, // After so many of a kind, the next is worth half
-  excerpts: { least: 20, perLineOfCode: 10, perLineOfTest: 2 }, // A small change gets few, whatever the budget
+  excerpts: { least: 40, perLineOfCode: 10, perLineOfTest: 2 }, // A small change gets few, whatever the budget
 };
 
 export const RISKS = {

@@ -34,7 +34,8 @@ export type PlaceKind =
   | 'string' // A string that the change left behind
   | 'twin' // A copy or counterpart of the changed code
   | 'together' // Its file usually changes with a changed one
-  | 'related'; // It shares rare names with the change
+  | 'related' // It has a name of the change's, or resembles its code
+  | 'words'; // It only shares words with the change
 
 export interface Cause {
   readonly path: string;

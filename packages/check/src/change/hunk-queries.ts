@@ -18,10 +18,19 @@ function hunkQuery(view: IndexView, changed: ChangedFile, hunk: Hunk, span: Span
   const { file, listing, contracts } = changed;
   const textOf = (wanted: DiffLine['kind']): string[] =>
     hunk.lines.filter(({ kind }) => kind === wanted).map(({ text }) => text);
+  // A formatter realigns the neighbours of a changed line, and they mean what they did.
+  const [before, after] = [textOf('removed'), textOf('added')].map((lines) => new Set(lines.map(withoutSpaces))) as [
+    Set<string>,
+    Set<string>,
+  ];
+  const isRealigned = (text: string): boolean => before.has(withoutSpaces(text)) && after.has(withoutSpaces(text));
   const removed = textOf('removed');
   const removedNames = new Set(removed.flatMap(namesIn));
   const symbols = file ? view.symbolsOf(file) : [];
-  const touched = symbols.filter(({ nameLine }) => hasLine(span, nameLine) && isAdded(changed, nameLine));
+  const touched = symbols.filter(
+    ({ nameLine }) =>
+      hasLine(span, nameLine) && isAdded(changed, nameLine) && !isRealigned(listing.lines[nameLine - 1] ?? ''),
+  );
   const redefined = [
     ...contracts
       .filter(({ symbol, now }) =>
@@ -45,4 +54,8 @@ function hunkQuery(view: IndexView, changed: ChangedFile, hunk: Hunk, span: Span
       ...new Set(enclosing.filter((definition) => !isAdded(changed, definition.nameLine)).map(({ name }) => name)),
     ],
   };
+}
+
+function withoutSpaces(text: string): string {
+  return text.replace(/\s/g, '');
 }

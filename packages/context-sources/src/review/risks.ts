@@ -1,5 +1,5 @@
-import { DEFAULT_PLACES } from '@germane/check/internal';
-import { type Candidate, hasLine, type Place } from '@germane/core';
+import { type ChangedFile, DEFAULT_PLACES } from '@germane/check/internal';
+import { type Candidate, type Cause, hasLine, type Place } from '@germane/core';
 import type { ReviewRequest } from '../context-source.js';
 import { lineRenderings } from '../renderings.js';
 import { RISKS } from '../weights.js';
@@ -10,12 +10,11 @@ const MAX_BROKEN = 40;
 /** The places that `check` names for the change or, in a review in parts, for this part of it. */
 export async function placesOf(request: ReviewRequest): Promise<Place[]> {
   const { files, whole = files } = request.change;
-  const isInPart = ({ cause }: Place): boolean =>
-    files.some(
-      ({ diff, spans }) =>
-        diff.path === cause.path &&
-        (files === whole || spans.length === 0 || spans.some((span) => hasLine(span, cause.line))),
-    );
+  const shows = ({ diff, spans }: ChangedFile, { path, line }: Cause): boolean => {
+    const hasEveryHunk = spans.length === whole.find((one) => one.diff.path === path)?.spans.length;
+    return diff.path === path && (hasEveryHunk || spans.some((span) => hasLine(span, line)));
+  };
+  const isInPart = ({ cause }: Place): boolean => files.some((changed) => shows(changed, cause));
   const places = (await checkOf(request)).places().filter(isInPart);
   return places.filter(({ certainty }, rank) => rank < (certainty === 'breaks' ? MAX_BROKEN : DEFAULT_PLACES));
 }

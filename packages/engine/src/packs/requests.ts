@@ -177,9 +177,12 @@ export class Requests {
         const name = part === files && !limitation ? change.description : `a part of ${change.description}`;
         const goal = { task: 'review', mode, reply, change: name, message, focus: focus?.text, limitation } as const;
         const fit = await gatherFor(hasEveryFile ? files : part);
-        const [packed, check] = [await fit(goal, budget), await ChangeCheck.of(view, files, history)];
+        const [packed, check] = [await fit(goal, budget), await ChangeCheck.of(view, whole, history)];
         const found = hasEveryFile && {
-          places: check.places().slice(0, DEFAULT_PLACES),
+          places: check
+            .places()
+            .filter(({ cause }) => files.some(({ diff }) => diff.path === cause.path))
+            .slice(0, DEFAULT_PLACES),
           tests: check.tests(DEFAULT_PLACES),
         };
         return { ...packed, pack: { ...packed.pack, ...found } };

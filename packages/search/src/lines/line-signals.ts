@@ -12,7 +12,10 @@ import { CLUE_WEIGHTS, type LineSignal, RELATED_LINES } from './weights.js';
 
 export interface MeasuredLine {
   readonly line: number;
+  readonly text: string;
   readonly signals: Signals<LineSignal>;
+  /** The change's names on it, the weightiest first. */
+  readonly names: readonly ChangedName[];
   /** The change's name that weighs most on it or, failing any, that of the definition around it. */
   readonly name?: ChangedName;
   /** The hunk with the removed line that is most like it. */
@@ -22,7 +25,6 @@ export interface MeasuredLine {
   readonly clues: readonly Clue[];
 }
 
-const NO_MATCH: NameMatch = { changed: undefined, weight: 0, squaredRarity: 0, words: 0 };
 const NO_CLUES = clueSignals([]);
 const IMPORT = /^\s*(import|from|use|using|#\s*include|pub use)\b/;
 
@@ -56,7 +58,8 @@ export function measureLines(
       const text = file.text(line);
       const terms = lexicon.termsOn(file.names, line);
       const matches = file.matchesOn(line);
-      const { changed } = matches.reduce((most, match) => (match.weight > most.weight ? match : most), NO_MATCH);
+      const names = matches.sort((a, b) => b.weight - a.weight).flatMap((match) => match.changed ?? []);
+      const [changed] = names;
       const [enclosing, defined] = [file.enclosing(line), file.definedOn(line)];
       const definedKey = defined ? keyOf(defined.name) : '';
       const definedAs = vocabulary.names.get(definedKey)?.roles;
@@ -90,7 +93,9 @@ export function measureLines(
       };
       return {
         line,
+        text,
         signals,
+        names,
         name: changed ?? (enclosing && vocabulary.names.get(keyOf(enclosing.name))),
         twin: twin.hunk,
         idiom,

@@ -3,9 +3,9 @@ import { groupBy, Lexicon, type Span, sumOf } from '@germane/core';
 import type { NameResolver } from '@germane/symbols';
 import { informativeTerms, scoreRows } from '../keywords.js';
 import { type Signals, weigh } from '../signals.js';
-import { type ChangeQuery, type Clue, isDefinedByChange, type Role } from './change.js';
+import { type ChangeQuery, type Clue, isDefinedByChange } from './change.js';
+import { type Evidence, explain } from './explain.js';
 import { relatedFileSignals } from './file-signals.js';
-import { spelled } from './idioms.js';
 import { type MeasuredLine, measureLines, strengthOf } from './line-signals.js';
 import { isNameClash } from './name-clash.js';
 import { NameMatcher } from './name-matcher.js';
@@ -30,8 +30,8 @@ export interface LineHit {
   readonly logOdds: number;
   /** The weightiest of the query's clues on the line. */
   readonly clue?: Clue;
-  /** It is like code that the change replaces. */
-  readonly isOldIdiom: boolean;
+  /** What its reason rests on: code that the change replaces, one of the change's own names, or only common words. */
+  readonly evidence: Evidence;
 }
 
 export interface MeasuredFile {
@@ -39,18 +39,6 @@ export interface MeasuredFile {
   readonly signals: Signals<RelatedFileSignal>;
   readonly lines: readonly MeasuredLine[];
 }
-
-const ROLE_PHRASES: Record<Role, string> = {
-  redefined: 'whose definition changed',
-  introduced: 'which the change defines',
-  enclosing: 'whose body changed',
-  gone: 'which the change removes',
-  fresh: 'which the change adds',
-  kept: 'which is on a changed line',
-  nearby: 'which is next to a changed line',
-  tested: 'which a changed test uses',
-  described: 'which a changed comment or string names',
-};
 
 /** The lines outside a change that have most to do with it: uses of what it touches, and the same edit not yet made. */
 export function relatedLines(view: IndexView, resolver: NameResolver, change: ChangeQuery, limit: number): LineHit[] {
@@ -79,7 +67,7 @@ export function relatedLines(view: IndexView, resolver: NameResolver, change: Ch
       logOdds: Math.log(odds),
       name: measured.name?.name,
       clue: measured.clues.toSorted((a, b) => weightOf(b) - weightOf(a))[0],
-      ...explain(measured),
+      ...explain(measured, view),
     }));
 }
 
@@ -111,25 +99,4 @@ export function measureChange(view: IndexView, resolver: NameResolver, change: C
 
 function weightOf(clue: Clue): number {
   return CLUE_WEIGHTS[clue.signal] * strengthOf(clue);
-}
-
-function explain({
-  signals,
-  name,
-  twin,
-  idiom,
-}: MeasuredLine): Pick<LineHit, 'tie' | 'reason' | 'hunk' | 'isOldIdiom'> {
-  const isUse = name !== undefined && isDefinedByChange(name.role);
-  const replaced = { tie: 'likeness', isOldIdiom: true } as const;
-  if (twin && signals.likeRemoved >= (isUse ? RELATED_LINES.copy : RELATED_LINES.similar))
-    return { ...replaced, reason: 'resembles a line that the change replaces', hunk: twin.span };
-  if (!isUse && idiom.share >= RELATED_LINES.idiom)
-    return {
-      ...replaced,
-      reason: `still has \`${spelled(idiom)}\`, which the change replaces`,
-      hunk: idiom.hunk?.span,
-    };
-  if (!name) return { tie: 'likeness', isOldIdiom: false, reason: 'is somewhat like a changed line', hunk: twin?.span };
-  const reason = `${signals.names > 0 ? 'mentions' : 'lies inside'} ${name.name}, ${ROLE_PHRASES[name.role]}`;
-  return { tie: isUse ? 'use' : 'likeness', isOldIdiom: false, reason, hunk: name.hunk.span };
 }

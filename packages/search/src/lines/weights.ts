@@ -90,6 +90,7 @@ export const RELATED_LINES = {
   smoothing: 0.25, // Keeps a line of one or two common words from being a perfect match
   similar: 0.6, // From this similarity up, a hit's reason is that it resembles a removed line
   idiom: 0.2, // From this share up, it is that the line has an old idiom
+  maxNamesakes: 3, // A single word that names more definitions than this is no reason for a hit
   copy: 0.85, // From this similarity up, a line is a hit whatever its names mean
   minChanceOfOtherMeaning: 0.8, // A name must this surely mean another definition for its line to be left out
   minLogOdds: 6.5, // Under this, a line stays out even if nothing scores better
