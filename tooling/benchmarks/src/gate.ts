@@ -29,7 +29,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'germane-gate-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 // At the full budget, a poor ranking of so little code would still show most of what is wanted.
 // Only history has a deadline, so without it a busy machine scores the same.
-const variants = [{ policy: 'value', scale: 0.5, without: ['history'] }] as const;
+const variants = [{ policy: 'value', room: { scale: 0.5 }, without: ['history'] }] as const;
 const options = { resident: true, settings: { 'context.includeLanguageServer': false } };
 const open = async (stage: Stage): Promise<Contender> => germane(await stage.open('none', options));
 const scores = await scoreAll(preparedStages(cases, { clones, scratch }), open, variants);

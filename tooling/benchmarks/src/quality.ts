@@ -36,16 +36,22 @@ async function open(stage: Stage): Promise<Contender> {
   return germane(engine);
 }
 
-/** `value`, or `value:0.5` for half the budget. */
+/** `value`; `value:0.5` for half the budget; `value:+2000` for that many tokens beside the subject; `value:default`. */
 function parseVariant(text: string): Variant {
-  const [name, scale = '1'] = text.split(':');
+  const [name, room = '1'] = text.split(':');
   const policy = POLICIES.find((known) => known === name);
-  if (!policy || !(Number(scale) > 0)) throw new Error(`"${text}" is not a variant. Write POLICY or POLICY:SCALE.`);
-  return { policy, scale: Number(scale) };
+  if (policy && room === 'default') return { policy, room };
+  if (!policy || !(Number(room) > 0))
+    throw new Error(`"${text}" is not a variant. Write POLICY, POLICY:SCALE, POLICY:+TOKENS or POLICY:default.`);
+  return { policy, room: room.startsWith('+') ? { allowance: Number(room) } : { scale: Number(room) } };
 }
 
-function titleOf({ scenario, variant }: Score): string {
-  return `${scenario.task}, ${variant.policy} policy, ${variant.scale} × the budget`;
+function titleOf({ scenario, variant: { policy, room } }: Score): string {
+  const title = `${scenario.task}, ${policy} policy`;
+  if (room === 'default') return `${title}, the default budget`;
+  return 'scale' in room
+    ? `${title}, ${room.scale} × the budget`
+    : `${title}, the subject and ${room.allowance} tokens`;
 }
 
 function summary(label: string, group: readonly Score[]): string {

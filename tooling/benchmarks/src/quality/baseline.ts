@@ -104,7 +104,8 @@ function rank(windows: readonly Window[], query: string): Window[] {
   return [...scores].sort(([, a], [, b]) => b - a).map(([window]) => window);
 }
 
-function pack(subject: string, ranked: readonly Window[], budget: number): Pack {
+function pack(subject: string, ranked: readonly Window[], budget: number | undefined): Pack {
+  if (budget === undefined) throw new Error('BM25 has no default budget.');
   let [content, left] = [subject, budget - RESERVED_TOKENS - countTokens(subject)];
   const items: ReceiptItem[] = [];
   for (const { path, startLine, endLine, text } of ranked) {

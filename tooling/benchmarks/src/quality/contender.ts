@@ -3,7 +3,7 @@ import type { Engine } from '@germane/engine';
 import type { CallersCase, EditCase, ReviewCase } from './cases.js';
 
 export interface Limits {
-  readonly budget: number;
+  readonly budget?: number;
   readonly policy: PolicyName;
   /** Sources to switch off. */
   readonly without?: readonly string[];

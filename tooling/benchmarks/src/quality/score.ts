@@ -4,6 +4,7 @@ import type { Contender, Limits } from './contender.js';
 import {
   askFigures,
   callersFigures,
+  countTokens,
   editFigures,
   type Figures,
   locateFigures,
@@ -14,8 +15,8 @@ import {
 import type { Stage } from './stage.js';
 
 export interface Variant extends Omit<Limits, 'budget'> {
-  /** A multiple of the task's budget. */
-  readonly scale: number;
+  /** A multiple of the task's budget, so many tokens beside the subject, or the product's own choice. */
+  readonly room: { readonly scale: number } | { readonly allowance: number } | 'default';
 }
 
 export interface Score {
@@ -56,19 +57,29 @@ export function meanFigure(scores: readonly Score[], name: string): number {
   return mean(scores.map(({ figures }) => figures?.[name] ?? 0).filter((n) => !Number.isNaN(n)));
 }
 
-async function score(stage: Stage, contender: Contender, { scale, ...rest }: Variant): Promise<Figures> {
+async function score(stage: Stage, contender: Contender, { room, ...rest }: Variant): Promise<Figures> {
   const { scenario } = stage;
-  const limits = (task: keyof typeof BUDGETS): Limits => ({ ...rest, budget: BUDGETS[task] * scale });
+  const limits = (task: keyof typeof BUDGETS, subject: string): Limits => {
+    if (room === 'default') return rest;
+    return { ...rest, budget: 'scale' in room ? BUDGETS[task] * room.scale : countTokens(subject) + room.allowance };
+  };
   switch (scenario.task) {
-    case 'review':
-      return reviewFigures(stage, scenario, await contender.review({ ...limits('review'), patch: scenario.patch }));
+    case 'review': {
+      const { patch } = scenario;
+      const request = { ...limits('review', patch ?? stage.git('diff', 'HEAD')), patch };
+      return reviewFigures(stage, scenario, await contender.review(request));
+    }
     case 'edit': {
       const { path, selection } = scenario;
-      const request = { ...limits('edit'), path, selection, instruction: stage.instruction(scenario) };
+      const instruction = stage.instruction(scenario);
+      const subject = [instruction, ...stage.lines(path).slice(selection[0] - 1, selection[1])].join('\n');
+      const request = { ...limits('edit', subject), path, selection, instruction };
       return editFigures(stage, scenario, await contender.edit(request));
     }
-    case 'ask':
-      return askFigures(stage, scenario, await contender.ask({ ...limits('ask'), question: scenario.query }));
+    case 'ask': {
+      const question = scenario.query;
+      return askFigures(stage, scenario, await contender.ask({ ...limits('ask', question), question }));
+    }
     case 'callers':
       return callersFigures(scenario, await contender.references(scenario));
     case 'search':
