@@ -78,7 +78,7 @@ function notStarted(cause: unknown): GermaneError {
 
 function timedOut(args: readonly string[], timeoutMs: number): GermaneError {
   const remedy = 'See whether `git status` hangs too, as it does when a file that it reads is a named pipe.';
-  return new GermaneError('git-failed', `git ${args[0]} did not execute in ${timeoutMs / 1000} s.`, remedy);
+  return new GermaneError('git-failed', `git ${args[0]} did not finish in ${timeoutMs / 1000} s.`, remedy);
 }
 
 function failed(args: readonly string[], stderr: string): GermaneError {
