@@ -103,10 +103,18 @@ describe('the bundle finds what it loads on demand', () => {
           '<project><dependencies><dependency><groupId>org.jsoup</groupId><artifactId>jsoup</artifactId><version>1.17.2</version></dependency></dependencies></project>',
       },
     ],
-    ['a.py', Buffer.from('# café crème brûlée, déjà payée\n', 'latin1'), 'café crème', { '.germane.json': '{}' }],
     ['a.py', `url = "${['postgres://shop', 'x7Kq92mZp@db.internal:5432/shop'].join(':')}"`, '[REDACTED:', {}],
   ])('for %s holding %s, to say "%s"', async (path, content, words, files) => {
     const result = await user(Scratch.folder({ ...files, [path]: content })).run('edit', path, 'why');
     expect(result).toEqual({ status: 0, stderr: '', stdout: expect.stringContaining(words) });
+  });
+
+  test('for a file that is not in UTF-8', async () => {
+    const files = { 'a.py': Buffer.from('# coding: cp1252\n# café crème\n', 'latin1') };
+    expect(await user(Scratch.folder(files)).run('edit', 'a.py', 'why')).toEqual({
+      status: 0,
+      stderr: expect.stringContaining('Windows-1252'),
+      stdout: expect.stringContaining('café crème'),
+    });
   });
 });

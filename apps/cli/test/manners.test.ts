@@ -77,7 +77,7 @@ describe('config', () => {
 
 test.each([
   ['re', ['review']],
-  ['-C review c', ['chat', 'canvas', 'config', 'completion']],
+  ['-C review c', ['check', 'chat', 'canvas', 'config', 'completion']],
   ['review --mode s', ['security', 'style']],
   ['review --without t', ['types', 'tests']],
   ['edit a.ts --j', ['--json']],
@@ -141,7 +141,7 @@ test.each([
 
 test('a path in the place of a revision is told how to review it', async () => {
   const { stderr, status } = await user(Scratch.repository(SHOP)).run('review', 'tax.ts');
-  expect([status, stderr]).toEqual([1, expect.stringContaining('germane review --diff -')]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('give it with --path')]);
 });
 
 describe('a closed pipe', () => {

@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { canHaveServer } from '@germane/test-kit';
-import { section } from './support.js';
+import { section, whyEmpty } from './support.js';
 import { changesOf, GO_SHOP, placesOf, shared } from './symbol-support.js';
 
 const suite = async (id) => ((await canHaveServer(id)) ? describe : describe.skip);
-const fix = async ({ engine }, target) =>
-  section(await engine.edit({ target, instruction: 'fix', intent: 'fix' }), 'Diagnostics');
+const fix = async ({ engine }, target) => {
+  const pack = await engine.edit({ target, instruction: 'fix', intent: 'fix' });
+  return section(pack, 'Diagnostics') ?? whyEmpty(pack, 'Diagnostics');
+};
 
 (await suite('pyright'))('pyright', () => {
   const world = shared(`
