@@ -19,6 +19,7 @@ export type ErrorCode =
   | 'model-unavailable'
   | 'model-failed'
   | 'context-too-long'
+  | 'tools-refused'
   | 'nothing-to-undo'
   | 'not-found'
   | 'limit-exceeded'

@@ -21,4 +21,5 @@ export * from './snapshot.js';
 export * from './suggestions.js';
 export * from './syntax.js';
 export { namesIn, termsIn, termsOfName, wordsOf } from './terms.js';
+export * from './tool-use.js';
 export * from './vectors.js';

@@ -1,6 +1,7 @@
 import type { Detail } from './candidate.js';
 import type { Place, ReachingTest } from './places.js';
 import type { Warned } from './remedies.js';
+import type { Lookups } from './tool-use.js';
 
 export type Task = 'edit' | 'review' | 'ask';
 
@@ -62,6 +63,8 @@ export interface Pack extends Warned {
   /** For a review, what `check` finds. */
   readonly places?: readonly Place[];
   readonly tests?: readonly ReachingTest[];
+  /** Set once the prompt has been sent with tools. */
+  readonly lookups?: Lookups;
 }
 
 export interface Prompt {

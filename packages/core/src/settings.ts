@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { POLICIES } from './pack.js';
 
+export const MAX_LOOKUPS = 20;
+
 const count = (least: number, most: number) => z.int().check(z.minimum(least), z.maximum(most));
 
 const serverCommand = (name: string, byDefault = 'it is looked for on PATH') =>
@@ -91,6 +93,13 @@ export const SETTINGS = {
     expects: 'a list of a program and its arguments',
     default: undefined,
     description: 'A program that takes the prompt on stdin and answers on stdout, in place of `model.id`.',
+    userOnly: true,
+  },
+  'model.lookups': {
+    schema: count(0, MAX_LOOKUPS),
+    expects: `a whole number from 0 to ${MAX_LOOKUPS}`,
+    default: 0,
+    description: 'For how many rounds the model of `--send` and `chat` may look things up, as with `--lookups`.',
     userOnly: true,
   },
   'model.window': {

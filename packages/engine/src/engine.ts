@@ -108,7 +108,7 @@ export class Engine {
     return this.container.get(ConversationMemory);
   }
 
-  get log(): Omit<PastRequests, 'record' | 'hold'> {
+  get log(): Omit<PastRequests, 'record' | 'hold' | 'lookedUp'> {
     return this.container.get(PastRequests);
   }
 

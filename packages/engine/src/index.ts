@@ -13,12 +13,16 @@ export {
   Embedder,
   type Finding,
   GermaneError,
+  type Lookup,
+  type Lookups,
   type Neighbour,
   type Pack,
   type Place,
   type ReachingTest,
   type ReceiptItem,
   type ReplyPart,
+  type ToolSpec,
+  type ToolUse,
   type VectorEntry,
   VectorStore,
   type Warned,
@@ -31,6 +35,7 @@ export type { Leftover, Resolved, SourceContext, SymbolAnswer } from '@germane/s
 export { type VectorLocation, VectorStores } from '@germane/vector-store';
 export { ContainerModule } from 'inversify';
 export type * from './answers/answer.js';
+export type * from './answers/toolbox.js';
 export type { CheckReport } from './checks/checks.js';
 export type { Check, Diagnosis } from './doctor/diagnosis.js';
 export type * from './editor/editor.js';

@@ -33,6 +33,8 @@ export interface Cancellable {
 export interface PackOptions extends Cancellable {
   /** In tokens. By default, room for the subject and some thousands more. */
   readonly budget?: number;
+  /** Lowers the budget, given or not, to at most this, so that there is room for what follows the prompt. */
+  readonly ceiling?: number;
   /** Whose window and tokenizer the budget follows: an id as in the setting `model.id`, `none`, or a model of your own. */
   readonly model?: string | ChatModel;
   readonly policy?: PolicyName;

@@ -1,4 +1,4 @@
-import type { Finish, Pack, Task } from '@germane/core';
+import type { Finish, Lookups, Pack, Task } from '@germane/core';
 import type { UserDatabase } from './database/user-database.js';
 
 export interface LogSummary {
@@ -59,6 +59,12 @@ export class RequestLog {
     this.database.writeInPassing((sql) =>
       sql('UPDATE requests SET model = ?, answer = ?, finish = ? WHERE id = ?').run(model, answer, finish, id),
     );
+  }
+
+  /** Puts the look-ups in an entry's pack, in place of any that it has. */
+  setLookups(id: number, lookups: Lookups): void {
+    const query = "UPDATE requests SET pack = json_set(pack, '$.lookups', json(?)) WHERE id = ?";
+    this.database.writeInPassing((sql) => sql(query).run(JSON.stringify(lookups), id));
   }
 
   /** The newest first. */

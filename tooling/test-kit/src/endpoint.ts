@@ -19,6 +19,8 @@ interface Streamed {
    */
   readonly end?: string;
   readonly promptTokens?: number;
+  /** Tools to call after the text. The arguments are JSON, or a mistake for it. Ids count from `call_0`. */
+  readonly calls?: readonly (readonly [name: string, input: string])[];
 }
 
 interface Plain {
@@ -55,7 +57,7 @@ export class ScriptedEndpoint {
       const index = requests.push(received) - 1;
       const reply = typeof script === 'function' ? script(received, index) : (script[index] ?? script.at(-1) ?? '');
       if (typeof reply === 'object' && 'json' in reply) return sendJson(response, reply);
-      const streamed = typeof reply === 'string' ? { chunks: reply.match(/.{1,7}/gsu) ?? [] } : reply;
+      const streamed = typeof reply === 'string' ? { chunks: piecesOf(reply) } : reply;
       stream(response, streamed, FORMATS[/(\w+)(\?|$)/.exec(path)?.[1] ?? ''] ?? chatEvents);
     });
     return new ScriptedEndpoint(`${url}/v1`, requests, () => server.close().closeAllConnections());
@@ -70,6 +72,10 @@ export class ScriptedEndpoint {
   get prompts(): string[] {
     return this.requests.map(({ body }) => body.messages?.map(({ content }) => content).join('\n\n') ?? '');
   }
+}
+
+function piecesOf(whole: string): string[] {
+  return whole.match(/.{1,7}/gsu) ?? [];
 }
 
 function sendJson(response: ServerResponse, { status = 200, headers, json }: Plain): void {
@@ -98,7 +104,12 @@ function stream(response: ServerResponse, reply: Streamed, eventsOf: (reply: Str
   });
 }
 
-function chatEvents({ chunks, end = 'stop', promptTokens }: Streamed): Events {
+function chatEvents({
+  chunks,
+  calls = [],
+  end = calls.length > 0 ? 'tool_calls' : 'stop',
+  promptTokens,
+}: Streamed): Events {
   const data = (value: object): string => `data: ${JSON.stringify(value)}\n\n`;
   const chunk = (rest: object): string =>
     data({ id: 'chatcmpl-1', object: 'chat.completion.chunk', created: 1, model: 'scripted', ...rest });
@@ -106,7 +117,14 @@ function chatEvents({ chunks, end = 'stop', promptTokens }: Streamed): Events {
     chunk({ choices: [{ index: 0, delta, finish_reason: reason }] });
   const usage = { prompt_tokens: promptTokens, completion_tokens: chunks.length };
   return {
-    body: [choice({ role: 'assistant', content: '' }), ...chunks.map((content) => choice({ content }))],
+    body: [
+      choice({ role: 'assistant', content: '' }),
+      ...chunks.map((content) => choice({ content })),
+      ...calls.flatMap(([name, input], index) => [
+        choice({ tool_calls: [{ index, id: `call_${index}`, type: 'function', function: { name, arguments: '' } }] }),
+        ...piecesOf(input).map((piece) => choice({ tool_calls: [{ index, function: { arguments: piece } }] })),
+      ]),
+    ],
     ending: [choice({}, end), chunk({ choices: [], usage }), 'data: [DONE]\n\n'],
     error: data({ error: { message: 'The server is overloaded', type: 'server_error' } }),
   };
@@ -116,13 +134,16 @@ function event(type: string, data: object = {}): string {
   return `event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`;
 }
 
-function responsesEvents({ chunks, end = 'stop', promptTokens }: Streamed): Events {
+function responsesEvents({ chunks, calls = [], end = 'stop', promptTokens }: Streamed): Events {
   const status = end === 'stop' ? 'completed' : 'incomplete';
   const response = {
     status,
     error: null,
     incomplete_details: end === 'stop' ? null : { reason: end === 'length' ? 'max_output_tokens' : end },
-    output: [{ type: 'message', content: [{ type: 'output_text', text: chunks.join('') }] }],
+    output: [
+      { type: 'message', content: [{ type: 'output_text', text: chunks.join('') }] },
+      ...calls.map(([name, input], i) => ({ type: 'function_call', call_id: `call_${i}`, name, arguments: input })),
+    ],
     usage: { input_tokens: promptTokens, output_tokens: chunks.length },
   };
   return {
@@ -135,7 +156,12 @@ function responsesEvents({ chunks, end = 'stop', promptTokens }: Streamed): Even
   };
 }
 
-function anthropicEvents({ chunks, end = 'stop', promptTokens = 0 }: Streamed): Events {
+function anthropicEvents({
+  chunks,
+  calls = [],
+  end = calls.length > 0 ? 'tool_use' : 'stop',
+  promptTokens = 0,
+}: Streamed): Events {
   const message = {
     id: 'msg_1',
     type: 'message',
@@ -154,6 +180,16 @@ function anthropicEvents({ chunks, end = 'stop', promptTokens = 0 }: Streamed): 
     ],
     ending: [
       event('content_block_stop', { index: 0 }),
+      ...calls.flatMap(([name, input], i) => [
+        event('content_block_start', {
+          index: i + 1,
+          content_block: { type: 'tool_use', id: `call_${i}`, name, input: {} },
+        }),
+        ...piecesOf(input).map((partial_json) =>
+          event('content_block_delta', { index: i + 1, delta: { type: 'input_json_delta', partial_json } }),
+        ),
+        event('content_block_stop', { index: i + 1 }),
+      ]),
       event('message_delta', { delta, usage: { output_tokens: chunks.length } }),
       event('message_stop'),
     ],

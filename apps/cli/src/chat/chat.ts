@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { GermaneError, type Pack } from '@germane/core';
-import type { Engine, PackOptions } from '@germane/engine';
+import type { Engine, LookupOptions, PackOptions } from '@germane/engine';
 import { printAnswer } from '../commands/sending.js';
 import { reportFailure } from '../failure.js';
 import type { Session } from '../session.js';
@@ -8,7 +8,7 @@ import { colours, printable, printToStderr } from '../terminal.js';
 import { MessageReader } from './message-reader.js';
 import { isSlashCommand, runSlashCommand, SLASH_NAMES } from './slash-commands.js';
 
-export interface ChatOptions extends PackOptions {
+export interface ChatOptions extends PackOptions, LookupOptions {
   readonly conversation?: string;
   readonly explain?: boolean;
 }

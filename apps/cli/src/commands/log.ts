@@ -58,6 +58,9 @@ function entryText({ id, at, task, title, pack, model, answer, finish = 'stop' }
   return [
     printable(`Request ${id}, ${localTime(at)}: ${task} ${title}`),
     ...pack.prompt.messages.map(({ role, content }) => printable(`--- ${role} ---\n${content}`)),
+    ...(pack.lookups?.calls ?? []).map(({ round, tool, input, result }) =>
+      printable(`--- look-up in round ${round}: ${tool} ${input} ---\n${result}`),
+    ),
     ...(answer === undefined ? [] : [printable(`--- answer by ${model}${ending} ---\n${answer}`)]),
     receiptText(pack),
     ...pack.warnings.map((warning) => printable(`Warning: ${warning}`)),

@@ -1,6 +1,6 @@
 import { counted, FORMATS, GermaneError, messageOf, POLICIES, promptText } from '@germane/core';
-import type { AnswerRequest, PackOptions } from '@germane/engine';
-import { Option } from 'commander';
+import type { AnswerRequest, LookupOptions, PackOptions } from '@germane/engine';
+import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from '../command.js';
 import { readInput, repeated, wholeNumber } from '../inputs.js';
 import type { Session } from '../session.js';
@@ -14,6 +14,7 @@ export interface PackFlags extends Omit<PackOptions, 'log' | 'model'> {
   readonly explain?: boolean;
   readonly copy?: boolean;
   readonly send?: boolean;
+  readonly lookups?: number;
 }
 
 /** Adds the options that shape a prompt. */
@@ -34,7 +35,17 @@ export function withContextFlags(command: Command): Command {
     )
     .choice('--format <name>', 'how to mark sections', FORMATS)
     .option('--model <id>', 'the model to fit the prompt to, and to send it to')
+    .option(
+      '--lookups <rounds>',
+      'let the model search and follow symbols for up to this many rounds before it answers',
+      rounds,
+    )
     .option('--explain', 'print the receipt to stderr: why each piece is there');
+}
+
+function rounds(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number, or 0 for none.');
 }
 
 /** Adds the options that `edit`, `review` and `ask` share. */
@@ -52,14 +63,15 @@ export function checkNeedsSend({ send }: PackFlags, flags: Record<string, unknow
   if (name && !send) throw new GermaneError('usage', `${name} needs a model's answer.`, 'Add --send.');
 }
 
-export async function packOptions(flags: PackFlags, session: Session): Promise<PackOptions> {
-  const { budget, policy, format, attach, browser, precise, model } = flags;
+export async function packOptions(flags: PackFlags, session: Session): Promise<PackOptions & LookupOptions> {
+  const { budget, policy, format, attach, browser, precise, model, lookups } = flags;
   const without = flags.without?.flatMap((ids) => ids.split(',')).map((id) => id.trim());
   const log = flags.log === undefined ? undefined : await readInput(flags.log, session);
-  return { budget, policy, format, attach, browser, precise, model, without, log, signal: session.signal };
+  return { budget, policy, format, attach, browser, precise, model, lookups, without, log, signal: session.signal };
 }
 
 export async function printPack(request: AnswerRequest, { explain, copy }: PackFlags, session: Session): Promise<void> {
+  checkNeedsSend({}, { '--lookups': request.lookups || undefined });
   const pack = await session.engine.pack(request);
   const text = promptText(pack.prompt);
   const failure = copy ? await copyToClipboard(text) : [];

@@ -2,7 +2,7 @@ import { counted } from '@germane/core';
 import type { Answer, AnswerEvent, AnswerRequest } from '@germane/engine';
 import type { Session } from '../session.js';
 import { colours, printable } from '../terminal.js';
-import { receiptText } from '../views/receipt.js';
+import { lookupsText, receiptText } from '../views/receipt.js';
 
 interface StreamOptions {
   /** Where the reply appears as it arrives, if anywhere. */
@@ -11,16 +11,21 @@ interface StreamOptions {
 }
 
 /** Sends a request, and shows its progress until the answer is complete. */
-export function streamAnswer(
+export async function streamAnswer(
   request: AnswerRequest,
-  { engine }: Session,
+  { engine, directory }: Session,
   { to, explain }: StreamOptions,
 ): Promise<Answer> {
+  const { agentToolbox } = await import('@germane/service/internal/tools/toolbox');
+  const toolbox = agentToolbox({ engine, directory }, request.without);
   const writer = new StreamWriter();
   return new Promise<Answer>((resolve, reject) => {
     const next = (event: AnswerEvent): void => {
-      if (event.kind === 'done') resolve(event.answer);
-      else if (event.kind === 'pack') {
+      if (event.kind === 'done') {
+        for (const { lookups } of explain ? event.answer.packs : [])
+          if (lookups) writer.note(`\n${lookupsText(lookups)}`);
+        resolve(event.answer);
+      } else if (event.kind === 'pack') {
         if (event.parts > 1)
           writer.note(
             colours.dim(`Part ${event.part} of ${event.parts}, ${counted(event.pack.prompt.tokens, 'token')}`),
@@ -31,7 +36,7 @@ export function streamAnswer(
       else if (event.kind === 'reasoning' && process.stderr.isTTY)
         writer.write(process.stderr, printable(event.text), colours.dim);
     };
-    engine.answer(request).subscribe({ next, error: reject });
+    engine.answer({ ...request, toolbox }).subscribe({ next, error: reject });
   }).finally(() => writer.endLine());
 }
 
@@ -60,10 +65,13 @@ export function answerJson({ packs: [first, ...laterParts], text, ...rest }: Ans
 /** Writes streamed text, and ends its unfinished line before anything else is written. */
 class StreamWriter {
   private openLine?: { readonly stream: NodeJS.WriteStream; readonly style: unknown };
+  /** The stream whose line was ended here, so that the text's own line break would be a second one. */
+  private ended?: NodeJS.WriteStream;
 
   write(stream: NodeJS.WriteStream, text: string, style: (text: string) => string = String): void {
     if (this.openLine?.stream !== stream || this.openLine.style !== style) this.endLine();
-    stream.write(style(text));
+    stream.write(style(this.ended === stream ? text.replace(/^\n/, '') : text));
+    this.ended = undefined;
     this.openLine = text.endsWith('\n') ? undefined : { stream, style };
   }
 
@@ -74,6 +82,7 @@ class StreamWriter {
 
   endLine(): void {
     this.openLine?.stream.write('\n');
+    this.ended = this.openLine?.stream ?? this.ended;
     this.openLine = undefined;
   }
 }

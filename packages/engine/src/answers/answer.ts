@@ -1,10 +1,13 @@
 import type { Finding, Finish, Pack, Usage, Warned } from '@germane/core';
 import type { AskOptions, EditOptions, ReviewOptions } from '../options.js';
+import type { LookupOptions } from './toolbox.js';
 
-export type AnswerRequest =
-  | ({ readonly task: 'edit' } & EditOptions)
-  | ({ readonly task: 'review' } & ReviewOptions)
-  | ({ readonly task: 'ask' } & AskOptions);
+export type AnswerRequest = LookupOptions &
+  (
+    | ({ readonly task: 'edit' } & EditOptions)
+    | ({ readonly task: 'review' } & ReviewOptions)
+    | ({ readonly task: 'ask' } & AskOptions)
+  );
 
 export type AnswerEvent =
   /** This prompt is about to be sent. Parts count from 1. A part comes twice if the model found it too long. */
@@ -15,7 +18,7 @@ export type AnswerEvent =
 
 export interface Answer extends Warned {
   readonly model: string;
-  /** Without the model's reasoning, and without a review's findings. */
+  /** Without the model's reasoning, and without a review's findings. It includes what the model wrote between look-ups. */
   readonly text: string;
   /** For a review in parts, the first finish that was not `stop`, or `broken` if a later part got no reply. */
   readonly finish: Finish;
@@ -24,7 +27,7 @@ export interface Answer extends Warned {
   /** Why it is not complete. Each of these is among the warnings too. */
   readonly gaps: readonly string[];
   readonly usage: Usage;
-  /** The prompts that were answered. */
+  /** The prompts that were answered, each with its look-ups. */
   readonly packs: readonly Pack[];
   /** Only for a review. */
   readonly findings?: readonly Finding[];

@@ -1,4 +1,4 @@
-import { messageOf, type Pack } from '@germane/core';
+import { type ChatModel, codeOf, messageOf, type Pack } from '@germane/core';
 import { warned } from '@germane/core/internal';
 import { injectable } from 'inversify';
 import { Observable } from 'rxjs';
@@ -6,11 +6,12 @@ import { ConversationMemory } from '../memory/conversation-memory.js';
 import { PastRequests } from '../memory/past-requests.js';
 import type { AskOptions } from '../options.js';
 import { Requests } from '../packs/requests.js';
+import { Configuration } from '../settings/configuration.js';
 import type { Answer, AnswerEvent, AnswerRequest } from './answer.js';
+import { type LookupPlan, planLookups } from './lookup-plan.js';
 import { Models } from './models.js';
 import { type Outcome, PromptSender } from './prompt-sender.js';
 import { reviewInParts } from './review-in-parts.js';
-import { replyGaps } from './verdict.js';
 
 type StoreAnswer = (answer: string) => Promise<unknown>;
 
@@ -22,6 +23,7 @@ export class Answers {
     private readonly requests: Requests,
     private readonly log: PastRequests,
     private readonly memory: ConversationMemory,
+    private readonly configuration: Configuration,
   ) {}
 
   stream(request: AnswerRequest): Observable<AnswerEvent> {
@@ -41,10 +43,12 @@ export class Answers {
 
   private async answer(given: AnswerRequest, emit: (event: AnswerEvent) => void, signal: AbortSignal): Promise<Answer> {
     const model = await this.models.connect(given.model, signal);
-    const sender = new PromptSender(model, emit, signal, this.log);
     const request = { ...given, model, signal };
     const store = request.task === 'ask' ? await this.beginTurn(request) : undefined;
-    const outcome = await this.outcomeOf(request, sender);
+    const { outcome, sender } = await this.withLookupsOrWithout(
+      request,
+      (plan) => new PromptSender(model, emit, signal, this.log, plan),
+    );
     // The user already has the answer, so a failure to store it is only a warning.
     if (outcome.text.trim())
       await store?.(outcome.text).catch((error: unknown) =>
@@ -62,6 +66,29 @@ export class Answers {
     return this.memory.beginExchange({ conversation, question, attach: sent });
   }
 
+  /** Where look-ups are wanted and cannot be had, the request is made as if they were not, with a warning. */
+  private async withLookupsOrWithout(
+    request: AnswerRequest & { readonly model: ChatModel },
+    senderFor: (plan?: LookupPlan) => PromptSender,
+  ): Promise<{ outcome: Outcome; sender: PromptSender }> {
+    const plan = await planLookups(request, request.model, this.configuration.settings);
+    let obstacle = plan && 'obstacle' in plan ? plan.obstacle : undefined;
+    if (plan && 'toolbox' in plan) {
+      const sender = senderFor(plan);
+      const ceiling = Math.min(plan.ceiling, request.ceiling ?? plan.ceiling);
+      try {
+        return { sender, outcome: await this.outcomeOf({ ...request, ceiling }, sender) };
+      } catch (error) {
+        if (codeOf(error) === 'tools-refused') obstacle = `The request with tools was refused: ${messageOf(error)}`;
+        else if (codeOf(error) === 'budget-too-small') obstacle = 'The prompt leaves too little of the budget.';
+        else throw error;
+      }
+    }
+    const sender = senderFor();
+    if (obstacle) sender.warnings.push(`The model answered without look-ups. ${obstacle}`);
+    return { sender, outcome: await this.outcomeOf(request, sender) };
+  }
+
   private outcomeOf(request: AnswerRequest, sender: PromptSender): Promise<Outcome> {
     return request.task === 'review'
       ? this.requests.reviewing(request, 'findings', (review) => reviewInParts(review, sender))
@@ -73,9 +100,8 @@ async function inOnePrompt(sender: PromptSender, packWithin: (budget?: number) =
   for (let pack = await packWithin(); ; ) {
     sender.emit({ kind: 'pack', pack, part: 1, parts: 1 });
     try {
-      const reply = await sender.send(pack);
-      const { text, finish, usage } = reply;
-      return { text, finish, usage, gaps: replyGaps(pack, reply), packs: [pack] };
+      const { text, finish, usage, gaps, pack: sent } = await sender.send(pack);
+      return { text, finish, usage, gaps, packs: [sent] };
     } catch (error) {
       pack = await sender.repackAfter(error, pack, packWithin);
     }

@@ -1,8 +1,24 @@
-import { type ChatModel, codeOf, GermaneError, type Pack, type Warned, type Warning } from '@germane/core';
+import {
+  type ChatModel,
+  codeOf,
+  counted,
+  type Finish,
+  GermaneError,
+  type Pack,
+  shortened,
+  sumOf,
+  type ToolTurn,
+  type ToolUse,
+  type Usage,
+  type Warned,
+  type Warning,
+} from '@germane/core';
 import { ContextTooLong, withReasoningApart } from '@germane/models';
 import type { PastRequests } from '../memory/past-requests.js';
 import type { Answer, AnswerEvent } from './answer.js';
-import type { Reply } from './verdict.js';
+import type { LookupPlan } from './lookup-plan.js';
+import { LookupRounds } from './lookup-rounds.js';
+import { type Exchange, type Reply, replyGaps, STILL_LOOKING } from './verdict.js';
 
 /** The part of an answer that depends on its task. */
 export type Outcome = Omit<Answer, 'model' | 'complete' | keyof Warned>;
@@ -11,6 +27,7 @@ export type Outcome = Omit<Answer, 'model' | 'complete' | keyof Warned>;
 const SHRINK = { ofWindow: 0.65, ofPrompt: 0.5 };
 /** If the prompt's required parts do not fit that size, these fractions of the reduction are tried in turn. */
 const LESSER_CUTS = [1, 0.75, 0.5, 0.25, 0.1, 0.02];
+const MAX_CALL_SHOWN = 120;
 
 /** Sends one request's prompts to a model, emits and logs the replies, and collects the warnings. */
 export class PromptSender {
@@ -21,31 +38,43 @@ export class PromptSender {
     readonly model: ChatModel,
     readonly emit: (event: AnswerEvent) => void,
     private readonly signal: AbortSignal,
-    private readonly log: Pick<PastRequests, 'answered'>,
+    private readonly log: Pick<PastRequests, 'answered' | 'lookedUp'>,
+    private readonly plan?: LookupPlan,
   ) {}
 
   /** `shown` filters each chunk of text before it is emitted. Whatever arrives is logged, even if the request is cancelled. */
-  async send(pack: Pack, shown = (text: string): string => text): Promise<Reply> {
-    let reply: Reply = { text: '', finish: 'broken', usage: {} };
+  async send(pack: Pack, shown = (text: string): string => text): Promise<Exchange> {
+    const lookups = this.plan && !this.hasShrunk ? new LookupRounds(this.plan, pack.prompt, this.signal) : undefined;
+    const [replies, gaps]: [Reply[], string[]] = [[], []];
+    let [text, finish]: [string, Finish] = ['', 'broken'];
+    const write = (chunk: string): void => {
+      text += chunk;
+      this.emitText(shown(chunk));
+    };
     try {
-      for await (const part of withReasoningApart(this.model.stream(pack.prompt.messages, this.signal))) {
-        this.signal.throwIfAborted();
-        if (part.kind === 'end')
-          reply = { ...reply, finish: part.finish, reason: part.reason, usage: part.usage ?? {} };
-        else if (part.kind !== 'text') this.emit(part);
-        else {
-          reply = { ...reply, text: reply.text + part.text };
-          this.emitText(shown(part.text));
+      for (;;) {
+        const toolUse = lookups?.toolUse;
+        const reply = await this.request(pack, toolUse, write, text ? '\n\n' : '');
+        replies.push(reply);
+        gaps.push(...replyGaps({ ...pack.prompt, tokens: pack.prompt.tokens + (lookups?.resultTokens ?? 0) }, reply));
+        if (!lookups || !reply.turn || reply.finish !== 'stop') {
+          ({ finish } = reply);
+          break;
         }
+        await this.lookUp(pack, lookups, reply.turn, reply);
+        if (toolUse?.mayCall) continue;
+        gaps.push(STILL_LOOKING);
+        break;
       }
     } finally {
-      const { text: answer, finish } = reply;
-      if (pack.logId && answer) await this.log.answered(pack.logId, { model: this.model.id, answer, finish });
+      if (pack.logId && text) await this.log.answered(pack.logId, { model: this.model.id, answer: text, finish });
     }
     this.warnings.push(pack);
-    if (reply.finish === 'stop' && !reply.text.trim())
+    const conclusion = replies.at(-1)?.text ?? '';
+    if (finish === 'stop' && !conclusion.trim())
       throw new GermaneError('model-failed', `${this.model.id} gave an empty reply.`, 'Try again.');
-    return reply;
+    const used = lookups ? { ...pack, lookups: lookups.receipt } : pack;
+    return { text, conclusion, finish, gaps, usage: totalUsage(replies), pack: used };
   }
 
   emitText(text: string): void {
@@ -63,7 +92,7 @@ export class PromptSender {
       try {
         const packed = await packWithin(budget);
         this.warnings.push(
-          `${this.model.id} could not hold a prompt of ${prompt.tokens} tokens, so it was sent again within ${budget}.`,
+          `${this.model.id} could not hold a prompt of ${prompt.tokens} tokens${this.plan ? ' and its look-ups' : ''}, so it was sent again within ${budget}${this.plan ? ', without look-ups' : ''}.`,
         );
         return packed;
       } catch (failure) {
@@ -72,4 +101,43 @@ export class PromptSender {
     }
     throw error;
   }
+
+  /** `separator` is written before the reply's first text. */
+  private async request(
+    { prompt }: Pack,
+    toolUse: ToolUse | undefined,
+    write: (text: string) => void,
+    separator: string,
+  ): Promise<Reply & { readonly turn?: ToolTurn }> {
+    let [text, end]: [string, Partial<Reply>] = ['', {}];
+    for await (const part of withReasoningApart(this.model.stream(prompt.messages, this.signal, toolUse))) {
+      this.signal.throwIfAborted();
+      if (part.kind === 'end') end = part;
+      else if (part.kind !== 'text') this.emit(part);
+      else {
+        write(text ? part.text : separator + part.text);
+        text += part.text;
+      }
+    }
+    return { ...end, text, finish: end.finish ?? 'broken', usage: end.usage ?? {} };
+  }
+
+  /** The results are logged before they are sent. */
+  private async lookUp({ logId }: Pack, lookups: LookupRounds, turn: ToolTurn, { text, usage }: Reply): Promise<void> {
+    for (const { tool, input, status, tokens } of await lookups.answer(turn, text, usage.replyTokens)) {
+      const call = shortened(`${tool} ${input}`.replace(/\s+/g, ' '), MAX_CALL_SHOWN);
+      this.emit({
+        kind: 'notice',
+        text: `Look-up: ${call}: ${status === 'answered' ? counted(tokens, 'token') : status}`,
+      });
+    }
+    const warning = logId && this.log.lookedUp(logId, lookups.receipt);
+    if (warning) this.warnings.push(warning);
+  }
+}
+
+export function totalUsage(replies: readonly Pick<Reply, 'usage'>[]): Usage {
+  const totalOf = (kind: keyof Usage): number | undefined =>
+    sumOf(replies, ({ usage }) => usage[kind] ?? 0) || undefined;
+  return { promptTokens: totalOf('promptTokens'), replyTokens: totalOf('replyTokens') };
 }

@@ -1,11 +1,11 @@
 import { type ChangedFile, partsOf } from '@germane/context-sources';
-import { type FileDiff, GermaneError, type Pack, sumOf } from '@germane/core';
+import { type FileDiff, GermaneError, type Pack } from '@germane/core';
 import { anchorFindings, ProseStream, readReview } from '@germane/models';
 import { loadTokenizer } from '@germane/token-budgeter';
 import type { OpenReview } from '../packs/requests.js';
-import type { Outcome, PromptSender } from './prompt-sender.js';
+import { type Outcome, type PromptSender, totalUsage } from './prompt-sender.js';
 import { neverShown } from './unread-files.js';
-import { type Reply, type ReviewedPart, reviewGaps } from './verdict.js';
+import { type ReviewedPart, reviewGaps } from './verdict.js';
 
 interface Part {
   readonly files: readonly ChangedFile[];
@@ -51,7 +51,7 @@ export async function reviewInParts(review: OpenReview, sender: PromptSender): P
       .join('\n\n'),
     finish: unanswered.length > 0 ? 'broken' : (done.find(({ finish }) => finish !== 'stop')?.finish ?? 'stop'),
     gaps: [...(review.limitation ? [review.limitation] : []), ...reviewGaps(changed, done, unanswered)],
-    usage: { promptTokens: totalOf(done, 'promptTokens'), replyTokens: totalOf(done, 'replyTokens') },
+    usage: totalUsage(done),
     packs: done.map(({ pack }) => pack),
     findings: await anchorFindings(
       done.flatMap(({ claims = [] }) => claims),
@@ -86,13 +86,12 @@ async function reviewPart(part: Part, sender: PromptSender, isLater: boolean): P
   const reply = await sender.send(part.pack, (text) => stream.take(text));
   const { prose, ...findings } = await readReview(reply.text);
   sender.emitText(stream.rest(prose));
-  return { ...part, ...reply, ...findings, diffs: diffsOf(part.files), prose: prose.trim() };
+  // Findings from before a look-up count, but they are not the model's verdict.
+  const hasVerdict = reply.conclusion === reply.text || (await readReview(reply.conclusion)).claims;
+  const doubt = hasVerdict ? findings.doubt : 'has no list of findings after its last look-up';
+  return { ...part, ...reply, ...findings, doubt, diffs: diffsOf(part.files), prose: prose.trim() };
 }
 
 function diffsOf(files: readonly ChangedFile[]): FileDiff[] {
   return files.map(({ diff }) => diff);
-}
-
-function totalOf(replies: readonly Reply[], kind: keyof Reply['usage']): number | undefined {
-  return sumOf(replies, ({ usage }) => usage[kind] ?? 0) || undefined;
 }

@@ -1,5 +1,5 @@
 // The one place that decides whether an answer is complete. A gap is a sentence that says why it is not.
-import type { FileDiff, Finish, Pack, Usage } from '@germane/core';
+import type { FileDiff, Finish, Pack, Prompt, Usage } from '@germane/core';
 import type { ReviewReply } from '@germane/models';
 import { pathList, unreadFiles } from './unread-files.js';
 
@@ -11,10 +11,19 @@ export interface Reply {
   readonly usage: Usage;
 }
 
-/** One prompt of a review, with its reply. */
-export interface ReviewedPart extends Reply, ReviewReply {
-  readonly diffs: readonly FileDiff[];
+/** All that a model sent for one prompt, in one request or, with look-ups, in several. */
+export interface Exchange extends Reply {
+  /** With the receipt of any look-ups. */
   readonly pack: Pack;
+  /** The text of the last reply, which follows every look-up. */
+  readonly conclusion: string;
+  /** Those of every request, since a cut in one would vanish in the sum of their counts. */
+  readonly gaps: readonly string[];
+}
+
+/** One prompt of a review, with its reply. */
+export interface ReviewedPart extends Exchange, ReviewReply {
+  readonly diffs: readonly FileDiff[];
   /** The budget cut no line of `diffs`. */
   readonly isWhole: boolean;
 }
@@ -25,8 +34,10 @@ export interface ReviewedPart extends Reply, ReviewReply {
  */
 const CUT_BELOW = { exact: 0.75, estimated: 0.55 };
 
+export const STILL_LOOKING = 'The model asked for another look-up when none was left, so its answer is unfinished.';
+
 /** Empty if the whole prompt arrived and the model itself ended the reply. */
-export function replyGaps({ prompt }: Pack, reply: Reply): string[] {
+export function replyGaps(prompt: Pick<Prompt, 'tokens' | 'exact'>, reply: Reply): string[] {
   const { promptTokens } = reply.usage;
   const gaps = reply.finish === 'stop' ? [] : [earlyEnd(reply)];
   if (promptTokens && promptTokens < prompt.tokens * CUT_BELOW[prompt.exact ? 'exact' : 'estimated']) {
@@ -52,7 +63,7 @@ export function reviewGaps(
     const paths = pathList(part.diffs);
     const showsDiff = part.pack.sources.some(({ id, status }) => id === 'diff' && status === 'collected');
     if (!showsDiff || !part.isWhole) gaps.push(`The model was not shown the whole diff of ${paths}.`);
-    gaps.push(...replyGaps(part.pack, part));
+    gaps.push(...part.gaps);
     const doubt = part.claims ? part.doubt : 'has no list of findings, so only its text is shown';
     if (doubt) gaps.push(`The reply${parts.length > 1 ? ` for ${paths}` : ''} ${doubt}.`);
   }

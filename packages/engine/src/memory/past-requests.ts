@@ -1,4 +1,4 @@
-import { type Finish, type GermaneError, Logger, messageOf, type Pack, shortened } from '@germane/core';
+import { type Finish, type GermaneError, Logger, type Lookups, messageOf, type Pack, shortened } from '@germane/core';
 import { type LogEntry, type LogSummary, type NewEntry, RequestLog } from '@germane/memory';
 import { maskText } from '@germane/workspace';
 import { injectable } from 'inversify';
@@ -54,6 +54,16 @@ export class PastRequests {
       this.log.answer(id, name.text, reply.text, finish);
     } catch (error) {
       this.logger.debug(`log: the answer was not kept: ${messageOf(error)}`);
+    }
+  }
+
+  /** Adds a model's look-ups to an entry. If that fails, it returns a warning. */
+  lookedUp(id: number, lookups: Lookups): string | undefined {
+    try {
+      this.log.setLookups(id, lookups);
+      return undefined;
+    } catch (error) {
+      return `The look-ups were not logged. ${messageOf(error)}`;
     }
   }
 

@@ -35,13 +35,22 @@ export function withinWindow(
   if (!model) return { budget };
   const { id, window } = model;
   if (typeof budget !== 'number')
-    return { budget: { ...budget, most: Math.min(budget.most, Math.floor((window ?? ASSUMED_WINDOW) * SHARE.usual)) } };
+    return { budget: atMost(budget, Math.floor((window ?? ASSUMED_WINDOW) * SHARE.usual)) };
   const most = window === undefined ? budget : Math.floor(window * SHARE.most);
   if (budget <= most) return { budget };
   return {
     budget: most,
     warning: `The budget is lowered to ${most}, since ${id} holds ${window} tokens with its reply.`,
   };
+}
+
+export function atMost(budget: FitOptions['budget'], most = Number.POSITIVE_INFINITY): FitOptions['budget'] {
+  return typeof budget === 'number' ? Math.min(budget, most) : { ...budget, most: Math.min(budget.most, most) };
+}
+
+/** What a count in o200k_base is multiplied by, where the model's own count is not at hand. */
+export function estimateScale({ countsAsO200k }: ModelLimits): number {
+  return countsAsO200k ? 1 : MARGIN;
 }
 
 /** Fits by the model's own count where there is one, and otherwise by an estimate that errs on the high side. */

@@ -20,7 +20,7 @@ import { checkChoice, positiveInteger } from '../input/user-input.js';
 import type { PackOptions } from '../options.js';
 import { Configuration } from '../settings/configuration.js';
 import { gather, type SourceResult } from './gather.js';
-import { type FittedPrompt, fitForModel, withinWindow } from './model-budget.js';
+import { atMost, type FittedPrompt, fitForModel, withinWindow } from './model-budget.js';
 
 /** With no budget given, what retrieval may add to the subject and to what the user named. */
 const EXTRA_TOKENS = { edit: 2200, review: 2600, ask: 6000 };
@@ -45,8 +45,9 @@ export class Packer {
   ) {}
 
   /** Refuses bad options before any work is done. */
-  check({ budget, policy, format, without = [] }: PackOptions): void {
+  check({ budget, ceiling, policy, format, without = [] }: PackOptions): void {
     positiveInteger('budget', budget);
+    positiveInteger('ceiling', ceiling);
     checkChoice('policy', policy, POLICIES);
     checkChoice('format', format, FORMATS);
     const ids = [...new Set(this.sources.map(({ id }) => id))];
@@ -70,7 +71,8 @@ export class Packer {
     );
     const defaultBudget = { extra: EXTRA_TOKENS[request.task], most: settings['context.maxTokens'] };
     return async (goal, asked = options.budget) => {
-      const { budget, warning } = withinWindow(positiveInteger('budget', asked) ?? defaultBudget, model);
+      const { budget: allowed, warning } = withinWindow(positiveInteger('budget', asked) ?? defaultBudget, model);
+      const budget = atMost(allowed, options.ceiling);
       const render = (layout: Layout): Message[] => buildPrompt({ goal, sources, format, forAgent }, layout);
       const fitted = await fitForModel(candidates, { budget, policy, tokenizer, model, render, signal });
       return packed(request, sources, fitted, [...earlier, warning]);

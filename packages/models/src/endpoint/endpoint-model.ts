@@ -1,12 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type ChatModel, type Message, messageOf, type ReplyPart } from '@germane/core';
+import { type ChatModel, type Message, messageOf, type ReplyPart, type ToolUse } from '@germane/core';
 import type { ModelTraits } from '../catalog.js';
 import type { Endpoint } from './endpoint.js';
-import { Rejection, streamedFailure } from './failures.js';
+import { asToolsRefusal, Rejection, streamedFailure } from './failures.js';
 import { firstForm, formAfter, type RequestForm } from './request-form.js';
 import { responseParts } from './responses.js';
 import { retrying } from './retry.js';
 import { type Client, sdkClient } from './sdk-client.js';
+
+interface ModelRequest {
+  readonly messages: readonly Message[];
+  readonly signal?: AbortSignal;
+  readonly toolUse?: ToolUse;
+}
 
 /** The statuses with which a server says that it lacks a route. */
 const NO_SUCH_ROUTE = [404, 405, 501];
@@ -15,6 +21,7 @@ const NO_SUCH_ROUTE = [404, 405, 501];
 export class EndpointModel implements ChatModel {
   readonly window?: number;
   readonly countsAsO200k?: boolean;
+  readonly callsTools = true;
   /** The last form that the endpoint accepted, or the first to try. */
   private form: RequestForm;
 
@@ -29,10 +36,15 @@ export class EndpointModel implements ChatModel {
   }
 
   /** Until the first word arrives, a failure may be retried. After it, what arrived is kept and marked as broken. */
-  async *stream(messages: readonly Message[], signal?: AbortSignal): AsyncIterable<ReplyPart> {
+  async *stream(messages: readonly Message[], signal?: AbortSignal, toolUse?: ToolUse): AsyncIterable<ReplyPart> {
+    const request = { messages, signal, toolUse };
     const attempts = retrying(async () => {
-      const parts = this.inAnyForm(this.form, messages, signal);
-      return { parts, first: await parts.next() };
+      // Earlier rounds are in the format of the form that gave them.
+      const parts = toolUse?.rounds.length ? this.inForm(this.form, request) : this.inAnyForm(this.form, request);
+      const first = await parts.next().catch((error: unknown) => {
+        throw toolUse?.rounds.length === 0 ? asToolsRefusal(error) : error;
+      });
+      return { parts, first };
     }, signal);
     let attempt = await attempts.next();
     for (; !attempt.done; attempt = await attempts.next()) yield { kind: 'notice', text: attempt.value };
@@ -50,18 +62,17 @@ export class EndpointModel implements ChatModel {
   /** After a rejection, tries each other form that may help, once. */
   private async *inAnyForm(
     form: RequestForm,
-    messages: readonly Message[],
-    signal?: AbortSignal,
+    request: ModelRequest,
     tried: readonly RequestForm[] = [form],
   ): AsyncGenerator<ReplyPart> {
     try {
-      yield* this.inForm(form, messages, signal);
+      yield* this.inForm(form, request);
       this.form = form;
     } catch (error) {
       const next = error instanceof Rejection && formAfter(form, error, this.endpoint);
       if (!next || tried.some((earlier) => isDeepStrictEqual(earlier, next))) throw error;
       try {
-        yield* this.inAnyForm(next, messages, signal, [...tried, next]);
+        yield* this.inAnyForm(next, request, [...tried, next]);
       } catch (later) {
         // If the fallback's route does not exist, the first rejection is the one to report.
         throw later instanceof Rejection && NO_SUCH_ROUTE.includes(later.status) ? error : later;
@@ -69,15 +80,11 @@ export class EndpointModel implements ChatModel {
     }
   }
 
-  private async *inForm(
-    form: RequestForm,
-    messages: readonly Message[],
-    signal?: AbortSignal,
-  ): AsyncIterable<ReplyPart> {
+  private async *inForm(form: RequestForm, { messages, signal, toolUse }: ModelRequest): AsyncGenerator<ReplyPart> {
     const client = await this.clientFor(form);
     const timer = this.endpoint.startTimer(signal);
     try {
-      for await (const part of client(messages, timer.signal)) {
+      for await (const part of client(messages, timer.signal, toolUse)) {
         timer.restart();
         yield part;
         if (part.kind === 'end') return;
@@ -94,6 +101,6 @@ export class EndpointModel implements ChatModel {
   private async clientFor(form: RequestForm): Promise<Client> {
     if (form.api !== 'responses') return sdkClient(this.endpoint, this.id, form);
     const stream = this.traits.canStream ?? true;
-    return (input, signal) => responseParts(this.endpoint, { model: this.id, input, stream }, signal);
+    return (input, signal, toolUse) => responseParts(this.endpoint, { model: this.id, input, stream, toolUse }, signal);
   }
 }

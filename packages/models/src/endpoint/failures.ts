@@ -78,6 +78,17 @@ export function streamedFailure(endpoint: ErrorSource, body: string): GermaneErr
   return new GermaneError('model-failed', message, "Try again, and check the endpoint's own log.");
 }
 
+/**
+ * What a failure of the first request with tools means. Most servers without tool calls find the request invalid, but
+ * llama.cpp answers 500 and OpenRouter 404, and those two name tools.
+ */
+export function asToolsRefusal(error: unknown): unknown {
+  if (!(error instanceof Rejection || error instanceof TransientFailure)) return error;
+  const isInvalid = error instanceof Rejection && [400, 422].includes(error.status);
+  if (!isInvalid && !/ (answered \d+|failed): .*\btools?\b/i.test(error.message)) return error;
+  return new GermaneError('tools-refused', error.message, 'Give --lookups 0.');
+}
+
 /** The error for a 2xx response whose body is not in the endpoint's format. */
 export function unexpectedBody(endpoint: ErrorSource, body: string): GermaneError {
   const what = /^\s*</.test(body) ? 'a web page' : `something that is not a reply: ${endpoint.quote(body)}`;

@@ -58,7 +58,7 @@ async function* asOpenAi(events: AsyncIterable<ServerEvent>): AsyncIterable<Chun
 interface AnthropicEvent {
   readonly type?: string;
   readonly message?: AnthropicEvent;
-  readonly content?: readonly { readonly text?: string }[];
+  readonly content?: readonly { readonly type?: string; readonly text?: string; readonly input?: object }[];
   readonly stop_reason?: string;
   readonly usage?: object;
 }
@@ -85,6 +85,17 @@ function asStreamed(event: AnthropicEvent): AnthropicEvent[] {
     { type: 'message_start', message: { usage } },
     { type: 'content_block_start', index: 0, content_block: { type: 'text', text: '' } },
     { type: 'content_block_delta', index: 0, delta: { type: 'text_delta', text } },
+    ...content
+      .filter((block) => block.type === 'tool_use')
+      .flatMap((block, i) => [
+        { type: 'content_block_start', index: i + 1, content_block: { ...block, input: {} } },
+        {
+          type: 'content_block_delta',
+          index: i + 1,
+          delta: { type: 'input_json_delta', partial_json: JSON.stringify(block.input ?? {}) },
+        },
+        { type: 'content_block_stop', index: i + 1 },
+      ]),
     { type: 'message_delta', delta: { stop_reason }, usage },
     { type: 'message_stop' },
   ];

@@ -1,5 +1,5 @@
 // OpenAI's Responses API, which is the only one that some of its models take.
-import type { Message, ReplyPart } from '@germane/core';
+import type { Message, ReplyPart, ToolTurn, ToolUse } from '@germane/core';
 import type { Endpoint } from './endpoint.js';
 import { DONE, eventsIn } from './events.js';
 import { streamedFailure } from './failures.js';
@@ -9,13 +9,23 @@ export interface ResponsesRequest {
   readonly model: string;
   readonly input: readonly Message[];
   readonly stream: boolean;
+  readonly toolUse?: ToolUse;
+}
+
+/** A message, a piece of reasoning or a call. */
+interface OutputItem {
+  readonly type?: string;
+  readonly content?: readonly { type?: string; text?: string }[] | null;
+  readonly call_id?: string;
+  readonly name?: string;
+  readonly arguments?: string;
 }
 
 interface ResponseObject {
   readonly status?: string;
   readonly error?: object | null;
   readonly incomplete_details?: { readonly reason?: string } | null;
-  readonly output?: readonly { readonly content?: readonly { type?: string; text?: string }[] | null }[];
+  readonly output?: readonly OutputItem[];
   readonly usage?: { readonly input_tokens?: number; readonly output_tokens?: number } | null;
 }
 
@@ -30,11 +40,16 @@ const LAST_EVENT = /^response\.(completed|incomplete|failed)$/;
 
 export async function* responseParts(
   endpoint: Endpoint,
-  request: ResponsesRequest,
+  { toolUse, ...request }: ResponsesRequest,
   signal: AbortSignal,
 ): AsyncGenerator<ReplyPart> {
   // Unless told otherwise, OpenAI keeps each response, and the code in its prompt, for later retrieval.
-  const body = { ...request, store: false, max_output_tokens: endpoint.settings.maxOutputTokens };
+  const body = {
+    ...request,
+    ...(toolUse && toolFields(request.input, toolUse)),
+    store: false,
+    max_output_tokens: endpoint.settings.maxOutputTokens,
+  };
   let hasStreamed = false;
   for await (const event of eventsIn(await endpoint.call('responses', body, signal), endpoint)) {
     if (event === DONE) return;
@@ -51,7 +66,30 @@ export async function* responseParts(
       const status = content.some((part) => part.type === 'refusal') ? 'refusal' : response.status;
       const reason = endpoint.quote(response.incomplete_details?.reason ?? status ?? type.replace('response.', ''));
       const usage = { promptTokens: response.usage?.input_tokens, replyTokens: response.usage?.output_tokens };
-      yield { kind: 'end', finish: finishOf({ unified: 'other', raw: reason }), reason, usage };
+      const turn = toolUse && turnOf(response.output ?? []);
+      yield { kind: 'end', finish: finishOf({ unified: 'other', raw: reason }), reason, usage, ...(turn && { turn }) };
     }
   }
+}
+
+function toolFields(messages: readonly Message[], { tools, rounds, mayCall }: ToolUse): object {
+  const later = rounds.flatMap(({ original, calls, results }) => [
+    ...(original as OutputItem[]),
+    ...calls.map(({ id }, i) => ({ type: 'function_call_output', call_id: id, output: results[i] })),
+  ]);
+  return {
+    input: [...messages, ...later],
+    // In strict mode, which is the default here, every argument would be required.
+    tools: tools.map(({ schema, ...tool }) => ({ type: 'function', ...tool, parameters: schema, strict: false })),
+    tool_choice: mayCall ? undefined : 'none',
+    // Nothing is stored, so the reasoning behind a call has to travel with the next request.
+    include: ['reasoning.encrypted_content'],
+  };
+}
+
+function turnOf(output: readonly OutputItem[]): ToolTurn | undefined {
+  const calls = output
+    .filter(({ type }) => type === 'function_call')
+    .map(({ call_id: id = '', name = '', arguments: input = '' }) => ({ id, name, input }));
+  return calls.length > 0 ? { calls, original: output } : undefined;
 }

@@ -1,13 +1,14 @@
 import type { LanguageModelV3, LanguageModelV3Message, LanguageModelV3StreamPart } from '@ai-sdk/provider';
-import { type Message, messageOf, type ReplyPart } from '@germane/core';
+import { type Message, messageOf, type ReplyPart, type ToolUse } from '@germane/core';
 import type { Endpoint } from './endpoint.js';
 import { streamedFailure } from './failures.js';
 import { finishOf } from './finish.js';
 import { NormalizedStream } from './normalized-stream.js';
 import type { RequestForm } from './request-form.js';
+import { roundMessages, TurnRecorder, toolOptions } from './sdk-tools.js';
 
 /** Makes one request. */
-export type Client = (messages: readonly Message[], signal: AbortSignal) => AsyncIterable<ReplyPart>;
+export type Client = (messages: readonly Message[], signal: AbortSignal, toolUse?: ToolUse) => AsyncIterable<ReplyPart>;
 type SdkForm = Exclude<RequestForm, { api: 'responses' }>;
 
 /** Loads the AI SDK's client for chat completions or Anthropic's messages. */
@@ -15,11 +16,19 @@ export async function sdkClient(endpoint: Endpoint, id: string, form: SdkForm): 
   const reply = new NormalizedStream(endpoint);
   const model = await sdkModel(endpoint, id, form, reply.fetch);
   const { maxOutputTokens } = endpoint.settings;
-  return async function* (messages, abortSignal) {
-    const { stream } = await model.doStream({ prompt: messages.map(messageFor), maxOutputTokens, abortSignal });
+  return async function* (messages, abortSignal, toolUse) {
+    const prompt = [...messages.map(messageFor), ...(toolUse?.rounds.flatMap(roundMessages) ?? [])];
+    const recorder = toolUse && new TurnRecorder();
+    const { stream } = await model.doStream({
+      prompt,
+      maxOutputTokens,
+      abortSignal,
+      ...(toolUse && toolOptions(toolUse)),
+    });
     for await (const streamed of stream) {
       if (streamed.type === 'error') throw reply.failure ?? streamedFailure(endpoint, messageOf(streamed.error));
-      const part = partOf(streamed, endpoint);
+      recorder?.take(streamed);
+      const part = partOf(streamed, endpoint, recorder);
       if (part) yield part;
     }
     if (reply.failure) throw reply.failure;
@@ -54,11 +63,13 @@ function messageFor({ role, content }: Message): LanguageModelV3Message {
   return role === 'system' ? { role, content } : { role, content: [{ type: 'text', text: content }] };
 }
 
-function partOf(part: LanguageModelV3StreamPart, endpoint: Endpoint): ReplyPart | undefined {
+function partOf(part: LanguageModelV3StreamPart, endpoint: Endpoint, recorder?: TurnRecorder): ReplyPart | undefined {
   if ((part.type === 'text-delta' || part.type === 'reasoning-delta') && part.delta)
     return { kind: part.type === 'text-delta' ? 'text' : 'reasoning', text: part.delta };
   if (part.type !== 'finish') return undefined;
   const usage = { promptTokens: part.usage.inputTokens.total, replyTokens: part.usage.outputTokens.total };
   const reason = part.finishReason.raw && endpoint.quote(part.finishReason.raw);
-  return { kind: 'end', finish: finishOf(part.finishReason), reason, usage };
+  const turn = recorder?.turn;
+  const finish = turn && part.finishReason.unified === 'tool-calls' ? 'stop' : finishOf(part.finishReason);
+  return { kind: 'end', finish, reason, usage, ...(turn && { turn }) };
 }
