@@ -54,7 +54,8 @@ describe("Anthropic's messages", () => {
 
   test('a streamed call goes back with its result', async () => {
     const { body } = await roundTrip('claude-sonnet-5', CALLING);
-    expect(body).toMatchObject({ tools: [{ name: 'search', input_schema: schema }], tool_choice: { type: 'none' } });
+    expect(body.tools).toEqual([{ name: 'search', description: 'Finds code.', input_schema: schema }]);
+    expect(body.tool_choice).toEqual({ type: 'none' });
     expect(body.messages.slice(1)).toEqual([
       { role: 'assistant', content: [{ type: 'text', text: 'Looking.' }, use] },
       result,

@@ -10,10 +10,12 @@ import type { ToolCall, ToolRound, ToolTurn, ToolUse } from '@germane/core';
 type Content = Extract<LanguageModelV3Message, { role: 'assistant' }>['content'];
 type Prose = Extract<Content[number], { type: 'text' | 'reasoning' }>;
 
-export function toolOptions({ tools, mayCall }: ToolUse): Pick<LanguageModelV3CallOptions, 'tools' | 'toolChoice'> {
+export function toolOptions({ tools, mayCall }: ToolUse): Partial<LanguageModelV3CallOptions> {
   return {
     tools: tools.map(({ schema, ...tool }) => ({ type: 'function', ...tool, inputSchema: schema as JSONSchema7 })),
     toolChoice: mayCall ? undefined : { type: 'none' },
+    // Short arguments gain nothing from eager streaming, and a gateway may not know its field.
+    providerOptions: { anthropic: { toolStreaming: false } },
   };
 }
 
