@@ -114,6 +114,39 @@ test.each(
       case Loud:
       }
     }`,
+    'a Swift switch, unless it has a default': `
+    --- Size.swift
+    enum Size {
+      case small
+      case large
+    +   case huge
+    }
+    --- Price.swift
+    func price(_ size: Size) -> Int {
+      «switch size» {
+      case .small: return 1
+      case .large: return 2
+      }
+    }
+    func rough(_ size: Size) -> Int {
+      switch size {
+      case .small: return 1
+      default: return 2
+      }
+    }`,
+    'a Dart switch expression': `
+    --- size.dart
+    enum Size {
+      small,
+    +   huge,
+      large,
+    }
+    --- price.dart
+    import 'size.dart';
+    int price(Size size) => «switch (size)» {
+      Size.small => 1,
+      Size.large => 2,
+    };`,
     'a Python match is suspect': `
     --- size.py
     from enum import Enum

@@ -12,6 +12,53 @@ test.each(
     --- other.ts
     function vat() {}
     export const own = vat();`,
+    'not what the parser loses after a fault further up': `
+    --- tax.c
+    static const struct rate rates[] = {
+    + #define RATE(name) ENTRY(f_ ## name, "_" #name, 3),
+    + RATES
+    + #undef RATE
+    +   ENTRY(f_low, "low", 1) {
+      {f_vat, "vat", 1},
+    };
+    static int vat(int net) {
+      return net;
+    }
+    int total(int net) {
+      return vat(net);
+    }
+    --- cart.c
+    int due() { return total(1); }`,
+    'a function that is commented out': `
+    --- tax.ts
+    + /*
+    export function vat(net: number) {}
+    + */
+    export function duty() {}
+    --- cart.ts
+    «import { vat } from './tax';»`,
+    'in another Go module only if that is built against this folder': `
+    --- go.mod
+    module example.com/shop
+    --- tax/tax.go
+    package tax
+    - func Vat() {}
+    func Duty() {}
+    --- released/go.mod
+    module example.com/released
+    require example.com/shop v1.2.0
+    --- released/main.go
+    package main
+    import "example.com/shop/tax"
+    func main() { «?tax.Vat()» }
+    --- local/go.mod
+    module example.com/local
+    require example.com/shop v1.2.0
+    replace example.com/shop => ../
+    --- local/main.go
+    package main
+    import "example.com/shop/tax"
+    func main() { «tax.Vat()» }`,
     'a renamed method, on its type alone': `
     --- store.py
     class Store:

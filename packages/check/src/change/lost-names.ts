@@ -1,6 +1,7 @@
 import type { IndexedFile, IndexedSymbol } from '@germane/code-index';
 import { type Cause, type Definition, type FileSyntax, lineRange, memoizeWeakly, uniqueBy } from '@germane/core';
 import { recordOf } from '@germane/syntax/internal';
+import { hasWord } from '../text/words.js';
 import type { ChangedFile } from './changed-file.js';
 import type { ExaminedChange } from './examined-change.js';
 import { type Version, versionOf } from './revisions.js';
@@ -29,6 +30,7 @@ export const lostNames = memoizeWeakly((change: ExaminedChange): LostName[] =>
     const isMoved = earlier.file.id < 0;
     const definitions = changed.contracts
       .filter(({ now, symbol }) => now === undefined && (symbol.kind !== 'constructor' || isMoved))
+      .filter(({ symbol }) => !isOnlyUnparsed(change, changed, symbol))
       .map(({ symbol }) => {
         const revision = removed.find(
           ({ before }) => before?.definition.nameLine === symbol.nameLine && before.definition.name === symbol.name,
@@ -45,6 +47,17 @@ export const lostNames = memoizeWeakly((change: ExaminedChange): LostName[] =>
     return [...definitions, ...passedOn];
   }),
 );
+
+/** A definition's line still stands as code, and the parser sees nothing there: it stumbled further up, as on a macro. */
+function isOnlyUnparsed(change: ExaminedChange, { file, earlier, diff }: ChangedFile, old: Definition): boolean {
+  if (!file || file.path !== earlier?.file.path) return false;
+  const lines = diff.hunks.flatMap((hunk) => hunk.lines).filter(({ oldLine }) => oldLine <= old.nameLine);
+  const removed = lines.filter(({ kind }) => kind === 'removed');
+  if (removed.at(-1)?.oldLine === old.nameLine) return false;
+  const line = old.nameLine - removed.length + lines.filter(({ kind }) => kind === 'added').length;
+  const isParsed = change.view.syntax(file.path).definitions.some((one) => one.name === old.name);
+  return !isParsed && hasWord(change.codeOf(file).linesIn(lineRange(line)), old.name);
+}
 
 /** What other files can import from a file, besides its own definitions. */
 function namesPassedOn({ names, view }: ExaminedChange, file: IndexedFile, { imports, facts }: FileSyntax): string[] {

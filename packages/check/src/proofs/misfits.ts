@@ -8,6 +8,7 @@ import { incompleteLiterals } from './literals.js';
 import { incompleteMatches } from './matches.js';
 import { missingMembers } from './members.js';
 import { staleOverrides } from './overrides.js';
+import { usesRelease } from './pinned-modules.js';
 import { usesOfRemoved } from './removed.js';
 
 const PROOFS = [
@@ -26,7 +27,9 @@ const PROOFS = [
  * the graph, which is the same on both sides, raises no alarm. A proof with a step missing gives a `check`.
  */
 export const misfitsOf = memoizeWeakly((change: ExaminedChange): Finding[] => {
-  const all = PROOFS.flatMap((proof) => proof(change));
+  const all = PROOFS.flatMap((proof) => proof(change)).map(
+    (one): Finding => (usesRelease(change, one.path, one.cause.path) ? { ...one, certainty: 'check' } : one),
+  );
   const provenFirst = all.sort((a, b) => Number(b.certainty === 'breaks') - Number(a.certainty === 'breaks'));
   return uniqueBy(provenFirst, ({ path, line }) => `${path}:${line}`);
 });

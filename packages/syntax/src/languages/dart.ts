@@ -10,6 +10,8 @@ export const dart: LanguageRecord = {
   membersStandApart: true,
   extendsLibraryTypes: true,
   declaresEveryMember: true,
+  // Before Dart 3, which brought the expression, a statement could leave a value out.
+  exhaustiveMatch: /(?:[=(,]|=>|\breturn)\s*switch\b/,
   findModule,
   grammar: {
     wasm: 'dart_orchard',

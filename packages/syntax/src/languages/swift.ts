@@ -10,6 +10,7 @@ export const swift: LanguageRecord = {
   membersStandApart: true,
   extendsLibraryTypes: true,
   convertsArguments: true,
+  exhaustiveMatch: /\bswitch\b/,
   grammar: {
     wasm: 'swift',
     queries: ['swift'],
