@@ -116,6 +116,21 @@ test('a structured reply has an answer for each of several names', async () => {
   });
 });
 
+test('a structured reply says what the uses that it leaves out mean', async () => {
+  const call = await user(till, { settings }).agent();
+  const { structuredContent } = await call('symbol', { query: 'callers', name: 'Cart.total' });
+  expect(structuredContent.namesakes).toEqual([{ symbol: 'Invoice.total', path: 'cart.ts', uses: 1 }]);
+});
+
+test('context keeps to one page where tokens are long', async () => {
+  const body = (i) =>
+    `def reconcile_${i}(statement):\n${'                return statement.reconciliation.information\n'.repeat(12)}`;
+  const files = Object.fromEntries(Array.from({ length: 30 }, (_, i) => [`ledger${i}.py`, body(i)]));
+  const reply = await (await connect(Scratch.repository(files)))('context', { task: 'statement reconciliation' });
+  expect(reply).toContain('def reconcile_');
+  expect(reply).not.toContain('Page 1 of');
+});
+
 test("the server follows the client's roots, unless a folder was named", async () => {
   const [elsewhere, other] = [Scratch.folder(), Scratch.repository({ 'ship.py': 'def ship():\n    pass\n' })];
   let root = till.root;

@@ -60,6 +60,7 @@ test('each kind of question takes its route, and no other does', async () => {
     'how does receive reach appendRow?': ['flow'],
     'what happens when an order is placed?': ['flow'],
     'how do I call placeOrder?': [],
+    'When an order comes in, which functions lead from receive to the disk, and who logs it?': ['flow'],
     'how is the body converted from bytes to text?': [],
     'why is the body trimmed?': ['history'],
     'Orders vanish\n\nWhy? The flow from receive to save looks right.': [],

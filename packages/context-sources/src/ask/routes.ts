@@ -16,11 +16,12 @@ const FILLER = new Set(
 
 const FLOW =
   /\b(?:call (?:chain|path|stack|sequence)|chain of calls|flows?\b|life ?cycle|what happens (?:when|after|if)|trace (?:the|how|a)\b|step by step|end to end|walk (?:me|us) through)/i;
-const FROM_TO = /^(?:how|what|where|trace|show|walk|explain|describe)\b(.*?)\bfrom (.+?) (?:to|into|until) (.+)/i;
+const FROM_TO =
+  /(?:^|, )(?:how|what|which|where|trace|show|walk|explain|describe)\b(.*?)\bfrom (.+?) (?:to|into|until) ([^,]+)/i;
 const REACHES =
   /^how (?:does|do|can|is|are) (.+?) (?:reach|(?:get|lead|come)s? to|end up (?:in|at|calling)|call)(?:es|s)? (.+)/i;
 const MOVES =
-  /\b(?:gets?|go(?:es)?|travels?|flows?|pass(?:es|ed)?|moves?|propagates?|path|way|chain|calls?|trace|happens?|walk)\b/i;
+  /\b(?:gets?|go(?:es)?|travels?|flows?|pass(?:es|ed)?|moves?|leads?|propagates?|path|way|chain|calls?|trace|happens?|walk)\b/i;
 const WHY =
   /(?:^|[.?!,] )(?:(?:and|but|so) )?why\b|\b(?:reason|rationale|motivation|history) (?:for|behind|of)\b|^(?:when|who)\b.*\b(?:add|introduc|chang|wr[oi]t)/i;
 

@@ -15,6 +15,7 @@ import { installedDefinitionsAt } from './installed-definitions.js';
 import { shortNameOf } from './library-symbols.js';
 import { locate } from './locate.js';
 import type { Locator } from './locator.js';
+import { type Namesake, namesakesOf } from './namesakes.js';
 import type { Located } from './shortlist.js';
 import { parsedLines, type SourceContext, sourceContext } from './source-contexts.js';
 import { calleesOf, definitionsOf, typesOf } from './targets.js';
@@ -37,6 +38,8 @@ const QUERIES = {
   callees: { find: calleesOf, shows: 'definition', keepsOrder: true },
 } satisfies Record<string, Query>;
 
+const MAX_NAMESAKES = 5;
+
 export interface Page {
   readonly offset: number;
   readonly limit: number;
@@ -57,6 +60,8 @@ export interface SymbolAnswer {
   readonly results: readonly SourceContext[];
   /** How many there are on all pages. */
   readonly total: number;
+  /** Of `references` and `callers`: what the name means where it is not the subject. */
+  readonly namesakes?: readonly Namesake[];
   /** A server answered, nothing is in doubt, and this page holds every result. */
   readonly complete: boolean;
   readonly warnings: readonly string[];
@@ -98,11 +103,12 @@ async function answerTo(
   const { value, subject, gaps } = await inquire(subjects, where, async (inquiry) => {
     const hits = await query.find(inquiry);
     const doubts = hits.length === 0 && query.shows === 'use' ? reasonsForUnseenUses(inquiry) : [];
-    return { hits, doubts };
+    return { hits, doubts, namesakes: query.shows === 'use' ? namesakesOf(inquiry, hits) : [] };
   });
-  const { hits, doubts } = value;
+  const { hits, doubts, namesakes } = value;
   const answer = await present(ranked(hits, query, subject, where), query, page, where, warnings, [...gaps, ...doubts]);
-  return { resolved: describe(subject, doubts.length > 0 && confidence === 'high' ? 'medium' : confidence), ...answer };
+  const resolved = describe(subject, doubts.length > 0 && confidence === 'high' ? 'medium' : confidence);
+  return { resolved, ...answer, ...(namesakes.length > 0 && { namesakes: namesakes.slice(0, MAX_NAMESAKES) }) };
 }
 
 export function describe(subject: Subject, confidence: Resolved['confidence']): Resolved {

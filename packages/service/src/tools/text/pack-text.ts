@@ -1,11 +1,13 @@
 import { type Pack, promptText, sumOf } from '@germane/core';
 import type { AnswerRequest, Gathered, Outline } from '@germane/engine';
+import { groupsText } from '../../hit-lines.js';
 import { gatherForAgent } from '../replies.js';
 import type { ToolContext } from '../tool.js';
 import { type Block, remark, type TextReply } from './text-reply.js';
 
 /** About what one page holds. */
 const PAGE_TOKENS = 1900;
+const PAGE_CHARACTERS = 7500;
 /** What a diff or an attachment that fills pages is given beside it. */
 const RELATED_TOKENS = 1200;
 const ALL_TOKENS = 1_000_000;
@@ -16,11 +18,18 @@ export function packText(request: AnswerRequest, context: ToolContext): Promise<
   // An agent's client gives it the project's instructions already.
   const without = request.without ?? ['instructions'];
   return gatherForAgent({ ...request, without }, context, async (gathered) => {
-    const pack = gathered.record(await gathered.fit(await roomFor(request, gathered)));
-    const blocks = blocksOf(pack);
-    // The last section repeats the agent's own words, except in a review.
-    const end = request.task === 'review' ? -1 : blocks.findLastIndex(({ heading }) => heading.startsWith('## '));
-    return { blocks: end < 0 ? blocks : blocks.slice(0, end), warnings: pack.warnings };
+    const replyOf = (pack: Pack): TextReply => {
+      const blocks = blocksOf(pack);
+      // The last section repeats the agent's own words, except in a review.
+      const end = request.task === 'review' ? -1 : blocks.findLastIndex(({ heading }) => heading.startsWith('## '));
+      return { blocks: end < 0 ? blocks : blocks.slice(0, end), warnings: pack.warnings };
+    };
+    const room = await roomFor(request, gathered);
+    const pack = await gathered.fit(room);
+    // A page is measured in characters. Cutting at its end would lose the last file, where a refit loses the weakest code.
+    const pages = groupsText(replyOf(pack).blocks).length / PAGE_CHARACTERS;
+    const overflows = request.budget === undefined && room === PAGE_TOKENS && pages > 1;
+    return replyOf(gathered.record(overflows ? await gathered.fit(Math.floor(pack.prompt.tokens / pages)) : pack));
   });
 }
 

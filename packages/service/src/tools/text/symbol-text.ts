@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { GermaneError } from '@germane/core';
 import type { Engine, Renaming, SourceContext, SymbolOptions } from '@germane/engine';
 import { doubtOf, symbolHits } from '../../hit-lines.js';
+import { printable } from '../../printable.js';
 import { answersFor, type NamedAnswer, warningsOf } from '../../several-symbols.js';
 import { leftoversText, pageNote, renamingNote } from '../../symbol-text.js';
 import { foldTests } from './fold-tests.js';
@@ -64,7 +65,18 @@ function blocksOf(answer: NamedAnswer, query: Query, code?: boolean): Block[] {
     return results.map(withCode);
   const note = `${pageNote(answer, { ...query, name }, 'offset ')}${complete ? ' That is all.' : ''}`;
   if (query.query === 'path') return [remark(note), ...symbolHits(results)];
-  return [remark(note), ...(code ? results.map(withCode) : foldTests(symbolHits(results)))];
+  const hits = code ? results.map(withCode) : foldTests(symbolHits(results));
+  return [remark(note), ...hits, ...namesakesNote(answer)];
+}
+
+/** Without this, an agent runs grep to see what was left out. */
+function namesakesNote({ namesakes }: NamedAnswer): Block[] {
+  const meanings = namesakes?.map(
+    ({ symbol, path, uses }) => `${uses} × ${symbol ? `${symbol} of ${path}` : "a library's or unknown"}`,
+  );
+  return meanings
+    ? [remark(printable(`Left out, as the name means something else there: ${meanings.join('; ')}.`))]
+    : [];
 }
 
 function withCode(hit: SourceContext): Block {
