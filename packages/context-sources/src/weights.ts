@@ -8,14 +8,18 @@ export const EDIT_DEFINITIONS = {
   soleImplementation: 0.4, // The selection calls it through an interface
   named: 0.4, // The instruction names it
   singledOut: 1, // It is one of at most two functions that the instruction surely names
-  reusable: 3, // Multiplies the chance that the edit will use it
+  reusable: 20, // Multiplies the chance that the edit will use it. A reader needs one line of this list more often than any excerpt
+  mostReusable: 0.35, // Under the weights above, whose reasons say more
+  minChanceForBody: 0.25, // From this chance up, the body of a function that the instruction touches on is offered
+  signature: 0.88, // What a signature is worth, as a share of the whole definition, where code is to be written
+  idleBody: 0.97, // The same for a function that the selection uses and the instruction does not touch on
   tellingBody: 0.7, // What a signature is worth where the body matters: a type's, or one that the instruction touches on
   minCertainty: { perhapsUsed: 0.2, used: 0.5, named: 0.5, singledOut: 0.9 },
 };
 
 /** The other users of a variable or field that the selection touches. They divide this among them. */
 export const SHARED_STATE = {
-  changed: 0.5, // The selection changes it
+  changed: 0.8, // The selection changes it
   read: 0.06,
   farFromCursor: 0.3, // Multiplies those, where the user pointed at another part of the selection
   widespread: 0.3, // Multiplies those, where many files use the name
@@ -36,8 +40,9 @@ export const EDIT = {
   metadata: 0.8, // The file's language, indentation and encoding
   dependencies: 0.15,
   firstUse: 0.3, // The best use of what the selection defines
+  firstUseOfBody: 0.15, // The same where the signature is not selected, so that callers seldom matter
   minChanceOfUse: 0.3,
-  firstTest: 0.25, // It is 1 where the edit is to write a test
+  firstTest: 0.4, // It is 1 where the edit is to write a test
   wordNotInCode: 0.1, // In choosing a test, the weight of a word of the instruction that the selection lacks
   minOverlapOfTest: 0.12, // For a test that is found by its words alone
 };

@@ -21,8 +21,8 @@ export class EditDefinitions extends EditSource {
   readonly id = 'definitions';
 
   protected async collectFor(request: EditRequest): Promise<Collection> {
-    const { code, intent } = request;
-    const writesCode = intent === 'edit' || intent === 'fix';
+    const { code } = request;
+    const writesCode = isWriting(request);
     const proposals = [
       ...used(request),
       ...overridden(request),
@@ -32,28 +32,39 @@ export class EditDefinitions extends EditSource {
       ...(writesCode ? reusable(request) : []),
     ];
     proposals.sort((a, b) => b.relevance - a.relevance);
-    return [...definitionCandidates(code, proposals, writesCode ? 0.88 : 0.5), ...(await libraryDefinitions(request))];
+    return [
+      ...definitionCandidates(code, proposals, writesCode ? WEIGHTS.signature : 0.5),
+      ...(await libraryDefinitions(request)),
+    ];
   }
+}
+
+function isWriting({ intent }: EditRequest): boolean {
+  return intent === 'edit' || intent === 'fix';
+}
+
+function touchesOn({ instruction }: EditRequest, { name }: { name: string }): boolean {
+  const said = new Set(termsIn(instruction));
+  return termsOfName(name).some((term) => said.has(term));
 }
 
 /** A signature says enough of a function that the instruction does not touch on. A type's says little. */
 function used(request: EditRequest): Proposal[] {
-  const { code, file, range, instruction } = request;
-  const said = new Set(termsIn(instruction));
-  const found = usedDefinitions(code, file, (line) => hasLine(range, line));
-  return found
+  const { code, file, range } = request;
+  const idle = isWriting(request) ? WEIGHTS.idleBody : undefined;
+  return usedDefinitions(code, file, (line) => hasLine(range, line))
     .filter(({ chance }) => chance >= WEIGHTS.minCertainty.perhapsUsed)
     .map((one) => {
       const { symbol, chance } = one;
       const isSure = chance >= WEIGHTS.minCertainty.used;
-      const isTouchedOn = termsOfName(symbol.name).some((term) => said.has(term));
+      const isTouchedOn = touchesOn(request, symbol);
       return {
         symbol,
         relevance: chance * (symbol.file === file && !isTouchedOn ? WEIGHTS.usedInSameFile : WEIGHTS.used),
         reason: describeUse(one),
         note: `${isSure ? '' : 'perhaps '}used by the selection`,
         maxLines: isSure ? MAX_BODY_LINES : 0,
-        signatureWorth: isTouchedOn || isType(symbol.kind) ? WEIGHTS.tellingBody : undefined,
+        signatureWorth: isTouchedOn || isType(symbol.kind) ? WEIGHTS.tellingBody : idle,
       };
     });
 }
@@ -135,12 +146,14 @@ function reusable(request: EditRequest): Proposal[] {
   const { view, names } = request.code.internals;
   return reusableDefinitions(view, names, { ...request, range: focusOf(request) }, MAX_REUSABLE).map(
     ({ symbol, chance, reason }) => {
+      const hasBody = isCallable(symbol.kind) && chance >= WEIGHTS.minChanceForBody && touchesOn(request, symbol);
       return {
         symbol,
-        relevance: Math.min(WEIGHTS.used, WEIGHTS.reusable * chance),
+        relevance: Math.min(WEIGHTS.mostReusable, WEIGHTS.reusable * chance),
         reason,
         note: 'may be of use',
-        maxLines: 0,
+        maxLines: hasBody ? MAX_BODY_LINES : 0,
+        signatureWorth: hasBody ? WEIGHTS.tellingBody : undefined,
       };
     },
   );

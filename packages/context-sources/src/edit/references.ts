@@ -1,4 +1,4 @@
-import { type Candidate, groupBy, hasLine, qualifiedName, uniqueBy } from '@germane/core';
+import { type Candidate, groupBy, hasLine, overlaps, qualifiedName, uniqueBy } from '@germane/core';
 import type { Use } from '@germane/symbols';
 import type { Collection, EditRequest } from '../context-source.js';
 import { checkedUses } from '../precise/references.js';
@@ -31,13 +31,14 @@ export class EditReferences extends EditSource {
         uses.filter((use) => use.file.role !== 'test'),
         (use) => `${use.file.path}:${use.line}`,
       );
+      const first = overlaps(symbol.signature, range) ? EDIT.firstUse : EDIT.firstUseOfBody;
       return spreadOverFiles(sites)
         .slice(0, MAX_SITES)
         .map(
           (use, rank): Candidate => ({
             source: this.id,
             priority: 'found',
-            relevance: (EDIT.firstUse * use.chance) / (1 + rank) / symbols.length,
+            relevance: (first * use.chance) / (1 + rank) / symbols.length,
             reason: `${use.kind === 'call' ? 'calls' : 'uses'} ${qualifiedName(symbol)} on line ${use.line}, one of ${sites.length} found`,
             note: `${use.kind === 'call' ? 'calls' : 'uses'} ${symbol.name}`,
             listing: code.listing(use.file),

@@ -18,20 +18,24 @@ interface Explanation {
 
 const ROLE_PHRASES: Record<Role, string> = {
   redefined: 'whose definition changed',
-  introduced: 'which the change defines',
-  enclosing: 'whose body changed',
-  gone: 'which the change stops using',
-  fresh: 'which the change starts to use',
+  introduced: 'which the change declares',
+  enclosing: 'which holds a changed line',
+  gone: 'which a removed line had',
+  fresh: 'which an added line has',
   kept: 'which is on a changed line',
   nearby: 'which is next to a changed line',
   tested: 'which a changed test uses',
   described: 'which a changed comment names',
 };
 
-/** The best reason for a line that a reader could verify at a glance. */
-export function explain({ signals, text, names, twin, idiom }: MeasuredLine, view: IndexView): Explanation {
+/** The best reason for a line that a reader could verify at a glance. `isClash` tells a name that means something else there. */
+export function explain(
+  { signals, text, names, twin, idiom }: MeasuredLine,
+  view: IndexView,
+  isClash: (name: ChangedName) => boolean,
+): Explanation {
   const written = namesIn(text);
-  const name = names.find((one) => written.includes(one.name) && isTelling(one, view));
+  const name = names.find((one) => written.includes(one.name) && isTelling(one, view) && !isClash(one));
   const isUse = name !== undefined && isDefinedByChange(name.role);
   const replaced = { tie: 'likeness', evidence: 'idiom' } as const;
   if (twin && signals.likeRemoved >= (isUse ? RELATED_LINES.copy : RELATED_LINES.similar))

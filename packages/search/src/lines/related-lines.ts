@@ -11,7 +11,7 @@ import { isNameClash } from './name-clash.js';
 import { NameMatcher } from './name-matcher.js';
 import { bestLines, roughScores } from './rough-scores.js';
 import { ScannedFile } from './scanned-file.js';
-import { Vocabulary } from './vocabulary.js';
+import { type ChangedName, Vocabulary } from './vocabulary.js';
 import { CLUE_WEIGHTS, LINE_WEIGHTS, RELATED_FILE_WEIGHTS, RELATED_LINES, type RelatedFileSignal } from './weights.js';
 
 export interface LineHit {
@@ -48,12 +48,10 @@ export function relatedLines(view: IndexView, resolver: NameResolver, change: Ch
       Math.exp(fileScore + weigh(line.signals, LINE_WEIGHTS) + weigh(line.signals, CLUE_WEIGHTS));
     return lines.map((measured) => ({ file, measured, odds: oddsOf(measured) }));
   });
+  const isClash = (file: IndexedFile, line: number, name: ChangedName): boolean =>
+    isDefinedByChange(name.role) && isNameClash(view, resolver, file, line, name);
   const isCoincidence = ({ file, measured: { line, name, signals, clues } }: (typeof scored)[number]): boolean =>
-    clues.length === 0 &&
-    name !== undefined &&
-    isDefinedByChange(name.role) &&
-    signals.likeRemoved < RELATED_LINES.copy &&
-    isNameClash(view, resolver, file, line, name);
+    clues.length === 0 && name !== undefined && signals.likeRemoved < RELATED_LINES.copy && isClash(file, line, name);
   const total = sumOf(scored, ({ odds }) => odds);
   return scored
     .filter(({ odds, measured }) => odds >= Math.exp(RELATED_LINES.minLogOdds) || measured.clues.length > 0)
@@ -67,7 +65,7 @@ export function relatedLines(view: IndexView, resolver: NameResolver, change: Ch
       logOdds: Math.log(odds),
       name: measured.name?.name,
       clue: measured.clues.toSorted((a, b) => weightOf(b) - weightOf(a))[0],
-      ...explain(measured, view),
+      ...explain(measured, view, (name) => isClash(file, measured.line, name)),
     }));
 }
 
