@@ -12,8 +12,8 @@ export function symbolsMentioned(text: string, view: IndexView): Tally<IndexedSy
   for (const [written, certainty] of [...namesWritten(text)].slice(0, MAX_NAMES)) {
     const parts = written.split(/\W+/);
     for (const [i, name] of parts.entries()) {
-      // The `d` of `d.tz()` is a variable of the writer's.
-      if (name.length === 1 && i < parts.length - 1) continue;
+      // Amid other text, one letter is a variable of the writer's, a flag or an escape.
+      if (name.length === 1 && name !== text.trim()) continue;
       const fits = symbolsSpelledLike(name, view).map((symbol) => ({ symbol, fit: fitOf(symbol, parts[i - 1]) }));
       const fitByFile = new Tally<unknown>();
       for (const { symbol, fit } of fits) fitByFile.raise(symbol.file, fit);

@@ -23,7 +23,7 @@ import { gather, type SourceResult } from './gather.js';
 import { atMost, type FittedPrompt, fitForModel, withinWindow } from './model-budget.js';
 
 /** With no budget given, what retrieval may add to the subject and to what the user named. */
-const EXTRA_TOKENS = { edit: 2200, review: 2600, ask: 6000 };
+const EXTRA_TOKENS = { edit: 2200, review: 2600, ask: 4000 };
 
 export interface Packed {
   readonly pack: Pack;

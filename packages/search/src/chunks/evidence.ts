@@ -13,7 +13,6 @@ import { QUERY } from './weights.js';
 export interface Evidence {
   readonly terms: WeightedTerms;
   readonly chunks: Scores;
-  readonly titleChunks: Scores;
   readonly quoted: Tally<number>;
   readonly titleFiles: Scores;
   readonly symbols: Scores;
@@ -32,7 +31,6 @@ export function gatherEvidence(view: IndexView, query: Query, neighbours: readon
   return {
     terms,
     chunks,
-    titleChunks: isLong ? scoreRows(chunkTerms, titleTerms).normalize() : chunks,
     quoted: quotedChunks(chunkTerms, query.text, QUERY.phraseWords[isLong ? 'report' : 'other']),
     titleFiles: scoreFiles(view, titleTerms).normalize(),
     symbols: scoreRows(symbolTerms, informativeTerms(symbolTerms, query.terms, QUERY.maxTerms)).normalize(),

@@ -14,12 +14,11 @@ export type FileEvidence = Readonly<Record<Exclude<FileSignal, PathSignal>, Scor
 
 /** Sums up for each file what is known about its chunks and symbols. */
 export function evidenceByFile(view: IndexView, evidence: Evidence): FileEvidence {
-  const { chunks, titleChunks, quoted, meanings, mentioned } = evidence;
+  const { chunks, quoted, meanings, mentioned } = evidence;
   const types = [...mentioned].filter(([{ kind }]) => isType(kind) || kind === 'module');
   const bestChunk = bestOf(chunks, view.chunkIds, view);
   return {
     bestChunk,
-    titleChunk: titleChunks === chunks ? bestChunk : bestOf(titleChunks, view.chunkIds, view),
     manyChunks: combined(chunks, view),
     titleFile: evidence.titleFiles,
     coverage: coverage(evidence, view),

@@ -44,7 +44,6 @@ export function fileSignals(
       const { stemSaid, folderSays } = matchPath(file);
       const signals = {
         bestChunk: found.bestChunk.of(file.id),
-        titleChunk: found.titleChunk.of(file.id),
         manyChunks: found.manyChunks.of(file.id),
         titleFile: found.titleFile.of(file.id),
         coverage: found.coverage.of(file.id),

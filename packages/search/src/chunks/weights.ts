@@ -6,7 +6,6 @@ export type QueryShape = 'symbol' | 'sentence' | 'report' | 'trace';
 /** What is measured of a file, for a query. A keyword score is BM25's, as a share of the best in the workspace. */
 export type FileSignal =
   | 'bestChunk' // The keyword score of its best chunk
-  | 'titleChunk' // The same for a report's first line alone
   | 'manyChunks' // The keyword scores of all its chunks together, in which only the good ones count for much
   | 'titleFile' // The keyword score of the whole file for a report's first line
   | 'coverage' // The share of the query's terms that are anywhere in it
@@ -66,17 +65,16 @@ const SENTENCE: FileWeights = {
 };
 
 const REPORT: FileWeights = {
-  bestChunk: 1.8, // gain 2.7
-  titleChunk: 1.9, // gain 2.6
-  coverage: 2.2, // gain 3.0
-  bestSymbol: 1.9, // gain 5.9
-  stemSaid: 0.5, // gain 1.3
-  named: 1.4, // gain 2.7
-  quoted: 0.6, // gain 1.7
-  titleFile: 2.7, // gain 5.6
-  itsTests: 0.8, // gain 1.6
-  usedByMatches: 1, // gain 3.9
-  package: 1.3, // gain 3.0
+  bestChunk: 2.4, // gain 6.9
+  coverage: 2.2, // gain 4.5
+  bestSymbol: 2.1, // gain 16.1
+  stemSaid: 0.7, // gain 5.0
+  named: 1.2, // gain 2.7
+  quoted: 0.2, // gain 0.5
+  titleFile: 2.8, // gain 8.9
+  itsTests: 1.3, // gain 5.0
+  usedByMatches: 0.7, // gain 3.6
+  package: 1.1, // gain 3.1
   ...KINDS_OF_FILE,
 };
 
