@@ -64,9 +64,16 @@ test('a lone CR among LFs ends no line, as in git', () => {
   expect(decodeText(Buffer.from('a\rb\n'))).toMatchObject({ text: 'a\rb\n', lineEnding: 'LF' });
 });
 
-test.each(['89504e470d0a1a0a0000000d', '0100020003000400', 'ff0102030405e1'])('%s is binary', (hex) => {
-  expect(decodeText(Buffer.from(hex, 'hex'))).toBeUndefined();
+test('zero bytes that span two characters of UTF-32 are no NUL', () => {
+  expect(decodeText(iconv.encode('\uFEFFa一', 'utf-32le')).text).toBe('a一');
 });
+
+test.each(['89504e470d0a1a0a0000000d', 'de12049500000000', '0100020003000400', 'ff0102030405e1'])(
+  '%s is binary',
+  (hex) => {
+    expect(decodeText(Buffer.from(hex, 'hex'))).toBeUndefined();
+  },
+);
 
 test('any bytes give text without CRLF, or nothing', () => {
   const property = fc.property(fc.uint8Array({ min: 1, maxLength: 40 }), (bytes) => {
