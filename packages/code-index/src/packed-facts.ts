@@ -46,11 +46,13 @@ export function packFacts(references: readonly Reference[], facts: FileFacts | u
   const nodes = [0];
   const offsets = new Map<Expression, number>();
   const pack = (node: Expression | undefined): number => {
-    let offset = node ? offsets.get(node) : 0;
-    if (!node || offset !== undefined) return offset as number;
-    const [of, items] = [pack(node.of), node.items.map(pack)];
+    if (!node) return 0;
+    const known = offsets.get(node);
+    if (known) return known;
+    const of = pack(node.of);
+    const items = node.items.map(pack);
     const name = names.get(node.name) ?? names.set(node.name, names.size).size - 1;
-    offset = nodes.length;
+    const offset = nodes.length;
     nodes.push((KIND_NUMBERS.get(node.kind) as number) + KINDS * items.length, name, node.number, of, ...items);
     offsets.set(node, offset);
     return offset;

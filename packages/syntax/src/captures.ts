@@ -133,10 +133,13 @@ export function isLinkRole(name: string): name is Link['role'] {
 
 /** The links of one role, by the offsets of their subjects. */
 export function linksBySubject({ links }: Captures, wanted: Link['role']): Map<number, Link> {
-  return new Map(links.filter(({ role }) => role === wanted).map((link) => [link.subject.start, link]));
+  const bySubject = new Map<number, Link>();
+  for (const link of links) if (link.role === wanted) bySubject.set(link.subject.start, link);
+  return bySubject;
 }
 
 export function noCaptures(): Captures {
-  const marks = Object.fromEntries(MARK_NAMES.map((name): [Mark, Extent[]] => [name, []]));
-  return { candidates: [], marks: marks as Captures['marks'], links: [] };
+  const marks = {} as Captures['marks'];
+  for (const name of MARK_NAMES) marks[name] = [];
+  return { candidates: [], marks, links: [] };
 }

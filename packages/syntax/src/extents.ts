@@ -25,7 +25,10 @@ export function outermost(extents: readonly Extent[]): Extent[] {
 export function regionOf(extents: readonly Extent[]): (offset: number) => boolean {
   const disjoint = outermost(extents);
   const starts = disjoint.map(({ start }) => start);
-  return (offset) => offset < (disjoint[countUpTo(starts, offset) - 1]?.end ?? 0);
+  return (offset) => {
+    const begun = countUpTo(starts, offset);
+    return begun > 0 && offset < (disjoint[begun - 1] as Extent).end;
+  };
 }
 
 /** How many of the ascending numbers are at most `limit`. */

@@ -99,7 +99,8 @@ function candidateOf(match: QueryMatch, kind: DefinitionKind, node: Node, gramma
 const NO_SETTINGS = {};
 
 function linkOf(match: QueryMatch, role: Link['role'], object: Node, grammar: Grammar): Link | undefined {
-  const [named, within] = [partOf(match, 'subject'), partOf(match, 'within')];
+  const named = partOf(match, 'subject');
+  const within = partOf(match, 'within');
   const subject = named ? extentOf(named) : declaredName(partOf(match, 'declarator'), grammar);
   const settings = match.setProperties ?? NO_SETTINGS;
   return (

@@ -46,7 +46,7 @@ export function argumentsAmong(items: readonly Extent[], { source, dialect, brac
     if (dialect.hasLooseArguments && (keyword || isPair(item, code, brackets))) isOpen = true;
     else if (keyword && keyword[2] === dialect.keywordSeparator) keywords.push(keyword[1] as string);
     else if (isSpread) isOpen = true;
-    else if (keepsNamedApart(dialect)) positional.push(item);
+    else if (keywords.length === 0 || keepsNamedApart(dialect)) positional.push(item);
     // Kotlin and C# let a named argument stand in its own place, before positional ones.
     else positional.push(...keywords.splice(0).map(() => ({ start: item.start, end: item.start })), item);
   }

@@ -69,10 +69,10 @@ export class Brackets {
     return items;
   }
 
-  /** The first of some characters that no pair within the extent encloses. */
-  find(characters: string, { start, end }: Extent): number | undefined {
+  /** Where a character first stands that no pair within the extent encloses. */
+  find(character: string, { start, end }: Extent): number | undefined {
     for (let at = start; at < end; at++) {
-      if (characters.includes(this.source.code.charAt(at))) return at;
+      if (this.source.code[at] === character) return at;
       const skip = this.skips[at] as number;
       at = skip > at && skip <= end ? skip - 1 : Math.max(at, this.partnerOf(at));
     }

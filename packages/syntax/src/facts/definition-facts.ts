@@ -57,14 +57,12 @@ class FactReader {
   }
 
   factsOf(member: Member): DefinitionFacts {
-    const { kind, name, owner, candidate } = member;
+    const { kind, owner, candidate } = member;
     const { scopes } = this.expressions;
     const frame = this.frames.get(member) as Frame;
     const isType = isTypeOrExtension(kind) || kind === 'module';
     const isVariable = !isType && !isCallable(kind);
-    const variables = scopes.variablesOf(owner);
-    // Ruby's `attr_reader :a` gives `@a`.
-    const held = isVariable ? valueOverall(variables.get(name) ?? variables.get(`@${name}`) ?? []) : undefined;
+    const held = isVariable ? this.heldBy(member) : undefined;
     const type = held ?? this.expressions.resultOf(frame) ?? this.typeBefore(member);
     const receiver = this.receivers.get(candidate.name.start)?.object;
     const supertypes = isType ? this.supertypesOf(member) : this.prototypesOf(member);
@@ -84,6 +82,12 @@ class FactReader {
     };
   }
 
+  private heldBy({ name, owner }: Member): Expression | undefined {
+    const variables = this.expressions.scopes.variablesOf(owner);
+    // Ruby's `attr_reader :a` gives `@a`.
+    return valueOverall(variables.get(name) ?? variables.get(`@${name}`) ?? []);
+  }
+
   /** C declares a function's result, and what an alias stands for, as it declares a variable's type. */
   private typeBefore({ candidate }: Member): Expression | undefined {
     const type = this.declared.get(candidate.name.start)?.object;
@@ -92,6 +96,7 @@ class FactReader {
 
   private namespaceAt(offset: number): string | undefined {
     const { captures, source } = this.file;
+    if (captures.marks.namespace.length === 0) return undefined;
     const names = captures.marks.namespace
       .filter((region) => holds(region, offset))
       .flatMap((region) => /^namespace\s+([\w:]+)/.exec(source.textOf(region))?.[1]?.split('::') ?? []);

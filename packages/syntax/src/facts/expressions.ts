@@ -1,6 +1,6 @@
 import { groupBy } from '@germane/core';
 import { type Expression, expression, UNKNOWN } from '@germane/core/internal';
-import type { Link } from '../captures.js';
+import { type Link, linksBySubject } from '../captures.js';
 import { type Extent, holds } from '../extents.js';
 import type { Dialect } from '../grammar.js';
 import { closest, type Frame, isFunction, isNamedFunction } from '../outline/frames.js';
@@ -33,7 +33,7 @@ export class Expressions implements Surroundings {
   private readonly tests: ReadonlyMap<string, readonly Link[]>;
   private readonly docs: DocTypes;
   private readonly hasBlockSelf: boolean;
-  private readonly owners = new Map<number, Link>();
+  private readonly owners: ReadonlyMap<number, Link>;
   private readonly casts = new Map<number, number>();
   private readonly functions = new Map<number, Frame>();
   private readonly results: ReadonlyMap<Frame | undefined, readonly Extent[]>;
@@ -43,13 +43,14 @@ export class Expressions implements Surroundings {
   constructor(private readonly file: ParsedText) {
     const { captures, source, dialect, nesting } = file;
     const { marks, links } = captures;
-    [this.source, this.dialect] = [source, dialect];
+    this.source = source;
+    this.dialect = dialect;
     const describing = links.filter(({ role }) => role === 'cast' || role === 'loaded' || role === 'option');
     this.brackets = new Brackets(source, marks.string, marks.angles, marks.function);
     this.descriptions = groupBy(describing, ({ subject }) => subject.start);
     for (const { role, subject, settings } of describing)
       if (role !== 'option' || 'chained' in settings) this.casts.set(subject.end, subject.start);
-    for (const link of links) if (link.role === 'owner') this.owners.set(link.subject.start, link);
+    this.owners = linksBySubject(captures, 'owner');
     for (const frame of nesting.frames.all) if (frame.role === 'function') this.functions.set(frame.start, frame);
     this.results = groupBy(marks.result, (mark) =>
       this.ownerOf(mark, ({ role }) => role === 'function' || role === 'definition'),
@@ -112,7 +113,8 @@ export class Expressions implements Surroundings {
   }
 
   testedTypesOf(extent: Extent): Expression[] {
-    const tests = this.tests.size > 0 ? (this.tests.get(this.source.textOf(extent)) ?? []) : [];
+    const tests = this.tests.size > 0 && this.tests.get(this.source.textOf(extent));
+    if (!tests) return [];
     const applies = ({ object, within }: Link): boolean => {
       const scope = within ?? closest(this.file.nesting.frames.at(object.start), isFunction);
       return object.end <= extent.start && (!scope || holds(scope, extent.start));
@@ -134,7 +136,8 @@ export class Expressions implements Surroundings {
 
   /** The declared result of a function, or else what it returns. For an alias or an extension, its type. */
   resultOf(frame: Frame | undefined): Expression | undefined {
-    const [written, documented] = [this.results.get(frame)?.[0], this.docs.results.get(frame)];
+    const written = this.results.get(frame)?.[0];
+    const documented = this.docs.results.get(frame);
     const declared = documented && (!written || isVague(this.source.textOf(written))) ? documented : written;
     const type = declared && this.typeIn(declared);
     const returned = this.returns.get(frame)?.slice(0, MAX_RETURNS);

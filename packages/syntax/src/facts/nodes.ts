@@ -12,8 +12,10 @@ const MAX_ALTERNATIVES = 8;
 
 export function either(alternatives: readonly Expression[]): Expression {
   if (alternatives.length === 1) return alternatives[0] as Expression;
-  const items = [...new Set(alternatives.flatMap((one) => (one.kind === 'either' ? one.items : one)))];
-  if (items.length > MAX_ALTERNATIVES) return UNKNOWN;
+  const distinct = new Set<Expression>();
+  for (const one of alternatives) for (const item of one.kind === 'either' ? one.items : [one]) distinct.add(item);
+  if (distinct.size > MAX_ALTERNATIVES) return UNKNOWN;
+  const items = [...distinct];
   return items.length === 1 ? (items[0] as Expression) : expression('either', { items });
 }
 

@@ -58,11 +58,11 @@ export class Scopes {
 
   /** What a local of this name holds at an offset. Undefined if there is no such local. */
   local(name: string, offset: number): Expression | undefined {
-    const indentation = this.file.source.indentationAt(offset);
+    const { source, nesting } = this.file;
     let isInClosure = false;
-    for (let frame = this.file.nesting.frames.at(offset); frame; frame = frame.parent) {
+    for (let frame = nesting.frames.at(offset); frame; frame = frame.parent) {
       const bindings = this.variables.get(frame)?.get(name);
-      const value = bindings && valueAt(bindings, offset, indentation);
+      const value = bindings && valueAt(bindings, offset, source.indentationAt(offset));
       if (value) return value;
       // Before its declaration, a name still means what it does outside.
       const isDeclaredLater = bindings?.[0]?.isDeclaration && !isInClosure;
@@ -71,7 +71,7 @@ export class Scopes {
       isInClosure ||= isFunction(frame);
     }
     const bindings = this.topLevelNames.has(name) ? undefined : this.variables.get(undefined)?.get(name);
-    return bindings && (valueAt(bindings, offset, indentation) ?? UNKNOWN);
+    return bindings && (valueAt(bindings, offset, source.indentationAt(offset)) ?? UNKNOWN);
   }
 
   /** The bindings of a type's fields, or of the file's variables. */

@@ -223,7 +223,8 @@ export class TypeReader {
   }
 
   private isAfterLabel(closer: string): boolean {
-    const [next, second] = [this.peek(1), this.peek(2)];
+    const next = this.peek(1);
+    const second = this.peek(2);
     if (next === ':' || next === '=' || (next === '?' && second === ':')) return true;
     if (this.dialect.namesFollowTypes) return false;
     return closer === ')' && (NAME.test(next) || next === '*' || next === '...' || (next === '[' && second === ']'));

@@ -26,7 +26,8 @@ const MAX_ASSIGNMENTS = 4;
  */
 export function valueAt(bindings: readonly Binding[], offset: number, indentation: number): Expression | undefined {
   const assigned: Binding[] = [];
-  let [declared, narrowed]: (Binding | undefined)[] = [];
+  let declared: Binding | undefined;
+  let narrowed: Binding | undefined;
   let isSettled = false;
   for (let i = countBefore(bindings, offset) - 1; i >= 0 && !declared; i--) {
     const binding = bindings[i] as Binding;
@@ -35,7 +36,7 @@ export function valueAt(bindings: readonly Binding[], offset: number, indentatio
     else if (binding.role === 'assigned' && !isSettled) {
       isSettled = assigned.push(binding) >= MAX_ASSIGNMENTS || binding.indentation <= indentation;
     }
-    if (binding.isDeclaration && bindings[i - 1]?.nameStart !== binding.nameStart) break;
+    if (binding.isDeclaration && i > 0 && bindings[i - 1]?.nameStart !== binding.nameStart) break;
   }
   if (!declared && !narrowed && assigned.length === 0) return undefined;
   const type = declared?.value() ?? UNKNOWN;

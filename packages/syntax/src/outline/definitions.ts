@@ -12,13 +12,8 @@ export function definitionsOf(outline: ParsedText): { definition: Definition; me
   for (const member of outline.nesting.members) {
     const definition = describer.describe(member);
     const index = lastIn.get(member.owner) ?? -1;
-    const previous = definitions[index]?.definition;
-    if (
-      member.candidate.clause &&
-      previous?.name === member.name &&
-      previous.kind === member.kind &&
-      !previous.declaration
-    ) {
+    const previous = member.candidate.clause ? definitions[index]?.definition : undefined;
+    if (previous?.name === member.name && previous.kind === member.kind && !previous.declaration) {
       definitions[index] = { definition: { ...previous, endLine: definition.endLine }, member };
     } else {
       lastIn.set(member.owner, definitions.push({ definition, member }) - 1);

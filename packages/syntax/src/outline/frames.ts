@@ -33,7 +33,10 @@ export class Frames {
 
   /** The innermost frame that holds the offset. */
   at(offset: number): Frame | undefined {
-    return closest(this.all[countUpTo(this.starts, offset) - 1], (frame) => holds(frame, offset));
+    const begun = countUpTo(this.starts, offset);
+    let frame = begun > 0 ? this.all[begun - 1] : undefined;
+    while (frame && !holds(frame, offset)) frame = frame.parent;
+    return frame;
   }
 }
 

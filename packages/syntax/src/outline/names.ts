@@ -21,7 +21,10 @@ export function namesIn({ captures: { marks }, source, dialect }: ParsedText): M
   const inTypes = regionOf([...marks.types, ...marks.supertypes]);
   const inPattern = regionOf(marks.pattern);
   const words = marks.unparsed.flatMap((extent) => wordsIn(source.textOf(extent), extent.start));
-  const { roles, lengths } = byOffset({ ...marks, value: marks.value.concat(words) }, code.length);
+  const { roles, lengths } = byOffset(
+    (role) => (role === 'value' ? marks.value.concat(words) : marks[role]),
+    code.length,
+  );
   const uses: MarkedName[] = [];
   for (let start = 0; start < code.length; start++) {
     if (lengths[start] === 0 || code[start] === ' ' || isSkipped(start)) continue;
@@ -39,10 +42,14 @@ export function namesIn({ captures: { marks }, source, dialect }: ParsedText): M
 }
 
 /** Where each marked name starts, its length and the last of its roles. This spares sorting them. */
-function byOffset(marks: Record<Role, readonly Extent[]>, size: number): { roles: Uint8Array; lengths: Uint32Array } {
-  const [roles, lengths] = [new Uint8Array(size), new Uint32Array(size)];
+function byOffset(
+  marksOf: (role: Role) => readonly Extent[],
+  size: number,
+): { roles: Uint8Array; lengths: Uint32Array } {
+  const roles = new Uint8Array(size);
+  const lengths = new Uint32Array(size);
   for (let role = ROLES.length - 1; role >= 0; role--) {
-    for (const { start, end } of marks[ROLES[role] as Role]) {
+    for (const { start, end } of marksOf(ROLES[role] as Role)) {
       if (lengths[start] !== 0) continue;
       roles[start] = role;
       lengths[start] = end - start;

@@ -101,7 +101,8 @@ function isRepeat(reference: Reference, earlier: readonly Reference[]): boolean 
   for (let i = earlier.length - 1; i >= Math.max(0, earlier.length - MAX_COMPARED); i--) {
     const other = earlier[i] as Reference;
     if (other.line !== reference.line) break;
-    if (other.name === reference.name && JSON.stringify(other) === JSON.stringify(reference)) return true;
+    if (other.name !== reference.name || other.qualifier !== reference.qualifier) continue;
+    if (JSON.stringify(other) === JSON.stringify(reference)) return true;
   }
   return false;
 }
