@@ -11,10 +11,12 @@ import { describesPassword, isCertainKey, isHarmless, isLikelyKey, isWords, mayB
  */
 export function secretsNear(name: SecretName, place: Place, assigned: Assigned | undefined): Literal[] {
   const string = assigned?.literal.isQuoted ? assigned.literal : undefined;
-  if ((name.expects === 'long' && !name.isSubject) || (assigned?.isSecret && !string)) return [];
+  if (assigned?.isSecret && !string) return [];
+  const from = string ? string.end + 1 : name.end;
+  if (name.expects === 'long' && !(name.isSubject && matchAt(EQUALS, place.text, from))) return [];
   const secrets: Literal[] = [];
   let isFirst = !string;
-  for (const literal of literalsAfter(name, place, string)) {
+  for (const literal of literalsAfter(name, place, from)) {
     if (isSecret(name, literal, isFirst, place)) secrets.push(literal);
     if (!name.isSubject || name.expects === 'long') break;
     isFirst = false;
@@ -22,6 +24,8 @@ export function secretsNear(name: SecretName, place: Place, assigned: Assigned |
   return secrets;
 }
 
+/** A name as vague as `key` counts only before this. */
+const EQUALS = / ?:?=/y;
 /** In characters, from the name or the last literal. */
 const REACH = 160;
 /** How much of what stands before a word can make it a value. */
@@ -54,7 +58,7 @@ function isSecret(
     return false;
   // The first argument of a call that logs in is an address or a user.
   if (name.words.length === 0 && isFirst && !gap.includes(',')) return false;
-  if (name.expects === 'long') return /^ ?:?=/.test(gap) && OWN_VALUE.test(gap) && isCertainKey(value);
+  if (name.expects === 'long') return OWN_VALUE.test(gap) && isCertainKey(value);
   if (name.expects !== 'chosen' && !isLikelyKey(value)) return false;
   if (isRandom(value) || (name.expects === 'chosen' && isLikelyKey(value))) return true;
   // Where nothing else can be meant, even a word with a number is a password.
@@ -73,10 +77,10 @@ function isWeakPassword(value: string): boolean {
   return /[A-Za-z]/.test(value) && /\d|\w[@!#$%^&*]|[a-z][A-Z]/.test(value) && !isWords(value);
 }
 
-function* literalsAfter(name: SecretName, place: Place, assigned: Literal | undefined): Generator<Found> {
+function* literalsAfter(name: SecretName, place: Place, start: number): Generator<Found> {
   const { text, dialect, before } = place;
-  let from = assigned ? assigned.end + 1 : name.end;
-  let openQuote = assigned ? '' : place.openQuote;
+  let from = start;
+  let openQuote = start === name.end ? place.openQuote : '';
   const isCode = dialect === 'code' && !COMMENT.test(before);
   for (let at = from, count = 0; count < MAX_LITERALS; ) {
     // In code, only a string has words without quotes, or a line of its own.
