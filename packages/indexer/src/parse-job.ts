@@ -1,4 +1,4 @@
-import { type PackedSyntax, packSyntax } from '@germane/code-index';
+import { type PackedSyntax, packSyntax } from '@germane/code-index/internal/packed-syntax';
 import { parseSource } from '@germane/syntax';
 
 export interface ParseJob {
