@@ -55,6 +55,7 @@ export async function oneShot(copy: RepositoryCopy): Promise<Table> {
   const edit = ours(({ target, words }) => ['edit', target, words]);
   const commits = copy.commits.slice(0, -1).slice(0, samples.length);
   const review = typical(commits.map((id) => germane(copy, 'review', id)));
+  const check = typical(commits.map((id) => germane(copy, 'check', id)));
   const [help, peerHelp] = [ours(() => ['--help']), peer ? typical(samples.map(() => [peer, '--help'])) : undefined];
   const [justSaved, indexed] = await reviewsOfEdits(copy);
   return [
@@ -65,6 +66,7 @@ export async function oneShot(copy: RepositoryCopy): Promise<Table> {
     row('`review` of an edit that is indexed', indexed),
     row('`review` of an edit just saved', justSaved),
     row('`review` of a recent commit', review),
+    row('`check` of a recent commit', check),
     row('`--help`', help, peerHelp),
   ];
 }

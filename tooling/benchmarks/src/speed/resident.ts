@@ -5,11 +5,19 @@ import { duration, median, percentile, type Table } from './table.js';
 
 /** Gives its time in milliseconds. */
 type Request = (engine: Engine) => Promise<number>;
+type Call = 'review' | 'check';
 
 /** Distinct requests to one engine, after `warmUp`. The first of each kind is reported separately. */
 export async function resident(copy: RepositoryCopy): Promise<Table> {
   const each = (request: (engine: Engine, sample: Sample) => Promise<unknown>): Request[] =>
     copy.samples.map((sample) => (engine) => timed(() => request(engine, sample)));
+  const ofEdits = (call: Call): Request[] =>
+    copy.samples.map((sample) => (engine) => afterEdit(copy, engine, sample, call));
+  const ofCommits = (call: Call): Request[] =>
+    copy.commits
+      .slice(0, -1)
+      .slice(0, Math.ceil(copy.plan.requests / 2) + 1)
+      .map((range) => (engine) => timed(() => engine[call]({ change: { kind: 'revisions', range } })));
   const kinds: Record<string, Request[]> = {
     '`search`': each((engine, { words }) => engine.search({ query: words })),
     '`ask`': each((engine, { words }) => engine.ask({ question: words })),
@@ -17,11 +25,10 @@ export async function resident(copy: RepositoryCopy): Promise<Table> {
     '`symbol callers`': copy.samples.flatMap(({ functionName: name, path, line }): Request[] =>
       name ? [(engine) => timed(() => engine.symbol({ query: 'callers', name, in: path, line }))] : [],
     ),
-    '`review` of a saved edit': copy.samples.map((sample) => (engine) => reviewOfEdit(copy, engine, sample)),
-    '`review` of a recent commit': copy.commits
-      .slice(0, -1)
-      .slice(0, Math.ceil(copy.plan.requests / 2) + 1)
-      .map((range) => (engine) => timed(() => engine.review({ change: { kind: 'revisions', range } }))),
+    '`review` of a saved edit': ofEdits('review'),
+    '`check` of a saved edit': ofEdits('check'),
+    '`review` of a recent commit': ofCommits('review'),
+    '`check` of a recent commit': ofCommits('check'),
   };
   await copy.settle();
   return copy.withEngine(async (engine) => {
@@ -39,11 +46,11 @@ export async function resident(copy: RepositoryCopy): Promise<Table> {
   });
 }
 
-/** A watcher would have indexed the file by the time that its review is asked for, and so a search does here. */
-async function reviewOfEdit(copy: RepositoryCopy, engine: Engine, sample: Sample): Promise<number> {
+/** A watcher would have indexed the file by the time of the call, and so a search does here. */
+async function afterEdit(copy: RepositoryCopy, engine: Engine, sample: Sample, call: Call): Promise<number> {
   return copy.withEdit(sample, async () => {
     await engine.search({ query: sample.words });
-    return timed(() => engine.review());
+    return timed(() => engine[call]());
   });
 }
 
