@@ -29,6 +29,16 @@ test.each(
     }
     --- cart.c
     int due() { return total(1); }`,
+    'only suspect where a new macro may define it': `
+    --- Cargo.toml
+    [package]
+    name = "m"
+    --- src/lib.rs
+    mod cart;
+    - pub fn vat() {}
+    + taxes!();
+    --- src/cart.rs
+    fn total() { «?crate::vat()»; }`,
     'a function that is commented out': `
     --- tax.ts
     + /*

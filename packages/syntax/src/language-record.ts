@@ -104,6 +104,8 @@ export interface Traits {
   readonly literalsAreComplete?: true;
   /** Matches the first line of a `match` or `switch` that must handle every variant. */
   readonly exhaustiveMatch?: RegExp;
+  /** A line that may define any name without spelling it, such as a macro's call at the top of a file. */
+  readonly definesUnseen?: RegExp;
   /** What can still use a definition that is not exported. Absent where exports are only a convention. */
   readonly unexportedScope?: 'file' | 'module' | 'package';
 }

@@ -100,7 +100,7 @@ function hasNoOtherSource(change: ExaminedChange, site: Site, symbol: IndexedSym
   );
 }
 
-/** Whether a file's new lines hold the name other than as a use, or import everything from somewhere. */
+/** Whether a file's new lines hold the name other than as a use, import everything from somewhere, or expand a macro. */
 function mayHaveGained(change: ExaminedChange, path: string, name: string, sites: readonly Site[]): boolean {
   const { file, listing } = change.changed(path) ?? {};
   if (file?.kind !== 'code') return false;
@@ -117,7 +117,9 @@ function mayHaveGained(change: ExaminedChange, path: string, name: string, sites
     ...sites.filter((site) => site.file === file).map(({ use }) => use.line),
   ]);
   const added = [...(listing?.marks?.keys() ?? [])].filter((line) => !understood.has(line));
-  return isOpaque || added.some((line) => hasWord(change.codeOf(file).linesIn(lineRange(line)), name));
+  const { definesUnseen } = recordOf(file.language);
+  const mayDefine = (code: string): boolean => hasWord(code, name) || definesUnseen?.test(code) === true;
+  return isOpaque || added.some((line) => mayDefine(change.codeOf(file).linesIn(lineRange(line))));
 }
 
 function ownerNow({ graph }: ExaminedChange, symbol: IndexedSymbol): Entity | undefined {

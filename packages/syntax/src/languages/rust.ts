@@ -17,6 +17,7 @@ export const rust: LanguageRecord = {
   keepsFieldsApart: true,
   literalsAreComplete: true,
   exhaustiveMatch: /\bmatch\b/,
+  definesUnseen: /^[\w:]+!\s*[({[]/,
   unexportedScope: 'module',
   grammar: {
     wasm: 'rust',
