@@ -17,7 +17,7 @@ export function rankFindings(
   history: readonly (readonly string[])[],
 ): Finding[] {
   const broken = inTurns(misfits.filter(({ certainty }) => certainty === 'breaks'));
-  const ranked = spreadOut(worthNaming(hits)).map((hit) => findingOf(change, hit));
+  const ranked = spreadOut(worthNaming(onePerTest(hits))).map((hit) => findingOf(change, hit));
   const unproven = misfits.filter(({ certainty }) => certainty === 'check');
   const companions = companionsOf(change, history, hits).filter(
     ({ path }) => !ranked.slice(0, PLACES.beforeCompanions).some((one) => one.path === path),
@@ -46,6 +46,11 @@ function inTurns(findings: readonly Finding[]): Finding[] {
     group.map((finding, turn) => ({ finding, turn, isAside: Number(roleOf(finding.path) !== 'source') })),
   );
   return turns.sort((a, b) => a.isAside - b.isAside || a.turn - b.turn).map(({ finding }) => finding);
+}
+
+/** A test repeats one call many times, and so would crowd out the source. One line leads a reader to the rest. */
+function onePerTest(hits: readonly LineHit[]): LineHit[] {
+  return uniqueBy(hits, (hit) => (hit.file.role === 'test' ? hit.file : hit));
 }
 
 /** The workspace's own tests and compiler never see another repository, so there any clue is worth naming. */

@@ -75,6 +75,7 @@ export const REVIEW_DEFINITIONS = {
 export const RELATED_CODE = {
   scale: 4, // Relevance is `scale * chance ** power`, at most 1
   power: 0.75, // Under 1, because the ranker is too sure of its first lines
+  repeatInTest: 0.02, // Multiplies the chance of each further line in an excerpt of a test
   halvedAfter: { ofOneName: 10, inTests: 2, inChangedFiles: 3 }, // After so many of a kind, the next is worth half
   excerpts: { least: 40, perLineOfCode: 10, perLineOfTest: 2 }, // A small change gets few, whatever the budget
 };

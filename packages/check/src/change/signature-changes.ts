@@ -37,7 +37,8 @@ export function signatureChange(before: Version, after: Version): string | undef
   const [was = '', now = ''] = [before, after].map(contractOf);
   if (was === now) return undefined;
   if (!isCallable(after.definition.kind)) return 'has a new type';
-  return was.split(')').at(-1) === now.split(')').at(-1) ? 'has a new signature' : 'has a new result type';
+  const beforeResult = (contract: string): string => contract.slice(0, contract.lastIndexOf(')'));
+  return beforeResult(was) === beforeResult(now) ? 'has a new result type' : 'has a new signature';
 }
 
 /** What its users would notice of a definition's new body or documentation. */

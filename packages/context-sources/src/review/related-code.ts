@@ -82,7 +82,9 @@ function repetitionDiscount(files: readonly ChangedFile[]): (hit: LineHit) => nu
 
 function excerpt(code: CodeReader, hits: Cluster, novelty: number): Candidate {
   const [{ file, line, tie, reason }] = hits;
-  const chanceOf = (some: readonly LineHit[]): number => sumOf(some, ({ chance }) => chance);
+  // A test repeats one call many times, so its further lines add little.
+  const weightOf = (hit: LineHit): number => (file.role === 'test' && hit !== hits[0] ? RELATED_CODE.repeatInTest : 1);
+  const chanceOf = (some: readonly LineHit[]): number => sumOf(some, (hit) => hit.chance * weightOf(hit));
   const steps = hits.map((_, dropped) => {
     const shown = hits.slice(0, hits.length - dropped);
     return rendering(
