@@ -4,6 +4,7 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   testEnvironment: '<rootDir>/tooling/test-kit/environment.js',
+  testSequencer: '<rootDir>/tooling/test-kit/sequencer.js',
   setupFilesAfterEnv: ['<rootDir>/tooling/test-kit/after-each-file.js'],
   // Most tests wait for a child process, so no core is kept back for jest itself.
   maxWorkers: '100%',

@@ -89,6 +89,9 @@ importers:
       '@jest/globals':
         specifier: ^30.2.0
         version: 30.5.2
+      '@jest/test-sequencer':
+        specifier: ^30.5.1
+        version: 30.5.2
       '@swc/core':
         specifier: ^1.16.31
         version: 1.16.31

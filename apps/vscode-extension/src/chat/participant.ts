@@ -63,8 +63,11 @@ export function chatHandler(engines: Engines, runs: Runs): vscode.ChatRequestHan
   };
 }
 
+/** The list shows few rows until it is scrolled, so what the user chose comes first. */
 function showReferences({ items }: Pack, paths: Paths, stream: vscode.ChatResponseStream): void {
-  for (const { path, status, startLine = 1, endLine = startLine } of items) {
+  const isChosen = ({ source }: Pack['items'][number]): boolean => source === 'canvas' || source === 'attachments';
+  const ordered = items.toSorted((a, b) => Number(isChosen(b)) - Number(isChosen(a)));
+  for (const { path, status, startLine = 1, endLine = startLine } of ordered) {
     if (!path || status === 'dropped') continue;
     const range = new vscode.Range(startLine - 1, 0, endLine - 1, 0);
     stream.reference(new vscode.Location(vscode.Uri.file(paths.inEditor(path)), range));

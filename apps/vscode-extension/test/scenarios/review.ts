@@ -35,7 +35,7 @@ export function review(fixture) {
     );
     await start('Uncommitted work', 'Bugs');
     await phase(window, 'done');
-    expect((await window.prompts())[0]).toMatch(/net \* 20[\s\S]*vat\(net\)/);
+    expect((await window.prompts())[0]).toMatch(/vat\(net\)[\s\S]*net \* 20/);
     await tab(/Diff/);
     await window.panel.getByText('return net * 20;').waitFor();
     await tab(/Context/);
