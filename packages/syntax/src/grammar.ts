@@ -1,6 +1,6 @@
 import type { Definition, Import, LineRange } from '@germane/core';
-import type { Node } from 'web-tree-sitter';
 import type { Candidate, Captures } from './captures.js';
+import type { SyntaxNode } from './syntax-node.js';
 
 /** The rules of a language that its query cannot state. */
 export interface Dialect {
@@ -72,7 +72,7 @@ export interface Grammar extends Dialect {
   /** Rewrites what would derail the parser. */
   readonly prepare?: (text: string) => Prepared;
   /** Finds the name in a `@declarator` or `@parameter` capture, which nests too freely for a query. */
-  readonly readDeclarator?: (declarator: Node, match: Omit<Candidate, 'name'>) => Candidate | undefined;
+  readonly readDeclarator?: (declarator: SyntaxNode, match: Omit<Candidate, 'name'>) => Candidate | undefined;
 }
 
 /** How a language with no grammar is read, by its keywords and indentation. */

@@ -1,7 +1,7 @@
-import type { Node } from 'web-tree-sitter';
 import type { Candidate } from '../captures.js';
 import { type Grammar, type ImportClause, ownNames, type Visibility, wordSet } from '../grammar.js';
 import { code, type LanguageRecord, type Traits } from '../language-record.js';
+import type { SyntaxNode } from '../syntax-node.js';
 import { hideMacros } from './c-macros.js';
 import { everythingIn } from './import-clauses.js';
 
@@ -63,8 +63,8 @@ function readImport(statement: string): ImportClause[] {
 }
 
 /** What stands nearest the name decides: `*f(int)` is a function and `(*f)(int)` a variable. */
-function readDeclarator(declarator: Node, match: Omit<Candidate, 'name'>): Candidate | undefined {
-  let node: Node | null = declarator;
+function readDeclarator(declarator: SyntaxNode, match: Omit<Candidate, 'name'>): Candidate | undefined {
+  let node: SyntaxNode | null = declarator;
   let nearest = '';
   while (node?.type.endsWith('declarator')) {
     if (!/^(?:parenthesized|attributed)/.test(node.type)) nearest = node.type;
@@ -80,14 +80,14 @@ function readDeclarator(declarator: Node, match: Omit<Candidate, 'name'>): Candi
 }
 
 /** In a function, `Lock guard(mutex);` parses as a prototype, and is nearly always a variable. */
-function constructsLocal(declarator: Node): boolean {
+function constructsLocal(declarator: SyntaxNode): boolean {
   if (!declarator.childForFieldName('parameters')?.namedChildCount) return false;
   const { parent } = declarator;
   return parent?.parent?.type === 'compound_statement' && parent.childForFieldName('type')?.type !== 'primitive_type';
 }
 
 /** Splits `A<T>::b<U>` into the container `A<T>` and the name `b`. */
-function splitName(whole: Node): Pick<Candidate, 'name' | 'container'> {
+function splitName(whole: SyntaxNode): Pick<Candidate, 'name' | 'container'> {
   let node = whole;
   for (let inner = node.childForFieldName('name'); inner; inner = node.childForFieldName('name')) node = inner;
   const end = node.type === 'operator_cast' ? node.childForFieldName('type')?.endIndex : undefined;

@@ -1,7 +1,7 @@
-import type { Node } from 'web-tree-sitter';
 import type { Candidate } from '../captures.js';
 import { type ImportClause, wordSet } from '../grammar.js';
 import { code, type FileSearch, type LanguageRecord } from '../language-record.js';
+import type { SyntaxNode } from '../syntax-node.js';
 import { everythingIn, named, pathsIn, wholeModule } from './import-clauses.js';
 
 export const elixir: LanguageRecord = {
@@ -23,10 +23,10 @@ export const elixir: LanguageRecord = {
 };
 
 /** Reads a head such as `f(a) when a > 0`, a module name such as `A.B`, or a struct's `:key` or `key: `. */
-function readDeclarator(head: Node, match: Omit<Candidate, 'name'>): Candidate | undefined {
+function readDeclarator(head: SyntaxNode, match: Omit<Candidate, 'name'>): Candidate | undefined {
   let node = head;
   for (
-    let inner: Node | null = head;
+    let inner: SyntaxNode | null = head;
     inner;
     inner = node.childForFieldName('left') ?? node.childForFieldName('target')
   ) {
