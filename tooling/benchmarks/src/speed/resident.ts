@@ -1,3 +1,4 @@
+import { GermaneError } from '@germane/core';
 import type { Engine } from '@germane/engine';
 import type { RepositoryCopy } from './repository-copy.js';
 import type { Sample } from './samples.js';
@@ -23,7 +24,9 @@ export async function resident(copy: RepositoryCopy): Promise<Table> {
     '`ask`': each((engine, { words }) => engine.ask({ question: words })),
     '`edit`': each((engine, { target, words }) => engine.edit({ target, instruction: words })),
     '`symbol callers`': copy.samples.flatMap(({ functionName: name, path, line }): Request[] =>
-      name ? [(engine) => timed(() => engine.symbol({ query: 'callers', name, in: path, line }))] : [],
+      name
+        ? [(engine) => timed(() => engine.symbol({ query: 'callers', name, in: path, line })).catch(unlessUnknown)]
+        : [],
     ),
     '`review` of a saved edit': ofEdits('review'),
     '`check` of a saved edit': ofEdits('check'),
@@ -38,7 +41,7 @@ export async function resident(copy: RepositoryCopy): Promise<Table> {
     for (const [kind, requests] of Object.entries(kinds)) {
       const times: number[] = [];
       for (const request of requests) times.push(await request(engine));
-      const [first = 0, ...rest] = times;
+      const [first = 0, ...rest] = times.filter((ms) => !Number.isNaN(ms));
       if (rest.length > 0)
         table.push([kind, `${rest.length}`, ...[first, median(rest), percentile(rest, 0.95)].map(duration)]);
     }
@@ -52,6 +55,12 @@ async function afterEdit(copy: RepositoryCopy, engine: Engine, sample: Sample, c
     await engine.search({ query: sample.words });
     return timed(() => engine[call]());
   });
+}
+
+/** A sample's function is found by a pattern, and may be an expression that has no symbol. It gets no time. */
+function unlessUnknown(error: unknown): number {
+  if (error instanceof GermaneError && error.code === 'symbol-not-found') return Number.NaN;
+  throw error;
 }
 
 /** In milliseconds. */
