@@ -57,9 +57,9 @@ async function afterEdit(copy: RepositoryCopy, engine: Engine, sample: Sample, c
   });
 }
 
-/** A sample's function is found by a pattern, and may be an expression that has no symbol. It gets no time. */
+/** A sample's function is found by a pattern, so the index may know no such symbol, or several. It gets no time. */
 function unlessUnknown(error: unknown): number {
-  if (error instanceof GermaneError && error.code === 'symbol-not-found') return Number.NaN;
+  if (error instanceof GermaneError && ['symbol-not-found', 'ambiguous-symbol'].includes(error.code)) return Number.NaN;
   throw error;
 }
 
