@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import type { Attachment } from '@germane/context-sources';
 import type { ChatModel, FileDiff, Pack, Warned } from '@germane/core';
 import { type Outcome, type Proposal, recover } from '@germane/edits';
 import { type IndexProgress, Progress } from '@germane/indexer';
@@ -170,6 +171,11 @@ export class Engine {
   /** Takes back the last `apply` or rename, unless one of its files has changed since. */
   undo(): Promise<Outcome> {
     return this.container.get(Editing).undo();
+  }
+
+  /** A file's masked text, and the lines that the target names in it. */
+  read(target: string): Promise<Attachment> {
+    return this.container.get(NamedCode).read(target);
   }
 
   /** Rejects as a request with this attachment would. */

@@ -1,8 +1,5 @@
 // Turns each of the engine's answers into a tool's reply that keeps to its budget.
-import { existsSync, realpathSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { formatRange, GermaneError, promptText, sumOf } from '@germane/core';
-import { parseTarget } from '@germane/core/internal';
+import { formatRange, promptText, sumOf } from '@germane/core';
 import type {
   AnswerRequest,
   CheckReport,
@@ -13,27 +10,21 @@ import type {
   SymbolAnswer,
   SymbolOptions,
 } from '@germane/engine';
-import { platform } from '@germane/workspace';
 import { checkText } from '../check-text.js';
 import { type NamedAnswer, warningsOf } from '../several-symbols.js';
 import { leftoversText, pageNote, renamingNote, resultsText } from '../symbol-text.js';
 import { largestWithin, mostResults, refitted } from './budget.js';
 import { type Reply, reply } from './reply.js';
+import { targetInWorkspace } from './targets.js';
 import type { ToolContext } from './tool.js';
 
 export async function gatherForAgent<T>(
   request: AnswerRequest,
-  { engine, directory, signal }: ToolContext,
+  context: ToolContext,
   use: (gathered: Gathered) => Promise<T>,
 ): Promise<T> {
-  // A user may attach any file. An agent's read-only calls often run without approval, so they stay in the workspace.
-  for (const target of request.attach ?? []) {
-    const absolute = (path: string): string => resolve(realpathSync(directory), path);
-    const { path } = parseTarget(target, (written) => existsSync(absolute(written)));
-    if (!platform.holds(engine.root, absolute(path)))
-      throw new GermaneError('file-withheld', `${path} is outside the workspace.`, 'Attach only files inside it.');
-  }
-  return engine.gather({ ...request, signal, model: 'none', forAgent: true }, use);
+  for (const target of request.attach ?? []) targetInWorkspace(target, context);
+  return context.engine.gather({ ...request, signal: context.signal, model: 'none', forAgent: true }, use);
 }
 
 export function packReply(request: AnswerRequest & { readonly budget: number }, context: ToolContext): Promise<Reply> {

@@ -34,10 +34,8 @@ export function checkedInput(tool: Tool, form: ReplyForm, input: unknown): Recor
   throw new GermaneError('usage', `${faults.join('; ')}.`, "Follow the tool's input schema.");
 }
 
-function inputOf({ input, listsHits }: Tool, form: ReplyForm): z.ZodRawShape {
-  if (form === 'structured') return input;
-  const code = z.boolean().optional().describe('Show the code of every hit');
-  return { ...input, ...(listsHits && { code }), ...TEXT_INPUT };
+function inputOf({ input, textInput }: Tool, form: ReplyForm): z.ZodRawShape {
+  return form === 'structured' ? input : { ...input, ...TEXT_INPUT, ...textInput };
 }
 
 /** Some clients refuse a schema that names its dialect, and some providers one with `propertyNames`. */

@@ -14,8 +14,8 @@ export interface Tool<Input extends z.ZodRawShape = z.ZodRawShape> {
   readonly output: z.ZodRawShape;
   /** Arguments that are seldom needed. A model reads the list of tools at every turn, so the list for text omits them. */
   readonly unlisted?: readonly string[];
-  /** Its compact text lists hits, and takes `code` to show their code. */
-  readonly listsHits?: true;
+  /** Arguments that only its compact text takes, or takes differently. */
+  readonly textInput?: z.ZodRawShape;
   run(input: z.infer<z.ZodObject<Input>>, context: ToolContext): Promise<Reply>;
   runAsText(input: Omit<z.infer<z.ZodObject<Input>>, 'budget'> & TextInput, context: ToolContext): Promise<TextReply>;
 }
@@ -27,6 +27,8 @@ export type TextInput = {
   readonly page?: number;
   readonly again?: boolean;
   readonly code?: boolean;
+  readonly read?: readonly string[];
+  readonly find?: readonly string[];
 };
 
 export interface ToolContext {

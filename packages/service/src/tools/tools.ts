@@ -13,6 +13,7 @@ import {
   severalSymbolsReply,
   symbolReply,
 } from './replies.js';
+import { contextText } from './text/context-text.js';
 import { outlineText, packText } from './text/pack-text.js';
 import { searchText } from './text/search-text.js';
 import { renamingText, symbolText } from './text/symbol-text.js';
@@ -22,6 +23,11 @@ const positive = z.int().min(1);
 const budgetInput = (tokens: number): z.ZodDefault<z.ZodInt> =>
   positive.default(tokens).describe('The most tokens to return');
 const optionalText = (description: string): z.ZodOptional<z.ZodString> => z.string().optional().describe(description);
+
+const list = (description: string): z.ZodOptional<z.ZodArray<z.ZodString>> =>
+  z.array(z.string()).max(50).optional().describe(description);
+
+const HITS_INPUT = { code: z.boolean().optional().describe('Show the code of every hit') };
 
 const PACK_INPUT = {
   budget: budgetInput(6000),
@@ -67,10 +73,20 @@ export const TOOLS: readonly Tool[] = [
       intent: z.enum(INTENTS).optional().describe("With a target. fix waits for the compiler's errors"),
       ...PACK_INPUT,
     },
-    unlisted: ['intent', 'precise', 'without', 'attach', 'policy', 'format'],
+    textInput: {
+      task: optionalText('In plain words. Leave it out to only read and find'),
+      read: list(
+        'All that you would cat or sed: names, FILE#name, FILE:FIRST-LAST, FILE. A wrong guess costs one line',
+      ),
+      find: list('All that you would grep for, as plain text. a-b also finds a_b, A_B and aB'),
+      budget: positive
+        .optional()
+        .describe('Most tokens on a page (default 1900). With read, give 6000 to get it all at once'),
+    },
+    unlisted: ['also', 'intent', 'precise', 'without', 'attach', 'policy', 'format'],
     output: PACK_OUTPUT,
     run: (input, context) => packReply({ ...requestIn(input), budget: input.budget }, context),
-    runAsText: (input, context) => packText(requestIn(input), context),
+    runAsText: contextText,
   }),
 
   tool({
@@ -79,7 +95,7 @@ export const TOOLS: readonly Tool[] = [
     description:
       'What a change broke or forgot elsewhere, and the tests that reach it. Call it after editing, instead of grepping for each name. Default: uncommitted work.',
     input: { ...CHANGE_INPUT, precise: PACK_INPUT.precise, limit: positive.optional(), budget: budgetInput(3000) },
-    unlisted: ['diff', 'budget'],
+    unlisted: ['diff', 'budget', 'limit', 'again'],
     output: {
       places: z.array(z.looseObject({ path: z.string(), line: z.number(), certainty: z.string(), reason: z.string() })),
       tests: z.array(z.looseObject({ path: z.string(), name: z.string() })),
@@ -129,7 +145,7 @@ export const TOOLS: readonly Tool[] = [
     output: { results: z.array(z.looseObject({ ...SNIPPET, score: z.number() })), omitted: z.number() },
     run: async ({ budget, ...options }, { engine, signal }) =>
       searchReply(await engine.search({ ...options, signal }), budget),
-    listsHits: true,
+    textInput: HITS_INPUT,
     runAsText: async (input, { engine, signal }) => searchText(await engine.search({ ...input, signal }), input),
   }),
 
@@ -173,7 +189,7 @@ export const TOOLS: readonly Tool[] = [
       const single = { ...options, name: names[0] };
       return symbolReply(await engine.symbol(single), single, budget);
     },
-    listsHits: true,
+    textInput: HITS_INPUT,
     runAsText: async ({ query, ...input }, { engine, signal }) =>
       query === 'rename'
         ? renamingText(await engine.rename({ ...renameIn(input), signal }))
@@ -185,6 +201,7 @@ export const TOOLS: readonly Tool[] = [
     title: 'Outline Code',
     description: 'The signatures of a file, or a ranked map of a folder. Cheaper than grep or reading.',
     input: { path: z.string().optional(), budget: budgetInput(3000) },
+    unlisted: ['page'],
     output: { outline: z.string(), omitted: z.number() },
     run: outlineReply,
     runAsText: outlineText,

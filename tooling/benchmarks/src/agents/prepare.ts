@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { TASKS, type Task, WAYS, type Way } from './tasks.js';
+import { TASK_SETS, type Task, WAYS, type Way } from './tasks.js';
 
 /** Checks out each task's commit with no later history, and writes a brief and a command for each trial. */
 export function prepare(folder: string, clones: string): void {
   mkdirSync(join(folder, 'briefs'), { recursive: true });
-  for (const task of TASKS) {
+  for (const task of TASK_SETS.flat()) {
     const tree = join(folder, 'trees', task.id);
     if (!existsSync(tree)) checkOut(task, tree, join(clones, task.repo.replace('/', '+')));
     for (const way of WAYS) {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { sumOf } from '@germane/core';
 import { get_encoding } from 'tiktoken';
-import { readLines, TASKS, type Task, WAYS } from './tasks.js';
+import { readLines, TASK_SETS, type Task, WAYS } from './tasks.js';
 import type { LoggedCall } from './trial.js';
 
 type Figures = Record<(typeof COLUMNS)[number], number>;
@@ -10,9 +10,13 @@ type Figures = Record<(typeof COLUMNS)[number], number>;
 const COLUMNS = ['right', 'calls', 'tokens'] as const;
 const encoding = get_encoding('o200k_base');
 
-/** A Markdown table of the tasks that were answered in both ways. */
+/** For each set, a Markdown table of the tasks that were answered in both ways. */
 export function report(folder: string): string {
-  const done = TASKS.flatMap((task) => {
+  return TASK_SETS.map((tasks) => tableOf(tasks, folder)).join('\n\n');
+}
+
+function tableOf(tasks: readonly Task[], folder: string): string {
+  const done = tasks.flatMap((task) => {
     const ways = WAYS.flatMap((way) => figuresOf(task, join(folder, 'logs', `${task.id}-${way}.jsonl`)) ?? []);
     return ways.length === WAYS.length
       ? { id: task.id, cells: ways.flatMap((way) => COLUMNS.map((key) => way[key])) }

@@ -15,7 +15,10 @@ export interface Task {
 export const WAYS = ['shell', 'tools'] as const;
 export type Way = (typeof WAYS)[number];
 
-export const TASKS: readonly Task[] = readLines(new URL('../../cases/agents.jsonl', import.meta.url));
+/** The replies were tuned on the first set, and not on the second. */
+export const TASK_SETS: readonly (readonly Task[])[] = ['agents', 'agents.held-out'].map((name) =>
+  readLines(new URL(`../../cases/${name}.jsonl`, import.meta.url)),
+);
 
 export function readLines<T>(file: string | URL): T[] {
   return readFileSync(file, 'utf8')

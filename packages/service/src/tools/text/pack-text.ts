@@ -1,8 +1,10 @@
 import { type Pack, promptText, sumOf } from '@germane/core';
 import type { AnswerRequest, Gathered, Outline } from '@germane/engine';
+import { loadTokenizer } from '@germane/token-budgeter';
 import { groupsText } from '../../hit-lines.js';
 import { gatherForAgent } from '../replies.js';
 import type { ToolContext } from '../tool.js';
+import { withAsidesListed } from './asides.js';
 import { type Block, remark, type TextReply } from './text-reply.js';
 
 /** About what one page holds. */
@@ -10,11 +12,25 @@ const PAGE_TOKENS = 1900;
 const PAGE_CHARACTERS = 7500;
 /** What a diff or an attachment that fills pages is given beside it. */
 const RELATED_TOKENS = 1200;
+/** A pack that shares its page gets at least this. */
+const MIN_TOKENS = 600;
 const ALL_TOKENS = 1_000_000;
 /** The share of a budget that the code may take. Warnings and a page's closing lines need the rest. */
 const CODE_SHARE = 0.9;
 
-export function packText(request: AnswerRequest, context: ToolContext): Promise<TextReply> {
+/** How a pack shares its page. */
+interface Share {
+  /** The page's other text. */
+  readonly taken?: string;
+  /** The most tokens for the pack, whatever the budget. */
+  readonly most?: number;
+}
+
+export function packText(
+  request: AnswerRequest,
+  context: ToolContext,
+  { taken = '', most = ALL_TOKENS }: Share = {},
+): Promise<TextReply> {
   // An agent's client gives it the project's instructions already.
   const without = request.without ?? ['instructions'];
   return gatherForAgent({ ...request, without }, context, async (gathered) => {
@@ -22,14 +38,18 @@ export function packText(request: AnswerRequest, context: ToolContext): Promise<
       const blocks = blocksOf(pack);
       // The last section repeats the agent's own words, except in a review.
       const end = request.task === 'review' ? -1 : blocks.findLastIndex(({ heading }) => heading.startsWith('## '));
-      return { blocks: end < 0 ? blocks : blocks.slice(0, end), warnings: pack.warnings };
+      return { blocks: withAsidesListed(end < 0 ? blocks : blocks.slice(0, end)), warnings: pack.warnings };
     };
-    const room = await roomFor(request, gathered);
+    const { count } = await loadTokenizer();
+    const whole = roomIn(request.budget);
+    const left = Math.max(Math.min(MIN_TOKENS, whole), Math.min(most, whole - count(taken)));
+    const room = await roomFor(request, gathered, left);
     const pack = await gathered.fit(room);
     // A page is measured in characters. Cutting at its end would lose the last file, where a refit loses the weakest code.
-    const pages = groupsText(replyOf(pack).blocks).length / PAGE_CHARACTERS;
-    const overflows = request.budget === undefined && room === PAGE_TOKENS && pages > 1;
-    return replyOf(gathered.record(overflows ? await gathered.fit(Math.floor(pack.prompt.tokens / pages)) : pack));
+    const fitting = (PAGE_CHARACTERS - taken.length) / groupsText(replyOf(pack).blocks).length;
+    const refit = Math.floor(pack.prompt.tokens * fitting);
+    const overflows = request.budget === undefined && room <= PAGE_TOKENS && fitting < 1 && refit >= MIN_TOKENS;
+    return replyOf(gathered.record(overflows ? await gathered.fit(refit) : pack));
   });
 }
 
@@ -57,11 +77,11 @@ function roomIn(budget: number | undefined): number {
 }
 
 /** One page, unless a diff or an attachment needs more. Those are never cut. */
-async function roomFor({ task, attach, budget }: AnswerRequest, { fit }: Gathered): Promise<number> {
-  if (task !== 'review' && !attach?.length) return roomIn(budget);
+async function roomFor({ task, attach }: AnswerRequest, { fit }: Gathered, room: number): Promise<number> {
+  if (task !== 'review' && !attach?.length) return room;
   const { sources } = await fit(ALL_TOKENS);
   const given = sumOf(sources, ({ id, tokens }) => (id === 'diff' || id === 'attachments' ? tokens : 0));
-  return Math.max(roomIn(budget), Math.ceil(given / CODE_SHARE) + RELATED_TOKENS);
+  return Math.max(room, Math.ceil(given / CODE_SHARE) + RELATED_TOKENS);
 }
 
 /** Splits a prompt's Markdown at its headings. Numbered lines cannot pass for a heading, so they lose their fence. */

@@ -46,7 +46,7 @@ function keyOf(path: string, line: string): string {
   return `${path}\0${line}`;
 }
 
-function numberOf(line: string): number | undefined {
+export function numberOf(line: string): number | undefined {
   return Number(GUTTER.exec(line)?.[1]) || undefined;
 }
 

@@ -6,6 +6,7 @@ import { printable } from '../../printable.js';
 import { answersFor, type NamedAnswer, warningsOf } from '../../several-symbols.js';
 import { leftoversText, pageNote, renamingNote } from '../../symbol-text.js';
 import { foldTests } from './fold-tests.js';
+import { otherLinesOf } from './other-lines.js';
 import { type Block, codeBlock, remark, type TextReply } from './text-reply.js';
 
 type Query = Omit<SymbolOptions, 'name'>;
@@ -28,7 +29,10 @@ export async function symbolText(
     return all[0] as NamedAnswer;
   };
   const answers = (await answersFor(names, query, { symbol })).flatMap((one) => meanings.get(one.name) ?? one);
-  return { blocks: answers.flatMap((answer) => blocksOf(answer, query, code)), warnings: warningsOf(answers) };
+  const blocks = answers.flatMap((answer) => blocksOf(answer, query, code));
+  const listsUses = query.query === 'callers' || query.query === 'references';
+  const others = listsUses ? await otherLinesOf(answers, engine, query.signal) : [];
+  return { blocks: [...blocks, ...others], warnings: warningsOf(answers) };
 }
 
 export function renamingText(renaming: Renaming): TextReply {

@@ -27,3 +27,10 @@ export function codeBlock(
     lines: snippet.split('\n').map((text, i) => printable(`${startLine + i} ${text}`).trimEnd()),
   };
 }
+
+export function joined(replies: readonly TextReply[]): TextReply {
+  return {
+    blocks: replies.flatMap(({ blocks }) => blocks),
+    warnings: [...new Set(replies.flatMap(({ warnings }) => warnings))],
+  };
+}
