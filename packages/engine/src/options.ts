@@ -99,6 +99,8 @@ export interface SearchOptions extends Cancellable {
   readonly language?: string;
   /** Finds every line that holds the query as it is written, or any one of its lines, instead of ranking code. */
   readonly exact?: boolean;
+  /** With `exact`, a line of the query that is a valid regular expression also matches as one. */
+  readonly regex?: boolean;
 }
 
 export interface OutlineOptions extends Cancellable {

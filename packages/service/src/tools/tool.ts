@@ -29,6 +29,7 @@ export type TextInput = {
   readonly code?: boolean;
   readonly read?: readonly string[];
   readonly find?: readonly string[];
+  readonly in?: string;
 };
 
 export interface ToolContext {

@@ -75,13 +75,10 @@ export const TOOLS: readonly Tool[] = [
     },
     textInput: {
       task: optionalText('In plain words. Leave it out to only read and find'),
-      read: list(
-        'All that you would cat or sed: names, FILE#name, FILE:FIRST-LAST, FILE. A wrong guess costs one line',
-      ),
-      find: list('All that you would grep for, as plain text. a-b also finds a_b, A_B and aB'),
-      budget: positive
-        .optional()
-        .describe('Most tokens on a page (default 1900). With read, give 6000 to get it all at once'),
+      read: list('Code to show: names, FILE#name, FILE:FIRST-LAST. A wrong guess costs one line, a whole FILE much'),
+      find: list('Texts or regexes to grep for. a-b also finds a_b, A_B and aB'),
+      in: optionalText('A file, folder or glob for find'),
+      budget: positive.optional().describe('Most tokens on a page (default 1900). Raise it with read, to save calls'),
     },
     unlisted: ['also', 'intent', 'precise', 'without', 'attach', 'policy', 'format'],
     output: PACK_OUTPUT,
@@ -114,7 +111,7 @@ export const TOOLS: readonly Tool[] = [
     name: 'review',
     title: 'Gather Review Context',
     description:
-      'A diff with the untouched code that it may have broken, which git diff and grep miss. Default: uncommitted work.',
+      'A diff with the untouched code that it may have broken, which git diff and grep miss. Default: every change that git status lists.',
     input: {
       ...CHANGE_INPUT,
       mode: z.enum(REVIEW_MODES).optional(),

@@ -1,9 +1,9 @@
 import { counted, groupBy, roleOf, wordsOf } from '@germane/core';
-import type { SearchResult } from '@germane/engine';
+import type { SearchAnswer, SearchResult } from '@germane/engine';
 import { searchHits } from '../../hit-lines.js';
 import { printable } from '../../printable.js';
 import type { ToolContext } from '../tool.js';
-import { type Block, codeBlock, joined, remark, type TextReply } from './text-reply.js';
+import { asRemark, type Block, codeBlock, joined, remark, type TextReply } from './text-reply.js';
 
 const ALL_LINES = 100_000;
 /** With this few lines outside tests, each comes with the code around it. */
@@ -15,13 +15,18 @@ const MAX_LINES = 40;
 const MAX_FILES = { counted: 15, tests: 4 };
 const MAX_TERMS = 3;
 
-/** Every line that holds each text, in any of its spellings. */
-export async function findText(texts: readonly string[], context: ToolContext): Promise<TextReply> {
+/** Every line that holds each text in any of its spellings, or that matches it as a regular expression. */
+export async function findText(
+  texts: readonly string[],
+  path: string | undefined,
+  context: ToolContext,
+): Promise<TextReply> {
   const replies: TextReply[] = [];
-  for (const text of new Set(texts)) {
-    const { results, warnings } = await linesWith(text, context);
-    replies.push({ blocks: blocksOf(text, results), warnings });
-  }
+  const findOne = async (text: string): Promise<TextReply> => {
+    const { results, warnings } = await linesWith(text, context, path);
+    return { blocks: blocksOf(text, results), warnings };
+  };
+  for (const text of new Set(texts)) replies.push(await findOne(text).catch(asRemark));
   return joined(replies);
 }
 
@@ -46,8 +51,15 @@ function termsOf(task: string): string[] {
   return [...new Set(terms)];
 }
 
-function linesWith(text: string, { engine, signal }: ToolContext): ReturnType<typeof engine.search> {
-  return engine.search({ query: spellingsOf(text).join('\n'), exact: true, limit: ALL_LINES, signal });
+function linesWith(text: string, { engine, signal }: ToolContext, path?: string): Promise<SearchAnswer> {
+  return engine.search({
+    query: spellingsOf(text).join('\n'),
+    exact: true,
+    regex: true,
+    path,
+    limit: ALL_LINES,
+    signal,
+  });
 }
 
 /** One thing is `max-age` as a flag, `MAX_AGE` in the environment, and `max_age`, `maxAge` or `MaxAge` in code. */
@@ -77,8 +89,8 @@ function blocksOf(text: string, results: readonly SearchResult[]): Block[] {
 }
 
 function hitsOf(results: readonly SearchResult[]): Block[] {
-  if (results.length > MAX_LINES)
-    return [remark(`Too many to list; search with exact and a path does. ${countsByFile(results, MAX_FILES.counted)}`)];
+  if (results.length > MAX_LINES && results.some(({ path }) => path !== results[0]?.path))
+    return [remark(`Too many to list without "in". ${countsByFile(results, MAX_FILES.counted)}`)];
   if (results.length > MAX_WITH_CODE || results.some(({ snippet }) => snippet.length > MAX_SNIPPET_LENGTH))
     return searchHits(results, { exact: true });
   return results.map((result) => codeBlock(result, `:${result.line}${result.symbol ? ` [${result.symbol}]` : ''}`));

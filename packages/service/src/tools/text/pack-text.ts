@@ -8,7 +8,7 @@ import { withAsidesListed } from './asides.js';
 import { type Block, remark, type TextReply } from './text-reply.js';
 
 /** About what one page holds. */
-const PAGE_TOKENS = 1900;
+export const PAGE_TOKENS = 1900;
 const PAGE_CHARACTERS = 7500;
 /** What a diff or an attachment that fills pages is given beside it. */
 const RELATED_TOKENS = 1200;
@@ -18,19 +18,8 @@ const ALL_TOKENS = 1_000_000;
 /** The share of a budget that the code may take. Warnings and a page's closing lines need the rest. */
 const CODE_SHARE = 0.9;
 
-/** How a pack shares its page. */
-interface Share {
-  /** The page's other text. */
-  readonly taken?: string;
-  /** The most tokens for the pack, whatever the budget. */
-  readonly most?: number;
-}
-
-export function packText(
-  request: AnswerRequest,
-  context: ToolContext,
-  { taken = '', most = ALL_TOKENS }: Share = {},
-): Promise<TextReply> {
+/** `taken` is the other text on the pack's page. */
+export function packText(request: AnswerRequest, context: ToolContext, taken = ''): Promise<TextReply> {
   // An agent's client gives it the project's instructions already.
   const without = request.without ?? ['instructions'];
   return gatherForAgent({ ...request, without }, context, async (gathered) => {
@@ -42,7 +31,7 @@ export function packText(
     };
     const { count } = await loadTokenizer();
     const whole = roomIn(request.budget);
-    const left = Math.max(Math.min(MIN_TOKENS, whole), Math.min(most, whole - count(taken)));
+    const left = Math.max(Math.min(MIN_TOKENS, whole), whole - count(taken));
     const room = await roomFor(request, gathered, left);
     const pack = await gathered.fit(room);
     // A page is measured in characters. Cutting at its end would lose the last file, where a refit loses the weakest code.

@@ -1,17 +1,17 @@
 import { join } from 'node:path';
-import { counted, GermaneError, type LineRange, lineRange, linesIn, splitLines } from '@germane/core';
+import { counted, type LineRange, lineRange, linesIn, splitLines } from '@germane/core';
 import { encodingWarnings } from '@germane/workspace/internal';
 import { symbolHits } from '../../hit-lines.js';
 import { printable } from '../../printable.js';
 import { targetInWorkspace } from '../targets.js';
 import type { ToolContext } from '../tool.js';
-import { codeBlock, joined, remark, type TextReply } from './text-reply.js';
+import { asRemark, codeBlock, joined, remark, type TextReply } from './text-reply.js';
 
 /** A name with more definitions than this gets a line for each, and no code. */
 const MAX_MEANINGS = 3;
 const MAX_LISTED = 12;
 
-/** The code of names, files and parts of files. An agent guesses at these, so one that fails is a line of the reply. */
+/** The code of names, files and parts of files. */
 export async function readText(wanted: readonly string[], context: ToolContext): Promise<TextReply> {
   const replies: TextReply[] = [];
   for (const written of new Set(wanted)) replies.push(await readOne(written, context).catch(asRemark));
@@ -61,9 +61,4 @@ async function linesText(target: string, { engine }: ToolContext, asked?: LineRa
       ? codeBlock({ path: file.path, startLine, snippet: shown.join('\n') })
       : remark(printable(`No such lines: ${file.path} has ${counted(lines.length, 'line')}.`));
   return { blocks: [block], warnings: encodingWarnings([file]) };
-}
-
-function asRemark(error: unknown): TextReply {
-  if (!(error instanceof GermaneError)) throw error;
-  return { blocks: [remark(printable(`${error.message} ${error.remedy}`))], warnings: [] };
 }

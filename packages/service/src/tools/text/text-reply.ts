@@ -1,3 +1,4 @@
+import { GermaneError } from '@germane/core';
 import type { Group } from '../../hit-lines.js';
 import { printable } from '../../printable.js';
 
@@ -33,4 +34,10 @@ export function joined(replies: readonly TextReply[]): TextReply {
     blocks: replies.flatMap(({ blocks }) => blocks),
     warnings: [...new Set(replies.flatMap(({ warnings }) => warnings))],
   };
+}
+
+/** Where a call asks for several things, one that fails is a line of the reply. */
+export function asRemark(error: unknown): TextReply {
+  if (!(error instanceof GermaneError)) throw error;
+  return { blocks: [remark(printable(`${error.message} ${error.remedy}`))], warnings: [] };
 }
