@@ -70,9 +70,6 @@ importers:
       unpdf:
         specifier: ~1.6.0
         version: 1.6.2
-      web-tree-sitter:
-        specifier: ^0.27.2
-        version: 0.27.2
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -162,9 +159,6 @@ importers:
       unpdf:
         specifier: ~1.6.0
         version: 1.6.2
-      web-tree-sitter:
-        specifier: ^0.27.2
-        version: 0.27.2
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -748,9 +742,6 @@ importers:
       '@germane/core':
         specifier: workspace:*
         version: link:../core
-      web-tree-sitter:
-        specifier: ^0.27.2
-        version: 0.27.2
     devDependencies:
       '@repomix/tree-sitter-wasms':
         specifier: 0.1.17
@@ -815,6 +806,9 @@ importers:
       tree-sitter-typescript:
         specifier: 0.23.2
         version: 0.23.2
+      web-tree-sitter:
+        specifier: 0.27.2
+        version: 0.27.2
 
   packages/token-budgeter:
     dependencies:

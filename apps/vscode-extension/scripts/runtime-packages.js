@@ -23,7 +23,7 @@ const PARTIAL_PACKAGES = {
   typescript: { keep: /^$/, with: [`@typescript/typescript-${platform}-${arch}`] },
   [`@typescript/typescript-${platform}-${arch}`]: { keep: /./ },
 };
-const BUNDLED = ['clipboardy', 'web-tree-sitter'];
+const BUNDLED = ['clipboardy'];
 const BUILD_TIME_ONLY = ['node-addon-api'];
 
 /**

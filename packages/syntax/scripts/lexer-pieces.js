@@ -7,7 +7,7 @@ const [BR, BR_IF, BR_TABLE, RETURN, CALL] = [0x0c, 0x0d, 0x0e, 0x0f, 0x10];
 const [GET, SET, TEE, GLOBAL_GET, GLOBAL_SET, LOAD_16, STORE_16] = [0x20, 0x21, 0x22, 0x23, 0x24, 0x2f, 0x3b];
 const [CONST, NE, GE_U, ADD, SUB, DIV_U, EQ] = [0x41, 0x47, 0x4f, 0x6a, 0x6b, 0x6e, 0x46];
 
-const MIN_LEXER_BYTES = 200_000;
+const MIN_LEXER_BYTES = 50_000;
 const STATES_PER_PIECE = 150;
 /** The parameters of `ts_lex`. */
 const [LEXER, STATE] = [0, 1];

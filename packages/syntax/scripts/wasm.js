@@ -1,4 +1,4 @@
-// As much of WebAssembly's binary format as it takes to rewrite a lexer.
+// As much of WebAssembly's binary format as it takes to rewrite a function.
 
 const HEADER_BYTES = 8;
 const FUNCTION_SECTION = 3;
