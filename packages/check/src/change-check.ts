@@ -32,6 +32,7 @@ type History = readonly { readonly paths: readonly string[] }[];
 
 const MAX_LINES = 600;
 const MAX_CODE_LENGTH = 200;
+const NO_FINDINGS: readonly Finding[] = [];
 
 const checks = new WeakMap<readonly ChangedFile[], Promise<ChangeCheck>>();
 
@@ -98,7 +99,11 @@ export class ChangeCheck {
   );
 
   /** The best first. `known` are further findings, such as a language server's. */
-  places(known: readonly Finding[] = []): Place[] {
+  places(known: readonly Finding[] = NO_FINDINGS): readonly Place[] {
+    return this.placesWith(known);
+  }
+
+  private readonly placesWith = memoizeWeakly((known: readonly Finding[]): Place[] => {
     const { change, history, misfits } = this;
     const ranked = rankFindings(change, [...misfits, ...known], this.linesRelatedTo(change.files), history);
     return ranked.map(({ path, line, ...rest }): Place => {
@@ -118,7 +123,7 @@ export class ChangeCheck {
         code,
       };
     });
-  }
+  });
 
   /** The nearest first. */
   readonly tests = memoize((limit: number): ReachingTest[] => testsReaching(this.change, limit));

@@ -1,5 +1,14 @@
 import type { IndexedFile } from '@germane/code-index';
-import { hasLine, isCallable, isType, qualifiedName, type ReachingTest, subjectOfTest } from '@germane/core';
+import {
+  hasLine,
+  isCallable,
+  isType,
+  memoize,
+  qualifiedName,
+  type ReachingTest,
+  type Reference,
+  subjectOfTest,
+} from '@germane/core';
 import { sharedFolders } from '@germane/symbols';
 import type { Entity } from '@germane/symbols/internal';
 import type { ExaminedChange } from './change/examined-change.js';
@@ -19,35 +28,44 @@ export function testsReaching(change: ExaminedChange, limit: number): ReachingTe
   const edited = change.revisions.flatMap(({ after }) => after?.definition ?? []);
   const holdsEditedFunction = (one: Entity): boolean =>
     edited.some((other) => change.graph.entities.parentOf(other) === one && isCallable(other.kind));
-  const followed = new Set<Entity>();
-  const tests = new Map<string, ReachingTest>();
-  let ring = edited.filter(
+  const subjects = edited.filter(
     (one) => one.file.role !== 'test' && !holdsEditedFunction(one) && !testAt(change, one.file, one.nameLine),
   );
-  for (let calls = 0; calls < MAX_CALLS && tests.size < limit; calls++) {
-    const next: Entity[] = [];
-    for (const entity of ring) {
-      if (followed.has(entity) || followed.size >= MAX_DEFINITIONS) continue;
-      followed.add(entity);
-      const nearness = (file: IndexedFile): number =>
-        100 * Number(subjectOfTest(file.path) === subjectOfTest(entity.file.path)) + sharedFolders(file, entity.file);
-      const sites = change.sitesOf(entity).filter((site) => !site.isImport && mayMean(change, site, entity));
-      for (const { file, use } of sites.sort((a, b) => nearness(b.file) - nearness(a.file))) {
-        const test = testAt(change, file, use.line);
-        if (test) tests.set(`${test.path}:${test.line}`, test);
-        else next.push(...userAt(change, file, use.line));
+  // For each definition, how many calls lie between it and the change. The loop also visits those that it adds.
+  const distances = new Map(subjects.slice(0, MAX_DEFINITIONS).map((entity) => [entity, 0]));
+  const tests = new Map<string, ReachingTest>();
+  for (const [entity, distance] of distances) {
+    for (const [file, use] of possibleUses(change, entity)) {
+      // Resolving a use takes longest, so it comes last.
+      const isUse = (): boolean => mayMean(change, change.siteAt(file, use), entity);
+      const test = testAt(change, file, use.line);
+      if (test) {
+        const key = `${test.path}:${test.line}`;
+        if (!tests.has(key) && isUse()) tests.set(key, test);
+        if (tests.size >= limit) return [...tests.values()];
+      } else if (distance + 1 < MAX_CALLS && distances.size < MAX_DEFINITIONS) {
+        const user = userAt(change, file, use.line);
+        if (user && !distances.has(user) && isUse()) distances.set(user, distance + 1);
       }
     }
-    ring = next;
   }
-  return [...tests.values()].slice(0, limit);
+  return [...tests.values()];
 }
 
-function userAt({ view, graph }: ExaminedChange, file: IndexedFile, line: number): Entity[] {
+/** Those in the tests of the definition's own file come first, and then the nearest. */
+function* possibleUses(change: ExaminedChange, entity: Entity): Generator<[IndexedFile, Reference]> {
+  const subject = subjectOfTest(entity.file.path);
+  const nearness = memoize(
+    (file: IndexedFile) => 100 * Number(subjectOfTest(file.path) === subject) + sharedFolders(file, entity.file),
+  );
+  const files = [...change.spellingsIn(change.names, entity)].sort(([a], [b]) => nearness(b) - nearness(a));
+  for (const [file, names] of files) for (const use of change.referencesTo(file, names)) yield [file, use];
+}
+
+function userAt({ view, graph }: ExaminedChange, file: IndexedFile, line: number): Entity | undefined {
   const symbol = view.symbolsOf(file).findLast((one) => hasLine(one, line));
-  const user =
-    symbol && !isType(symbol.kind) && view.countUsing(symbol.name) <= MAX_USERS && graph.entities.find(symbol);
-  return user ? [user] : [];
+  const isFollowed = symbol && !isType(symbol.kind) && view.countUsing(symbol.name) <= MAX_USERS;
+  return isFollowed ? graph.entities.find(symbol) : undefined;
 }
 
 /** The block with a title, or else the function that is named or marked as a test, around a line. */

@@ -149,6 +149,13 @@ export class IndexView {
     return decoded.syntax(read).referencesNamed(name);
   }
 
+  /** Quicker than a search of `syntax`, too. */
+  referencesOn(file: IndexedFile, isIncluded: (line: number) => boolean): Reference[] {
+    if (this.files[file.id] !== file) return [];
+    const { decoded, read } = this.contentOf(file);
+    return decoded.syntax(read).referencesOn(isIncluded);
+  }
+
   /** The names of the references on some lines of a file, or on all, in order of first use. */
   namesReferredTo(file: IndexedFile, range?: LineRange): Set<string> {
     if (this.files[file.id] !== file) return new Set();

@@ -63,7 +63,7 @@ export class PackedFile implements FileSyntax {
   }
 
   get references(): readonly Reference[] {
-    this.#references ??= this.unpackReferences();
+    this.#references ??= this.unpackReferences(() => true);
     return this.#references;
   }
 
@@ -75,7 +75,12 @@ export class PackedFile implements FileSyntax {
   /** The references by one name. No others are unpacked. */
   referencesNamed(name: string): Reference[] {
     const wanted = this.part(REFERENCES)[0].indexOf(name);
-    return wanted < 0 ? [] : this.unpackReferences(wanted);
+    return wanted < 0 ? [] : this.unpackReferences((_, number) => number === wanted);
+  }
+
+  /** The references on some lines. No others are unpacked. */
+  referencesOn(isIncluded: (line: number) => boolean): Reference[] {
+    return this.unpackReferences(isIncluded);
   }
 
   /** The names of the references on some lines, or on all, in order of first use. */
@@ -90,14 +95,14 @@ export class PackedFile implements FileSyntax {
     return found;
   }
 
-  /** All of them, or those whose name has this number. */
-  private unpackReferences(wanted?: number): Reference[] {
+  /** `isWanted` is given the line of each, and the number of its name. */
+  private unpackReferences(isWanted: (line: number, name: number) => boolean): Reference[] {
     const [names, numbers] = this.part(REFERENCES);
     const references: Reference[] = [];
     const at = (i: number): number => numbers[i] as number;
     for (let i = 0, line = 0; i < numbers.length; i += 4) {
       line += at(i + 2);
-      if (wanted !== undefined && at(i) !== wanted) continue;
+      if (!isWanted(line, at(i))) continue;
       references.push({
         name: names[at(i)] as string,
         kind: REFERENCE_KINDS[at(i + 1)] as Reference['kind'],

@@ -26,7 +26,8 @@ export class Estimates {
   readonly linesOf = memoize((listing: Listing): ((line: number) => number) => {
     const { lines, removed } = listing;
     const costOf = (row: string): number => this.text(row.trim()) + LINE_OVERHEAD;
-    return memoize((line: number) => sumOf(removed?.get(line) ?? [], costOf) + costOf(lines[line - 1] ?? ''));
+    const costs = new Array<number>(lines.length + 2);
+    return (line) => (costs[line] ??= sumOf(removed?.get(line) ?? [], costOf) + costOf(lines[line - 1] ?? ''));
   });
 
   /** What stands above a candidate's excerpt: its file's path, and its reason. */

@@ -63,18 +63,28 @@ export class ExaminedChange {
     return this.sitesOf(entity).filter(({ targets }) => targets.includes(entity));
   }
 
-  sitesIn({ graph, imports }: NameResolver, entity: Entity): Site[] {
+  sitesIn(resolver: NameResolver, entity: Entity): Site[] {
+    return [...this.spellingsIn(resolver, entity)].flatMap(([file, names]) => [
+      ...this.importsOf(file, names).map((use) => ({ ...this.siteAt(file, use, resolver), isImport: true as const })),
+      ...this.referencesTo(file, names).map((use) => this.siteAt(file, use, resolver)),
+    ]);
+  }
+
+  /** The files that may use a definition, each with the names that it goes by there. */
+  spellingsIn({ graph, imports }: NameResolver, entity: Entity): Spellings['byFile'] {
     const nearness = memoize((file: IndexedFile) => sharedFolders(file, entity.file));
     const nearest = (files: IndexedFile[]): IndexedFile[] =>
       files.sort((a, b) => nearness(b) - nearness(a)).slice(0, MAX_FILES_READ);
-    const { byFile } = new Spellings(entity, this.view, imports, graph, nearest);
-    return [...byFile].flatMap(([file, names]) => {
-      const site = (use: Reference): Site => ({ file, use, ...graph.resolve(file, use) });
-      return [
-        ...this.importsOf(file, names).map((use): Site => ({ ...site(use), isImport: true })),
-        ...[...names].flatMap((name) => this.view.referencesNamed(file, name)).map(site),
-      ];
-    });
+    return new Spellings(entity, this.view, imports, graph, nearest).byFile;
+  }
+
+  referencesTo(file: IndexedFile, names: ReadonlySet<string>): Reference[] {
+    return [...names].flatMap((name) => this.view.referencesNamed(file, name));
+  }
+
+  siteAt(file: IndexedFile, use: Reference, { graph } = this.names): Site {
+    const { targets, isInDoubt, receivers } = graph.resolve(file, use);
+    return { file, use, targets, isInDoubt, receivers };
   }
 
   private importsOf(file: IndexedFile, wanted: ReadonlySet<string>): Reference[] {

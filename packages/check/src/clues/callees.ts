@@ -10,8 +10,8 @@ export function calleeClues(change: ExaminedChange): ExplainedClue[] {
   const calls = change.files.flatMap(({ file }) => {
     if (!file) return [];
     const added = change.view
-      .syntax(file.path)
-      .references.filter((use) => use.arguments && change.isAdded(file.path, use.line));
+      .referencesOn(file, (line) => change.isAdded(file.path, line))
+      .filter((use) => use.arguments);
     return uniqueBy(added, ({ name, qualifier }) => `${qualifier}.${name}`).map((use) => ({ file, use }));
   });
   return calls.slice(0, MAX_CALLS).flatMap(({ file, use }) => {

@@ -90,7 +90,7 @@ function isLeftBehind(
   { file, line, text }: FoundLine,
 ): boolean {
   if (HISTORY.test(file.path) || IMPORT.test(text) || change.isAdded(file.path, line)) return false;
-  const isCode = change.view.syntax(file.path).references.length > 0;
+  const isCode = change.view.namesReferredTo(file).size > 0;
   const isQuoted = [...text.matchAll(/(["'`])[^\s"'`]+\1|\{[{%].*?[}%]\}/g)].some(([string]) =>
     hasWord(string, dropped),
   );

@@ -25,6 +25,9 @@ const B = 0.75;
 /** Heap bytes, roughly. */
 const BYTES = { term: 100, match: 12 };
 
+/** A jump by binary search takes about as long as a scan of this many. */
+const POSTINGS_PER_JUMP = 40;
+
 const NO_POSTINGS = new Uint32Array();
 
 /** The terms of all chunks, of all symbols or of all files. It caches what it reads. */
@@ -133,8 +136,24 @@ function liveRowCount(part: SegmentPart, key: number): number {
   );
 }
 
+function removedRowCount(postings: Uint32Array, part: SegmentPart): number {
+  return postings.length > POSTINGS_PER_JUMP * part.gaps.length
+    ? countByJumping(postings, part)
+    : countByScanning(postings, part);
+}
+
+function countByScanning(postings: Uint32Array, { ids }: SegmentPart): number {
+  let gone = 0;
+  for (let i = 0, last = -1; i < postings.length; i++) {
+    const row = rowOf(postings[i] as number);
+    if (ids[row] === -1 && row !== last) gone++;
+    last = row;
+  }
+  return gone;
+}
+
 /** Jumps from gap to gap, since usually only a few of a segment's files are removed. */
-function removedRowCount(postings: Uint32Array, { ids, gaps }: SegmentPart): number {
+function countByJumping(postings: Uint32Array, { ids, gaps }: SegmentPart): number {
   let gone = 0;
   for (let i = 0; i < postings.length; ) {
     const row = rowOf(postings[i] as number);

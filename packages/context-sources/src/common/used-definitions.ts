@@ -1,6 +1,6 @@
 import type { IndexedFile, IndexedSymbol } from '@germane/code-index';
 import { type Reference, uniqueBy } from '@germane/core';
-import type { CodeReader } from '../code-reader.js';
+import type { Codebase } from '../codebase.js';
 import { ANY_TASK } from '../weights.js';
 
 export interface UsedDefinition {
@@ -13,13 +13,14 @@ const MAX_NAMES = 300;
 const MAX_MEANINGS = 3;
 const VERBS: Record<Reference['kind'], string> = { call: 'called', type: 'used as a type', value: 'used' };
 
-/** The definitions that some lines of a file use, each once, the surest first. */
+/** The definitions that some lines of a file use, each once, the surest first. With a `kind`, only by uses of that kind. */
 export function usedDefinitions(
-  code: CodeReader,
+  code: Codebase,
   file: IndexedFile,
   isIncluded: (line: number) => boolean,
+  kind?: Reference['kind'],
 ): UsedDefinition[] {
-  const uses = code.syntax(file.path).references.filter(({ line }) => isIncluded(line));
+  const uses = code.internals.view.referencesOn(file, isIncluded).filter((use) => use.kind === (kind ?? use.kind));
   const found = uniqueBy(uses, ({ name, qualifier }) => `${qualifier}.${name}`)
     .slice(0, MAX_NAMES)
     .flatMap((use) => {

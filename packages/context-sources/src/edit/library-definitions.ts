@@ -10,7 +10,7 @@ const MAX_LINES = 16;
 
 /** The functions and types of installed libraries that the selection uses, what it calls first. */
 export async function libraryDefinitions({ code, file, range, libraries, signal }: EditRequest): Promise<Candidate[]> {
-  const inSelection = code.syntax(file.path).references.filter(({ line }) => hasLine(range, line));
+  const inSelection = code.internals.view.referencesOn(file, (line) => hasLine(range, line));
   const uses = uniqueBy(inSelection, ({ name, qualifier }) => `${qualifier}.${name}`)
     .sort((a, b) => Number(b.kind === 'call') - Number(a.kind === 'call'))
     .slice(0, MAX_USES);

@@ -3,6 +3,7 @@ import { type Candidate, contains, hasLine, type LineRange, lineCount, lineRange
 import { type SimilarChunk } from '@germane/search';
 import { familyOf } from '@germane/symbols';
 import type { CodeReader } from '../code-reader.js';
+import type { Codebase } from '../codebase.js';
 import { definitionCandidates } from '../common/proposals.js';
 import { usedDefinitions } from '../common/used-definitions.js';
 import type { Collection, EditRequest } from '../context-source.js';
@@ -87,10 +88,10 @@ function example(
   };
 }
 
-function typesNeeded(code: CodeReader, file: IndexedFile, example: LineRange, relevance: number): Candidate[] {
+function typesNeeded(code: Codebase, file: IndexedFile, example: LineRange, relevance: number): Candidate[] {
   const reason = `a type that the example in ${file.path} needs`;
-  const proposals = usedDefinitions(code, file, (line) => hasLine(example, line))
-    .filter(({ use, chance }) => use.kind === 'type' && chance > EDIT_EXAMPLES.minChanceOfType)
+  const proposals = usedDefinitions(code, file, (line) => hasLine(example, line), 'type')
+    .filter(({ chance }) => chance > EDIT_EXAMPLES.minChanceOfType)
     .slice(0, MAX_TYPES)
     .map(({ symbol }) => ({ symbol, relevance, reason, note: 'types that the examples use', maxLines: 0 }));
   return definitionCandidates(code, proposals, 0.8).map((candidate) => ({ ...candidate, source: 'similar' }));

@@ -1,6 +1,6 @@
 import { type ChangedFile, isAdded } from '@germane/check/internal';
 import { hasLine, namesIn, roleOf } from '@germane/core';
-import type { CodeReader } from '../code-reader.js';
+import type { Codebase } from '../codebase.js';
 import { definitionCandidates, type Proposal } from '../common/proposals.js';
 import { describeUse, usedDefinitions } from '../common/used-definitions.js';
 import { type Collection, ContextSource, type ReviewRequest } from '../context-source.js';
@@ -21,7 +21,7 @@ export class ReviewDefinitions extends ContextSource<'review'> {
   }
 }
 
-function usedBy(code: CodeReader, changed: ChangedFile): Proposal[] {
+function usedBy(code: Codebase, changed: ChangedFile): Proposal[] {
   const { file, listing, spans } = changed;
   if (!file) return [];
   const usedBefore = new Set([...(listing.removed?.values() ?? [])].flat().flatMap(namesIn));

@@ -159,7 +159,9 @@ export class Requests {
     const message = [description?.text, change.message].filter(Boolean).join('\n\n');
     return this.open(change.after, options, changeWarnings, async ({ view, base, gather, record }) => {
       const { files: whole, warnings } = await this.reviewInputs.examine(change, view);
-      const files = whole.filter(({ diff }) => scope.admitted.includes(diff));
+      const admitted = whole.filter(({ diff }) => scope.admitted.includes(diff));
+      // The check caches by the list's identity, and would otherwise rank the related lines twice.
+      const files = admitted.length === whole.length ? whole : admitted;
       warnings.forEach(base.warn);
       const history = pastCommits.then(({ commits, warning }) => {
         if (warning) base.warn(warning);

@@ -94,7 +94,7 @@ function symbolsUsed(
   range: LineRange,
 ): Tally<IndexedSymbol> {
   const used = new Tally<IndexedSymbol>();
-  const references = view.syntax(file.path).references.filter(({ line }) => hasLine(range, line));
+  const references = view.referencesOn(file, (line) => hasLine(range, line));
   for (const reference of references.slice(0, MAX_NAMES_RESOLVED)) {
     for (const { symbol, chance } of resolver.resolve(file, reference)) used.raise(symbol, chance);
   }

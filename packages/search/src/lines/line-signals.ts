@@ -3,7 +3,7 @@ import { keyOf } from '../keywords.js';
 import type { Signals } from '../signals.js';
 import { Tally } from '../tally.js';
 import { type ChangeQuery, type Clue, type ClueSignal, type HunkQuery, isComment, type Role } from './change.js';
-import { type Idiom, Idioms, runsIn } from './idioms.js';
+import { type Idiom, Idioms, tokensOf } from './idioms.js';
 import type { NameMatch, NameMatcher } from './name-matcher.js';
 import { mostAround, type ScannedFile } from './scanned-file.js';
 import { type Side, SimilarLines } from './similar-lines.js';
@@ -14,6 +14,7 @@ export interface MeasuredLine {
   readonly line: number;
   readonly text: string;
   readonly signals: Signals<LineSignal>;
+  readonly clueSignals: Signals<ClueSignal>;
   /** The change's names on it, the weightiest first. */
   readonly names: readonly ChangedName[];
   /** The change's name that weighs most on it or, failing any, that of the definition around it. */
@@ -40,27 +41,28 @@ export function measureLines(
 
   const [oldIdioms, newIdioms] = [new Idioms(hunks, 'removed'), new Idioms(hunks, 'added')];
   const copies = new Tally<string>();
-  const idioms = chosen.map(({ file, lines }) =>
+  const counted = chosen.map(({ file, lines }) =>
     lines.map((line) => {
-      const runs = runsIn(file.text(line));
-      copies.add(file.text(line), 1);
-      return { old: oldIdioms.count(runs), fresh: newIdioms.count(runs) };
+      const text = file.text(line);
+      const tokens = tokensOf(text);
+      copies.add(text, 1);
+      return { line, text, old: oldIdioms.count(tokens), fresh: newIdioms.count(tokens) };
     }),
   );
-  const cluesOn = groupBy(clues, ({ path, line }) => `${path}:${line}`);
+  const cluesIn = groupBy(clues, ({ path }) => path);
 
-  return chosen.map(({ file, lines }, i) => {
+  return chosen.map(({ file }, i) => {
     const likeContextAround = contextSimilarity(file, context, lexicon);
-    return lines.map((line, j) => {
-      const { old = [], fresh = [] } = idioms[i]?.[j] ?? {};
+    const cluesOn = groupBy(cluesIn.get(file.file.path) ?? [], ({ line }) => line);
+    return (counted[i] ?? []).map(({ line, text, old, fresh }) => {
       const idiom = oldIdioms.bestOf(old);
-      const own = cluesOn.get(`${file.file.path}:${line}`) ?? [];
-      const text = file.text(line);
+      const own = cluesOn.get(line) ?? [];
       const terms = lexicon.termsOn(file.names, line);
       const matches = file.matchesOn(line);
       const names = matches.sort((a, b) => b.weight - a.weight).flatMap((match) => match.changed ?? []);
-      const [changed] = names;
-      const [enclosing, defined] = [file.enclosing(line), file.definedOn(line)];
+      const changed = names[0];
+      const enclosing = file.enclosing(line);
+      const defined = file.definedOn(line);
       const definedKey = defined ? keyOf(defined.name) : '';
       const definedAs = vocabulary.names.get(definedKey)?.roles;
       const twin = removed.closestTo(terms);
@@ -89,12 +91,12 @@ export function measureLines(
         comment: isComment(text) ? 1 - twin.similarity : 0,
         import: Number(IMPORT.test(text)),
         length: Math.log1p(text.length) / 4,
-        ...(own.length > 0 ? clueSignals(own) : NO_CLUES),
       };
       return {
         line,
         text,
         signals,
+        clueSignals: own.length > 0 ? clueSignals(own) : NO_CLUES,
         names,
         name: changed ?? (enclosing && vocabulary.names.get(keyOf(enclosing.name))),
         twin: twin.hunk,

@@ -26,7 +26,7 @@ export function isNameClash(
     .symbolsOf(file)
     .filter((symbol) => symbol.startLine <= line && line <= symbol.endLine && isSameName(symbol.name));
   const names = written.length > 0 ? written : around.map(({ name }) => name);
-  const uses = view.syntax(file.path).references.filter((use) => use.line === line);
+  const uses = view.referencesOn(file, (other) => other === line);
   return (
     names.length > 0 &&
     names.every((name) => {

@@ -45,7 +45,9 @@ export function relatedLines(view: IndexView, resolver: NameResolver, change: Ch
   const scored = measureChange(view, resolver, change).flatMap(({ file, signals, lines }) => {
     const fileScore = weigh(signals, RELATED_FILE_WEIGHTS);
     const oddsOf = (line: MeasuredLine): number =>
-      Math.exp(fileScore + weigh(line.signals, LINE_WEIGHTS) + weigh(line.signals, CLUE_WEIGHTS));
+      Math.exp(
+        fileScore + weigh(line.signals, LINE_WEIGHTS) + (line.clues.length && weigh(line.clueSignals, CLUE_WEIGHTS)),
+      );
     return lines.map((measured) => ({ file, measured, odds: oddsOf(measured) }));
   });
   const isClash = (file: IndexedFile, line: number, name: ChangedName): boolean =>

@@ -56,7 +56,7 @@ export const CLUE_WEIGHTS: Record<ClueSignal, number> = {
 };
 
 export type RelatedFileSignal = keyof typeof RELATED_FILE_WEIGHTS;
-export type LineSignal = keyof typeof LINE_WEIGHTS | ClueSignal;
+export type LineSignal = keyof typeof LINE_WEIGHTS;
 
 /** How much a name in each role says about where else to look. A name's weight is this times its squared rarity. */
 export const ROLE_WEIGHTS: Record<Role, number> = {

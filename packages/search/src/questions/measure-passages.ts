@@ -66,31 +66,31 @@ function shapeOf(question: string, { mentioned }: Evidence): QuestionShape {
 
 /** Turns a passage's keyword scores into shares of the best among some passages. */
 function scalerFor(passages: readonly MeasuredPassage[]): (one: MeasuredPassage) => void {
-  const best = KEYWORD_SCORES.map((name) => passages.reduce((most, { signals }) => Math.max(most, signals[name]), 0));
+  const [definition, vocabulary, code] = KEYWORD_SCORES.map(
+    (name) => passages.reduce((most, { signals }) => Math.max(most, signals[name]), 0) || 1,
+  ) as [number, number, number];
   return ({ signals }) => {
-    for (const [i, name] of KEYWORD_SCORES.entries()) signals[name] = Math.min(1, signals[name] / (best[i] || 1));
+    signals.definitionMatch = Math.min(1, signals.definitionMatch / definition);
+    signals.vocabularyMatch = Math.min(1, signals.vocabularyMatch / vocabulary);
+    signals.codeMatch = Math.min(1, signals.codeMatch / code);
   };
 }
 
 function markNeighbours(passages: readonly MeasuredPassage[], scores: readonly number[]): void {
   const best = scores.reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY);
-  for (const [i, { passage, signals }] of passages.entries())
-    for (const other of [i - 1, i + 1])
-      if (passages[other]?.passage.file === passage.file)
-        signals.neighbour = Math.max(signals.neighbour, Math.exp(((scores[other] as number) - best) / 2));
+  passages.forEach(({ passage: { file }, signals }, i) => {
+    const scoreAt = (other: number): number =>
+      passages[other]?.passage.file === file ? (scores[other] as number) : Number.NEGATIVE_INFINITY;
+    signals.neighbour = Math.exp((Math.max(scoreAt(i - 1), scoreAt(i + 1)) - best) / 2);
+  });
 }
 
 function startsAmong(passages: readonly MeasuredPassage[], scores: readonly number[]): Start[] {
   const best = new Map<unknown, Start>();
-  for (const [
-    i,
-    {
-      passage: { file, definition },
-    },
-  ] of passages.entries()) {
+  passages.forEach(({ passage: { file, definition } }, i) => {
     const share = Math.exp(scores[i] as number);
     if (definition && share > (best.get(definition)?.share ?? 0)) best.set(definition, { file, definition, share });
-  }
+  });
   const starts = [...best.values()].sort((a, b) => b.share - a.share).slice(0, WALK.starts);
   const total = sumOf(starts, ({ share }) => share);
   return starts.map((start) => ({ ...start, share: start.share / total }));

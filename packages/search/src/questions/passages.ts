@@ -2,13 +2,13 @@ import type { IndexedFile, IndexView } from '@germane/code-index';
 import {
   type Definition,
   type FileSyntax,
+  hasLine,
   isCallable,
   isType,
   type LineRange,
   lineCount,
   lineRange,
   linesIn,
-  memoizeWeakly,
 } from '@germane/core';
 
 /** The unit that a question ranks: a short definition, a few statements of a long one, or what lies between definitions. */
@@ -16,6 +16,14 @@ export interface Passage extends LineRange {
   readonly file: IndexedFile;
   /** The innermost definition around it. What a function defines inside itself does not count. */
   readonly definition?: Definition;
+  readonly makeup: Makeup;
+}
+
+/** How many of a passage's lines are not blank, are comments, and start a condition or a loop. */
+interface Makeup {
+  readonly filled: number;
+  readonly comments: number;
+  readonly branches: number;
 }
 
 const LINES = { least: 4, usual: 16, most: 20, searched: 30 };
@@ -28,29 +36,54 @@ const MIN_LINES_OF_LONG_DOC = 6;
 const COSTS = { noBreak: 1.5, perIndent: 0.15, continuation: 4, belowComment: 2, edge: -3, perLineOffTarget: 0.1 };
 const BREAK = /^\s*(?:[)\]}]+[;,]?|end)?\s*$/;
 const CONTINUATION = /^\s*(?:[)\]}.?:|&{*]|(?:end|else|elif|except|catch|finally)\b)/;
-const COMMENT = /^\s*(?:\/\/|#|\/?\*)/;
+const COMMENT_OR_DIRECTIVE = /^\s*(?:\/\/|#|\/?\*)/;
+const COMMENT = /^(?:\/\/|\/?\*|# )/;
+const BRANCH = /^\W*(?:else )?(?:if|elif|for|while|case|match|switch)\b/;
+
+/** It outlasts a view, as the parse does. */
+const passagesByParse = new WeakMap<FileSyntax, readonly Omit<Passage, 'file'>[]>();
 
 /** In order and disjoint. They hold every line that has a word. */
-export function passagesOf(view: IndexView, file: IndexedFile): readonly Passage[] {
-  return passagesIn(view)(file);
+export function passagesOf(view: IndexView, file: IndexedFile): Passage[] {
+  const syntax = view.syntax(file.path);
+  const passages = passagesByParse.get(syntax) ?? passagesIn(view.lines(file.path), syntax);
+  passagesByParse.set(syntax, passages);
+  return passages.map(({ startLine, endLine, definition, makeup }) => ({
+    file,
+    startLine,
+    endLine,
+    definition,
+    makeup,
+  }));
 }
 
-const passagesIn = memoizeWeakly((view: IndexView) =>
-  memoizeWeakly((file: IndexedFile): Passage[] => {
-    const lines = view.lines(file.path);
-    const syntax = view.syntax(file.path);
-    const owners = ownersByLine(syntax, lines.length);
-    const edges = new Set(syntax.definitions.map((definition) => withComment(definition).startLine));
-    const passages: Passage[] = [];
-    for (let start = 1, line = 2; start <= lines.length; line++) {
-      if (line <= lines.length && owners[line] === owners[start] && !followsLongDoc(owners[line], line)) continue;
-      for (const { startLine, endLine } of split(lines, lineRange(start, line - 1), edges))
-        passages.push({ file, startLine, endLine, definition: owners[start] });
-      start = line;
+function passagesIn(lines: readonly string[], syntax: FileSyntax): Omit<Passage, 'file'>[] {
+  const owners = ownersByLine(syntax, lines.length);
+  const edges = new Set(syntax.definitions.map((definition) => withComment(definition).startLine));
+  const passages: Omit<Passage, 'file'>[] = [];
+  for (let start = 1, line = 2; start <= lines.length; line++) {
+    const definition = owners[start];
+    if (line <= lines.length && owners[line] === definition && !followsLongDoc(definition, line)) continue;
+    for (const range of split(lines, lineRange(start, line - 1), edges)) {
+      const makeup = makeupOf(lines, range, definition?.doc);
+      passages.push({ startLine: range.startLine, endLine: range.endLine, definition, makeup });
     }
-    return passages;
-  }),
-);
+    start = line;
+  }
+  return passages;
+}
+
+function makeupOf(lines: readonly string[], { startLine, endLine }: LineRange, doc?: LineRange): Makeup {
+  const makeup = { filled: 0, comments: 0, branches: 0 };
+  for (let line = startLine; line <= endLine; line++) {
+    const text = lines[line - 1]?.trim();
+    if (!text) continue;
+    makeup.filled++;
+    if ((doc && hasLine(doc, line)) || COMMENT.test(text)) makeup.comments++;
+    else if (BRANCH.test(text)) makeup.branches++;
+  }
+  return makeup;
+}
 
 function withComment({ startLine, endLine, doc }: Definition): LineRange {
   return lineRange(Math.min(startLine, doc?.startLine ?? startLine), endLine);
@@ -97,7 +130,7 @@ function bestCut(lines: readonly string[], { startLine, endLine }: LineRange, ed
       COSTS.perIndent * text.replaceAll('\t', '    ').search(/\S/) +
       COSTS.noBreak * Number(!BREAK.test(above)) +
       COSTS.continuation * Number(CONTINUATION.test(text)) +
-      COSTS.belowComment * Number(COMMENT.test(above)) +
+      COSTS.belowComment * Number(COMMENT_OR_DIRECTIVE.test(above)) +
       COSTS.edge * Number(edges.has(line));
     if (cost < best.cost) best = { line, cost };
   }

@@ -3,12 +3,10 @@ import {
   type Definition,
   groupBy,
   type LineRange,
-  linesIn,
   type Neighbour,
   namesIn,
   overlaps,
   sumOf,
-  termsIn,
   uniqueBy,
 } from '@germane/core';
 import type { NameResolver } from '@germane/symbols';
@@ -16,7 +14,7 @@ import { keyOf } from '../keywords.js';
 import { weigh } from '../signals.js';
 import { type Measurements, measurePassages } from './measure-passages.js';
 import { PASSAGE_WEIGHTS } from './weights.js';
-import type { MeasuredPassage } from './word-signals.js';
+import { type MeasuredPassage, wholeOf } from './word-signals.js';
 
 /** A definition, or some lines outside any, that may answer a question. */
 export interface DefinitionHit {
@@ -49,12 +47,12 @@ export function rankDefinitions(
   { limit, neighbours }: QuestionSearch,
 ): DefinitionHit[] {
   const measurements = measurePassages(view, names, question, neighbours);
-  const scored = measurements.passages.map((one) => ({
-    ...one,
-    odds: Math.exp(weigh(one.signals, PASSAGE_WEIGHTS[measurements.shape])),
-  }));
+  const weights = PASSAGE_WEIGHTS[measurements.shape];
+  const scored = measurements.passages.map(({ passage, terms, signals }) => {
+    return { passage, terms, signals, odds: Math.exp(weigh(signals, weights)) };
+  });
   const total = sumOf(scored, ({ odds }) => odds);
-  return [...groupBy(scored, ({ passage }) => passage.definition ?? passage).values()]
+  return [...groupBy(scored, ({ passage }) => wholeOf(passage)).values()]
     .map((parts) => ({ parts, chance: sumOf(parts, ({ odds }) => odds) / total }))
     .sort((a, b) => b.chance - a.chance)
     .slice(0, limit)
@@ -84,8 +82,7 @@ function explain(
   const step = parts.map(({ passage }) => steps.get(passage)).find(Boolean);
   if (step && step.weight >= (signals.definitionMatch < TELLING.match ? TELLING.step : TELLING.stepOverMatch))
     return { tie: 'graph', reason: step.reason };
-  const lines = view.lines(best.file.path);
-  const held = new Set(termsIn(parts.flatMap(({ passage }) => linesIn(lines, passage)).join('\n')));
+  const held = new Set([...evidence.terms.keys()].filter((_, i) => parts.some(({ terms }) => terms.counts[i])));
   const weightOf = (word: string): number => (held.has(keyOf(word)) && evidence.terms.get(keyOf(word))) || 0;
   const words = uniqueBy(namesIn(question), keyOf)
     .filter(weightOf)

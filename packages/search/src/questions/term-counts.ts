@@ -1,10 +1,10 @@
 import type { IndexView } from '@germane/code-index';
-import { Lexicon, sumOf } from '@germane/core';
+import { Lexicon } from '@germane/core';
 import type { Passage } from './passages.js';
 
 /** How often some code has each term of a query, in the query's order, and how many names it has in all. */
 export interface TermCounts {
-  readonly counts: Float32Array;
+  readonly counts: readonly number[];
   readonly length: number;
 }
 
@@ -15,32 +15,45 @@ const B = 0.5;
 /** Counts a query's terms in passages. The index cannot, since its rows are chunks. */
 export class TermCounter {
   private readonly lexicon = Lexicon.current;
-  private readonly positions: ReadonlyMap<number, number>;
+  /** By a term's number in the lexicon, its position in the query plus 1, or 0. */
+  private readonly positions: Uint16Array;
+  /** Most passages have none of the terms, and share this. */
+  private readonly zeros: readonly number[];
 
   constructor(
     private readonly view: IndexView,
-    readonly terms: readonly string[],
+    terms: readonly string[],
   ) {
-    this.positions = new Map(terms.map((term, i) => [this.lexicon.numberOfTerm(term), i]));
+    const numbers = terms.map((term) => this.lexicon.numberOfTerm(term));
+    this.positions = new Uint16Array(Math.max(0, ...numbers) + 1);
+    for (const [i, number] of numbers.entries()) this.positions[number] = i + 1;
+    this.zeros = terms.map(() => 0);
   }
 
   count(passage: Passage): TermCounts {
+    const { positions } = this;
     const { termStarts, termsOfNames } = this.lexicon;
-    const names = this.view.names(passage.file, this.lexicon).on(passage);
-    const counts = new Float32Array(this.terms.length);
-    for (const name of names)
+    const { uses, ends } = this.view.names(passage.file, this.lexicon);
+    const [first, end] = [ends[passage.startLine - 1] as number, ends[passage.endLine] as number];
+    let counts: number[] | undefined;
+    for (let use = first; use < end; use++) {
+      const name = uses[use] as number;
       for (let at = termStarts.at(name); at < termStarts.at(name + 1); at++) {
-        const position = this.positions.get(termsOfNames.at(at));
-        if (position !== undefined) (counts[position] as number)++;
+        const term = termsOfNames.at(at);
+        if (term >= positions.length || positions[term] === 0) continue;
+        counts ??= this.zeros.slice();
+        (counts[(positions[term] as number) - 1] as number)++;
       }
-    return { counts, length: names.length };
+    }
+    return { counts: counts ?? this.zeros, length: end - first };
   }
+}
 
-  total(parts: readonly TermCounts[]): TermCounts {
-    const counts = new Float32Array(this.terms.length);
-    for (const part of parts) for (let i = 0; i < counts.length; i++) (counts[i] as number) += part.counts[i] as number;
-    return { counts, length: sumOf(parts, ({ length }) => length) };
-  }
+export function totalOf(parts: readonly TermCounts[]): TermCounts {
+  return parts.reduce((total, { counts, length }) => ({
+    counts: total.counts.map((count, i) => count + (counts[i] as number)),
+    length: total.length + length,
+  }));
 }
 
 export function keywordScore({ counts, length }: TermCounts, weights: readonly number[], usualLength: number): number {
@@ -54,10 +67,11 @@ export function keywordScore({ counts, length }: TermCounts, weights: readonly n
 }
 
 export function shareHeld({ counts }: TermCounts, weights: readonly number[]): number {
-  let [held, total] = [0, 0];
-  for (const [i, weight] of weights.entries()) {
-    total += weight;
-    if ((counts[i] as number) > 0) held += weight;
+  let held = 0;
+  let total = 0;
+  for (let i = 0; i < counts.length; i++) {
+    total += weights[i] as number;
+    if ((counts[i] as number) > 0) held += weights[i] as number;
   }
   return held / (total || 1);
 }

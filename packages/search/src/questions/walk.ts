@@ -31,8 +31,7 @@ export function walk(view: IndexView, names: NameResolver, starts: readonly Star
 
 /** A name that few files use says more than a helper that all do. */
 function callees(view: IndexView, names: NameResolver, { file, definition, share }: Start): Step[] {
-  const { references } = view.syntax(file.path);
-  const uses = references.filter(({ line }) => hasLine(definition, line)).slice(0, WALK.maxUses);
+  const uses = view.referencesOn(file, (line) => hasLine(definition, line)).slice(0, WALK.maxUses);
   const weights = new Tally<IndexedSymbol>();
   const verbs = new Map<IndexedSymbol, string>();
   for (const use of uses)

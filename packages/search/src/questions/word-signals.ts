@@ -1,16 +1,18 @@
 import type { IndexedFile, IndexedSymbol, IndexView } from '@germane/code-index';
-import { contains, type Definition, groupBy, hasLine, isCallable, isType, linesIn, memoize } from '@germane/core';
+import { contains, type Definition, groupBy, hasLine, isCallable, isType, memoize } from '@germane/core';
 import type { Evidence } from '../chunks/evidence.js';
 import type { Query } from '../chunks/query.js';
 import { termsOf, type WeightedTerms } from '../keywords.js';
 import { type Passage, passagesOf } from './passages.js';
-import { keywordScore, shareHeld, TermCounter, type TermCounts } from './term-counts.js';
+import { keywordScore, shareHeld, TermCounter, type TermCounts, totalOf } from './term-counts.js';
 import { shareSaid, type TermWeights, termWeights, weightsWithin } from './term-weights.js';
 import type { PassageSignal } from './weights.js';
 
 /** A passage and its signals, which the steps of the ranking fill in. */
 export interface MeasuredPassage {
   readonly passage: Passage;
+  /** Of the evidence's terms. */
+  readonly terms: TermCounts;
   readonly signals: Record<PassageSignal, number>;
 }
 
@@ -21,7 +23,7 @@ export interface FileStanding {
   readonly usedByMatches: number;
 }
 
-type Counted = TermCounts & { readonly passage: Passage };
+type Counted = Pick<MeasuredPassage, 'passage' | 'terms'>;
 type DefinitionSignal =
   | 'definitionMatch'
   | 'vocabularyMatch'
@@ -37,9 +39,6 @@ type Mention = readonly [symbol: IndexedSymbol, certainty: number];
 
 /** In names. */
 const USUAL_LENGTH = { passage: 50, definition: 120 };
-const COMMENT = /^(?:\/\/|\/?\*|# )/;
-const BRANCH = /^\W*(?:else )?(?:if|elif|for|while|case|match|switch)\b/;
-const NOT_WALKED = { callee: 0, caller: 0, neighbour: 0 };
 
 /** Measures passages against the words of one question. Keyword scores are raw, until the best of each is known. */
 export class WordSignals {
@@ -61,34 +60,57 @@ export class WordSignals {
 
   /** In order of line. */
   measure(file: IndexedFile, { odds, usedByMatches }: FileStanding): MeasuredPassage[] {
-    const counted = passagesOf(this.view, file).map((passage) => ({ passage, ...this.counter.count(passage) }));
-    const localWeights = weightsWithin(counted, this.evidence.terms);
-    const localScore = (part: Counted): number => keywordScore(part, localWeights, USUAL_LENGTH.passage);
-    const bestLocal = counted.reduce((best, part) => Math.max(best, localScore(part)), 0) || 1;
+    const counted = passagesOf(this.view, file).map((passage) => ({ passage, terms: this.counter.count(passage) }));
+    const localWeights = weightsWithin(
+      counted.map(({ terms }) => terms),
+      this.evidence.terms,
+    );
+    const localScores = counted.map(({ terms }) => keywordScore(terms, localWeights, USUAL_LENGTH.passage));
+    const bestLocal = localScores.reduce((a, b) => Math.max(a, b), 0) || 1;
     const mentions = [...this.evidence.mentioned].filter(([symbol]) => symbol.file === file);
-    const ofFile = {
-      file: odds * (1 - this.surestMention),
-      fileUsed: usedByMatches,
-      fileSize: Math.log1p(file.lines),
-      typeInFile: certaintyOf(mentions, ({ kind }) => isType(kind)),
-      notCode: Number(file.kind !== 'code'),
-    };
-    const definitions = groupBy(counted, ({ passage }) => passage.definition ?? passage);
-    const measured = [...definitions.values()].flatMap((parts) => {
-      const ofDefinition = this.ofDefinition(parts, mentions);
-      return parts.map((part) => {
-        const own = { ...this.ofPassage(part), bestInFile: localScore(part) / bestLocal };
-        return { passage: part.passage, signals: Object.assign(own, ofFile, ofDefinition, NOT_WALKED) };
-      });
+    const typeInFile = certaintyOf(mentions, ({ kind }) => isType(kind));
+    const linesPointedAt = this.evidence.locations.flatMap((one) => (one.file === file && one.line) || []);
+    const partsOf = groupBy(counted, ({ passage }) => wholeOf(passage));
+    const ofWhole = memoize((whole: Definition | Passage) => this.ofDefinition(partsOf.get(whole) ?? [], mentions));
+    return counted.map(({ passage, terms }, i) => {
+      const whole = ofWhole(wholeOf(passage));
+      const { filled, comments, branches } = passage.makeup;
+      // One literal: merging objects would take longer than all the measuring.
+      const signals = {
+        definitionMatch: whole.definitionMatch,
+        vocabularyMatch: whole.vocabularyMatch,
+        coverage: whole.coverage,
+        nameSaid: whole.nameSaid,
+        named: whole.named,
+        namedTest: whole.namedTest,
+        ownerNamed: whole.ownerNamed,
+        parts: whole.parts,
+        function: whole.function,
+        test: whole.test,
+        codeMatch: keywordScore(terms, this.weights.code, USUAL_LENGTH.passage),
+        bestInFile: (localScores[i] as number) / bestLocal,
+        pointedAt: Number(linesPointedAt.some((line) => hasLine(passage, line))),
+        size: Math.log(filled),
+        branches: Math.min(1, (3 * branches) / filled),
+        comment: comments / filled,
+        file: odds * (1 - this.surestMention),
+        fileUsed: usedByMatches,
+        fileSize: Math.log1p(file.lines),
+        typeInFile,
+        notCode: Number(file.kind !== 'code'),
+        callee: 0,
+        caller: 0,
+        neighbour: 0,
+      };
+      return { passage, terms, signals };
     });
-    return measured.sort((a, b) => a.passage.startLine - b.passage.startLine);
   }
 
   /** `parts` are all the passages of a definition, or one that is in none. */
   private ofDefinition(parts: readonly Counted[], mentions: readonly Mention[]): Record<DefinitionSignal, number> {
     const { passage } = parts[0] as Counted;
     const { definition, file } = passage;
-    const whole = this.counter.total(parts);
+    const whole = totalOf(parts.map(({ terms }) => terms));
     const named = certaintyOf(mentions, ({ nameLine }) =>
       definition ? nameLine === definition.nameLine : hasLine(passage, nameLine),
     );
@@ -119,26 +141,11 @@ export class WordSignals {
     const afterEach = this.query.text.split(name).slice(1);
     return afterEach.length === 0 || afterEach.some((rest) => !/^(?:\.|::|#)\w/.test(rest));
   });
+}
 
-  private ofPassage(part: Counted): Record<'codeMatch' | 'pointedAt' | 'size' | 'branches' | 'comment', number> {
-    const { passage } = part;
-    const doc = passage.definition?.doc;
-    let [filled, comments, branches] = [0, 0, 0];
-    for (const [i, line] of linesIn(this.view.lines(passage.file.path), passage).entries()) {
-      const text = line.trim();
-      if (text) filled++;
-      if (text && ((doc && hasLine(doc, passage.startLine + i)) || COMMENT.test(text))) comments++;
-      else if (BRANCH.test(text)) branches++;
-    }
-    const { locations } = this.evidence;
-    return {
-      codeMatch: keywordScore(part, this.weights.code, USUAL_LENGTH.passage),
-      pointedAt: Number(locations.some(({ file, line }) => file === passage.file && line && hasLine(passage, line))),
-      size: Math.log(filled),
-      branches: Math.min(1, (3 * branches) / filled),
-      comment: comments / filled,
-    };
-  }
+/** What a passage is ranked with: its definition, or else only itself. */
+export function wholeOf(passage: Passage): Definition | Passage {
+  return passage.definition ?? passage;
 }
 
 function certaintyOf(mentions: readonly Mention[], fits: (symbol: IndexedSymbol) => boolean): number {

@@ -106,8 +106,8 @@ async function lines({ gold }: ReviewCase, request: Request): Promise<Example> {
   const items = measureChange(view, names, await changeQuery(request))
     .filter(({ signals }) => !signals.changedFile)
     .flatMap(({ file: { path }, signals, lines }) =>
-      lines.map(({ line, signals: own }) => ({
-        signals: { ...signals, ...own },
+      lines.map(({ line, signals: own, clueSignals }) => ({
+        signals: { ...signals, ...own, ...clueSignals },
         is: gold.map((place) => place.path === path && place.lines.includes(line)),
       })),
     );
