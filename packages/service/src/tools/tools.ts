@@ -150,7 +150,7 @@ export const TOOLS: readonly Tool[] = [
     name: 'symbol',
     title: 'Follow Symbol',
     description:
-      'Follows names by their types, so unlike grep it skips namesakes and gives the function around each use. definition gives whole bodies, path the calls from name to to. rename writes nothing.',
+      'Follows names by their types, so unlike grep it skips namesakes and gives the function around each use. callers and references end with what grep would add, so need no second search. definition gives whole bodies, path the calls from name to to. rename writes nothing.',
     input: {
       query: z.enum([...SYMBOL_QUERIES, 'rename']),
       name: optionalText('save or Store.save'),

@@ -67,10 +67,15 @@ function blocksOf(answer: NamedAnswer, query: Query, code?: boolean): Block[] {
   const isDefinition = query.query === 'definition' || query.query === 'type';
   if (isDefinition && resolved && results.length > 0 && results.length === answer.total && code !== false)
     return results.map(withCode);
-  const note = `${pageNote(answer, { ...query, name }, 'offset ')}${complete ? ' That is all.' : ''}`;
+  const note = `${pageNote(answer, { ...query, name }, 'offset ')}${doubtNote(answer)}${complete ? ' That is all.' : ''}`;
   if (query.query === 'path') return [remark(note), ...symbolHits(results)];
   const hits = code ? results.map(withCode) : foldTests(symbolHits(results));
   return [remark(note), ...hits, ...namesakesNote(answer)];
+}
+
+function doubtNote({ results }: NamedAnswer): string {
+  const doubtful = results.filter(({ confidence }) => confidence === 'name-only').length;
+  return doubtful > 0 ? ` Only the name is known to match in ${doubtful}.` : '';
 }
 
 /** Without this, an agent runs grep to see what was left out. */
