@@ -112,3 +112,22 @@ test("Rust: a name is not taken for a library's where a wildcard import could no
     --- tests/suite/write.rs
     use super::*;
     fn writes() { «?press_keys»(); }`));
+
+test('a call on a value of unknown type is left out if it has an argument too many', () =>
+  checkUses(`
+    --- src/lib.rs
+    pub struct Editor;
+    impl Editor {
+        pub fn «scroll»(&self, id: u32) {}
+    }
+    pub struct View;
+    impl View {
+        pub fn scroll(&self, id: u32, margin: u32) {}
+    }
+    fn run(editor: Editor) {
+        let (first, second) = current!(editor);
+        first.scroll(1, 2);
+        second.«scroll»(1);
+        Editor::«scroll»(&editor, 1);
+    }
+  `));

@@ -39,7 +39,11 @@ export function likelihoodOf(
       receivers.find((type) => graph.dispatch.reaches(type, main));
     if (base)
       return { confidence: 'likely', dispatch: targets[0] ? qualifiedName(targets[0]) : `${base.name}.${use.name}` };
-    return isInDoubt && isAccepted ? byOdds(where, entities, file, use) : undefined;
+    // Only a call through a type passes the object as an argument, and a type's name has a capital.
+    const isThroughValue = /^\p{Ll}/u.test(use.qualifier ?? '') && use.qualifier !== 'cls';
+    const fits = (entity: Entity): boolean =>
+      accepts({ ...graph.entities.factsOf(entity), ...(isThroughValue && { takesSelf: undefined }) }, use.arguments);
+    return isInDoubt && entities.some(fits) ? byOdds(where, entities, file, use) : undefined;
   };
 }
 
