@@ -1,5 +1,5 @@
 import { Command as BaseCommand, Option } from 'commander';
-import { inSession, type Session, type SessionOptions } from './session.js';
+import { inReadingSession, inSession, type ReadingSession, type Session, type SessionOptions } from './session.js';
 
 /** Commander's command, with shorthands for what most of ours declare. */
 export class Command extends BaseCommand {
@@ -24,5 +24,10 @@ export class Command extends BaseCommand {
     options?: SessionOptions,
   ): this {
     return this.action((...args) => inSession(this, (session) => work(session, ...(args as Args)), options));
+  }
+
+  /** As `run`, for an action that the service may answer. */
+  read<Args extends unknown[]>(work: (session: ReadingSession, ...args: Args) => Promise<void>): this {
+    return this.action((...args) => inReadingSession(this, (session) => work(session, ...(args as Args))));
   }
 }

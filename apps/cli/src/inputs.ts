@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { addAbortSignal, type Readable } from 'node:stream';
 import { codeOf, GermaneError, messageOf } from '@germane/core';
 import { InvalidArgumentError } from 'commander';
-import type { Session } from './session.js';
+import type { ReadingSession } from './session.js';
 import { printToStderr } from './terminal.js';
 
 const MAX_INPUT_MB = 128;
@@ -22,7 +22,7 @@ export function repeated(value: string, earlier: readonly string[] = []): string
 }
 
 /** The bytes of a file, or of standard input for `-`. */
-export async function readInput(name: string, { directory, signal }: Session): Promise<Uint8Array> {
+export async function readInput(name: string, { directory, signal }: ReadingSession): Promise<Uint8Array> {
   if (name === '-' && process.stdin.isTTY) printToStderr('Reading standard input. Paste the text, then press Ctrl-D.');
   if (name === '-') return readAll('Standard input', addAbortSignal(signal, process.stdin));
   const file = resolve(directory, name);

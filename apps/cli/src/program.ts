@@ -18,6 +18,7 @@ import { memoryCommand } from './commands/memory.js';
 import { outlineCommand } from './commands/outline.js';
 import { reviewCommand } from './commands/review.js';
 import { searchCommand } from './commands/search.js';
+import { serveCommand } from './commands/serve.js';
 import { setupCommand } from './commands/setup.js';
 import { symbolCommand } from './commands/symbol.js';
 import { trustCommand } from './commands/trust.js';
@@ -44,6 +45,7 @@ const COMMANDS = [
   trustCommand,
   configCommand,
   setupCommand,
+  serveCommand,
   mcpCommand,
   hookCommand,
   completionCommand,

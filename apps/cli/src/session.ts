@@ -1,20 +1,15 @@
 import { resolve } from 'node:path';
 import type { Engine, EngineOptions } from '@germane/engine';
 import type { Command } from 'commander';
-import { colours, print, printJson, printToStderr, printWarning } from './terminal.js';
-
-export interface GlobalOptions {
-  readonly C?: string;
-  readonly with?: readonly string[];
-  readonly json?: boolean;
-  readonly verbose?: boolean;
-}
+import { type GlobalOptions, openEngine, openReader } from './open.js';
+import type { Reader } from './reader.js';
+import { print, printJson, printWarning } from './terminal.js';
 
 export type SessionOptions = Pick<EngineOptions, 'resident' | 'toUndo'>;
 
 /** What a command has to work with. */
-export interface Session {
-  readonly engine: Engine;
+export interface Session<Calls extends Reader = Engine> {
+  readonly engine: Calls;
   readonly directory: string;
   readonly json: boolean;
   /** Aborted by Ctrl-C. */
@@ -23,16 +18,31 @@ export interface Session {
   show<T extends { readonly warnings: readonly string[] }>(result: T, asText: (result: T) => string): void;
 }
 
-/** Opens the engine for one command. */
-export async function inSession(
+export type ReadingSession = Session<Reader>;
+
+/** Opens an engine for one command. */
+export function inSession(
   command: Command,
   work: (session: Session) => Promise<void>,
   options: SessionOptions = {},
 ): Promise<void> {
+  return inSessionWith((globals, directory) => openEngine(globals, { ...options, directory }), command, work);
+}
+
+/** For a command that the service may answer. It prints the same either way, since only the engine's calls move. */
+export function inReadingSession(command: Command, work: (session: ReadingSession) => Promise<void>): Promise<void> {
+  return inSessionWith(openReader, command, work);
+}
+
+async function inSessionWith<Calls extends Reader>(
+  open: (globals: GlobalOptions, directory: string) => Promise<Calls>,
+  command: Command,
+  work: (session: Session<Calls>) => Promise<void>,
+): Promise<void> {
   const globals = command.optsWithGlobals<GlobalOptions>();
   const { C, json, verbose } = globals;
   const directory = resolve(C ?? '.');
-  const engine = await openEngine(globals, { ...options, directory });
+  const engine = await open(globals, directory);
   const bar =
     process.stderr.isTTY && process.env.TERM !== 'dumb' && !verbose
       ? (await import('./views/progress-bar.js')).showProgress(engine.progress)
@@ -52,13 +62,6 @@ export async function inSession(
     bar?.clear();
     await engine.dispose();
   }
-}
-
-/** The engine's code is loaded only here, so that help and usage errors are instant. */
-export async function openEngine({ verbose, with: others }: GlobalOptions, options: EngineOptions): Promise<Engine> {
-  const log = (message: string): void => printToStderr(message, colours.dim(`[${Math.round(performance.now())} ms]`));
-  const { Engine } = await import('@germane/engine');
-  return Engine.open({ ...options, with: others, log: verbose ? log : undefined });
 }
 
 export function showResult<T extends { readonly warnings: readonly string[] }>(

@@ -25,6 +25,7 @@ export type ErrorCode =
   | 'limit-exceeded'
   | 'newer-data'
   | 'storage-failed'
+  | 'service-failed'
   | 'watch-failed';
 
 /** An error that the user can fix. The message names the cause and the remedy says what to do, each in a sentence. */

@@ -180,6 +180,22 @@ export const SETTINGS = {
     description: "A workspace with more vectors than this searches the team's store instead of copying them.",
     userOnly: true,
   },
+  'service.mode': {
+    schema: z.enum(['manual', 'auto', 'off']),
+    expects: 'one of manual, auto, off',
+    default: 'manual',
+    description:
+      'Whether commands use the resident service. `manual` uses one that runs, `auto` also starts it, and `off` uses none.',
+    variable: 'GERMANE_SERVICE',
+    userOnly: true,
+  },
+  'service.idleTimeout': {
+    schema: count(1, 604_800),
+    expects: 'a whole number of seconds from 1 to 604800',
+    default: 1800,
+    description: 'How many seconds the service keeps running with no client.',
+    userOnly: true,
+  },
   'servers.timeout': {
     schema: count(1, 3600),
     expects: 'a whole number of seconds from 1 to 3600',

@@ -1,11 +1,11 @@
 import 'reflect-metadata';
 import type { Attachment } from '@germane/context-sources';
 import type { ChatModel, FileDiff, Pack, Warned } from '@germane/core';
-import { type Outcome, type Proposal, recover } from '@germane/edits';
+import type { Settings } from '@germane/core/settings';
+import type { Outcome, Proposal } from '@germane/edits';
 import { type IndexProgress, Progress } from '@germane/indexer';
 import type { SymbolAnswer } from '@germane/symbols';
 import { Workspace } from '@germane/workspace';
-import { refuseHomeFolder } from '@germane/workspace/internal';
 import type { Container, ServiceIdentifier } from 'inversify';
 import type { Observable } from 'rxjs';
 import type { AnswerEvent, AnswerRequest } from './answers/answer.js';
@@ -13,7 +13,7 @@ import { Answers } from './answers/answers.js';
 import { Models } from './answers/models.js';
 import { type CheckReport, Checks } from './checks/checks.js';
 import { NewBreaks } from './checks/new-breaks.js';
-import { containerFor } from './container.js';
+import { containerWithData, wiringFor } from './container.js';
 import type { Diagnosis } from './doctor/diagnosis.js';
 import { Doctor } from './doctor/doctor.js';
 import { type ApplyOptions, Editing, type ProposeOptions } from './edits/editing.js';
@@ -22,7 +22,6 @@ import { Indexing, type IndexReport } from './indexing/indexing.js';
 import { NamedCode } from './input/named-code.js';
 import { Canvas } from './memory/canvas.js';
 import { ConversationMemory } from './memory/conversation-memory.js';
-import { DataFolder } from './memory/data-folder.js';
 import { Knowledge } from './memory/knowledge.js';
 import { PastRequests } from './memory/past-requests.js';
 import type {
@@ -40,10 +39,9 @@ import type {
 import { type FitOutline, type Outline, Outlines } from './outline/outlines.js';
 import { type Gathered, Requests } from './packs/requests.js';
 import { WarmUp } from './packs/warm-up.js';
-import { otherRoots } from './repositories/other-roots.js';
 import { CodeSearch, type SearchAnswer } from './search/code-search.js';
 import { Consent, type Trust } from './servers/consent.js';
-import { configure } from './settings/configuration.js';
+import { Configuration } from './settings/configuration.js';
 import type { Renaming } from './symbols/renaming.js';
 import type { RenameOptions, SymbolOptions } from './symbols/symbol-options.js';
 import { Symbols } from './symbols/symbols.js';
@@ -52,39 +50,26 @@ import { Symbols } from './symbols/symbols.js';
 export class Engine {
   private warmingUp?: WarmUp;
 
-  private constructor(private readonly container: Container) {}
+  private constructor(
+    private readonly container: Container,
+    private readonly shared?: Engine,
+  ) {}
 
   /** Reads the settings, and rolls back an edit that a crash interrupted. There is no init step. */
-  static async open({
-    directory,
-    with: named = [],
-    env = process.env,
-    settings = {},
-    modules = [],
-    resident = false,
-    toUndo = false,
-    editor,
-    log,
-  }: EngineOptions): Promise<Engine> {
-    const places = new Places(directory, env);
-    refuseHomeFolder(places.root);
-    const configuration = await configure(places, env, settings);
-    const others = otherRoots(places, named, configuration.settings['context.otherRepositories']);
-    const dataFolder = new DataFolder(places);
-    const setAside = dataFolder.claim();
-    const recovered = toUndo ? [] : recover(places);
-    const warnings = [...configuration.warnings, ...others.warnings, ...setAside, ...recovered];
-    const container = containerFor({
-      places,
-      configuration: { ...configuration, warnings },
-      overrides: settings,
-      otherRoots: others.roots,
-      host: { env, isResident: resident, editor },
-      logger: { debug: (message) => log?.(message) },
-    });
-    container.onDeactivation(Places, () => dataFolder.close());
-    await container.loadAsync(...modules);
+  static async open(options: EngineOptions): Promise<Engine> {
+    const container = containerWithData(await wiringFor(options), options);
+    await container.loadAsync(...(options.modules ?? []));
     return new Engine(container);
+  }
+
+  /** @internal The facade over services that are already wired, some of which may be those of a `shared` engine. */
+  static over(container: Container, shared?: Engine): Engine {
+    return new Engine(container, shared);
+  }
+
+  /** The effective settings, as they were when the engine opened. */
+  get settings(): Settings {
+    return this.container.get(Configuration).settings;
   }
 
   /** The absolute path of the workspace. */
@@ -258,7 +243,7 @@ export class Engine {
 
   /** Gets the service for a user's request, and stops any warm-up, which would slow that request down. */
   private serve<T>(service: ServiceIdentifier<T>): T {
-    this.warmingUp?.stop();
+    (this.shared ?? this).warmingUp?.stop();
     return this.container.get(service);
   }
 }

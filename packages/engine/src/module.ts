@@ -37,44 +37,22 @@ import { Servers } from './servers/servers.js';
 import { Configuration } from './settings/configuration.js';
 import { Symbols } from './symbols/symbols.js';
 
-export function engineModule(
+/** What depends on who asks: the folder, the settings, the environment, and every service that may read them. */
+export function callerModule(
   places: Places,
   configuration: Configuration,
   host: Host,
   logger: Logger,
 ): ContainerModule {
-  return new ContainerModule(({ bind, rebind }) => {
+  return new ContainerModule(({ bind }) => {
     bind(Places).toConstantValue(places);
     bind(Folders).toService(Places);
     bind(Configuration).toConstantValue(configuration);
     bind(Host).toConstantValue(host);
     bind(Logger).toConstantValue(logger);
-    const { editor } = host;
-    if (editor) rebind(UnsavedText).toConstantValue({ byPath: () => editor.buffers() });
-    bind(EmbedderChoice).toConstantValue(configuration.embedder ?? { model: DEFAULT_EMBEDDING_MODEL, offline: true });
-    const embedder = configuration.embedder?.model;
-    if (embedder && namesEndpoint(embedder)) {
-      rebind(Embedder)
-        .toResolvedValue((models: Models) => models.embedder(embedder), [Models])
-        .onDeactivation((remote) => remote.dispose());
-    }
-    bind(VectorChoice).toConstantValue({ search: configuration.settings['index.vectorSearch'] });
-    rebind(IndexerChoice).toConstantValue({
-      isResident: host.isResident,
-      maxParseBytes: parseCacheLimit(configuration),
-    });
-    bind(CacheSweeper)
-      .toSelf()
-      .onDeactivation((sweeper) => sweeper.sweepIfDue());
-    bind(CodeIndex)
-      .toResolvedValue(indexIn, [Folders, CacheSweeper])
-      .onDeactivation((index) => index.close());
 
     bind(ChunkVectors).toSelf();
     bind(SemanticSearch).toSelf();
-    bind(TeamVectors)
-      .toSelf()
-      .onDeactivation((team) => team.close());
     bind(NamedFiles).toSelf();
     bind(NamedCode).toSelf();
     bind(EditTargets).toSelf();
@@ -99,6 +77,35 @@ export function engineModule(
     bind(Outlines).toSelf();
     bind(Indexing).toSelf();
     bind(Doctor).toSelf();
+  });
+}
+
+/** The index, the vectors and what fills them. What this takes from the settings must be in `sharedTraitsOf`. */
+export function indexModule(configuration: Configuration, host: Host): ContainerModule {
+  return new ContainerModule(({ bind, rebind }) => {
+    const { editor } = host;
+    if (editor) rebind(UnsavedText).toConstantValue({ byPath: () => editor.buffers() });
+    bind(EmbedderChoice).toConstantValue(configuration.embedder ?? { model: DEFAULT_EMBEDDING_MODEL, offline: true });
+    const embedder = configuration.embedder?.model;
+    if (embedder && namesEndpoint(embedder)) {
+      rebind(Embedder)
+        .toResolvedValue((models: Models) => models.embedder(embedder), [Models])
+        .onDeactivation((remote) => remote.dispose());
+    }
+    bind(VectorChoice).toConstantValue({ search: configuration.settings['index.vectorSearch'] });
+    rebind(IndexerChoice).toConstantValue({
+      isResident: host.isResident,
+      maxParseBytes: parseCacheLimit(configuration),
+    });
+    bind(CacheSweeper)
+      .toSelf()
+      .onDeactivation((sweeper) => sweeper.sweepIfDue());
+    bind(CodeIndex)
+      .toResolvedValue(indexIn, [Folders, CacheSweeper])
+      .onDeactivation((index) => index.close());
+    bind(TeamVectors)
+      .toSelf()
+      .onDeactivation((team) => team.close());
   });
 }
 

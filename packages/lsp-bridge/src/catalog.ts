@@ -22,6 +22,8 @@ export interface ServerDefinition {
   readonly install: string;
   /** Which of the project's code it always runs, such as build scripts. It then starts only in a trusted workspace. */
   readonly runs?: string;
+  /** What it and its toolchain take from the environment: variables by name, and programs from PATH. */
+  readonly reads?: { readonly variables: RegExp; readonly programs: readonly string[] };
   options(context: LaunchContext): ServerOptions;
   /** Whether a notification says that the server is ready or loading. Absent if the server queues requests itself. */
   readiness?(method: string, params: Readonly<Record<string, unknown>>): boolean | undefined;
@@ -61,6 +63,7 @@ export const SERVERS: readonly ServerDefinition[] = [
     languages: { python: 'python' },
     program: 'pyright-langserver',
     install: 'run `npm install -g pyright`',
+    reads: { variables: /^(PY|CONDA_PREFIX$|VIRTUAL_ENV$)/, programs: ['python3', 'python'] },
     options: ({ root, trusted }) => ({
       args: ['--stdio'],
       settings: { python: { pythonPath: trusted ? ownPython(root) : undefined, analysis: { autoSearchPaths: true } } },
@@ -73,6 +76,7 @@ export const SERVERS: readonly ServerDefinition[] = [
     languages: { go: 'go' },
     program: 'gopls',
     install: 'run `go install golang.org/x/tools/gopls@latest`',
+    reads: { variables: /^(GO(?!OGLE)|CGO_|CC$)/, programs: ['go'] },
     options: ({ trusted }) => ({
       // A go.mod can name a toolchain and modules to fetch, and cgo runs a compiler with the project's flags.
       env: trusted ? undefined : { GOTOOLCHAIN: 'local', GOPROXY: 'off', GONOPROXY: 'none', CGO_ENABLED: '0' },
@@ -85,6 +89,7 @@ export const SERVERS: readonly ServerDefinition[] = [
     program: 'rust-analyzer',
     install: 'run `rustup component add rust-analyzer rust-src`',
     runs: 'build scripts and macros',
+    reads: { variables: /^(CARGO|RUST|RA_)/, programs: ['cargo', 'rustc'] },
     options: ({ cache }) => ({
       env: { CARGO_TARGET_DIR: cache },
       initialization: { checkOnSave: false, cachePriming: { enable: false } },
@@ -96,6 +101,7 @@ export const SERVERS: readonly ServerDefinition[] = [
     languages: { c: 'c', cpp: 'cpp' },
     program: 'clangd',
     install: "install your system's clangd or LLVM package",
+    reads: { variables: /^(CLANGD_|CPATH$|SDKROOT$)|INCLUDE/, programs: ['clang', 'cc'] },
     // The background index would be written into the workspace.
     options: ({ trusted }) => ({
       args: ['--background-index=false', '--log=error', '--limit-references=0', `--enable-config=${trusted}`],
@@ -108,6 +114,7 @@ export const SERVERS: readonly ServerDefinition[] = [
     program: 'jdtls',
     install: 'install Eclipse JDT LS, as with `brew install jdtls`',
     runs: 'Maven and Gradle builds',
+    reads: { variables: /^(_?JAVA_|JDK_|MAVEN_|GRADLE_)/, programs: ['java'] },
     // Its first search waits until it has indexed the JDK, and reports no progress meanwhile.
     patience: 4,
     options: ({ cache }) => ({

@@ -45,6 +45,13 @@ export function planLaunch(
   return { ...options, program, args: args.length > 0 ? args : options.args, env: { ...env, PATH, ...options.env } };
 }
 
+/** Equal for two launches that give the same server, whatever else differs in their environments. */
+export function keyOfLaunch({ reads }: ServerDefinition, { env, ...launch }: Launch): string {
+  const variables = Object.keys(env).filter((name) => reads?.variables.test(name));
+  const programs = reads?.programs.map((name) => placesOf(name, env).find(isProgram));
+  return JSON.stringify([launch, programs, variables.sort().map((name) => [name, env[name]])]);
+}
+
 function placesOf(name: string, env: Environment): string[] {
   return isAbsolute(name) ? [name] : platform.placesOf(name, env);
 }

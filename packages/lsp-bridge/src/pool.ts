@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { type Logger, messageOf } from '@germane/core';
+import { abortable, type Logger, messageOf } from '@germane/core';
 import { type ServerDefinition, type ServerId, serverFor } from './catalog.js';
 import { ErrorResponse, ServerFailure } from './errors.js';
-import { type Environment, type Launch, planLaunch, type Trouble } from './launch.js';
+import { type Environment, keyOfLaunch, type Launch, planLaunch, type Trouble } from './launch.js';
 import type { RunningServer } from './running-server.js';
 import type { Server, WorkingFiles } from './server.js';
 
@@ -26,6 +26,8 @@ export type Outcome<T> = { readonly value: T } | Trouble;
 interface PooledServer {
   readonly server: RunningServer;
   readonly trusted: boolean;
+  /** Says how it was started. */
+  readonly key: string;
   readonly idleTimer: NodeJS.Timeout;
 }
 
@@ -36,12 +38,21 @@ const FAILURE_PERIOD_MS = 5 * 60_000;
 
 /** One workspace's servers. Each starts when it is first needed, and again after a failure, and stops when idle. */
 export class ServerPool {
-  private readonly servers = new Map<ServerId, PooledServer>();
-  private readonly stopping = new Set<Promise<void>>();
+  private readonly servers: Map<ServerId, PooledServer>;
+  private readonly stopping: Set<Promise<void>>;
+  /** The servers that this pool started, or found started as it would have. */
+  private readonly accepted = new WeakSet<PooledServer>();
   private readonly failures: { readonly id: ServerId; readonly at: number }[] = [];
   private isDisposed = false;
 
-  constructor(private readonly options: PoolOptions) {}
+  /** With an `owner`, the running servers are that pool's: they outlive this one, and serve others too. */
+  constructor(
+    private readonly options: PoolOptions,
+    private readonly owner?: ServerPool,
+  ) {
+    this.servers = owner?.servers ?? new Map();
+    this.stopping = owner?.stopping ?? new Set();
+  }
 
   /** A failure of the server is returned as `Trouble`, and not thrown. */
   async use<T>(
@@ -52,7 +63,12 @@ export class ServerPool {
   ): Promise<Outcome<T>> {
     const definition = serverFor(language);
     if (!definition) return { trouble: `no language server is known for ${language}` };
-    const pooled = await this.ensureRunning(definition, files);
+    const { RunningServer } = await import('./running-server.js');
+    let pooled = this.ensureRunning(definition, files, RunningServer);
+    while ('inUse' in pooled) {
+      await abortable(pooled.inUse.untilIdle(), signal);
+      pooled = this.ensureRunning(definition, files, RunningServer);
+    }
     if ('trouble' in pooled) return pooled;
     try {
       return { value: await pooled.server.use(files, work, signal) };
@@ -88,25 +104,41 @@ export class ServerPool {
 
   async dispose(): Promise<void> {
     this.isDisposed = true;
+    if (this.owner) return;
     for (const id of this.servers.keys()) this.stop(id);
     await Promise.all(this.stopping);
   }
 
-  private async ensureRunning(definition: ServerDefinition, files: WorkingFiles): Promise<PooledServer | Trouble> {
-    const { RunningServer } = await import('./running-server.js');
+  /** A server that another pool started differently is replaced, but not while it is in use. */
+  private ensureRunning(
+    definition: ServerDefinition,
+    files: WorkingFiles,
+    Running: typeof RunningServer,
+  ): PooledServer | Trouble | { readonly inUse: RunningServer } {
     const { id } = definition;
     const { root, isTrusted, timeoutMs, idleMs = IDLE_MS, logger } = this.options;
-    const [current, trusted] = [this.servers.get(id), isTrusted()];
-    if (current?.server.connection.failure) this.failures.push({ id, at: Date.now() });
-    else if (current?.trusted === trusted) return current;
-    this.stop(id);
+    const [last, trusted] = [this.servers.get(id), isTrusted()];
+    const hasFailed = last?.server.connection.failure !== undefined;
+    if (last && hasFailed && this.accepted.has(last)) this.failures.push({ id, at: Date.now() });
+    if (hasFailed || last?.trusted !== trusted) this.stop(id);
+    const current = this.servers.get(id);
+    if (current && this.accepted.has(current)) return current;
 
     const launch = this.reasonToStayOff(id) ?? this.plan(definition);
     if ('trouble' in launch) return launch;
+    const key = `${timeoutMs} ${keyOfLaunch(definition, launch)}`;
+    if (current?.key === key) return this.accept(current);
+    if (current && !current.server.isIdle) return { inUse: current.server };
+    this.stop(id);
     logger?.debug(`server ${id}: starting ${launch.program}`);
-    const server = new RunningServer(definition, launch, root, files.hashes, timeoutMs, logger);
-    const pooled = { server, trusted, idleTimer: setTimeout(() => server.isIdle && this.stop(id), idleMs).unref() };
-    this.servers.set(id, pooled);
+    const server = new Running(definition, launch, root, files.hashes, timeoutMs, logger);
+    const idleTimer = setTimeout(() => server.isIdle && this.stop(id), idleMs).unref();
+    return this.accept({ server, trusted, key, idleTimer });
+  }
+
+  private accept(pooled: PooledServer): PooledServer {
+    this.servers.set(pooled.server.definition.id, pooled);
+    this.accepted.add(pooled);
     return pooled;
   }
 
@@ -117,7 +149,7 @@ export class ServerPool {
   }
 
   private reasonToStayOff(id: ServerId): Trouble | undefined {
-    if (this.isDisposed) return { trouble: `${id} has been shut down` };
+    if (this.isDisposed || this.owner?.isDisposed) return { trouble: `${id} has been shut down` };
     const recent = this.failures.filter((failure) => failure.id === id && Date.now() - failure.at < FAILURE_PERIOD_MS);
     if (recent.length < MAX_FAILURES) return undefined;
     return { trouble: `${id} failed ${MAX_FAILURES} times, and is left off for some minutes` };

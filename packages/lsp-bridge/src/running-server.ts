@@ -1,4 +1,4 @@
-import { setMaxListeners } from 'node:events';
+import { EventEmitter, once, setMaxListeners } from 'node:events';
 import { basename } from 'node:path';
 import { abortable, type Logger } from '@germane/core';
 import { ProcessGroup } from '@germane/workspace/internal';
@@ -43,6 +43,9 @@ export class RunningServer {
   readonly initialized: Promise<void>;
   private isReady: boolean;
   private users = 0;
+  /** Says which unsaved texts the server is shown while it has users. */
+  private shown = '';
+  private readonly events = new EventEmitter().setMaxListeners(0);
 
   constructor(
     readonly definition: ServerDefinition,
@@ -69,10 +72,20 @@ export class RunningServer {
     return this.users === 0;
   }
 
-  /** If the caller cancels, the server goes on loading, so the next caller waits less. */
+  async untilIdle(): Promise<void> {
+    if (!this.isIdle) await once(this.events, 'idle');
+  }
+
+  /**
+   * A server holds one text for each file, so requests with different unsaved texts take turns. If the caller cancels,
+   * the server goes on loading, so the next caller waits less.
+   */
   async use<T>(files: WorkingFiles, work: (server: Server) => Promise<T>, signal?: AbortSignal): Promise<T> {
     // Every concurrent request adds a listener to the signal, so Node's warning about too many does not apply.
     if (signal) setMaxListeners(0, signal);
+    const unsaved = JSON.stringify([...files.unsaved].sort().map((path) => [path, files.hashes.get(path)]));
+    while (!this.isIdle && this.shown !== unsaved) await abortable(this.untilIdle(), signal);
+    this.shown = unsaved;
     this.users++;
     try {
       await abortable(this.initialized, signal);
@@ -80,7 +93,7 @@ export class RunningServer {
       if (!this.isReady) await this.notification(() => this.isReady, signal);
       return await work(new Session(this, files, signal));
     } finally {
-      this.users--;
+      if (--this.users === 0) this.events.emit('idle');
     }
   }
 

@@ -9,11 +9,11 @@ afterEach(() => Promise.all(pools.splice(0).map((pool) => pool.dispose())));
 const NO_FILES = { hashes: new Map(), unsaved: new Set(), languageOf: () => 'go', text: () => '' };
 const references = (server) => server.references({ path: 'a.go', line: 1, column: 0 });
 
-function poolOf(options = {}) {
+function poolOf(options = {}, owner = undefined) {
   const starts = [];
   const logger = { debug: (message) => message.includes('starting') && starts.push(message) };
   const defaults = { root: scratchFolder(), cache: scratchFolder(), env: {}, commands: {}, timeoutMs: 60_000 };
-  const pool = new ServerPool({ ...defaults, isTrusted: () => false, logger, ...options });
+  const pool = new ServerPool({ ...defaults, isTrusted: () => false, logger, ...options }, owner);
   pools.push(pool);
   return { pool, starts, ask: (signal = undefined) => pool.use('go', NO_FILES, references, signal) };
 }
@@ -39,6 +39,36 @@ test('a server starts at the first request, serves the next, and ends with the p
   expect((await ids()).map(isRunning)).toEqual([true, true]);
   await pool.dispose();
   await ended();
+});
+
+test('pools with one owner share a server, unless what it reads of the environment differs', async () => {
+  const options = { root: scratchFolder(), commands: { gopls: faultyServer('none') } };
+  const { pool: owner } = poolOf(options);
+  const startsWith = async (env) => {
+    const { pool, ask, starts } = poolOf({ ...options, env }, owner);
+    expect(await ask()).toEqual({ value: [] });
+    await pool.dispose();
+    return starts.length;
+  };
+  expect(await startsWith({ SHLVL: '1' })).toBe(1);
+  expect(await startsWith({ SHLVL: '2', PATH: scratchFolder() })).toBe(0);
+  expect(await startsWith({ GOFLAGS: '-tags=linux' })).toBe(1);
+});
+
+test('requests with different unsaved texts take turns, and those with the same do not', async () => {
+  const { pool } = faulty('none');
+  const draft = { ...NO_FILES, hashes: new Map([['a.go', 'draft']]), unsaved: new Set(['a.go']) };
+  const order = [];
+  const note = (name, files) => pool.use('go', files, async (server) => order.push(name) && references(server));
+  let other = Promise.resolve();
+  await pool.use('go', draft, async (server) => {
+    other = note('saved', NO_FILES);
+    await note('same draft', { ...draft });
+    await references(server);
+    order.push('draft');
+  });
+  await other;
+  expect(order).toEqual(['same draft', 'draft', 'saved']);
 });
 
 test('an absent server says how to get it', async () => {

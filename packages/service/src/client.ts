@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ChatModel } from '@germane/core';
 import type { LanguageFeatures } from '@germane/engine';
+import { detachBytes } from './bytes.js';
 import {
   CALL,
   type Caller,
@@ -44,7 +45,7 @@ export class EngineClient<State = undefined> implements Caller {
     const key = randomUUID();
     const message: CallMessage = {
       name,
-      params,
+      ...detachBytes(params),
       wantsProgress: onProgress !== undefined,
       model: model && describeModel(key, model),
       state: await this.options.state?.(),

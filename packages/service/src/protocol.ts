@@ -2,6 +2,8 @@
 import type { ChatModel } from '@germane/core';
 import type { Engine, IndexProgress } from '@germane/engine';
 import type { Observable } from 'rxjs';
+import type { AgentConnection } from './agent-connection.js';
+import type { DetachedBytes } from './bytes.js';
 import type { RemoteModel } from './remote-model.js';
 import type { callTool } from './tools/call-tool.js';
 
@@ -18,6 +20,7 @@ export const CALLS_WITH_VALUE = [
   ...['knowledge.add', 'knowledge.addAll', 'knowledge.list', 'knowledge.remove'],
   ...['memory.add', 'memory.list', 'memory.conversations', 'memory.remove'],
   ...['log.list', 'log.get', 'log.remove', 'log.clear'],
+  ...['newBreaks.begin', 'newBreaks.take'],
 ] as const;
 
 type EngineCall = (typeof CALLS_WITH_OPTIONS | typeof CALLS_WITH_VALUE)[number];
@@ -29,12 +32,16 @@ type Member<Owner, Path> = Path extends `${infer Key extends keyof Owner & strin
 type Methods = { [Name in EngineCall]: Member<Engine, Name> } & {
   /** Runs one of the agents' tools. */
   tool: typeof callTool;
+  /** Runs one as an MCP server does. What has been sent is remembered for each connection. */
+  agent: AgentConnection['answer'];
 };
 
-/** A type without the members that JSON cannot carry. */
-export type Plain<T> = T extends AbortSignal | ChatModel | Uint8Array | ReadonlyMap<unknown, unknown>
+/** A type without the members that a connection cannot carry. */
+export type Plain<T> = T extends AbortSignal | ChatModel | ReadonlyMap<unknown, unknown>
   ? never
-  : { [Key in keyof T]: Plain<T[Key]> };
+  : T extends Uint8Array
+    ? T
+    : { [Key in keyof T]: Plain<T[Key]> };
 
 export type CallName = keyof Methods;
 export type Params<Name extends CallName> = Plain<Parameters<Methods[Name]>[0]>;
@@ -49,6 +56,7 @@ export const CALL = 'germane/call';
 export interface CallMessage<State = unknown> {
   readonly name: CallName;
   readonly params: unknown;
+  readonly bytes?: readonly DetachedBytes[];
   readonly wantsProgress: boolean;
   /** A model that the client runs, in place of the user's endpoint. */
   readonly model?: RemoteModel;

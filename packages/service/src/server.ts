@@ -1,6 +1,8 @@
 import { type ChatModel, GermaneError } from '@germane/core';
 import type { Engine, IndexProgress } from '@germane/engine';
 import { distinctUntilChanged, isObservable } from 'rxjs';
+import type { AgentCall, AgentConnection } from './agent-connection.js';
+import { attachBytes } from './bytes.js';
 import {
   CALL,
   CALLS_WITH_OPTIONS,
@@ -26,15 +28,22 @@ export type UseEngine<State> = (
   work: (open: OpenEngine) => Promise<unknown>,
 ) => Promise<unknown>;
 
-/** Answers the calls of the `EngineClient` at the other end of a connection. */
-export function serveCalls<State>(connection: Connection, useEngine: UseEngine<State>): void {
-  onRequest<CallMessage<State>, CallUpdate>(connection, CALL, (message, signal, emit) =>
+/** Answers the calls of the `EngineClient` at the other end of a connection. `closed` cancels them all. */
+export function serveCalls<State>(connection: Connection, useEngine: UseEngine<State>, closed?: AbortSignal): void {
+  let agent: Promise<AgentConnection> | undefined;
+  const agentConnection = (): Promise<AgentConnection> => {
+    agent ??= import('./agent-connection.js').then(({ AgentConnection }) => new AgentConnection());
+    return agent;
+  };
+  onRequest<CallMessage<State>, CallUpdate>(connection, CALL, (message, cancelled, emit) =>
     useEngine(message, async (open) => {
       const steps = open.engine.progress.pipe(distinctUntilChanged((a, b) => percentOf(a) === percentOf(b)));
       const reporting = message.wantsProgress ? steps.subscribe((progress) => emit({ progress })) : undefined;
+      const signal = closed ? AbortSignal.any([cancelled, closed]) : cancelled;
       const model = message.model && { model: remoteModel(connection, message.model) };
+      const call = { name: message.name, params: attachBytes(message.params, message.bytes ?? []) };
       try {
-        const result = invoke(open, message, { signal, ...model });
+        const result = invoke(open, call, { signal, ...model }, agentConnection);
         return await (isObservable(result) ? result.forEach((event) => void emit({ event })) : result);
       } finally {
         reporting?.unsubscribe();
@@ -45,8 +54,9 @@ export function serveCalls<State>(connection: Connection, useEngine: UseEngine<S
 
 function invoke(
   { engine, directory, closing }: OpenEngine,
-  { name, params }: CallMessage,
+  { name, params }: Pick<CallMessage, 'name' | 'params'>,
   added: { signal: AbortSignal; model?: ChatModel },
+  agentConnection: () => Promise<AgentConnection>,
 ): unknown {
   const { signal } = added;
   if (name === 'watch') return watchAndWarmUp(engine, AbortSignal.any([signal, closing]));
@@ -55,6 +65,8 @@ function invoke(
     return import('./tools/call-tool.js').then(({ callTool }) =>
       callTool(params as Params<'tool'>, { engine, directory, signal }),
     );
+  if (name === 'agent')
+    return agentConnection().then((agent) => agent.answer(params as AgentCall, { engine, directory, signal }));
 
   const takesOptions = CALLS_WITH_OPTIONS.some((known) => known === name);
   if (!takesOptions && !CALLS_WITH_VALUE.some((known) => known === name))

@@ -43,10 +43,13 @@ export class Setup {
     this.clients = clientsOn(machine);
   }
 
+  get hasClients(): boolean {
+    return this.chosen.length > 0;
+  }
+
   run(): ClientOutcome[] {
-    const { client: named, remove, dryRun } = this.request;
-    const chosen = this.clients.filter(({ id, isInstalled }) => (named ? id === named : remove || isInstalled));
-    if (chosen.length === 0)
+    const [{ remove, dryRun }, { chosen }] = [this.request, this];
+    if (!this.hasClients)
       throw new GermaneError('not-found', 'No coding agent was found.', `Name one of ${CLIENT_IDS.join(', ')}.`);
     // Clients share the skill, which is planned for the first of them alone.
     const taken = new Set(remove ? this.filesInUse(this.clients.filter((one) => !chosen.includes(one))) : []);
@@ -62,6 +65,11 @@ export class Setup {
         return { id, name, steps: [], error };
       }
     });
+  }
+
+  private get chosen(): Client[] {
+    const { client: named, remove } = this.request;
+    return this.clients.filter(({ id, isInstalled }) => (named ? id === named : remove || isInstalled));
   }
 
   private plan(path: string, parts: readonly Part[]): PlannedFile[] {

@@ -1,19 +1,31 @@
 import { counted, GermaneError, type Place, shortened } from '@germane/core';
-import type { Engine } from '@germane/engine';
-import { z } from 'zod';
+import type { Reader } from '../reader.js';
 import { type ClientId, HOOK_SECONDS, type Moment } from './names.js';
 
 /** The fields of a client's hook input that matter here. Cursor has names of its own. */
-const TURN_EVENT = z.object({
-  cwd: z.string().nullish(),
-  workspace_roots: z.array(z.string()).nullish(),
-  session_id: z.string().nullish(),
-  conversation_id: z.string().nullish(),
+interface TurnEvent {
+  readonly cwd?: string | null;
+  readonly workspace_roots?: readonly string[] | null;
+  readonly session_id?: string | null;
+  readonly conversation_id?: string | null;
   /** The agent is already answering a hook. */
-  stop_hook_active: z.boolean().nullish(),
-  loop_count: z.number().nullish(),
-  status: z.string().nullish(),
-});
+  readonly stop_hook_active?: boolean | null;
+  readonly loop_count?: number | null;
+  readonly status?: string | null;
+}
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+
+/** A schema library would take longer to load than the service takes to answer. */
+const FIELD_TESTS: Record<keyof TurnEvent, (value: unknown) => boolean> = {
+  cwd: isText,
+  workspace_roots: (value) => Array.isArray(value) && value.every(isText),
+  session_id: isText,
+  conversation_id: isText,
+  stop_hook_active: (value) => typeof value === 'boolean',
+  loop_count: (value) => typeof value === 'number',
+  status: isText,
+};
 
 const SECONDS_TO_CLOSE = 5;
 /** Together they keep the text under the 10,000 characters that clients accept. */
@@ -39,7 +51,7 @@ export async function answerHook(
   client: ClientId,
   moment: Moment,
   input: string,
-  open: (directory: string | undefined) => Promise<Engine>,
+  open: (directory: string | undefined) => Promise<Reader>,
 ): Promise<object | undefined> {
   const event = eventIn(input);
   const mustEnd = event.stop_hook_active || event.loop_count || event.status === 'aborted' || event.status === 'error';
@@ -56,9 +68,15 @@ export async function answerHook(
   }
 }
 
-function eventIn(input: string): z.infer<typeof TURN_EVENT> {
+function eventIn(input: string): TurnEvent {
   try {
-    return TURN_EVENT.parse(JSON.parse(input));
+    const event = JSON.parse(input);
+    if (typeof event !== 'object' || event === null || Array.isArray(event)) throw new Error('It is not an object.');
+    const wrong = Object.entries(FIELD_TESTS).find(
+      ([name, test]) => (event[name] ?? null) !== null && !test(event[name]),
+    );
+    if (wrong) throw new Error(`Its ${wrong[0]} has the wrong type.`);
+    return event;
   } catch (cause) {
     const message = 'Stdin does not hold the JSON object that a client gives its hooks.';
     throw new GermaneError('usage', message, 'Let the client run this command.', { cause });

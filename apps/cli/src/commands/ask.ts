@@ -1,4 +1,6 @@
+import type { AnswerRequest } from '@germane/engine';
 import type { Command } from '../command.js';
+import { inReadingSession, inSession, type ReadingSession } from '../session.js';
 import { type PackFlags, packOptions, printPack, withPackFlags } from './packing.js';
 import { printAnswer } from './sending.js';
 
@@ -14,13 +16,18 @@ export function askCommand(program: Command): void {
       'germane ask "why does this crash?" --log crash.txt --copy',
       'germane ask "where are retries handled?" --send --model gpt-5.4-mini',
     )
-    .run(async (session, words: string[], { conversation, ...flags }: PackFlags & { conversation?: string }) => {
-      const request = {
+    .action((words: string[], { conversation, ...flags }: PackFlags & { conversation?: string }) => {
+      const requestIn = async (session: ReadingSession): Promise<AnswerRequest> => ({
         ...(await packOptions(flags, session)),
         task: 'ask',
         conversation,
         question: words.join(' '),
-      } as const;
-      await (flags.send ? printAnswer(request, flags.explain, session) : printPack(request, flags, session));
+      });
+      return flags.send
+        ? inSession(
+            command,
+            async (session) => void (await printAnswer(await requestIn(session), flags.explain, session)),
+          )
+        : inReadingSession(command, async (session) => printPack(await requestIn(session), flags, session));
     });
 }

@@ -1,7 +1,7 @@
 import { type ChangeSpec, GermaneError } from '@germane/core';
 import type { Command } from '../command.js';
 import { readInput } from '../inputs.js';
-import type { Session } from '../session.js';
+import type { ReadingSession } from '../session.js';
 
 export interface ChangeFlags {
   readonly staged?: boolean;
@@ -33,7 +33,7 @@ export function checkChangeFlags(command: Command, revision: string | undefined,
 export async function changeOf(
   revision: string | undefined,
   { staged, base, diff }: ChangeFlags,
-  session: Session,
+  session: ReadingSession,
 ): Promise<ChangeSpec> {
   if (revision !== undefined) return { kind: 'revisions', range: revision };
   if (base !== undefined) return { kind: 'branch', base };

@@ -3,7 +3,7 @@ import type { CheckReport } from '@germane/engine';
 import type { Command } from '../command.js';
 import { failureOf } from '../failure.js';
 import { wholeNumber } from '../inputs.js';
-import { inSession, type Session } from '../session.js';
+import { inReadingSession, type ReadingSession } from '../session.js';
 import { printable, printJson, safeJson } from '../terminal.js';
 import { sarifOfCheck, sarifWithoutCheck } from '../views/check-sarif.js';
 import { type ChangeFlags, changeOf, checkChangeFlags, withChangeFlags } from './change-flags.js';
@@ -29,11 +29,11 @@ export function checkCommand(program: Command): void {
     )
     .action((revision: string | undefined, flags: CheckFlags) => {
       checkChangeFlags(command, revision, flags);
-      return inSession(command, (session) => printCheck(revision, flags, session));
+      return inReadingSession(command, (session) => printCheck(revision, flags, session));
     });
 }
 
-async function printCheck(revision: string | undefined, flags: CheckFlags, session: Session): Promise<void> {
+async function printCheck(revision: string | undefined, flags: CheckFlags, session: ReadingSession): Promise<void> {
   const { precise, limit, failOn, sarif } = flags;
   const { engine, signal } = session;
   const change = await changeOf(revision, flags, session);

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import type { SettingsEditor, SettingsReport } from '@germane/engine';
 import type { Command } from '../command.js';
-import { type GlobalOptions, showResult } from '../session.js';
+import type { GlobalOptions } from '../open.js';
+import { showResult } from '../session.js';
 import { printable, printToStderr } from '../terminal.js';
 import { table } from '../views/table.js';
 

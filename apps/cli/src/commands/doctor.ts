@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import type { Check } from '@germane/engine';
+import type { Check, Engine } from '@germane/engine';
 import type { Command } from '../command.js';
 import { printable, resultColours } from '../terminal.js';
 
@@ -11,15 +11,19 @@ export function doctorCommand(program: Command): void {
     .examples('germane doctor', 'germane doctor dist/bundle.js')
     .run(async ({ engine, show }, path: string | undefined) => {
       const own = await engine.doctor(path);
-      const diagnosis = { ...own, checks: [...own.checks, ...(path === undefined ? await agentsOf(engine.root) : [])] };
+      const diagnosis = { ...own, checks: [...own.checks, ...(path === undefined ? await ownChecks(engine) : [])] };
       show(diagnosis, ({ checks }) => checks.map(checkText).join('\n'));
       if (diagnosis.checks.some(({ status }) => status === 'broken')) process.exitCode = 1;
     });
 }
 
-async function agentsOf(root: string): Promise<Check[]> {
-  const { agentChecks } = await import('../agents/agent-checks.js');
-  return agentChecks({ root, home: homedir(), env: process.env });
+/** The checks of what only the command line has. */
+async function ownChecks(engine: Engine): Promise<Check[]> {
+  const [{ serviceCheck }, { agentChecks }] = await Promise.all([
+    import('../service/check.js'),
+    import('../agents/agent-checks.js'),
+  ]);
+  return [await serviceCheck(engine), ...agentChecks({ root: engine.root, home: homedir(), env: process.env })];
 }
 
 function checkText({ id, status, detail, remedy }: Check): string {

@@ -5,7 +5,7 @@ import { parseTarget } from '@germane/core/internal';
 import type { AnswerRequest } from '@germane/engine';
 import type { Command } from '../command.js';
 import { repeated } from '../inputs.js';
-import { inSession, type Session } from '../session.js';
+import { inReadingSession, inSession, type ReadingSession, type Session } from '../session.js';
 import { printToStderr, printWarning } from '../terminal.js';
 import { diffText } from '../views/changes.js';
 import { appliedNote, FORCE } from './apply.js';
@@ -41,19 +41,17 @@ export function editCommand(program: Command): void {
       checkNeedsSend(flags, { '--apply': flags.apply, '--force': flags.force });
       if (flags.apply && flags.intent === 'explain')
         throw new GermaneError('usage', 'An explanation has no edits to apply.', 'Leave out --apply.');
-      return inSession(command, async (session) => {
+      const requestIn = async (session: ReadingSession): Promise<AnswerRequest> => {
         refuseSecondTarget(words, session.directory);
         const options = await packOptions(flags, session);
-        const request = {
-          ...options,
-          task: 'edit',
-          target,
-          also: flags.also,
-          instruction: words.join(' '),
-          intent: flags.intent,
-        } as const;
-        if (!flags.send) await printPack(request, flags, session);
-        else if (flags.intent === 'explain') await printAnswer(request, flags.explain, session);
+        const { also, intent } = flags;
+        return { ...options, task: 'edit', target, also, instruction: words.join(' '), intent };
+      };
+      if (!flags.send)
+        return inReadingSession(command, async (session) => printPack(await requestIn(session), flags, session));
+      return inSession(command, async (session) => {
+        const request = await requestIn(session);
+        if (flags.intent === 'explain') await printAnswer(request, flags.explain, session);
         else await printEdits(request, flags, session);
       });
     });

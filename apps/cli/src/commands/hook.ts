@@ -5,7 +5,7 @@ import { Argument } from 'commander';
 import { CLIENT_IDS, type ClientId, MOMENTS, type Moment } from '../agents/names.js';
 import type { Command } from '../command.js';
 import { failureOf } from '../failure.js';
-import { type GlobalOptions, openEngine } from '../session.js';
+import { type GlobalOptions, openReader } from '../open.js';
 import { printJson, printWarning } from '../terminal.js';
 
 export function hookCommand(program: Command): void {
@@ -20,7 +20,7 @@ export function hookCommand(program: Command): void {
       try {
         const { answerHook } = await import('../agents/turn.js');
         const reply = await answerHook(client, moment, await text(process.stdin), (directory) =>
-          openEngine(globals, { directory: resolve(globals.C ?? directory ?? '.') }),
+          openReader(globals, resolve(globals.C ?? directory ?? '.')),
         );
         if (reply) printJson(reply);
       } catch (error) {

@@ -10,7 +10,7 @@ export function outlineCommand(program: Command): void {
     .argument('[path]', 'a file or a folder (default: the working folder)')
     .option('--budget <tokens>', 'the most to print (default: 8000 for a file, 2000 for a folder)', wholeNumber)
     .examples('germane outline src/cart.ts', 'germane outline src --budget 1000')
-    .run(async ({ engine, signal, show }, path: string | undefined, { budget }: { budget?: number }) => {
+    .read(async ({ engine, signal, show }, path: string | undefined, { budget }: { budget?: number }) => {
       const outline = await engine.outline({ path, budget, signal });
       show(outline, ({ text }) => printable(text));
       if (outline.omitted > 0)

@@ -3,7 +3,7 @@ import type { AnswerRequest, LookupOptions, PackOptions } from '@germane/engine'
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from '../command.js';
 import { readInput, repeated, wholeNumber } from '../inputs.js';
-import type { Session } from '../session.js';
+import type { ReadingSession } from '../session.js';
 import { printable, printToStderr } from '../terminal.js';
 import { receiptText } from '../views/receipt.js';
 
@@ -63,14 +63,18 @@ export function checkNeedsSend({ send }: PackFlags, flags: Record<string, unknow
   if (name && !send) throw new GermaneError('usage', `${name} needs a model's answer.`, 'Add --send.');
 }
 
-export async function packOptions(flags: PackFlags, session: Session): Promise<PackOptions & LookupOptions> {
+export async function packOptions(flags: PackFlags, session: ReadingSession): Promise<PackOptions & LookupOptions> {
   const { budget, policy, format, attach, browser, precise, model, lookups } = flags;
   const without = flags.without?.flatMap((ids) => ids.split(',')).map((id) => id.trim());
   const log = flags.log === undefined ? undefined : await readInput(flags.log, session);
   return { budget, policy, format, attach, browser, precise, model, lookups, without, log, signal: session.signal };
 }
 
-export async function printPack(request: AnswerRequest, { explain, copy }: PackFlags, session: Session): Promise<void> {
+export async function printPack(
+  request: AnswerRequest,
+  { explain, copy }: PackFlags,
+  session: ReadingSession,
+): Promise<void> {
   checkNeedsSend({}, { '--lookups': request.lookups || undefined });
   const pack = await session.engine.pack(request);
   const text = promptText(pack.prompt);

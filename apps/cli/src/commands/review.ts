@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { GermaneError, REVIEW_MODES, type ReviewMode, SEVERITIES } from '@germane/core';
+import type { AnswerRequest } from '@germane/engine';
 import type { Command } from '../command.js';
 import { repeated } from '../inputs.js';
-import { inSession } from '../session.js';
+import { inReadingSession, inSession, type ReadingSession } from '../session.js';
 import { type ChangeFlags, changeOf, checkChangeFlags, withChangeFlags } from './change-flags.js';
 import { type FindingsFlags, printFindings } from './findings.js';
 import { checkNeedsSend, type PackFlags, packOptions, printPack, withPackFlags } from './packing.js';
@@ -38,16 +39,25 @@ export function reviewCommand(program: Command): void {
       checkNeedsSend(flags, { '--sarif': flags.sarif, '--fail-on': flags.failOn });
       if (flags.diff === '-' && flags.log === '-')
         throw new GermaneError('usage', '--diff and --log cannot both read stdin.', 'Give one of them a file.');
-      return inSession(command, async (session) => {
-        const change = await changeOf(revision, flags, session);
-        const { mode, path: paths, description, focus } = flags;
-        const options = await packOptions(flags, session);
-        const request = { ...options, task: 'review', change, mode, paths, description, focus } as const;
-        await (flags.send ? printFindings : printPack)(request, flags, session).catch((error: unknown) => {
-          throw revision && existsSync(resolve(session.directory, revision)) ? withPathRemedy(error) : error;
-        });
-      });
+      return flags.send
+        ? inSession(command, (session) => review(revision, flags, session, printFindings))
+        : inReadingSession(command, (session) => review(revision, flags, session, printPack));
     });
+}
+
+async function review<Open extends ReadingSession>(
+  revision: string | undefined,
+  flags: ReviewFlags,
+  session: Open,
+  print: (request: AnswerRequest & { readonly task: 'review' }, flags: ReviewFlags, session: Open) => Promise<void>,
+): Promise<void> {
+  const change = await changeOf(revision, flags, session);
+  const { mode, path: paths, description, focus } = flags;
+  const options = await packOptions(flags, session);
+  const request = { ...options, task: 'review', change, mode, paths, description, focus } as const;
+  await print(request, flags, session).catch((error: unknown) => {
+    throw revision && existsSync(resolve(session.directory, revision)) ? withPathRemedy(error) : error;
+  });
 }
 
 /** For a path that was given in the place of a revision. */

@@ -18,7 +18,7 @@ export function searchCommand(program: Command): void {
     .option('--exact', 'every line that holds the text as it is written (default limit: 200)')
     .option('--brief', 'one line for each hit, grouped by file')
     .examples('germane search "retry with backoff"', 'germane search Session.save --path "src/**" --json')
-    .run(async ({ engine, signal, show }, words: string[], { brief, ...flags }: SearchFlags) => {
+    .read(async ({ engine, signal, show }, words: string[], { brief, ...flags }: SearchFlags) => {
       const answer = await engine.search({ ...flags, query: words.join(' '), signal });
       show(answer, ({ results }) => {
         if (results.length === 0) printToStderr('Nothing matches.');

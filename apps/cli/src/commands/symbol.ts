@@ -6,7 +6,7 @@ import { leftoversText, pageNote, renamingNote, resultsText } from '@germane/ser
 import { Argument } from 'commander';
 import type { Command } from '../command.js';
 import { wholeNumber } from '../inputs.js';
-import { inSession, type Session } from '../session.js';
+import { inReadingSession, type ReadingSession } from '../session.js';
 import { printable, printToStderr, resultColours } from '../terminal.js';
 import { diffText } from '../views/changes.js';
 
@@ -42,16 +42,20 @@ export function symbolCommand(program: Command): void {
       if (query !== 'rename') {
         if (apply || (to !== undefined && query !== 'path'))
           throw new GermaneError('usage', '--to and --apply belong to rename, and --to to path.', 'Leave them out.');
-        return inSession(command, (session) => find(names, { ...flags, query, to }, session));
+        return inReadingSession(command, (session) => find(names, { ...flags, query, to }, session));
       }
       const [name, ...others] = names;
       if (others.length > 0) throw new GermaneError('usage', 'A rename takes one name.', 'Give the new one with --to.');
       if (to === undefined) throw new GermaneError('usage', 'A rename needs the new name.', 'Add --to NEW.');
-      return inSession(command, (session) => rename({ ...flags, name, to, apply }, session));
+      return inReadingSession(command, (session) => rename({ ...flags, name, to, apply }, session));
     });
 }
 
-async function find(names: Names, { brief, ...flags }: FindFlags, { engine, signal, show }: Session): Promise<void> {
+async function find(
+  names: Names,
+  { brief, ...flags }: FindFlags,
+  { engine, signal, show }: ReadingSession,
+): Promise<void> {
   const options = { ...flags, signal };
   const hitsText = ({ results }: SymbolAnswer): string =>
     brief ? groupsText(symbolHits(results)) : resultsText(results, resultColours);
@@ -69,7 +73,7 @@ async function find(names: Names, { brief, ...flags }: FindFlags, { engine, sign
 
 async function rename(
   { limit = 50, ...options }: RenameOptions & { limit?: number },
-  { engine, signal, show }: Session,
+  { engine, signal, show }: ReadingSession,
 ): Promise<void> {
   show(await engine.rename({ ...options, signal }), (renaming) => {
     printToStderr(

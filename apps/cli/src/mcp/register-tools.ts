@@ -1,20 +1,16 @@
-import { GermaneError } from '@germane/core';
-import type { Engine } from '@germane/engine';
-import { textWithWarnings } from '@germane/service/internal/tools/reply';
-import { checkedInput, inputSchemaOf, outputSchemaOf, type ReplyForm } from '@germane/service/internal/tools/schemas';
+import { inputSchemaOf, outputSchemaOf, type ReplyForm } from '@germane/service/internal/tools/schemas';
 import { TOOLS } from '@germane/service/internal/tools/tools';
 import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import type { RequestHandlerExtra } from '@modelcontextprotocol/sdk/shared/protocol.js';
 import {
-  type CallToolRequest,
   CallToolRequestSchema,
-  type CallToolResult,
   ListToolsRequestSchema,
   type ServerNotification,
   type ServerRequest,
 } from '@modelcontextprotocol/sdk/types.js';
 import { failureOf } from '../failure.js';
-import type { OpenWorkspace, ServedWorkspace } from './served-workspace.js';
+import type { ServedWorkspace } from './served-workspace.js';
+import type { CallContext } from './tool-host.js';
 
 type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
@@ -37,7 +33,10 @@ export function registerTools(server: Server, workspace: ServedWorkspace, form: 
   }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, extra) => {
     try {
-      return await workspace.use((open) => answer(params, form, open, extra));
+      const call = { name: params.name, input: params.arguments, form };
+      const context = { signal: extra.signal, onProgress: progressReporter(extra) };
+      const { text, data } = await workspace.use((host) => host.answer(call, context));
+      return { content: [{ type: 'text', text }], ...(data && { structuredContent: { ...data } }) };
     } catch (error) {
       const { message, remedy } = await failureOf(error);
       return { content: [{ type: 'text', text: `${message} ${remedy}` }], isError: true };
@@ -45,35 +44,15 @@ export function registerTools(server: Server, workspace: ServedWorkspace, form: 
   });
 }
 
-async function answer(
-  call: CallToolRequest['params'],
-  form: ReplyForm,
-  { engine, directory, asText }: OpenWorkspace,
-  extra: Extra,
-): Promise<CallToolResult> {
-  const tool = TOOLS.find(({ name }) => name === call.name);
-  if (!tool) throw new GermaneError('usage', `There is no tool named ${call.name}.`, 'List the tools again.');
-  const input = checkedInput(tool, form, call.arguments);
-  const context = { engine, directory, signal: extra.signal };
-  const reporting = reportProgress(engine, extra);
-  try {
-    if (form === 'text') return { content: [{ type: 'text', text: await asText.answer(tool, input, context) }] };
-    const reply = await tool.run(input, context);
-    return { content: [{ type: 'text', text: textWithWarnings(reply) }], structuredContent: { ...reply.data } };
-  } finally {
-    reporting?.unsubscribe();
-  }
-}
-
 /** MCP's `progress` must only grow, and the engine's count starts again with each phase. So it counts the reports. */
-function reportProgress(engine: Engine, { _meta, sendNotification }: Extra): { unsubscribe(): void } | undefined {
+function progressReporter({ _meta, sendNotification }: Extra): CallContext['onProgress'] {
   const progressToken = _meta?.progressToken;
   if (progressToken === undefined) return undefined;
   let progress = 0;
-  return engine.progress.subscribe(({ phase, done, total }) => {
+  return ({ phase, done, total }) => {
     if (total === 0) return;
     const params = { progressToken, progress: ++progress, message: `${PHASES[phase]}: ${done} of ${total}` };
     // Sending fails only if the client has gone.
     sendNotification({ method: 'notifications/progress', params }).catch(() => undefined);
-  });
+  };
 }

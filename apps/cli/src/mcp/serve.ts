@@ -6,10 +6,11 @@ import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { RootsListChangedNotificationSchema } from '@modelcontextprotocol/sdk/types.js';
 import manifest from '../../package.json' with { type: 'json' };
-import { type GlobalOptions, openEngine } from '../session.js';
+import type { GlobalOptions } from '../open.js';
 import { registerTools } from './register-tools.js';
 import { folderByRoots } from './roots.js';
 import { ServedWorkspace } from './served-workspace.js';
+import { ToolHost } from './tool-host.js';
 
 const INSTRUCTIONS =
   'Use symbol rather than grep to follow names, several in one call, and context for a question or a bug report. ' +
@@ -22,9 +23,7 @@ export async function serve(options: GlobalOptions, form: ReplyForm): Promise<vo
   const directory = resolve(options.C ?? '.');
   // A folder that does not exist is refused at once.
   findRoot(directory);
-  const workspace = new ServedWorkspace(directory, (folder) =>
-    openEngine(options, { directory: folder, resident: true }),
-  );
+  const workspace = new ServedWorkspace(directory, (folder) => ToolHost.open(folder, options));
   const server = new Server(
     { name: 'germane', version: manifest.version },
     { instructions: INSTRUCTIONS, capabilities: { tools: {} } },

@@ -1,29 +1,17 @@
 import { messageOf } from '@germane/core';
-import type { Engine } from '@germane/engine';
-import { TextConnection } from '@germane/service/internal/tools/text/text-connection';
-import { watchAndWarmUp } from '@germane/service/internal/watch';
+import { InUse } from '@germane/service/internal/in-use';
 import { printToStderr } from '../terminal.js';
-
-export interface OpenWorkspace {
-  readonly engine: Engine;
-  readonly directory: string;
-  readonly asText: TextConnection;
-}
-
-interface Held extends OpenWorkspace {
-  readonly calls: Set<Promise<unknown>>;
-  readonly closing: AbortController;
-}
+import type { ToolHost } from './tool-host.js';
 
 /** The workspace that the server answers for. It changes when the client's roots do. */
 export class ServedWorkspace {
   /** Rejected while the folder cannot be opened, so that each call reports why. */
-  private current?: Promise<Held>;
+  private current?: Promise<InUse<ToolHost>>;
   private readonly replaced: Promise<void>[] = [];
 
   constructor(
     private readonly firstDirectory: string,
-    private readonly openEngine: (directory: string) => Promise<Engine>,
+    private readonly openHost: (directory: string) => Promise<ToolHost>,
   ) {}
 
   /** Calls that come from now on wait for the folder, and are answered for it. */
@@ -31,45 +19,32 @@ export class ServedWorkspace {
     const before = this.current?.catch(() => undefined);
     this.current = (async () => {
       const [held, directory] = await Promise.all([before, folder]);
-      if (held?.directory === directory) return held;
-      if (held) this.replaced.push(release(held));
+      if (held?.value.directory === directory) return held;
+      if (held) this.replaced.push(held.retire());
       return this.open(directory);
     })();
     this.current.catch((error) => printToStderr(messageOf(error), 'warning:'));
   }
 
-  async use<T>(work: (open: OpenWorkspace) => Promise<T>): Promise<T> {
-    const held = await this.held();
-    const call = work(held);
-    held.calls.add(call);
-    return call.finally(() => held.calls.delete(call));
+  async use<T>(work: (host: ToolHost) => Promise<T>): Promise<T> {
+    return (await this.held()).use(work);
   }
 
   /** Waits for the calls that are running. It rejects if the last folder could not be opened. */
   async close(): Promise<void> {
     try {
-      await release(await this.held());
+      await (await this.held()).retire();
     } finally {
       await Promise.all(this.replaced);
     }
   }
 
-  private held(): Promise<Held> {
+  private held(): Promise<InUse<ToolHost>> {
     this.current ??= this.open(this.firstDirectory);
     return this.current;
   }
 
-  private async open(directory: string): Promise<Held> {
-    const engine = await this.openEngine(directory);
-    const closing = new AbortController();
-    // Without a watcher, each request still brings the index up to date first.
-    watchAndWarmUp(engine, closing.signal).subscribe({ error: (error) => printToStderr(messageOf(error), 'warning:') });
-    return { engine, directory, asText: new TextConnection(), calls: new Set(), closing };
+  private async open(directory: string): Promise<InUse<ToolHost>> {
+    return new InUse(await this.openHost(directory), (host) => host.close());
   }
-}
-
-async function release({ engine, calls, closing }: Held): Promise<void> {
-  closing.abort();
-  await Promise.allSettled(calls);
-  await engine.dispose();
 }

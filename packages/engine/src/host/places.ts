@@ -1,9 +1,8 @@
-import { createHash } from 'node:crypto';
-import { basename, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Folders } from '@germane/core';
 import { findRoot } from '@germane/workspace';
-import envPaths from 'env-paths';
 import type { Environment } from '../options.js';
+import { userFoldersOf, workspaceFolderIn } from './user-folders.js';
 
 /** Every path that one engine works with. Nothing is stored inside the workspace. */
 export class Places extends Folders {
@@ -22,18 +21,11 @@ export class Places extends Folders {
 
   constructor(directory: string, env: Environment) {
     super();
-    const home = env.GERMANE_HOME && resolve(env.GERMANE_HOME);
-    const { cache, config, data } = home
-      ? { cache: join(home, 'cache'), config: home, data: join(home, 'data') }
-      : envPaths('germane', { suffix: '' });
+    const { cache, config, data } = userFoldersOf(env);
     this.directory = resolve(directory);
     this.root = findRoot(this.directory);
-    const name = basename(this.root)
-      .replace(/[^\w.-]/g, '_')
-      .slice(0, 40);
-    const own = join('workspaces', `${name}-${createHash('sha256').update(this.root).digest('hex').slice(0, 12)}`);
-    this.workspaceData = join(data, own);
-    this.workspaceCache = join(cache, own);
+    this.workspaceData = workspaceFolderIn(data, this.root);
+    this.workspaceCache = workspaceFolderIn(cache, this.root);
     this.sharedCache = join(cache, 'shared');
     this.models = join(cache, 'models');
     this.userSettings = join(config, 'settings.json');

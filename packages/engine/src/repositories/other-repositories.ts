@@ -65,11 +65,6 @@ export class OtherRepositories {
     return readFrom([]);
   }
 
-  async close(): Promise<void> {
-    for (const opened of await Promise.allSettled(this.containers.values()))
-      if (opened.status === 'fulfilled') await opened.value.unbindAllAsync();
-  }
-
   private join(own: IndexView, others: readonly OpenView[], signal?: AbortSignal): Joined {
     const nearest = async (text: string): Promise<Nearest> => {
       const all = [await this.semanticSearch.nearest(own, text, signal)];

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { IndexView } from '@germane/code-index';
@@ -17,7 +18,7 @@ export class ServedFiles implements WorkingFiles {
     private readonly buffers: ReadonlyMap<string, string> = new Map(),
     private readonly instead: ReadonlyMap<string, string> = new Map(),
   ) {
-    const replaced = [...instead.keys()].map((path) => [path, `instead of ${snapshot.files.get(path)}`] as const);
+    const replaced = [...instead].map(([path, text]) => [path, hash('sha1', text)] as const);
     this.hashes = replaced.length > 0 ? new Map([...snapshot.files, ...replaced]) : snapshot.files;
     this.unsaved = new Set([...(snapshot.unsaved ?? []), ...instead.keys()]);
   }

@@ -42,7 +42,7 @@ export class Servers {
     logger: Logger,
   ) {
     const { settings } = configuration;
-    this.pool = new ServerPool({
+    const options: ConstructorParameters<typeof ServerPool>[0] = {
       root: places.root,
       cache: join(places.workspaceCache, 'servers'),
       env: Object.fromEntries(Object.entries(host.env).filter(([name]) => !MODEL_KEYS.includes(name))),
@@ -50,7 +50,8 @@ export class Servers {
       isTrusted: () => consent.isGiven,
       timeoutMs: settings['servers.timeout'] * 1000,
       logger,
-    });
+    };
+    this.pool = new ServerPool(options, host.sharedServers);
   }
 
   over(snapshot: Snapshot, view: IndexView, usage: ServerUse): LanguageServers & { readonly files: ServedFiles } {
@@ -76,7 +77,7 @@ export class Servers {
     if (servers === 'never' || !this.configuration.settings['context.includeLanguageServer'])
       return 'language servers are switched off';
     if (kind !== 'work-tree') return 'language servers see only the work tree';
-    return servers || this.host.isResident ? undefined : 'no language server starts without --precise';
+    return servers || this.host.offersServers ? undefined : 'no language server starts without --precise';
   }
 
   private async use<T>(

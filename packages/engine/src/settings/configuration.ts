@@ -2,8 +2,9 @@ import { dirname } from 'node:path';
 import type { Settings } from '@germane/core/settings';
 import { DEFAULT_EMBEDDING_MODEL, type EmbedderChoice } from '@germane/embeddings';
 import type { Places } from '../host/places.js';
+import { resolveModelName } from '../host/user-folders.js';
 import type { Environment } from '../options.js';
-import { effectiveSettings, resolveModelName } from './layers.js';
+import { effectiveSettings } from './layers.js';
 
 /** The effective settings for one engine. */
 export abstract class Configuration {

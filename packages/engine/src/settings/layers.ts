@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { didYouMean, GermaneError } from '@germane/core';
 import { SETTINGS, type SettingKey, type Settings } from '@germane/core/settings';
 import type { Places } from '../host/places.js';
+import { resolveModelName } from '../host/user-folders.js';
 import type { Environment } from '../options.js';
 import { readSettingsFile } from './settings-file.js';
 
@@ -49,12 +48,6 @@ export function keyNamed(written: string): SettingKey | undefined {
 export function wrongValue({ key, value, origin }: Setting): GermaneError {
   const shown = key.endsWith('Url') ? 'wrong' : JSON.stringify(value);
   return new GermaneError('invalid-setting', `${key} is ${shown} in ${origin}.`, `Set it to ${SETTINGS[key].expects}.`);
-}
-
-/** Makes a model folder's path absolute. A hub id is never looked for on disk, so a repository's folder cannot replace that model. */
-export function resolveModelName(model: string, base: string): string {
-  const isId = model === 'none' || /^\w[\w.-]*\/[\w.@-]+$/.test(model);
-  return !isId && (model.startsWith('.') || existsSync(resolve(base, model))) ? resolve(base, model) : model;
 }
 
 function environmentLayer(key: SettingKey, env: Environment): Layer | undefined {

@@ -1,8 +1,9 @@
 import { didYouMean, GermaneError } from '@germane/core';
 import { SETTINGS, type SettingKey } from '@germane/core/settings';
 import { Places } from '../host/places.js';
+import { resolveModelName } from '../host/user-folders.js';
 import type { EngineOptions, Environment } from '../options.js';
-import { effectiveSettings, KEYS, keyNamed, resolveModelName, type Setting, wrongValue } from './layers.js';
+import { effectiveSettings, KEYS, keyNamed, type Setting, wrongValue } from './layers.js';
 import type { SettingsScope } from './settings-file.js';
 import { writeSetting } from './write-setting.js';
 
