@@ -8,16 +8,18 @@ import { cold, oneShot } from './speed/commands.js';
 import { installPeer } from './speed/peer.js';
 import { RepositoryCopy } from './speed/repository-copy.js';
 import { resident } from './speed/resident.js';
+import { throughService } from './speed/service.js';
 import { markdownOf, type Table } from './speed/table.js';
 
 const PARTS: Record<string, (copy: RepositoryCopy) => Promise<Table>> = {
   cold,
   'one-shot': oneShot,
+  service: throughService,
   resident,
   changes,
 };
 const USAGE = `Usage: speed.js REPOSITORY... [--only ${Object.keys(PARTS).join('|')}]... [--runs N] [--requests N]
-                [--peer PROGRAM|none] [--vectors]`;
+                [--peer PROGRAM|none] [--other-build GERMANE_JS] [--vectors]`;
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -26,6 +28,7 @@ const { values: flags, positionals } = parseArgs({
     runs: { type: 'string', default: '3' },
     requests: { type: 'string', default: '40' },
     peer: { type: 'string' },
+    'other-build': { type: 'string' },
     vectors: { type: 'boolean', default: false },
   },
 });
@@ -40,11 +43,12 @@ if (positionals.length === 0 || !isValid) {
 const scratch = mkdtempSync(join(tmpdir(), 'germane-speed-'));
 try {
   const parts = Object.entries(PARTS).filter(([name]) => flags.only.includes(name));
-  const wantsPeer = flags.peer !== 'none' && parts.some(([, part]) => part === cold || part === oneShot);
+  const wantsPeer = flags.peer !== 'none' && parts.some(([, part]) => [cold, oneShot, throughService].includes(part));
   const peer = wantsPeer ? resolve(flags.peer ?? installPeer(scratch)) : undefined;
   console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`);
   for (const [i, repository] of positionals.entries()) {
-    const plan = { runs, requests, peer, vectors: flags.vectors };
+    const other = flags['other-build'] && resolve(flags['other-build']);
+    const plan = { runs, requests, peer, other, vectors: flags.vectors };
     const copy = await RepositoryCopy.prepare(resolve(repository), join(scratch, `${i}`), plan);
     console.log(`\n## ${copy.title}`);
     for (const [, part] of parts) console.log(`\n${markdownOf(await part(copy))}`);

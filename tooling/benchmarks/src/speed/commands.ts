@@ -1,14 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { sumOf } from '@germane/core';
+import { commandSamples, exploreTime, germane, heading, peerTime, time } from './programs.js';
 import type { RepositoryCopy } from './repository-copy.js';
-import type { Sample } from './samples.js';
 import { compared, duration, median, megabytes, type Table } from './table.js';
 
-const CLI = fileURLToPath(new URL('../../../../apps/cli/bin/germane.js', import.meta.url));
-const COMMANDS_PER_FIGURE = 7;
+/** Runs a command of one build, and gives its time, or NaN if that build has no such command. */
+type Build = (...args: string[]) => number;
 
 interface Usage {
   readonly wallMs: number;
@@ -39,27 +37,29 @@ export async function cold(copy: RepositoryCopy): Promise<Table> {
   ];
 }
 
-/** Whole commands on a warm index, each with its own request. The peer's figure is `explore` with the same words. */
+/** Whole commands on a warm index, each with its own request. With another build, the two take turns. */
 export async function oneShot(copy: RepositoryCopy): Promise<Table> {
-  const { peer } = copy.plan;
-  const samples = copy.samples.slice(0, COMMANDS_PER_FIGURE);
-  time(copy, germane(copy, 'index'));
-  if (peer && !existsSync(join(copy.peerRoot, '.codegraph'))) time(copy, [peer, 'init', '--yes', copy.peerRoot]);
-  const typical = (commands: readonly string[][]): number => median(commands.map((command) => time(copy, command)));
-  const explore = peer ? typical(samples.map(({ words }) => [peer, 'explore', '-p', copy.peerRoot, words])) : undefined;
-  const row = (label: string, ms: number, theirs = explore): string[] => [label, ...compared(ms, theirs, duration)];
-  const ours = (argsFor: (sample: Sample) => string[]): number =>
-    typical(samples.map((sample) => germane(copy, ...argsFor(sample))));
-  const search = ours(({ words }) => ['search', words]);
-  const ask = ours(({ words }) => ['ask', words]);
-  const edit = ours(({ target, words }) => ['edit', target, words]);
+  const [samples, builds] = [commandSamples(copy), buildsOf(copy)];
+  for (const build of builds) build('index');
+  const explore = exploreTime(copy);
+  const typical = (commands: readonly string[][]): number[] =>
+    mediansOf(commands.map((args) => builds.map((build) => build(...args))));
+  const row = (label: string, [ours = 0, ...others]: readonly number[], theirs = explore): string[] => [
+    label,
+    ...compared(ours, theirs, duration),
+    ...others.map((ms) => (Number.isNaN(ms) ? '' : duration(ms))),
+  ];
+  const search = typical(samples.map(({ words }) => ['search', words]));
+  const ask = typical(samples.map(({ words }) => ['ask', words]));
+  const edit = typical(samples.map(({ target, words }) => ['edit', target, words]));
   const commits = copy.commits.slice(0, -1).slice(0, samples.length);
-  const review = typical(commits.map((id) => germane(copy, 'review', id)));
-  const check = typical(commits.map((id) => germane(copy, 'check', id)));
-  const [help, peerHelp] = [ours(() => ['--help']), peer ? typical(samples.map(() => [peer, '--help'])) : undefined];
-  const [justSaved, indexed] = await reviewsOfEdits(copy);
+  const review = typical(commits.map((id) => ['review', id]));
+  const check = typical(commits.map((id) => ['check', id]));
+  const helps = samples.map(() => ['--help']);
+  const [help, peerHelp] = [typical(helps), peerTime(copy, helps)];
+  const [justSaved, indexed] = await reviewsOfEdits(copy, builds);
   return [
-    heading(copy, `One command, median of ${samples.length}`),
+    [...heading(copy, `One command, median of ${samples.length}`), ...(copy.plan.other ? ['The other build'] : [])],
     row('`search`', search),
     row('`ask`', ask),
     row('`edit`', edit),
@@ -71,36 +71,37 @@ export async function oneShot(copy: RepositoryCopy): Promise<Table> {
   ];
 }
 
+/** This build, and any other, which has a cache of its own. */
+function buildsOf(copy: RepositoryCopy): Build[] {
+  const { other } = copy.plan;
+  const own: Build = (...args) => time(copy, germane(copy, ...args));
+  if (!other) return [own];
+  const how = { env: { ...copy.env, GERMANE_HOME: join(copy.folder, 'other-home') }, excuse: /Unknown command/ };
+  return [own, (...args) => time(copy, [process.execPath, other, '-C', copy.root, ...args], how)];
+}
+
 /** Each changes one file. The first review has to parse it, and the second finds the index warm. */
-async function reviewsOfEdits(copy: RepositoryCopy): Promise<[first: number, again: number]> {
-  const times: [number, number][] = [];
-  const review = (): number => time(copy, germane(copy, 'review'));
-  for (const sample of copy.samples.slice(0, COMMANDS_PER_FIGURE)) {
-    times.push(await copy.withEdit(sample, (): [number, number] => [review(), review()]));
-    time(copy, germane(copy, 'index'));
+async function reviewsOfEdits(copy: RepositoryCopy, builds: Build[]): Promise<[first: number[], again: number[]]> {
+  const [first, again]: [number[][], number[][]] = [[], []];
+  for (const sample of commandSamples(copy)) {
+    await copy.withEdit(sample, () => {
+      for (const times of [first, again]) times.push(builds.map((build) => build('review')));
+    });
+    for (const build of builds) build('index');
   }
-  return [median(times.map(([first]) => first)), median(times.map(([, again]) => again))];
+  return [mediansOf(first), mediansOf(again)];
 }
 
-function heading({ plan }: RepositoryCopy, title: string): string[] {
-  return plan.peer ? [title, 'Germane', 'CodeGraph', 'Ratio'] : [title, 'Germane'];
-}
-
-function germane({ root }: RepositoryCopy, ...args: string[]): string[] {
-  return [process.execPath, CLI, '-C', root, ...args];
-}
-
-function time(copy: RepositoryCopy, [program = '', ...args]: readonly string[], env = copy.env): number {
-  const started = performance.now();
-  execFileSync(program, args, { env, stdio: 'pipe', maxBuffer: 1 << 28 });
-  return performance.now() - started;
+/** For each build, given every command's time in each. */
+function mediansOf(runs: readonly (readonly number[])[]): number[] {
+  return (runs[0] ?? [Number.NaN]).map((_, i) => median(runs.map((times) => times[i] ?? Number.NaN)));
 }
 
 /** CPU time is that of all the command's Node processes, and memory that of the largest. */
 function usageOf(copy: RepositoryCopy, command: readonly string[]): Usage {
   const folder = mkdtempSync(join(copy.folder, 'usage-'));
   const hook = `--import=${new URL('usage.js', import.meta.url)}`;
-  const wallMs = time(copy, command, { ...copy.env, NODE_OPTIONS: hook, USAGE_FOLDER: folder });
+  const wallMs = time(copy, command, { env: { ...copy.env, NODE_OPTIONS: hook, USAGE_FOLDER: folder } });
   const used = readdirSync(folder).map(
     (pid): NodeJS.ResourceUsage => JSON.parse(readFileSync(join(folder, pid), 'utf8')),
   );

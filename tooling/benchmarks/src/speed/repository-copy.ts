@@ -13,6 +13,8 @@ export interface Plan {
   readonly requests: number;
   /** CodeGraph's program. */
   readonly peer?: string;
+  /** The `germane.js` of another build, whose commands are timed too. */
+  readonly other?: string;
   readonly vectors: boolean;
 }
 
@@ -39,7 +41,7 @@ export class RepositoryCopy {
     this.peerRoot = join(folder, 'peer');
     this.cache = join(folder, 'home', 'cache');
     const own = { GERMANE_HOME: join(folder, 'home'), GERMANE_EMBEDDER: plan.vectors ? undefined : 'none' };
-    this.env = { ...process.env, ...PEER_ENV, ...own, HOME: folder };
+    this.env = { ...process.env, ...PEER_ENV, ...own, GERMANE_SERVICE: 'manual', HOME: folder };
     mkdirSync(folder, { recursive: true });
     for (const clone of plan.peer ? [this.root, this.peerRoot] : [this.root])
       execFileSync('git', ['clone', '--quiet', repository, clone], { stdio: 'pipe' });
