@@ -56,7 +56,11 @@ export class ToolHost {
     const service = await this.usableService();
     if (!service) return alone();
     this.retireOwn();
-    return withRetryAlone(() => service.call('agent', { ...call, input: call.input ?? {} }, { signal, onProgress }), alone, signal);
+    return withRetryAlone(
+      () => service.call('agent', { ...call, input: call.input ?? {} }, { signal, onProgress }),
+      alone,
+      signal,
+    );
   }
 
   async close(): Promise<void> {

@@ -48,7 +48,7 @@ export async function throughService(copy: RepositoryCopy): Promise<Table> {
       const [starting, warm] = [run(...callersOf(first)), typical(callersOf, named)];
       const callers = peerTime(
         copy,
-        named.map(({ functionName }) => ['callers', '-p', copy.peerRoot, `${functionName}`]),
+        named.map(({ functionName, path }) => ['callers', '-p', copy.peerRoot, '-f', path, `${functionName}`]),
       );
       rows.push(
         row('`symbol callers`', warm),
