@@ -5,7 +5,6 @@ import {
   Lexicon,
   type LineNames,
   linesIn,
-  memoize,
   memoizeWeakly,
   wordsOf,
 } from '@germane/core';
@@ -46,17 +45,24 @@ export function vectorKeyOf(text: string): string {
   return hash('sha1', text, 'base64url').slice(0, 20);
 }
 
-/** Cached for each name, since splitting names again and again would take much of the time of indexing. */
-const meaningfulWordsIn = memoizeWeakly(({ names }: Lexicon) =>
-  memoize((name: number) => wordsOf(names[name] as string).filter((word) => word.length > 1 && !KEYWORDS.has(word))),
-);
+/** By a name's number, its words. Splitting names again and again would take much of the time of indexing. */
+const wordsOfNamesIn = memoizeWeakly((_: Lexicon): (readonly string[] | undefined)[] => []);
 
 function firstWords(texts: readonly Uint32Array[], lexicon: Lexicon): string {
-  const meaningfulWordsOf = meaningfulWordsIn(lexicon);
+  const wordsOfNames = wordsOfNamesIn(lexicon);
+  // V8 would turn an array with wide gaps into a hash table.
+  while (wordsOfNames.length < lexicon.names.length) wordsOfNames.push(undefined);
   const words = new Set<string>();
   for (const uses of texts) {
-    for (let i = 0; i < uses.length && words.size < MAX_WORDS; i++)
-      for (const word of meaningfulWordsOf(uses[i] as number)) words.add(word);
+    for (let i = 0; i < uses.length && words.size < MAX_WORDS; i++) {
+      const name = uses[i] as number;
+      wordsOfNames[name] ??= meaningfulWordsOf(lexicon.names[name] as string);
+      for (const word of wordsOfNames[name]) words.add(word);
+    }
   }
   return [...words].join(' ');
+}
+
+function meaningfulWordsOf(name: string): string[] {
+  return wordsOf(name).filter((word) => word.length > 1 && !KEYWORDS.has(word));
 }

@@ -55,7 +55,12 @@ export function unstemmedTermsOf(name: string): string[] {
 
 /** Porter's stemmer mangles the short abbreviations that code is full of: `tls`, `cors`, `dns`. */
 export function stem(word: string): string {
-  return word.length > 3 && MAY_HAVE_SUFFIX.test(word.slice(-2)) ? stemmer(word) : word;
+  return mayHaveSuffix(word) ? stemmer(word) : word;
+}
+
+/** If not, the word is its own stem. */
+export function mayHaveSuffix(word: string): boolean {
+  return word.length > 3 && MAY_HAVE_SUFFIX.test(word.slice(-2));
 }
 
 /** Scripts without spaces have no word boundaries to find, so each pair of characters is a term. */

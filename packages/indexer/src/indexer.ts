@@ -4,6 +4,7 @@ import { batchesOf, type FileSyntax, isSkipped, Logger, type Snapshot, uniqueBy 
 import { languageOf, parseSource } from '@germane/syntax';
 import { injectable } from 'inversify';
 import { IndexerChoice, ONE_SHOT } from './indexer-choice.js';
+import { inlineLess } from './inlining.js';
 import { ParseCache } from './parse-cache.js';
 import type { ParseJob } from './parse-job.js';
 import { StalledParse } from './parser-thread.js';
@@ -26,6 +27,8 @@ const BATCH = { minFiles: 128, maxFiles: 1000, shareOfRest: 1 / 4, maxCharacters
 const BATCHES_AHEAD = 3;
 /** Files are read and masked in this thread, which yields to other work after this many. */
 const FILES_PER_TURN = 4;
+/** A smaller update ends before V8 has optimized much. */
+const FILES_TO_INLINE_LESS = 100;
 
 /** Brings an index up to a snapshot. If it is cancelled or killed, what it has written stays and is not redone. */
 @injectable()
@@ -94,6 +97,8 @@ export class Indexer {
   ): Promise<void> {
     const pool = this.idlePools.pop() ?? new WorkerPool(this.parses, this.choice.isResident);
     const stop = (): void => void pool.stopParsing();
+    // A resident host would keep, for its requests, whatever was optimized meanwhile.
+    const inlineAsUsual = files >= FILES_TO_INLINE_LESS && !this.choice.isResident ? inlineLess() : undefined;
     pool.prepareFor(files);
     signal?.addEventListener('abort', stop);
     try {
@@ -103,6 +108,7 @@ export class Indexer {
       throw error;
     } finally {
       signal?.removeEventListener('abort', stop);
+      inlineAsUsual?.();
       await pool.endUpdate();
       if (this.reusesPools) this.idlePools.push(pool);
       else await pool.close();

@@ -38,7 +38,8 @@ export class ParseCache extends CacheFile<(text: string) => Statement> {
     const change = this.open().database.transaction(() => {
       const renew = this.sql('UPDATE parses SET id = (SELECT max(id) + 1 FROM parses) WHERE key = ?');
       for (const key of reused) renew.run(key);
-      for (const entry of entries) this.sql('INSERT OR IGNORE INTO parses VALUES (NULL, ?, ?)').run(entry);
+      const insert = this.sql('INSERT OR IGNORE INTO parses VALUES (NULL, ?, ?)');
+      for (const entry of entries) insert.run(entry);
       this.trim();
     });
     change.immediate();

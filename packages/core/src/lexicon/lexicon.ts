@@ -1,6 +1,6 @@
 import { memoize } from '../collections.js';
 import { NumberList } from '../number-list.js';
-import { stem, unstemmedTermsOf } from '../terms.js';
+import { mayHaveSuffix, stem, unstemmedTermsOf } from '../terms.js';
 import { NameTable } from './name-table.js';
 import { type LineNames, scanInPassing, scanNames } from './scan-names.js';
 
@@ -27,7 +27,7 @@ export class Lexicon {
   readonly termsOfNames = new NumberList();
   readonly termStarts = new NumberList();
   private readonly termNumbers = new Map<string, number>();
-  private readonly termOfWord = memoize((word: string) => this.numberOfTerm(stem(word)));
+  private readonly termOfStem = memoize((word: string) => this.numberOfTerm(stem(word)));
   private readonly table = new NameTable((name) => this.addName(name));
 
   constructor() {
@@ -62,7 +62,7 @@ export class Lexicon {
   }
 
   private addName(name: string): number {
-    for (const word of unstemmedTermsOf(name)) this.termsOfNames.push(this.termOfWord(word));
+    for (const word of unstemmedTermsOf(name)) this.termsOfNames.push(mayHaveSuffix(word) ? this.termOfStem(word) : this.numberOfTerm(word));
     this.termStarts.push(this.termsOfNames.length);
     return this.names.push(name) - 1;
   }
