@@ -1,13 +1,5 @@
 import { hash } from 'node:crypto';
-import {
-  type Chunk,
-  type FileRole,
-  Lexicon,
-  type LineNames,
-  linesIn,
-  memoizeWeakly,
-  wordsOf,
-} from '@germane/core';
+import { type Chunk, type FileRole, Lexicon, type LineNames, linesIn, memoizeWeakly, wordsOf } from '@germane/core';
 import type { FileKind } from './records.js';
 
 /** A transformer's time grows with length, and a chunk's first words say most about it. */

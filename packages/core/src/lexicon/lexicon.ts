@@ -62,7 +62,8 @@ export class Lexicon {
   }
 
   private addName(name: string): number {
-    for (const word of unstemmedTermsOf(name)) this.termsOfNames.push(mayHaveSuffix(word) ? this.termOfStem(word) : this.numberOfTerm(word));
+    for (const word of unstemmedTermsOf(name))
+      this.termsOfNames.push(mayHaveSuffix(word) ? this.termOfStem(word) : this.numberOfTerm(word));
     this.termStarts.push(this.termsOfNames.length);
     return this.names.push(name) - 1;
   }

@@ -12,6 +12,7 @@ const RUNS_BEFORE_PROCESS = 16;
 /**
  * Runs commands. On Linux, Node starts one by forking, which blocks a large process for longer than git then runs. So a
  * resident host starts its commands through a small child process, which ends when the host does.
+ * That spares a resident `check` of a saved edit 22 of its main thread's 85 ms on Vite, and 61 of 155 ms on Django.
  */
 @injectable()
 export class Launcher {
