@@ -5,7 +5,7 @@ const BUDGET = { usual: 920, small: 100 };
 
 /**
  * Has V8 inline less, until the returned function is called. Each thread optimizes hundreds of functions that then run
- * for only seconds, so this saves a tenth of a cold index's CPU time. V8 has only one such setting for all threads.
+ * for only seconds, so this saves a tenth of the CPU time of a cold index of Vite. The setting is the whole process's.
  */
 export function inlineLess(): () => void {
   setBudget(BUDGET.small);

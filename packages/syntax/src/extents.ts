@@ -45,11 +45,15 @@ export function countUpTo(ascending: readonly number[], limit: number): number {
 
 /** Overwrites the extents with spaces, so that every offset and line number stays as it was. */
 export function blankOut(text: string, extents: readonly Extent[]): string {
-  let result = '';
+  const parts: string[] = [];
+  let done = 0;
   for (const { start, end } of outermost(extents)) {
-    result += text.slice(result.length, start) + spacesFor(text.slice(start, end));
+    parts.push(text.slice(done, start), spacesFor(text.slice(start, end)));
+    done = end;
   }
-  return result + text.slice(result.length);
+  parts.push(text.slice(done));
+  // Unlike `+`, this gives one flat string, whose characters are quicker to read.
+  return parts.join('');
 }
 
 export function spacesFor(text: string): string {
