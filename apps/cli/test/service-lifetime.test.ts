@@ -100,7 +100,6 @@ test('a request whose reply is lost is logged once, and whoever takes over a soc
     near.on('data', (bytes) => heard.push(`${bytes}`) && far.write(bytes)).on('close', () => far.destroy());
     far.on('data', (bytes) => (bytes.includes('"prompt"') ? near.destroy() : near.write(bytes)));
   };
-  // The service ends if its address is not its own, so it keeps its token.
   const restore = await standIn(service, dropReplies);
   const { result, calls } = await service.counting(() => json('ask', 'what is vat?'));
   expect([calls, result.logId, (await json('log')).entries.length]).toEqual([1, 1, 1]);
@@ -147,7 +146,8 @@ test.concurrent('ten commands at once start one service, which stops when idle',
   const services = stdout.split('\n').filter((line) => line.endsWith(`-C ${shop.root} serve`));
   expect(services.map((line) => Number.parseInt(line, 10))).toEqual([pid]);
   home.write({ 'settings.json': '{ "service.idleTimeout": 1 }' });
-  await eventually(() => !isRunning(pid));
+  // Asking for its status is no use of it.
+  while (isRunning(pid)) await run('serve', '--status');
   expect(readFileSync(service.files.log, 'utf8')).toContain('since it was idle');
 });
 
@@ -163,8 +163,10 @@ test('services that start at once leave one, and an MCP server goes on without i
   await finds();
 });
 
-test('an MCP server starts the service on demand', async () => {
-  const { agent, service } = servedUser(Scratch.repository(SHOP), { settings: { 'service.mode': 'auto' } });
+test('an MCP server starts the service on demand, and a hook does not where it has nothing to check', async () => {
+  const { agent, pipe, service } = servedUser(Scratch.folder(SHOP), { settings: { 'service.mode': 'auto' } });
+  await pipe('{}', 'hook', 'claude', 'start');
+  expect(existsSync(service.files.log)).toBe(false);
   expect((await (await agent())('outline', {})).content[0].text).toContain('vat');
   expect(await service.status()).toMatchObject({ calls: 1, clients: 1 });
 });

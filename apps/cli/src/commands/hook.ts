@@ -20,7 +20,7 @@ export function hookCommand(program: Command): void {
       try {
         const { answerHook } = await import('../agents/turn.js');
         const reply = await answerHook(client, moment, await text(process.stdin), (directory) =>
-          openReader(globals, resolve(globals.C ?? directory ?? '.')),
+          openReader(globals, resolve(globals.C ?? directory ?? '.'), { needsGit: true }),
         );
         if (reply) printJson(reply);
       } catch (error) {

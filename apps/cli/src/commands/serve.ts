@@ -22,7 +22,8 @@ export function serveCommand(program: Command): void {
     .action((flags: ServeFlags) => serve(flags, command.optsWithGlobals()));
 }
 
-async function serve({ detach, status, stop }: ServeFlags, { C = '.', json }: GlobalOptions): Promise<void> {
+async function serve({ detach, status, stop }: ServeFlags, globals: GlobalOptions): Promise<void> {
+  const { C = '.', json } = globals;
   const [{ Places, wiringFor }, { statusOf, stopService }, { serviceText }] = await Promise.all([
     import('@germane/engine/internal'),
     import('../service/status.js'),
@@ -37,7 +38,7 @@ async function serve({ detach, status, stop }: ServeFlags, { C = '.', json }: Gl
   }
   const warnings = status ? [] : (await wiringFor({ directory })).configuration.warnings;
   const show = async (): Promise<void> => showResult({ ...(await statusOf(root)), warnings }, serviceText, json);
-  if (!detach && !status) return (await import('../service/run.js')).runService(root, show);
+  if (!detach && !status) return (await import('../service/run.js')).runService(root, globals, show);
   if (detach) await (await import('../service/start.js')).startDetached(root);
   await show();
 }

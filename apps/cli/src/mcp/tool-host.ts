@@ -64,20 +64,25 @@ export class ToolHost {
   }
 
   async close(): Promise<void> {
-    (await this.service)?.close();
+    (await this.lastService())?.close();
     this.retireOwn();
     await Promise.all(this.retiring);
   }
 
   /** It is asked before each call, since a service may have started, stopped or been suspended since the last. */
   private usableService(): Promise<ServiceClient | undefined> {
-    this.service = this.service.then(async (last) => {
+    this.service = this.lastService().then(async (last) => {
       if (this.globals.verbose) return undefined;
       if (last && !last.closed.aborted && !(await last.admit(callerOf(this.caller))).refusal) return last;
       last?.close();
       return (await this.connect()) ?? ((await this.startService()) ? this.connect() : undefined);
     });
     return this.service;
+  }
+
+  /** If looking for it failed, the call that did so has the error. */
+  private lastService(): Promise<ServiceClient | undefined> {
+    return this.service.catch(() => undefined);
   }
 
   private async connect(): Promise<ServiceClient | undefined> {

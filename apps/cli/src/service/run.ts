@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { GermaneError } from '@germane/core';
 import { Service } from '@germane/service/internal/resident/service';
+import { type GlobalOptions, logFor } from '../open.js';
 import { printToStderr, printWarning } from '../terminal.js';
 import { buildOnDisk, contact, isThisBuild } from './connect.js';
 import { serviceFilesOf } from './locate.js';
@@ -11,11 +12,18 @@ import { notAnswering } from './status.js';
 const CLOSE_MS = 10_000;
 
 /** Serves a workspace until it is stopped, and then ends the process. */
-export async function runService(root: string, onReady: () => Promise<void>): Promise<never> {
+export async function runService(root: string, globals: GlobalOptions, onReady: () => Promise<void>): Promise<never> {
   // A service that a git hook starts outlives the hook's index.
   delete process.env.GIT_INDEX_FILE;
   const files = serviceFilesOf(root);
-  const service = new Service({ root, files, env: process.env, build: buildOnDisk, warn: printWarning });
+  const service = new Service({
+    root,
+    files,
+    env: process.env,
+    build: buildOnDisk,
+    warn: printWarning,
+    log: logFor(globals),
+  });
   await takeOver(service, root);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => service.stop(`it got ${signal}`));
   await onReady();

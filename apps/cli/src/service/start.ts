@@ -41,14 +41,16 @@ export async function untilListening(root: string, patienceMs: number): Promise<
 /** Starts the service in the background, and waits until one of this build answers. */
 export async function startDetached(root: string): Promise<void> {
   const files = serviceFilesOf(root);
+  if (await servingProcess(files)) return;
   const deadline = performance.now() + START_MS;
   const child = spawnOrExplain(root, files);
   for (let isLastLook = false; !isLastLook; await setTimeout(POLL_MS)) {
     // The child also exits when it finds that another has been quicker.
     isLastLook = child.exitCode !== null || child.signalCode !== null || performance.now() > deadline;
-    const found = await contact(files.readAddress());
-    found?.client.close();
-    if (found?.greeting && isThisBuild(found.greeting)) return;
+    const pid = await servingProcess(files);
+    // Left to go on, a slow child could take over after the other has been stopped.
+    if (pid && pid !== child.pid) child.kill();
+    if (pid) return;
   }
   const lastWords = readFileSync(files.log, 'utf8')
     .trim()
@@ -56,6 +58,13 @@ export async function startDetached(root: string): Promise<void> {
     .at(-1)
     ?.replace(/^error: /, '');
   throw notStarted(lastWords);
+}
+
+/** The id of the service's process, if one of this build answers. */
+async function servingProcess(files: ServiceFiles): Promise<number | undefined> {
+  const { client, greeting } = (await contact(files.readAddress())) ?? {};
+  client?.close();
+  return greeting && isThisBuild(greeting) ? greeting.status.pid : undefined;
 }
 
 function spawnOrExplain(root: string, files: ServiceFiles): ChildProcess {
@@ -74,7 +83,8 @@ function notStarted(cause = ''): GermaneError {
 /** The child shares no stream, terminal or working folder with this process, so that nothing waits for it. */
 function spawnService(root: string, files: ServiceFiles): ChildProcess {
   mkdirSync(files.folder, { recursive: true, mode: 0o700 });
-  const log = openSync(files.log, 'w', 0o600);
+  writeFileSync(files.log, '', { mode: 0o600 });
+  const log = openSync(files.log, 'a');
   try {
     const child = spawn(process.execPath, [realpathSync(process.argv[1] ?? ''), '-C', root, 'serve'], {
       cwd: parse(root).root,

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import type { Socket } from 'node:net';
-import type { Environment } from '@germane/engine';
 import { onRequest } from '../rpc.js';
 import { serveCalls } from '../server.js';
 import { Listener } from './listener.js';
@@ -16,15 +15,12 @@ import {
 } from './messages.js';
 import type { ServiceFiles } from './service-files.js';
 import { connectionOver } from './socket-connection.js';
-import { WarmEngines } from './warm-engines.js';
+import { WarmEngines, type WarmOptions } from './warm-engines.js';
 
-export interface ServiceOptions {
-  readonly root: string;
+export interface ServiceOptions extends WarmOptions {
   readonly files: ServiceFiles;
-  readonly env: Environment;
   /** The build that is on disk now. */
   readonly build: () => Build;
-  readonly warn: (message: string) => void;
 }
 
 /** How often the service reads its settings, and checks that it is still wanted. */
@@ -39,7 +35,7 @@ export class Service {
   private readonly build: Build;
   private readonly startedAt = new Date().toISOString();
   private readonly sockets = new Set<Socket>();
-  /** The connections that were admitted. A caller that is refused does not keep the service alive. */
+  /** The connections that keep the service alive: MCP servers, and commands that have made a call. */
   private readonly clients = new Set<Socket>();
   private listener?: Listener;
   private lastUse = performance.now();
@@ -47,7 +43,7 @@ export class Service {
   private calls = 0;
 
   constructor(private readonly options: ServiceOptions) {
-    this.engines = new WarmEngines(options.root, options.env, options.warn);
+    this.engines = new WarmEngines(options);
     this.build = options.build();
     const { signal } = this.stopping;
     this.stopped = new Promise((resolve) => signal.addEventListener('abort', () => resolve(signal.reason)));
@@ -93,7 +89,8 @@ export class Service {
     });
     onRequest<Caller>(connection, ADMIT, async (caller): Promise<Admission> => {
       const refusal = await this.engines.refusalOf(caller);
-      if (refusal === undefined && !closed.aborted) this.clients.add(socket);
+      if (refusal) this.options.log?.(`service: a caller must work alone, since ${refusal}`);
+      else if (caller.resident && !closed.aborted) this.clients.add(socket);
       return { refusal };
     });
     onRequest(connection, STOP, () => {
@@ -107,6 +104,7 @@ export class Service {
       ({ state }, work) =>
         this.engines.use(closed, state, (open) => {
           this.calls++;
+          this.clients.add(socket);
           return work(open);
         }),
       closed,

@@ -1,5 +1,5 @@
 import { messageOf } from '@germane/core';
-import type { Engine, Environment } from '@germane/engine';
+import type { Engine, EngineOptions, Environment } from '@germane/engine';
 import {
   differenceOf,
   SharedEngine,
@@ -13,6 +13,12 @@ import { InUse } from '../in-use.js';
 import type { OpenEngine } from '../server.js';
 import { watchAndWarmUp } from '../watch.js';
 import type { Caller } from './messages.js';
+
+export interface WarmOptions extends Pick<EngineOptions, 'log'> {
+  readonly root: string;
+  readonly env: Environment;
+  readonly warn: (message: string) => void;
+}
 
 interface Shared {
   readonly traits: Traits;
@@ -38,21 +44,18 @@ export class WarmEngines {
   private readonly retiring = new Set<Promise<void>>();
   private isClosed = false;
 
-  constructor(
-    private readonly root: string,
-    private readonly env: Environment,
-    private readonly warn: (message: string) => void,
-  ) {}
+  constructor(private readonly options: WarmOptions) {}
 
   /** Reads the settings, and replaces the shared engine if they no longer suit it. Returns those settings. */
   async refresh(): Promise<Engine['settings']> {
-    const wiring = await wiringFor({ directory: this.root, env: this.env });
-    const traits = sharedTraitsOf(wiring, userFoldersOf(this.env));
+    const { root, env, log, warn } = this.options;
+    const wiring = await wiringFor({ directory: root, env, log });
+    const traits = sharedTraitsOf(wiring, userFoldersOf(env));
     if (!this.isClosed && (!this.shared || differenceOf(traits, this.shared.traits))) {
       if (this.shared) this.retire(this.shared.engine);
       const engine = new InUse(new SharedEngine(wiring), (shared) => shared.engine.dispose());
       // Without a watcher, each request still brings the index up to date first.
-      watchAndWarmUp(engine.value.engine, engine.retired).subscribe({ error: (error) => this.warn(messageOf(error)) });
+      watchAndWarmUp(engine.value.engine, engine.retired).subscribe({ error: (error) => warn(messageOf(error)) });
       this.shared = { traits, engine };
     }
     return wiring.configuration.settings;
@@ -95,7 +98,7 @@ export class WarmEngines {
   /** An engine that cannot be opened is a refusal too, so that the caller meets and reports that error itself. */
   private async admit({ folders, ...options }: Caller): Promise<Admitted> {
     try {
-      const wiring = await wiringFor(options);
+      const wiring = await wiringFor({ ...options, log: this.options.log });
       if (wiring.configuration.settings['service.mode'] === 'off') return { refusal: 'service.mode is off' };
       const traits = sharedTraitsOf(wiring, folders);
       if (!this.shared || differenceOf(traits, this.shared.traits)) await this.refresh();
@@ -121,7 +124,7 @@ export class WarmEngines {
   private retire(engine: Pick<InUse<unknown>, 'retire'>): void {
     const retired: Promise<void> = engine
       .retire()
-      .catch((error: unknown) => this.warn(messageOf(error)))
+      .catch((error: unknown) => this.options.warn(messageOf(error)))
       .finally(() => this.retiring.delete(retired));
     this.retiring.add(retired);
   }
