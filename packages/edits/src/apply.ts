@@ -5,7 +5,7 @@ import { type ChangedFile, preview } from './preview.js';
 import { type ProposeOptions, proposeReply } from './propose.js';
 import { refusal } from './refusal.js';
 
-export interface ApplyOptions extends ProposeOptions {
+export interface ApplyOptions extends Omit<ProposeOptions, 'mayBeEmpty'> {
   /** Makes every check, and writes nothing. */
   readonly dryRun?: boolean;
 }

@@ -26,6 +26,8 @@ export interface ProposeOptions {
   readonly pack?: Pack;
   /** Write comments that read as stand-ins for code, and leave out code blocks that cannot be written, with warnings. */
   readonly force?: boolean;
+  /** A reply with no edits is then not refused: it gives a proposal of no files. */
+  readonly mayBeEmpty?: boolean;
   /** Every file's path from the root, for names that lack their folders. Called once at most. */
   readonly listFiles?: () => Promise<readonly string[]>;
   /** Text that takes the place of files on disk, by path from the root. */
@@ -37,18 +39,21 @@ export interface ProposeOptions {
 
 export interface Proposal {
   readonly files: readonly ProposedFile[];
+  /** What the reply says around its edits, in Markdown. Absent if it says nothing. */
+  readonly note?: string;
   readonly warnings: readonly string[];
 }
 
 /** Works out what a reply makes of each file, or refuses it whole. It writes nothing. */
 export async function proposeReply(root: string, options: ProposeOptions): Promise<Proposal> {
-  const { edits, warnings } = readReply(options.reply, options.finish);
+  const { edits, note, warnings } = readReply(options.reply, options.finish);
   const editable = new EditableFiles(root, options.unsaved, options.notCheckedOut);
   const proposer = new Proposer(editable, options);
   const files = await proposer.changesOf(edits);
   const all = [...warnings, ...proposer.warnings, ...checkEncodings(options.reply, files, editable)];
-  if (files.length > 0) return { files, warnings: [...all, ...(await syntaxWarnings(files))] };
+  if (files.length > 0) return { files, ...(note && { note }), warnings: [...all, ...(await syntaxWarnings(files))] };
   if (edits.some(({ kind }) => kind !== 'code')) throw refusal('The reply', 'leaves every file as it is', ASK_AGAIN);
+  if (options.mayBeEmpty) return { files, warnings: all };
   throw refusal('The reply', 'has no edits', [...all.slice(0, 3), ASK_FOR_EDITS].join(' '));
 }
 

@@ -305,3 +305,41 @@ describe('a review', () => {
     expect([complete, gaps]).toEqual([false, [expect.stringContaining('wide.ts')]]);
   });
 });
+
+test('a question that is asked again replaces its earlier answer, which no prompt has from then on', async () => {
+  const again = { ...QUESTION, conversation: 'tax', earlierTurns: 0 };
+  const failed = { status: 400, json: { error: { message: 'Busy' } } };
+  const { engine, endpoint } = await answer(
+    Scratch.folder(SHOP),
+    ['Vat is computed by magic.', failed, 'A fifth.'],
+    again,
+  );
+  const stored = async () => (await engine.memory.list()).map(({ text }) => text);
+  await expect(lastValueFrom(engine.answer(again))).rejects.toThrow('Busy');
+  expect(await stored()).toEqual([QUESTION.question, 'Vat is computed by magic.']);
+  await lastValueFrom(engine.answer(again));
+  await lastValueFrom(engine.answer({ ...again, earlierTurns: 2 }));
+  expect(await stored()).toEqual([QUESTION.question, 'A fifth.', QUESTION.question, 'A fifth.']);
+  expect(endpoint.prompts.map((prompt) => [/magic/.test(prompt), /A fifth/.test(prompt)]).slice(1)).toEqual([
+    [false, false],
+    [false, false],
+    [false, true],
+  ]);
+  const failures = (await engine.log.list()).map(({ failure: why }) => why);
+  expect(failures).toEqual([undefined, undefined, expect.stringContaining('400: Busy'), undefined]);
+  expect((await engine.log.get(2)).pack).not.toHaveProperty('failure');
+});
+
+test('the log gives a review its findings apart from its prose', async () => {
+  const scratch = Scratch.repository(SHOP).write({ 'src/tax.ts': 'export const vat = () => 20;\n' });
+  const claims = ['src/tax.ts', 'gone.ts'].map((file) => ({
+    file,
+    line: 1,
+    severity: 'high',
+    title: file,
+    reason: 'r',
+  }));
+  const { engine, packs } = await answer(scratch, [findings(...claims)], { task: 'review' });
+  const { review } = await engine.log.get(packs[0].logId);
+  expect(review).toMatchObject({ text: 'Looked at it.', findings: [{ anchored: true }, { anchored: false }] });
+});

@@ -70,9 +70,19 @@ const keywords = new KeywordIndex('excerpts');
 export class Conversations {
   constructor(private readonly database: UserDatabase) {}
 
-  /** Stores all the turns or none. */
-  add(turns: readonly NewTurn[]): Turn[] {
-    return this.database.write((sql) => turns.map((turn) => summaryOf({ ...turn, id: insert(sql, turn) })));
+  /** Stores all the turns or none. They take the place of the `replaced` ones. */
+  add(turns: readonly NewTurn[], replaced: readonly Pick<Turn, 'id'>[] = []): Turn[] {
+    return this.database.write((sql) => {
+      for (const { id } of replaced) sql('DELETE FROM turns WHERE id = ?').run(id);
+      if (replaced.length > 0) keywords.purge(sql);
+      return turns.map((turn) => summaryOf({ ...turn, id: insert(sql, turn) }));
+    });
+  }
+
+  /** A conversation's turns after its first `count`, the oldest first. */
+  after(conversation: string, count: number): StoredTurn[] {
+    const clauses = 'WHERE conversation = ? ORDER BY id LIMIT -1 OFFSET ?';
+    return this.database.read((sql) => select(sql, clauses, conversation, count)) ?? [];
   }
 
   /** The last `limit` turns, the oldest first. */

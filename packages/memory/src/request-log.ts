@@ -11,6 +11,8 @@ export interface LogSummary {
   readonly tokensBySource: Readonly<Record<string, number>>;
   readonly conversation?: string;
   readonly model?: string;
+  /** Why the model's reply did not arrive, or not all of it. */
+  readonly failure?: string;
 }
 
 export interface LogEntry extends LogSummary {
@@ -30,7 +32,9 @@ export interface NewEntry extends Pick<LogEntry, 'at' | 'task' | 'title' | 'conv
 
 type Row = Readonly<Record<string, unknown>>;
 
-const SUMMARY = 'id, at, task, title, tokens, tokensBySource, conversation, model';
+/** A failure is kept inside the pack's JSON, since a new column would lock older versions out of the database. */
+const SUMMARY = `id, at, task, title, tokens, tokensBySource, conversation, model,
+  iif(finish = 'broken', pack ->> '$.failure', NULL) AS failure`;
 const JSON_COLUMNS = ['tokensBySource', 'pack'];
 
 /** Past requests, with their prompts, receipts and answers. */
@@ -61,6 +65,12 @@ export class RequestLog {
     );
   }
 
+  /** Notes why an entry's reply did not arrive. Any part of it that did is kept. */
+  fail(id: number, failure: string): void {
+    const query = "UPDATE requests SET finish = 'broken', pack = json_set(pack, '$.failure', ?) WHERE id = ?";
+    this.database.writeInPassing((sql) => sql(query).run(failure, id));
+  }
+
   /** Puts the look-ups in an entry's pack, in place of any that it has. */
   setLookups(id: number, lookups: Lookups): void {
     const query = "UPDATE requests SET pack = json_set(pack, '$.lookups', json(?)) WHERE id = ?";
@@ -74,7 +84,7 @@ export class RequestLog {
   }
 
   get(id: number): LogEntry | undefined {
-    const query = `SELECT ${SUMMARY}, answer, finish, pack FROM requests WHERE id = ?`;
+    const query = `SELECT ${SUMMARY}, answer, finish, json_remove(pack, '$.failure') AS pack FROM requests WHERE id = ?`;
     return this.database.all<Row>(query, id).map(parsed<LogEntry>)[0];
   }
 

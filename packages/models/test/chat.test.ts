@@ -122,6 +122,7 @@ describe.each([
     const { endpoint, reply } = await talk([refusal(401, `Incorrect API key provided: ${KEY}`)]);
     const error = await reply().catch((thrown) => thrown);
     expect(error).toMatchObject({ code: 'model-unavailable', remedy: `Check ${protocol.toUpperCase()}_API_KEY.` });
+    expect(error.action).toBe('set-api-key');
     expect(`${error.stack} ${JSON.stringify(error)} ${error.cause}`).not.toContain(KEY);
     expect(endpoint.requests).toHaveLength(1);
   });

@@ -7,6 +7,8 @@ import { Scanner } from './scanner.js';
 
 export interface Reply {
   readonly edits: readonly Edit[];
+  /** What the reply says around its edits. */
+  readonly note: string;
   readonly warnings: readonly string[];
 }
 
@@ -28,7 +30,7 @@ export function readReply(reply: string | Uint8Array, finish?: Finish): Reply {
   if (text === undefined || text.includes('\0')) throw refusal('The reply', 'is not text', 'Save it as plain text.');
   if (isBlank(text)) throw refusal('The reply', 'is empty', ASK_FOR_ALL);
 
-  const { parts, hasDraftEdits } = new Scanner(text.split('\n').map(withPlainIndent), finish === 'stop').scan();
+  const { parts, hasDraftEdits, note } = new Scanner(text.split('\n').map(withPlainIndent), finish === 'stop').scan();
   const fault = parts.find((parsed) => parsed.fault)?.fault;
   if (fault) throw refusal('The reply', fault.reason, fault.remedy);
   const edits = parts.flatMap((parsed) => parsed.edits ?? []);
@@ -38,6 +40,7 @@ export function readReply(reply: string | Uint8Array, finish?: Finish): Reply {
   const warnings = parts.flatMap((parsed) => parsed.warnings ?? []);
   return {
     edits,
+    note,
     warnings: hasDraftEdits ? [...warnings, "Edits inside the reply's reasoning were left out."] : warnings,
   };
 }

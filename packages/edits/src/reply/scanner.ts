@@ -5,7 +5,7 @@ import { readDiff, startsDiff } from './diffs.js';
 import { ASK_AGAIN, ASK_FOR_ALL, type Naming, type ParsedLines } from './edit.js';
 import { readEnvelope, startsEnvelope } from './envelopes.js';
 import { type Fence, fenceOf, indentOf, isBlank } from './lines.js';
-import { namesFile, namingIn } from './naming.js';
+import { namesFile, namingIn, pathLine } from './naming.js';
 import { type ReasoningTag, reasoningTags } from './reasoning.js';
 
 /** Walks the prose, and hands each block or diff to its reader. Tags and fences inside those are never seen here. */
@@ -14,7 +14,9 @@ export class Scanner {
   private readonly pairs: ReadonlyMap<number, number>;
   /** The lines since the last edit, without code blocks: a heading still names the edit after an example. */
   private prose: string[] = [];
-  /** How many of them stand before the last code block. */
+  /** All the prose outside reasoning, without the fences and paths that only introduce edits. */
+  private note: string[] = [];
+  /** How many lines of `prose` stand before the last code block. */
   private beforeCode = 0;
   /** The open fence around edits. */
   private fence: Fence | undefined;
@@ -30,7 +32,7 @@ export class Scanner {
     this.pairs = pairMarkers(lines);
   }
 
-  scan(): { parts: ParsedLines[]; hasDraftEdits: boolean } {
+  scan(): { parts: ParsedLines[]; hasDraftEdits: boolean; note: string } {
     for (let index = 0; index < this.lines.length; ) {
       const parsed = this.editAt(index) ?? this.codeAt(index);
       if (parsed) this.parts.push(parsed);
@@ -40,7 +42,8 @@ export class Scanner {
     if (this.reasoning) throw refusal('The reply', 'is cut off inside its reasoning', ASK_FOR_ALL);
     if (this.endsAtStartOfEdit()) this.fail('is cut off at the start of an edit', ASK_FOR_ALL);
     this.accountForProse();
-    return { parts: this.parts, hasDraftEdits: this.hasDraftEdits };
+    const note = this.note.join('\n').replace(/\n{3,}/g, '\n\n');
+    return { parts: this.parts, hasDraftEdits: this.hasDraftEdits, note: note.trim() };
   }
 
   private editAt(index: number): ParsedLines | undefined {
@@ -94,6 +97,7 @@ export class Scanner {
       this.fail(`has a changed line outside any hunk, at its line ${index + 1}`, ASK_AGAIN);
     if (/^(?:From [0-9a-f]{40} |Subject: )/.test(line)) this.followsHunk = false;
     this.prose.push(line);
+    if (!fence && !this.fence && !pathLine(line)) this.note.push(line);
   }
 
   /** Drops what a closing tag shows to be reasoning. */
@@ -106,7 +110,7 @@ export class Scanner {
       const dropped = this.parts.splice(this.reasoning?.from ?? 0);
       this.hasDraftEdits ||= dropped.some(namesChange);
       [this.reasoning, this.fence, this.prose, this.beforeCode] = [undefined, undefined, [], 0];
-      [this.hasReasoned, this.followsHunk] = [true, false];
+      [this.hasReasoned, this.followsHunk, this.note] = [true, false, []];
       rest = line.slice(tag.end);
     }
     return rest;

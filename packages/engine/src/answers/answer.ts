@@ -1,4 +1,5 @@
 import type { Finding, Finish, Pack, Usage, Warned } from '@germane/core';
+import type { Resumed } from '../memory/conversation-memory.js';
 import type { AskOptions, EditOptions, ReviewOptions } from '../options.js';
 import type { LookupOptions } from './toolbox.js';
 
@@ -6,7 +7,7 @@ export type AnswerRequest = LookupOptions &
   (
     | ({ readonly task: 'edit' } & EditOptions)
     | ({ readonly task: 'review' } & ReviewOptions)
-    | ({ readonly task: 'ask' } & AskOptions)
+    | ({ readonly task: 'ask' } & AskOptions & Resumed)
   );
 
 export type AnswerEvent =

@@ -2,7 +2,7 @@ import { type ChatModel, codeOf, messageOf, type Pack } from '@germane/core';
 import { warned } from '@germane/core/internal';
 import { injectable } from 'inversify';
 import { Observable } from 'rxjs';
-import { ConversationMemory } from '../memory/conversation-memory.js';
+import { ConversationMemory, type Resumed } from '../memory/conversation-memory.js';
 import { PastRequests } from '../memory/past-requests.js';
 import type { AskOptions } from '../options.js';
 import { Requests } from '../packs/requests.js';
@@ -59,11 +59,12 @@ export class Answers {
   }
 
   /** Reads the attachments now, and returns a function that stores the question with its answer. */
-  private async beginTurn({ conversation, question, attach, without }: AskOptions): Promise<StoreAnswer | undefined> {
+  private async beginTurn(options: AskOptions & Resumed): Promise<StoreAnswer | undefined> {
+    const { conversation, question, attach, without, earlierTurns } = options;
     if (conversation === undefined) return undefined;
     // A stored attachment would go to the model with the next question.
     const sent = without?.includes('attachments') ? [] : attach;
-    return this.memory.beginExchange({ conversation, question, attach: sent });
+    return this.memory.beginExchange({ conversation, question, attach: sent, earlierTurns });
   }
 
   /** Where look-ups are wanted and cannot be had, the request is made as if they were not, with a warning. */

@@ -4,6 +4,7 @@ import {
   counted,
   type Finish,
   GermaneError,
+  messageOf,
   type Pack,
   shortened,
   sumOf,
@@ -38,12 +39,22 @@ export class PromptSender {
     readonly model: ChatModel,
     readonly emit: (event: AnswerEvent) => void,
     private readonly signal: AbortSignal,
-    private readonly log: Pick<PastRequests, 'answered' | 'lookedUp'>,
+    private readonly log: Pick<PastRequests, 'answered' | 'failed' | 'lookedUp'>,
     private readonly plan?: LookupPlan,
   ) {}
 
   /** `shown` filters each chunk of text before it is emitted. Whatever arrives is logged, even if the request is cancelled. */
   async send(pack: Pack, shown = (text: string): string => text): Promise<Exchange> {
+    try {
+      return await this.exchange(pack, shown);
+    } catch (error) {
+      const failure = this.signal.aborted ? 'The request was stopped.' : messageOf(error);
+      if (pack.logId) await this.log.failed(pack.logId, failure);
+      throw error;
+    }
+  }
+
+  private async exchange(pack: Pack, shown: (text: string) => string): Promise<Exchange> {
     const lookups = this.plan && !this.hasShrunk ? new LookupRounds(this.plan, pack.prompt, this.signal) : undefined;
     const [replies, gaps]: [Reply[], string[]] = [[], []];
     let [text, finish]: [string, Finish] = ['', 'broken'];

@@ -17,6 +17,7 @@ export interface EditorServerOptions {
 
 /** Runs work with the editor's language features and, if it has none for the work, again with the engine's own server. */
 export async function withEditorServer<T>(options: EditorServerOptions, work: Work<T>): Promise<Outcome<T>> {
+  if (options.features.arePutOff?.()) return { trouble: 'the language server has not been asked yet' };
   const server = new EditorServer(options);
   try {
     const value = await work(server);

@@ -19,6 +19,8 @@ export type PlaceQuestion = 'definition' | 'typeDefinition' | 'references' | 'im
  * is not the same as an empty answer, and rejects where its server cannot answer now. The engine masks the answers.
  */
 export interface LanguageFeatures {
+  /** True during a request that must wait for no server, since the editor will make it again with them. */
+  arePutOff?(): boolean;
   places(question: PlaceQuestion, at: Point, signal?: AbortSignal): Promise<Extent[] | undefined>;
   /** In Markdown. */
   hover(at: Point, signal?: AbortSignal): Promise<string | undefined>;

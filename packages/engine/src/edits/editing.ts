@@ -13,7 +13,10 @@ import { NamedFiles } from '../input/named-files.js';
 
 /** `defaultPath` is relative to the engine's directory. Paths in the reply are relative to the root, as in the prompt. */
 export type ApplyOptions = Omit<Applying, 'unsaved' | 'notCheckedOut' | 'listFiles'>;
-export type ProposeOptions = Omit<ApplyOptions, 'dryRun'>;
+export type ProposeOptions = Omit<ApplyOptions, 'dryRun'> & {
+  /** A reply with no edits is then not refused: it gives a proposal of no files. */
+  readonly mayBeEmpty?: boolean;
+};
 
 /** Turns a model's reply into changes to this workspace. */
 @injectable()

@@ -24,7 +24,15 @@ export interface TurnOptions {
   readonly attach?: readonly string[];
 }
 
-export interface ExchangeOptions extends Pick<TurnOptions, 'conversation' | 'attach'> {
+export interface Resumed {
+  /**
+   * How many of the conversation's turns come before this question, which may have been asked already.
+   * Any later turns stay out of the prompt, and the new exchange replaces them once it is stored.
+   */
+  readonly earlierTurns?: number;
+}
+
+export interface ExchangeOptions extends Pick<TurnOptions, 'conversation' | 'attach'>, Resumed {
   readonly question: string;
   readonly answer: string;
 }
@@ -57,13 +65,18 @@ export class ConversationMemory {
 
   /** Reads the attachments now, as they may change while a model answers. The returned function stores both turns. */
   async beginExchange(asked: Omit<ExchangeOptions, 'answer'>): Promise<(answer: string) => Promise<AddedTurn[]>> {
-    const { conversation, question, attach } = asked;
+    const { conversation, question, attach, earlierTurns } = asked;
     const attachments = await this.attachments(attach);
+    const replaced =
+      earlierTurns === undefined ? [] : this.store.after(await conversationName(conversation), earlierTurns);
     return (answer) =>
-      this.addAll([
-        { conversation, role: 'user', text: question, attachments },
-        { conversation, role: 'assistant', text: answer, attachments: [] },
-      ]);
+      this.addAll(
+        [
+          { conversation, role: 'user', text: question, attachments },
+          { conversation, role: 'assistant', text: answer, attachments: [] },
+        ],
+        replaced,
+      );
   }
 
   /** The last turns, of one conversation or of all, the oldest first. */
@@ -85,7 +98,7 @@ export class ConversationMemory {
     throw new GermaneError('not-found', `There is no ${missing}.`, 'Run `germane memory list` to see what is stored.');
   }
 
-  private async addAll(turns: readonly ReadTurn[]): Promise<AddedTurn[]> {
+  private async addAll(turns: readonly ReadTurn[], replaced: readonly Pick<Turn, 'id'>[] = []): Promise<AddedTurn[]> {
     const warnings: string[] = [];
     const at = new Date().toISOString();
     const gated = [];
@@ -98,7 +111,7 @@ export class ConversationMemory {
       warnings.push(...words.warnings, ...(warning ? [warning] : []));
       gated.push({ conversation: name, text: words.text, role, at, attachments, mentions });
     }
-    return this.store.add(gated).map((turn) => ({ ...turn, warnings: [...new Set(warnings)] }));
+    return this.store.add(gated, replaced).map((turn) => ({ ...turn, warnings: [...new Set(warnings)] }));
   }
 
   /** A part of a file is stored under a name with its lines. */

@@ -1,5 +1,15 @@
-import { type Finish, type GermaneError, Logger, type Lookups, messageOf, type Pack, shortened } from '@germane/core';
+import {
+  type Finding,
+  type Finish,
+  type GermaneError,
+  Logger,
+  type Lookups,
+  messageOf,
+  type Pack,
+  shortened,
+} from '@germane/core';
 import { type LogEntry, type LogSummary, type NewEntry, RequestLog } from '@germane/memory';
+import { readReview } from '@germane/models';
 import { maskText } from '@germane/workspace';
 import { injectable } from 'inversify';
 import { positiveInteger } from '../input/user-input.js';
@@ -7,6 +17,11 @@ import { Configuration } from '../settings/configuration.js';
 import { notStored } from './not-stored.js';
 
 export type Subject = Pick<NewEntry, 'task' | 'title' | 'question'>;
+
+export interface LoggedRequest extends LogEntry {
+  /** A review's `answer`, taken apart. A finding counts as anchored if the prompt showed its file. */
+  readonly review?: { readonly text: string; readonly findings: readonly Finding[] };
+}
 
 type EntryFields = Omit<NewEntry, 'at' | 'pack'>;
 
@@ -29,10 +44,14 @@ export class PastRequests {
     return this.log.list(positiveInteger('limit', limit) ?? DEFAULT_LIMIT);
   }
 
-  async get(id: number): Promise<LogEntry> {
+  async get(id: number): Promise<LoggedRequest> {
     const entry = this.log.get(id);
-    if (entry) return entry;
-    throw noEntry(id);
+    if (!entry) throw noEntry(id);
+    if (entry.task !== 'review' || !entry.answer) return entry;
+    const { prose, claims } = await readReview(entry.answer);
+    const isShown = (file?: string): boolean => entry.pack.items.some(({ path }) => path && path === file);
+    const findings = claims?.map((claim) => ({ ...claim, anchored: claim.line !== undefined && isShown(claim.file) }));
+    return findings ? { ...entry, review: { text: prose, findings } } : entry;
   }
 
   async remove(id: number): Promise<void> {
@@ -54,6 +73,16 @@ export class PastRequests {
       this.log.answer(id, name.text, reply.text, finish);
     } catch (error) {
       this.logger.debug(`log: the answer was not kept: ${messageOf(error)}`);
+    }
+  }
+
+  /** Notes why an entry got no whole answer. Like `answered`, it never throws. */
+  async failed(id: number, failure: string): Promise<void> {
+    const { text } = await maskText(failure);
+    try {
+      this.log.fail(id, text);
+    } catch (error) {
+      this.logger.debug(`log: the failure was not kept: ${messageOf(error)}`);
     }
   }
 

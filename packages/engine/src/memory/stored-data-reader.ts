@@ -6,7 +6,7 @@ import { injectable } from 'inversify';
 import type { AskOptions } from '../options.js';
 import { Configuration } from '../settings/configuration.js';
 import { Canvas } from './canvas.js';
-import { conversationName } from './conversation-memory.js';
+import { conversationName, type Resumed } from './conversation-memory.js';
 import { PassageVectors } from './passage-vectors.js';
 
 interface RequestData {
@@ -26,15 +26,17 @@ export class StoredDataReader {
     private readonly configuration: Configuration,
   ) {}
 
-  async forRequest(options: Omit<AskOptions, 'question'>, warn: Request['warn']): Promise<RequestData> {
+  async forRequest(options: Omit<AskOptions, 'question'> & Resumed, warn: Request['warn']): Promise<RequestData> {
     const conversation = options.conversation === undefined ? undefined : await conversationName(options.conversation);
     const [turns, documents] = [new Set<number>(), new Set<number>()];
+    const { earlierTurns } = options;
+    const replaced =
+      conversation && earlierTurns !== undefined ? this.conversations.after(conversation, earlierTurns) : [];
+    const count = this.configuration.settings['context.recentTurns'] + replaced.length;
     let recent: StoredTurn[] | undefined;
     const lastTurns = (): StoredTurn[] => {
-      recent ??= conversation
-        ? this.conversations.last(conversation, this.configuration.settings['context.recentTurns'])
-        : [];
-      return recent;
+      recent ??= conversation ? this.conversations.last(conversation, count) : [];
+      return recent.slice(0, recent.length - replaced.length);
     };
     const kept: StoredData = {
       pins: async () => {
@@ -56,7 +58,7 @@ export class StoredDataReader {
         return lastTurns();
       },
       recall: (question) => {
-        const found = this.conversations.recall(question, lastTurns());
+        const found = this.conversations.recall(question, [...lastTurns(), ...replaced]);
         for (const { turn, reply = turn } of found) turns.add(turn.id).add(reply.id);
         return found;
       },

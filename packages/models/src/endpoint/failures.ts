@@ -59,7 +59,10 @@ export function failureOf(endpoint: ErrorSource, { status, headers }: ResponseHe
   const message = `${endpoint.host} answered ${status}${said ? `: ${endpoint.quote(said)}` : ''}.`;
   const refusal = (remedy: string): GermaneError => new Rejection(status, 'model-unavailable', message, remedy);
   if (status < 400) return refusal('Redirects are not followed: configure the final address.');
-  if (status === 401 || status === 403) return refusal(`Check ${endpoint.keyVariable}.`);
+  if (status === 401 || status === 403)
+    return new Rejection(status, 'model-unavailable', message, `Check ${endpoint.keyVariable}.`, {
+      action: 'set-api-key',
+    });
   if (status === 402 || body.includes('insufficient_quota')) return refusal("Check the account's credit.");
   if (status === 404) return refusal("Check the model's id and the address, which usually ends in /v1.");
   if (status === 413 || OVER_RATE_LIMIT.test(body) || (status !== 429 && TOO_LONG.test(body)))
