@@ -23,9 +23,7 @@ if (!positionals[0]) throw new Error('Give a git repository with TypeScript in i
 const folder = resolve(positionals[0]);
 
 const server = new CodeServer(mkdtempSync(join(tmpdir(), 'germane-benchmark-')));
-const PASSED_ON = /^(GERMANE_HOME|HF_ENDPOINT|NODE_EXTRA_CA_CERTS|(https?|no)_proxy)$/i;
-const own = Object.entries(process.env).filter(([name]) => PASSED_ON.test(name));
-Object.assign(server.env, { HF_HUB_OFFLINE: '' }, Object.fromEntries(own));
+server.env.GERMANE_HOME = process.env.GERMANE_HOME ?? server.env.GERMANE_HOME;
 let window;
 try {
   await server.install();
@@ -47,8 +45,7 @@ try {
     "activation, the host's CPU time": spread(activations.map(({ cpu }) => cpu)),
     'command to painted context': spread(samples.map(({ painted }) => painted)),
     '  in the engine': spread(samples.map(({ engine }) => engine)),
-    '  in the extension': spread(samples.map(({ command, engine }) => command - engine)),
-    '  in the page': spread(samples.map(({ painted, command }) => painted - command)),
+    "command to painted context with the server's answers": spread(samples.map(({ completed }) => completed)),
   });
   console.log('Each call and source, from the log. Sources run side by side.');
   console.table(loggedTimes());
@@ -96,30 +93,33 @@ async function contextTimes() {
 }
 
 async function contextTime(earlier) {
-  const [started, ended] = await window.inHost(async ({ vscode }) => {
+  const started = await window.inHost(async ({ vscode }) => {
     const before = Date.now();
     await vscode.commands.executeCommand('germane.inspectSelection');
-    return [before, Date.now()];
+    return before;
   });
-  const page = window.panel.locator('[data-phase=ready]');
-  await page.waitFor();
-  const painted = await page.evaluate(paintedAt);
-  const engine = await until(() => [...window.output().matchAll(/pack took (\d+) ms in the engine/g)][earlier]);
-  return { command: ended - started, painted: Math.max(painted, ended) - started, engine: Number(engine[1]) };
+  const page = window.panel.locator('[data-phase=ready]:not([data-preliminary])');
+  // The page is left alone until the command has ended, and the first sample only starts the observer.
+  await page.evaluate(watchPaints);
+  const paints = () => page.evaluate((_, since) => globalThis.paints.filter(({ at }) => at > since), started);
+  if (earlier === 0) return undefined;
+  const completed = await until(async () => (await paints()).find(({ isPreliminary }) => !isPreliminary));
+  const engine = await until(() => [...window.output().matchAll(/preliminary took (\d+) ms in the engine/g)][earlier]);
+  return { painted: (await paints())[0].at - started, completed: completed.at - started, engine: Number(engine[1]) };
 }
 
-/** Runs in the page. From its first call on, it notes the frame that follows each finished request. */
-function paintedAt() {
-  if (globalThis.painted) return globalThis.painted;
-  globalThis.painted = Promise.resolve(Date.now());
-  const onChange = ([{ target }]) => {
-    if (target.dataset.phase !== 'ready') return;
-    globalThis.painted = new Promise((done) =>
-      requestAnimationFrame(() => globalThis.setTimeout(() => done(Date.now()))),
-    );
+/** Runs in the page. From its first call on, it notes the frame that follows each prompt's arrival. */
+function watchPaints() {
+  if (globalThis.paints) return;
+  globalThis.paints = [];
+  const onChange = () => {
+    const { phase, preliminary } = document.querySelector('.page')?.dataset ?? {};
+    if (phase !== 'ready') return;
+    const note = () => globalThis.paints.push({ at: Date.now(), isPreliminary: Boolean(preliminary) });
+    requestAnimationFrame(() => globalThis.setTimeout(note));
   };
-  new MutationObserver(onChange).observe(document.body, { subtree: true, attributeFilter: ['data-phase'] });
-  return globalThis.painted;
+  const attributeFilter = ['data-phase', 'data-preliminary'];
+  new MutationObserver(onChange).observe(document.body, { subtree: true, attributeFilter });
 }
 
 /** The start of the middle function of files that are evenly spread through the list of sources. */

@@ -2,6 +2,8 @@ import * as vscode from 'vscode';
 import { registerMcpServers } from './agent/mcp-servers.js';
 import { registerTools } from './agent/register-tools.js';
 import { chatHandler } from './chat/participant.js';
+import { Questions } from './chat/questions.js';
+import { Checking } from './check/checking.js';
 import { commandsOf } from './commands.js';
 import { Engines } from './connection/engines.js';
 import { InlineEdit } from './edit/inline-edit.js';
@@ -9,17 +11,20 @@ import { Proposals } from './edit/proposals.js';
 import { quickFixes } from './edit/quick-fixes.js';
 import { Indexing } from './index/indexing.js';
 import { Notices } from './notices.js';
-import { Panel } from './panel/panel.js';
+import { PANEL, Panel } from './panel/panel.js';
 import { Runs } from './requests/runs.js';
 import { Annotations } from './review/annotations.js';
 import { Review } from './review/review.js';
+import { Drafts } from './session/drafts.js';
+import { Session } from './session/session.js';
 import { ApiKeys } from './settings/api-keys.js';
 import { SideBar } from './side-bar/side-bar.js';
 
 let engines: Engines | undefined;
 
 /** Wires the parts and registers them. No engine has started when it returns. */
-export function activate({ extension, extensionUri, secrets, subscriptions }: vscode.ExtensionContext): void {
+export function activate(context: vscode.ExtensionContext): void {
+  const { extension, extensionUri, globalStorageUri, secrets, subscriptions } = context;
   const file = (path: string): vscode.Uri => vscode.Uri.joinPath(extensionUri, path);
   const log = vscode.window.createOutputChannel('Germane', { log: true });
   const notices = new Notices(log);
@@ -28,32 +33,34 @@ export function activate({ extension, extensionUri, secrets, subscriptions }: vs
 
   const panel = new Panel(file('media'), notices);
   const runs = new Runs(log);
-  const proposals = new Proposals(notices);
-  const annotations = new Annotations(file('media/icon.png'));
+  const drafts = new Drafts();
+  const icon = file('media/icon.png');
+  const proposals = new Proposals(icon, notices);
+  const annotations = new Annotations(icon);
   const indexing = new Indexing(engines, notices);
-  const sideBar = new SideBar(engines, notices);
-  const edit = new InlineEdit(engines, runs, panel, proposals, notices);
-  const review = new Review(engines, runs, panel, annotations, notices);
+  const sideBar = new SideBar(engines, runs, notices);
+  const checking = new Checking(engines);
+  const edit = new InlineEdit(engines, runs, panel, proposals, drafts, notices);
+  const review = new Review(engines, runs, panel, annotations, edit, notices);
+  const questions = new Questions(engines, runs, panel, drafts);
+  const session = new Session(globalStorageUri, {
+    ...{ engines, runs, panel, proposals, annotations, drafts, log },
+    runOf(engine, job) {
+      if (job.task === 'edit') return edit.runOf(engine, job);
+      return job.task === 'review' ? review.runOf(engine, job) : questions.runOf(engine, job);
+    },
+  });
   const commands = commandsOf({
-    engines,
-    keys,
-    log,
-    panel,
-    runs,
-    proposals,
-    annotations,
-    indexing,
-    sideBar,
-    edit,
-    review,
+    ...{ engines, keys, log, panel, runs, proposals, annotations, indexing, sideBar },
+    ...{ edit, review, questions, checking },
   });
   const participant = vscode.chat.createChatParticipant('germane.chat', chatHandler(engines, runs));
-  participant.iconPath = file('media/icon.png');
+  participant.iconPath = icon;
 
   const starting = setTimeout(() => indexing.restart());
   subscriptions.push(
     { dispose: () => clearTimeout(starting) },
-    ...[keys, panel, proposals, annotations, indexing, sideBar, participant],
+    ...[session, keys, panel, proposals, annotations, indexing, sideBar, checking, participant],
     ...Object.entries(commands).map(([id, run]) =>
       vscode.commands.registerCommand(`germane.${id}`, notices.showingErrors(run)),
     ),
@@ -62,7 +69,9 @@ export function activate({ extension, extensionUri, secrets, subscriptions }: vs
     vscode.languages.registerCodeActionsProvider({ scheme: 'file' }, quickFixes, {
       providedCodeActionKinds: [vscode.CodeActionKind.QuickFix],
     }),
-    runs.onDidEnd(() => sideBar.refresh()),
+    vscode.window.registerWebviewPanelSerializer(PANEL, {
+      deserializeWebviewPanel: async (tab) => panel.adopt(tab),
+    }),
   );
 }
 

@@ -30,7 +30,7 @@ export function manifest(): object {
     main: 'dist/extension.cjs',
     files: ['dist', 'media', '*.md', '*.txt'],
     extensionKind: ['workspace'],
-    activationEvents: ['onStartupFinished'],
+    activationEvents: ['onStartupFinished', 'onWebviewPanel:germane.panel'],
     capabilities: {
       virtualWorkspaces: { supported: false, description: 'Germane reads files from a disk.' },
       untrustedWorkspaces: {

@@ -1,19 +1,22 @@
 import * as vscode from 'vscode';
-import { type Failure, failureOf, withoutLinks } from './requests/failure.js';
+import { withoutLinks } from './inert-text.js';
+import { type Failure, failureOf } from './requests/failure.js';
 
 /** The one place that turns errors and warnings into notifications. */
 export class Notices {
   constructor(private readonly log: vscode.LogOutputChannel) {}
 
   /** Wraps a function so that it shows its error instead of rejecting. A cancellation is not shown. */
-  showingErrors<Args extends unknown[]>(work: (...args: Args) => unknown): (...args: Args) => Promise<void> {
+  showingErrors<Args extends unknown[]>(work: (...args: Args) => unknown): (...args: Args) => Promise<unknown> {
     return async (...args) => {
       try {
-        await work(...args);
+        return await work(...args);
       } catch (error) {
-        if (error instanceof vscode.CancellationError || (error as Error | undefined)?.name === 'AbortError') return;
+        if (error instanceof vscode.CancellationError || (error as Error | undefined)?.name === 'AbortError')
+          return undefined;
         this.log.error(error instanceof Error ? error : String(error));
         void this.fail(failureOf(error));
+        return undefined;
       }
     };
   }

@@ -1,9 +1,9 @@
 import { join, resolve } from 'node:path';
 import { Paths } from '../src/connection/paths.js';
 import { completions, parseInstruction } from '../src/edit/instruction.js';
-import { selectedLines } from '../src/edit/selected-lines.js';
+import { selectedLines, targetLines } from '../src/edit/selected-lines.js';
+import { withoutImages, withoutLinks } from '../src/inert-text.js';
 import { modelError } from '../src/models/model-error.js';
-import { withoutLinks } from '../src/requests/failure.js';
 
 test.each([
   ['rename it', 'edit', 'rename it'],
@@ -32,7 +32,7 @@ test.each([
   ['a cursor after the last line break', [3, 0, 3, 0], '3'],
 ])('the lines of %s', (_, [line, character, endLine, endCharacter], lines) => {
   const range = { start: { line, character }, end: { line: endLine, character: endCharacter } };
-  expect(selectedLines(range, 'one\r\ntwo\r\nthree\r\n')).toBe(lines);
+  expect(targetLines(selectedLines(range, 'one\r\ntwo\r\nthree\r\n'))).toBe(lines);
 });
 
 describe('a folder inside its repository, opened through a link', () => {
@@ -64,4 +64,9 @@ test.each([
 
 test('a quoted link is no link in a notification', () => {
   expect(withoutLinks('[a](command:x) is missing')).toBe('[a] (command:x) is missing');
+});
+
+test('Markdown for a comment can hold no image, and is otherwise left alone', () => {
+  expect(withoutImages('![a](u) ![b]\n\n[b]: u')).toBe('![a] (u) ![b]\n\n[b] : u');
+  expect(withoutImages('if rows[0]: calls[1](x)')).toBe('if rows[0]: calls[1](x)');
 });

@@ -22,17 +22,58 @@ describe('a request', () => {
   function start(options = {}) {
     const engine = connection();
     const basics = { model: async () => ({ name: 'Sage' }), maySend: async () => true, onError: () => undefined };
-    return {
-      engine,
-      run: new Run(engine, { title: 'Why?', request: { task: 'ask', question: 'Why?' }, ...basics, ...options }),
-    };
+    const asked = { task: 'ask', title: 'Why?', prepare: async () => ({ request: { task: 'ask', question: 'Why?' } }) };
+    return { engine, run: new Run(engine, { ...asked, basisReader: () => async () => [], ...basics, ...options }) };
   }
+
+  async function answered({ engine, run }, text) {
+    const [sent, call] = [run.send(), await engine.next()];
+    call.onEvent({ kind: 'text', text });
+    call.onEvent({ kind: 'done', answer: { text, packs: [], findings: [], complete: true, warnings: [] } });
+    call.resolve();
+    await sent;
+  }
+
+  test.each([
+    ['fails', (_, call) => call.reject(new EngineStopped())],
+    ['is stopped', (run, call) => [run.cancel(), call.resolve()]],
+  ])('goes back to its last answer when another attempt %s', async (_, end) => {
+    const { engine, run } = start();
+    await answered({ engine, run }, 'Good');
+    const [sent, call] = [run.send(), await engine.next()];
+    expect(run.view).toMatchObject({ answer: 'Good', isEarlierAnswer: true });
+    call.onEvent({ kind: 'text', text: 'Hal' });
+    expect([run.view.answer, run.view.findings]).toEqual(['Hal', undefined]);
+    end(run, call);
+    await sent;
+    expect(run.view).toMatchObject({ answer: 'Good', findings: [], isEarlierAnswer: true });
+    await answered({ engine, run }, 'Better');
+    expect(run.view).toMatchObject({ answer: 'Better', isEarlierAnswer: false });
+  });
+
+  test("shows an edit's prompt from the graph before it has a model or a server's answers, and logs only the last", async () => {
+    let giveModel = () => undefined;
+    const chosen = new Promise((resolve) => {
+      giveModel = resolve;
+    });
+    const { engine, run } = start({ task: 'edit', model: () => chosen });
+    const [built, quick] = [run.build(), await engine.next()];
+    quick.resolve(pack(1));
+    await new Promise(setImmediate);
+    expect(run.view).toMatchObject({ packs: [pack(1)], phase: { kind: 'ready' }, isPreliminary: true });
+    giveModel({ name: 'gone/one', isMissing: true });
+    const full = await engine.next();
+    full.resolve(pack(2));
+    expect(await built).toEqual({ kind: 'no-model', missing: 'gone/one' });
+    expect(run.view).toMatchObject({ packs: [pack(2)], isPreliminary: false });
+    expect([quick.input, full.input]).toMatchObject([{ record: false, precise: false }, { record: true }]);
+  });
 
   test('shows its latest choices, though an earlier recompute ends later, and logs only its first prompt', async () => {
     const { engine, run } = start();
     const built = run.build();
     const first = await engine.next();
-    first.resolve(pack(1));
+    first.resolve({ ...pack(1), logId: 1 });
     await built;
     const [slow, slowCall] = [run.build({ budget: 500 }), await engine.next()];
     const [fast, fastCall] = [run.build({ budget: 900 }), await engine.next()];

@@ -1,5 +1,5 @@
 import type { Task } from '@germane/core';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { host } from './host.js';
 import type { Phase, RequestView } from './protocol.js';
 import { visible } from './text/visible.js';
@@ -19,7 +19,7 @@ const PHASES: Record<Phase['kind'], { status: string; action: string; kind: 'sen
 };
 
 export function Header({ request }: { request: RequestView }): ReactNode {
-  const { task, title, subtitle, phase, model, loggedAt } = request;
+  const { task, title, subtitle, phase, model, loggedAt, isPreliminary } = request;
   const logged = loggedAt && new Date(loggedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <header className="header column">
@@ -30,10 +30,22 @@ export function Header({ request }: { request: RequestView }): ReactNode {
           {subtitle && <span>{visible(subtitle)}</span>}
           {logged && model && <span>{visible(model)}</span>}
           <span role="status">{logged ? `From the log, ${logged}` : PHASES[phase.kind].status}</span>
+          {isPreliminary && <span>Asking the language server…</span>}
         </p>
       </div>
       {!logged && <Actions phase={phase} model={model} />}
-      {phase.kind === 'failed' && <Note tone="error" text={phase.message} remedy={phase.remedy} />}
+      {phase.kind === 'failed' && (
+        <Note tone="error" text={phase.message} remedy={phase.remedy}>
+          {phase.action?.startsWith('set-api-key') && (
+            <button type="button" className="plain" onClick={() => host.post({ kind: 'set-api-key' })}>
+              Set API Key
+            </button>
+          )}
+        </Note>
+      )}
+      {phase.kind === 'no-model' && phase.missing && (
+        <Note tone="warning" text={`The model that you chose, ${phase.missing}, is no longer available.`} />
+      )}
     </header>
   );
 }
@@ -41,7 +53,9 @@ export function Header({ request }: { request: RequestView }): ReactNode {
 /** The same button element is used in every phase, so that it keeps the focus when the phase changes. */
 function Actions({ phase, model }: Pick<RequestView, 'phase' | 'model'>): ReactNode {
   const { action, kind } = PHASES[phase.kind];
-  const act = (): void => {
+  const act = ({ detail: clicks }: MouseEvent): void => {
+    // The first click of a double click turns Send into Stop.
+    if (clicks > 1) return;
     if (kind === 'send') host.remember({ tab: 'answer' });
     host.post({ kind });
   };

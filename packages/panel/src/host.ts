@@ -13,6 +13,8 @@ interface SavedState {
   readonly id?: string;
   readonly tab?: Tab;
   readonly layout?: DiffLayout;
+  /** A follow-up that has been typed and not sent. */
+  readonly draft?: string;
 }
 
 interface WebviewApi {
@@ -62,8 +64,8 @@ class Host {
 
   remember(changes: SavedState): void {
     this.state = { ...this.state, ...changes };
-    const { id, tab, layout } = this.state;
-    this.api.setState({ id, tab, layout });
+    const { id, tab, layout, draft } = this.state;
+    this.api.setState({ id, tab, layout, draft });
     this.draw();
   }
 

@@ -8,8 +8,8 @@ export interface TabLabel {
 
 const CONTEXT: TabLabel = { id: 'context', name: 'Context' };
 
-export function tabsOf({ task, answer, findings, diff, loggedAt }: RequestView): TabLabel[] {
-  if (task !== 'review') return answer ? [{ id: 'answer', name: 'Answer' }, CONTEXT] : [CONTEXT];
+export function tabsOf({ task, answer, findings, diff, earlier, loggedAt }: RequestView): TabLabel[] {
+  if (task !== 'review') return answer || earlier?.length ? [{ id: 'answer', name: 'Answer' }, CONTEXT] : [CONTEXT];
   const tabs: TabLabel[] = [{ id: 'answer', name: 'Analysis', count: findings?.length }, CONTEXT];
   return loggedAt && !diff ? tabs : [...tabs, { id: 'diff', name: 'Diff', count: diff?.length }];
 }

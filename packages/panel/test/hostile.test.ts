@@ -54,6 +54,6 @@ browserTest('in every field of every tab, markup is text and invisible character
 
 browserTest('Markdown too deep to draw shows as it was written', async () => {
   const answer = `${'>'.repeat(6000)} deep`;
-  const { texts } = await openPanel(review({ answer }));
+  const { texts } = await openPanel(review({ answer, findings: undefined }));
   expect(await texts('.markdown pre')).toEqual([answer]);
 });

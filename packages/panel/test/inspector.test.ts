@@ -52,7 +52,7 @@ browserTest('every control is reached by Tab, shows a ring, and works from the k
     recompute({}),
     { kind: 'copy', what: 'prompt', text: 'Review the change.\n\n## Diff\nsrc/cart.ts' },
     recompute({ without: ['references'] }),
-    { kind: 'open', path: 'src/order.ts', startLine: 30, endLine: 34 },
+    { kind: 'open', path: 'src/order.ts', startLine: 30, endLine: 34, inPrompt: true },
   ]);
 });
 

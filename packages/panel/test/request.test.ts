@@ -1,6 +1,6 @@
 import { expect } from '@jest/globals';
 import { browserTest, openPanel } from './browser.js';
-import { review } from './requests.js';
+import { finding, review } from './requests.js';
 
 const SELECTED = '[role=tab][aria-selected=true]';
 
@@ -83,4 +83,60 @@ browserTest('an edit that came without a fence keeps its lines', async () => {
   const answer = 'a.py\n<<<<<<< SEARCH\ndef __init__():\n=======\n  pass\n>>>>>>> REPLACE\n';
   const { page } = await openPanel(review({ task: 'edit', answer, findings: undefined }), { tab: 'answer' });
   expect(await page.locator('.answer pre').textContent()).toBe(answer);
+});
+
+browserTest('a double click sends once, and does not stop what it sent', async () => {
+  const { role, posted } = await openPanel(review());
+  await role('button', 'Send again').dblclick();
+  expect(await posted()).toEqual([{ kind: 'send' }]);
+});
+
+browserTest('only citations of files that the model was shown are links', async () => {
+  const answer =
+    'See cart.ts:12-13, `src/order.ts:4`, [this](src/order.ts#L30) and order.ts. Not `a(cart.ts)` or b.ts:3.';
+  const { page, posted, texts } = await openPanel(review({ answer, findings: undefined }));
+  expect(await texts('[role=link]')).toEqual(['cart.ts:12-13', 'src/order.ts:4', 'this', 'order.ts']);
+  for (const link of await page.getByRole('link').all()) await link.click();
+  expect(await posted()).toEqual([
+    { kind: 'open', path: 'src/cart.ts', startLine: 12, endLine: 13 },
+    { kind: 'open', path: 'src/order.ts', startLine: 4, endLine: 4 },
+    { kind: 'open', path: 'src/order.ts', startLine: 30, endLine: 30 },
+    { kind: 'open', path: 'src/order.ts' },
+  ]);
+});
+
+browserTest("a finding's card has Markdown, its line as it is now, and Fix until that line changes", async () => {
+  const findings = [
+    finding({ reason: '**Twice** in __init__.', now: { index: 0, line: 19, hasChanged: false } }),
+    finding({ line: 90, now: { index: 1, line: 97, hasChanged: true } }),
+  ];
+  const { role, posted, texts } = await openPanel(review({ findings }));
+  expect(await texts('.finding:first-of-type :is(strong, code)')).toEqual(['Twice', '__init__']);
+  expect((await texts('.finding .facts'))[1]).toBe('High cart.ts:97 src Line changed since the review');
+  await role('link', 'cart.ts:19').click();
+  await role('button', 'Fix').click();
+  expect(await posted()).toEqual([
+    { kind: 'open', path: 'src/cart.ts', startLine: 12, endLine: 12 },
+    { kind: 'fix', index: 0 },
+  ]);
+});
+
+browserTest('a follow-up waits for the answer, and its text outlasts the page', async () => {
+  const earlier = [{ question: 'What is due?', answer: 'The total.' }];
+  const request = review({
+    task: 'ask',
+    findings: undefined,
+    earlier,
+    canFollowUp: true,
+    phase: { kind: 'streaming' },
+  });
+  const { page, role, tell, posted } = await openPanel(request, { tab: 'answer' });
+  await role('textbox', 'Follow up').fill('And the tax?');
+  await page.keyboard.press('Enter');
+  expect(await posted()).toEqual([]);
+  await page.reload();
+  await tell({ kind: 'show', request: { ...request, phase: { kind: 'done' } } });
+  await role('textbox', 'Follow up').press('Enter');
+  expect(await posted()).toEqual([{ kind: 'ready' }, { kind: 'follow-up', text: 'And the tax?' }]);
+  expect(await role('textbox', 'Follow up').inputValue()).toBe('');
 });

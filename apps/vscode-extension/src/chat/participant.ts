@@ -1,61 +1,58 @@
 import { randomUUID } from 'node:crypto';
-import type { Pack } from '@germane/core';
 import * as vscode from 'vscode';
 import type { Engines } from '../connection/engines.js';
-import type { FolderEngine } from '../connection/folder-engine.js';
-import type { Paths } from '../connection/paths.js';
 import { chosenModel } from '../models/current-model.js';
 import { failureOf } from '../requests/failure.js';
+import type { Run } from '../requests/run.js';
 import type { Runs } from '../requests/runs.js';
 import { readRequest } from './read-request.js';
+import { respond } from './response.js';
+import { CHAT_PREFIX, refuseIfContinued, retriedChat, TURNS_PER_EXCHANGE } from './turns.js';
 
 /** VS Code keeps this with each answer, so a chat that is reopened goes on with its conversation. */
 interface ChatMetadata {
   readonly conversation: string;
   /** Each folder has its own memory, so a chat stays with the folder where it began. */
   readonly folder: string;
+  /** How many turns the conversation had after this answer. A chat that an older version began has no count. */
+  readonly turns?: number;
 }
 
 export function chatHandler(engines: Engines, runs: Runs): vscode.ChatRequestHandler {
-  return async (request, { history }, stream, token) => {
+  return async (asked, { history }, stream, token) => {
     try {
+      // A retried or edited question comes without the answers that it discards.
       const earlier = history
         .flatMap((turn) =>
           'result' in turn && turn.result.metadata?.conversation ? (turn.result.metadata as ChatMetadata) : [],
         )
         .at(-1);
-      const { files, question, notFiles } = await readRequest(request, engines);
+      const { files, question, notFiles } = await readRequest(asked, engines);
       const engine = engines.nearest(earlier && vscode.Uri.parse(earlier.folder), ...files);
-      const metadata: ChatMetadata = {
-        conversation: earlier?.conversation ?? `chat-${randomUUID()}`,
-        folder: engine.folder.uri.toString(),
-      };
-      const attach = files.map(({ fsPath }) => fsPath);
-      const run = runs.create(engine, {
-        title: request.prompt,
-        model: chosenModel(request.model),
-        request: { task: 'ask', question, attach, conversation: metadata.conversation },
-      });
-
       stream.progress('Choosing the context…');
-      const paths = await engine.paths();
-      const listening = run.listen((message) => {
-        if (message.kind === 'text') stream.markdown(message.text);
-        if (message.kind === 'update')
-          for (const pack of message.changes.packs ?? []) showReferences(pack, paths, stream);
+      const conversation =
+        earlier?.conversation ?? (await retriedChat(engine, question)) ?? `${CHAT_PREFIX}${randomUUID()}`;
+      const earlierTurns = earlier ? earlier.turns : 0;
+      const attach = files.map(({ fsPath }) => fsPath);
+      const request = { task: 'ask', question, attach, conversation, earlierTurns } as const;
+      let isInChat = true;
+      const run: Run = runs.create(engine, {
+        task: 'ask',
+        title: asked.prompt,
+        model: chosenModel(asked.model),
+        prepare: async (purpose) => {
+          if (isInChat && token.isCancellationRequested) run.cancel();
+          if (!isInChat && purpose === 'send') await refuseIfContinued(run, request);
+          return { request };
+        },
       });
       token.onCancellationRequested(() => run.cancel());
-      const phase = token.isCancellationRequested ? run.view.phase : await run.send();
-      listening.dispose();
+      const notes = notFiles.map((name) => `${name} was left out: only files can be attached.`);
+      const phase = await respond(run, stream, notes);
+      isInChat = false;
 
-      const [pack] = run.view.packs;
-      const notes = [
-        ...notFiles.map((name) => `${name} was left out: only files can be attached.`),
-        ...(pack?.warnings ?? []),
-      ];
-      for (const note of notes) stream.markdown(new vscode.MarkdownString('\n\n> ').appendText(note));
-      if (pack) stream.button(inspectButton(engine, pack));
-      if (phase.kind === 'ready') stream.markdown('Nothing was sent.');
+      const turns = earlierTurns === undefined ? undefined : earlierTurns + (run.finished ? TURNS_PER_EXCHANGE : 0);
+      const metadata: ChatMetadata = { conversation, folder: engine.folder.uri.toString(), turns };
       return phase.kind === 'failed' ? { metadata, ...errorResult(phase) } : { metadata };
     } catch (error) {
       return errorResult(failureOf(error));
@@ -63,28 +60,6 @@ export function chatHandler(engines: Engines, runs: Runs): vscode.ChatRequestHan
   };
 }
 
-/** The list shows few rows until it is scrolled, so what the user chose comes first. */
-function showReferences({ items }: Pack, paths: Paths, stream: vscode.ChatResponseStream): void {
-  const isChosen = ({ source }: Pack['items'][number]): boolean => source === 'canvas' || source === 'attachments';
-  const ordered = items.toSorted((a, b) => Number(isChosen(b)) - Number(isChosen(a)));
-  for (const { path, status, startLine = 1, endLine = startLine } of ordered) {
-    if (!path || status === 'dropped') continue;
-    const range = new vscode.Range(startLine - 1, 0, endLine - 1, 0);
-    stream.reference(new vscode.Location(vscode.Uri.file(paths.inEditor(path)), range));
-  }
-}
-
-function inspectButton({ folder }: FolderEngine, { prompt, logId }: Pack): vscode.Command {
-  const title = `Inspect context (${prompt.tokens.toLocaleString('en')} tokens)`;
-  return { title, command: 'germane.inspectLogged', arguments: [folder.uri.toString(), logId] };
-}
-
-function errorResult({
-  message,
-  remedy = '',
-}: {
-  readonly message: string;
-  readonly remedy?: string;
-}): vscode.ChatResult {
+function errorResult({ message, remedy = '' }: { message: string; remedy?: string }): vscode.ChatResult {
   return { errorDetails: { message: `${message} ${remedy}` } };
 }

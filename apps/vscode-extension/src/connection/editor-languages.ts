@@ -1,5 +1,6 @@
 import type { Diagnostic, Extent, LanguageFeatures, PlaceQuestion, Point } from '@germane/engine';
 import * as vscode from 'vscode';
+import { OWN_DIAGNOSTICS } from './own-diagnostics.js';
 import type { Paths } from './paths.js';
 
 const PROVIDERS: Record<PlaceQuestion, string> = {
@@ -40,7 +41,7 @@ export class EditorLanguages implements LanguageFeatures {
   /** Many servers check only visible files, so for any other file an empty list proves nothing. */
   async diagnostics(path: string): Promise<Diagnostic[] | undefined> {
     const uri = this.uriOf(path);
-    const all = vscode.languages.getDiagnostics(uri);
+    const all = vscode.languages.getDiagnostics(uri).filter(({ source }) => source !== OWN_DIAGNOSTICS);
     const isInView = vscode.window.visibleTextEditors.some(
       ({ document }) => document.uri.toString() === uri.toString(),
     );

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { Drafts } from '../session/drafts.js';
 import { completions, parseInstruction } from './instruction.js';
 
 export interface TypedInstruction {
@@ -9,7 +10,7 @@ export interface TypedInstruction {
 
 const PREVIEW = { iconPath: new vscode.ThemeIcon('eye'), tooltip: 'Show the context first' };
 
-export function askInstruction(title: string, draft: string): Promise<TypedInstruction | undefined> {
+export function askInstruction(title: string, drafts: Drafts): Promise<TypedInstruction | undefined> {
   const picker = vscode.window.createQuickPick<vscode.QuickPickItem & { readonly text: string }>();
   const offer = (typed: string): void => {
     picker.items = completions(typed).map((text) => {
@@ -23,11 +24,13 @@ export function askInstruction(title: string, draft: string): Promise<TypedInstr
     const [first = '', ...others] = completions(picker.value);
     return others.find((text) => text === picker.activeItems[0]?.text) ?? first;
   };
+  const draft = drafts.texts.instruction ?? '';
   const placeholder = 'Say what to change, or choose a command';
   Object.assign(picker, { title, placeholder, value: draft, buttons: [PREVIEW], ignoreFocusOut: true });
   offer(draft);
   return new Promise<TypedInstruction | undefined>((resolve) => {
     picker.onDidChangeValue(offer);
+    picker.onDidChangeValue((typed) => drafts.keep('instruction', typed));
     picker.onDidAccept(() => resolve({ text: chosenText(), isPreview: false }));
     picker.onDidTriggerButton(() => resolve({ text: chosenText(), isPreview: true }));
     picker.onDidHide(() => resolve(undefined));

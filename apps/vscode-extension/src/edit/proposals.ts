@@ -1,103 +1,111 @@
-import type { Advice } from '@germane/core';
-import type { Params } from '@germane/service/internal/protocol';
 import * as vscode from 'vscode';
-import type { FolderEngine } from '../connection/folder-engine.js';
 import type { Notices } from '../notices.js';
-import { failureOf } from '../requests/failure.js';
-import { PROPOSED, ProposedDiff } from './proposed-diff.js';
-import { applyInEditor } from './workspace-edit.js';
+import type { Run } from '../requests/run.js';
+import { HunkBars, hunkAtCursor } from './hunk-bars.js';
+import { Proposal, type SavedProposal } from './proposal.js';
+import { ProposalTabs } from './proposal-tabs.js';
+import { ProposedDiff } from './proposed-diff.js';
+import type { Choice } from './workspace-edit.js';
 
-interface Proposal {
-  readonly engine: FolderEngine;
-  readonly reply: Params<'propose'>;
-  readonly diff: ProposedDiff;
-  isBeingApplied?: boolean;
-}
+export type Scope = 'all' | 'file' | 'hunk';
 
-/** The changes that the user has yet to accept or reject. Closing a change's tab rejects it. */
+/** The changes that the user has yet to accept or reject. Closing a change's tab rejects what is left of it. */
 export class Proposals implements vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+  private readonly closed = new vscode.EventEmitter<Proposal>();
+  readonly onDidClose = this.closed.event;
+
   private readonly pending = new Set<Proposal>();
-  private readonly buttons = [
-    button('germane.accept', '$(check) Accept', 'Accept the proposed change', 1001),
-    button('germane.reject', '$(close) Reject', 'Reject the proposed change', 1000),
-  ];
-  private readonly subscriptions = vscode.Disposable.from(
-    ...this.buttons,
-    vscode.workspace.registerTextDocumentContentProvider(PROPOSED, {
-      provideTextDocumentContent: (uri) => [...this.pending].flatMap(({ diff }) => diff.textOf(uri) ?? [])[0],
-    }),
-    vscode.window.tabGroups.onDidChangeTabs(({ closed }) => this.onTabs(closed)),
-    vscode.window.tabGroups.onDidChangeTabGroups(() => this.onTabs([])),
-  );
+  private readonly tabs = new ProposalTabs(this.pending, (proposal) => this.forget(proposal));
+  private readonly bars: HunkBars;
+  private readonly listening: vscode.Disposable;
+  private isDeciding = false;
 
-  constructor(private readonly notices: Notices) {}
-
-  /** A refusal that `force` lifts is shown with a button that does so. Any other is thrown. */
-  async offer(engine: FolderEngine, reply: Params<'propose'>, column: vscode.ViewColumn): Promise<void> {
-    try {
-      await this.show(engine, reply, column);
-    } catch (error) {
-      if ((error as Advice).action !== 'force-edit') throw error;
-      const showAnyway = this.notices.showingErrors(() => this.show(engine, { ...reply, force: true }, column));
-      void this.notices.fail(failureOf(error), 'Show Anyway').then((action) => action && showAnyway());
-    }
+  constructor(
+    icon: vscode.Uri,
+    private readonly notices: Notices,
+  ) {
+    this.bars = new HunkBars(icon);
+    // A rejected hunk leaves the proposed text a moment later, which would shift bars that are already in place.
+    this.listening = vscode.workspace.onDidChangeTextDocument(({ document }) => {
+      for (const proposal of this.pending)
+        if (proposal.diff.sideAt(document.uri)?.side === 'after') this.bars.show(proposal);
+    });
   }
 
-  private async show(engine: FolderEngine, reply: Params<'propose'>, column: vscode.ViewColumn): Promise<void> {
-    const { files, warnings } = await engine.call('propose', reply);
-    const diff = new ProposedDiff(files);
-    this.pending.add({ engine, reply, diff });
-    await diff.show(column);
-    this.notices.warn(...warnings);
+  get runs(): Run[] {
+    return [...this.pending].map(({ run }) => run);
   }
 
-  /** The reply is matched again, since the files may have changed. If it no longer fits, the proposal stays. */
-  async accept(): Promise<void> {
-    const proposal = this.inView;
-    if (!proposal || proposal.isBeingApplied) return;
-    const { engine, reply, diff } = proposal;
-    const viewColumn = diff.tabs[0]?.group.viewColumn;
-    proposal.isBeingApplied = true;
+  of(run: Run): Proposal | undefined {
+    return [...this.pending].find((proposal) => proposal.run === run);
+  }
+
+  /** That of the bar whose button was pressed or, without one, the proposal in view. */
+  meantBy(bar?: unknown): Proposal | undefined {
+    return this.bars.hunkOf(bar)?.proposal ?? this.tabs.inView;
+  }
+
+  /** It takes the place of any proposal that waits from one of the `replaced` runs. */
+  async show(proposal: Proposal, column: vscode.ViewColumn, replaced: readonly Run[] = []): Promise<void> {
+    const old = [...this.pending].filter(({ run }) => replaced.includes(run));
+    this.pending.add(proposal);
+    await proposal.diff.show(old[0]?.diff.tabs[0]?.group.viewColumn ?? column, proposal.files[0]?.hunks[0]?.line);
+    this.bars.show(proposal);
+    await vscode.window.tabGroups.close(old.flatMap(({ diff }) => diff.tabs));
+    this.changed.fire();
+  }
+
+  async resume(run: Run, saved: SavedProposal): Promise<void> {
+    const { proposal, lost } = await Proposal.resume(run, saved);
+    if (lost.length > 0)
+      this.notices.warn(`Proposed edits to ${lost.join(', ')} were dropped, since their lines have changed.`);
+    if (proposal.files.length > 0) await this.show(proposal, vscode.ViewColumn.One);
+  }
+
+  /** VS Code may bring back an earlier window's tab, which nothing has the text for. */
+  async closeLeftovers(): Promise<void> {
+    const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs).filter(ProposedDiff.isAnyIn);
+    if (tabs.length > 0 && this.pending.size === 0) await vscode.window.tabGroups.close(tabs);
+  }
+
+  /** `bar` is given by a hunk's button. Otherwise the cursor says which file or hunk is meant. */
+  async decide(verdict: 'accept' | 'reject', scope: Scope, bar?: unknown): Promise<void> {
+    const proposal = this.meantBy(bar);
+    const hunk = proposal && (this.bars.hunkOf(bar) ?? hunkAtCursor(proposal));
+    if (!proposal || !hunk || this.isDeciding) return;
+    const choices: Record<Scope, readonly Choice[]> = {
+      all: proposal.everything,
+      file: proposal.everything.filter(({ file }) => file === hunk.file),
+      hunk: [hunk],
+    };
+    this.isDeciding = true;
     try {
-      const { files } = await engine.call('propose', reply);
-      await applyInEditor(files, await engine.paths());
-      const changed = files.find(({ change }) => change !== 'deleted');
-      if (changed) await vscode.window.showTextDocument(await engine.uriOf(changed.path), { viewColumn });
-      await vscode.window.tabGroups.close(diff.tabs);
+      await proposal[verdict](choices[scope]);
+      if (proposal.files.length === 0) return await this.finish(proposal);
+      this.tabs.refresh(proposal);
+      this.bars.show(proposal);
+      this.changed.fire();
     } finally {
-      proposal.isBeingApplied = false;
+      this.isDeciding = false;
     }
-  }
-
-  async reject(): Promise<void> {
-    await vscode.window.tabGroups.close(this.inView?.diff.tabs ?? []);
   }
 
   dispose(): void {
-    this.subscriptions.dispose();
+    for (const part of [this.tabs, this.bars, this.listening]) part.dispose();
   }
 
-  /** The visible proposal. It need not have the focus, since the user may be reading its context beside it. */
-  private get inView(): Proposal | undefined {
-    const { activeTabGroup, all } = vscode.window.tabGroups;
-    return [activeTabGroup, ...all].flatMap(({ activeTab }) =>
-      [...this.pending].filter(({ diff }) => diff.isIn(activeTab)),
-    )[0];
+  private async finish({ run, diff, accepted: [path] }: Proposal): Promise<void> {
+    const viewColumn = diff.tabs[0]?.group.viewColumn;
+    if (path) await vscode.window.showTextDocument(await run.engine.uriOf(path), { viewColumn });
+    await vscode.window.tabGroups.close(diff.tabs);
   }
 
-  private onTabs(closed: readonly vscode.Tab[]): void {
-    if (this.pending.size === 0) return;
-    for (const proposal of this.pending)
-      if (closed.some((tab) => proposal.diff.isIn(tab)) && proposal.diff.tabs.length === 0)
-        this.pending.delete(proposal);
-    const isInView = this.inView !== undefined;
-    void vscode.commands.executeCommand('setContext', 'germane.proposalInView', isInView);
-    for (const item of this.buttons) isInView ? item.show() : item.hide();
+  private forget(proposal: Proposal): void {
+    this.pending.delete(proposal);
+    this.bars.hide(proposal);
+    this.closed.fire(proposal);
+    this.changed.fire();
   }
-}
-
-function button(command: string, text: string, name: string, priority: number): vscode.StatusBarItem {
-  const item = vscode.window.createStatusBarItem(command, vscode.StatusBarAlignment.Right, priority);
-  const backgroundColor = new vscode.ThemeColor('statusBarItem.warningBackground');
-  return Object.assign(item, { command, text, name, tooltip: name, backgroundColor });
 }

@@ -7,12 +7,17 @@ export const quickFixes: vscode.CodeActionProvider = {
   provideCodeActions(document, _, { diagnostics }) {
     const worst = diagnostics.toSorted((a, b) => a.severity - b.severity).slice(0, MAX_FIXES);
     const action = (title: string, command: string, diagnostic: vscode.Diagnostic): vscode.CodeAction => {
-      const { range, message } = diagnostic;
+      const { range, message, relatedInformation = [] } = diagnostic;
+      const related = relatedInformation.map(
+        ({ location: { uri, range }, message }) =>
+          `${vscode.workspace.asRelativePath(uri, false)}:${range.start.line + 1}: ${message}`,
+      );
+      const instruction = [`${command}: ${message}`, ...related].join('\n');
       // An empty range would stand for the whole symbol.
       const lines = new vscode.Range(range.start.line, 0, range.end.line, Math.max(1, range.end.character));
       return Object.assign(new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix), {
         diagnostics: [diagnostic],
-        command: { title, command: 'germane.editAt', arguments: [document.uri, lines, `${command}: ${message}`] },
+        command: { title, command: 'germane.editAt', arguments: [document.uri, lines, instruction] },
       });
     };
     const suffix = ({ message }: vscode.Diagnostic): string =>

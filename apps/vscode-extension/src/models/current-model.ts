@@ -11,7 +11,8 @@ export async function currentModel(engine: Caller): Promise<ChosenModel | undefi
   if (endpoint) return { name: endpoint.id };
   // Asked each time, since `onDidChangeChatModels` does not report every change.
   const model = (await vscode.lm.selectChatModels()).find((one) => !chosen || keyOf(one) === chosen);
-  return model && chosenModel(model);
+  if (model) return chosenModel(model);
+  return chosen ? { name: chosen, isMissing: true } : undefined;
 }
 
 export function keyOf({ vendor, id }: vscode.LanguageModelChat): string {

@@ -7,8 +7,16 @@ const positive = z.optional(z.int().check(z.minimum(1)));
 
 /** Parsing drops unknown keys, so the page cannot add other options to a request. */
 const MESSAGE: z.ZodMiniType<PageMessage> = z.union([
-  z.object({ kind: z.enum(['ready', 'send', 'cancel', 'choose-model']) }),
-  z.object({ kind: z.literal('open'), path: z.string(), startLine: positive, endLine: positive }),
+  z.object({ kind: z.enum(['ready', 'send', 'cancel', 'choose-model', 'set-api-key']) }),
+  z.object({
+    kind: z.literal('open'),
+    path: z.string(),
+    startLine: positive,
+    endLine: positive,
+    inPrompt: z.optional(z.boolean()),
+  }),
+  z.object({ kind: z.literal('fix'), index: z.int() }),
+  z.object({ kind: z.literal('follow-up'), text: z.string() }),
   z.object({
     kind: z.literal('recompute'),
     choices: z.object({
@@ -26,6 +34,6 @@ export function parsePageMessage(data: unknown): PageMessage | undefined {
 }
 
 /** A model may name any path, so one outside the workspace is opened only if the engine put it in the prompt. */
-export function mayOpen(path: string, { packs }: RequestView): boolean {
+export function mayOpen(path: string, { packs }: Pick<RequestView, 'packs'>): boolean {
   return isInside(path) || packs.some(({ items }) => items.some((item) => item.path === path));
 }

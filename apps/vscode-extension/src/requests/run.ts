@@ -1,170 +1,205 @@
-import assert from 'node:assert';
 import { randomUUID } from 'node:crypto';
-import { type ChatModel, codeOf, type Pack } from '@germane/core';
+import type { ChatModel, Pack } from '@germane/core';
 import type { Answer } from '@germane/engine';
-import { type Choices, type HostMessage, type Phase, type RequestView, viewAfter } from '@germane/panel/protocol';
-import type { Caller, EventOf, Params } from '@germane/service/internal/protocol';
-import { warningsOf } from './editor-words.js';
+import type { Choices, Phase, RequestView, ShownFinding } from '@germane/panel/protocol';
+import type { FolderEngine } from '../connection/folder-engine.js';
+import type { Basis, BasisReader } from '../places/basis.js';
+import { Attempt, type Prepared } from './attempt.js';
 import { failureOf } from './failure.js';
-
-type Request = Params<'pack'>;
+import type { Job } from './job.js';
+import { type Changes, LiveView } from './live-view.js';
+import { linkedPaths, type ShownAnswer, shownAnswer, shownPack } from './shown-answer.js';
 
 export interface ChosenModel {
   readonly name: string;
   /** Absent for the user's own endpoint, which the engine reaches by itself. */
   readonly editorModel?: ChatModel;
+  /** The user chose it, and VS Code no longer has it. */
+  readonly isMissing?: boolean;
 }
 
-export interface RunOptions extends Pick<RequestView, 'title' | 'subtitle'> {
-  readonly request: Request;
-  /** Used instead if the engine withholds the request's file. */
-  readonly fallback?: Request;
-  /** Called for each attempt, since the user may choose another model in between. */
+export interface RunOptions extends Pick<RequestView, 'task' | 'title' | 'subtitle' | 'earlier'> {
+  /** Absent for a turn of the chat view, which VS Code keeps. */
+  readonly job?: Job;
+  /** These three are called for each attempt, since the files and the chosen model may change in between. */
+  prepare(purpose: 'build' | 'send'): Promise<Prepared>;
+  basisReader(): BasisReader;
   model(): Promise<ChosenModel | undefined>;
   maySend(model: ChosenModel): Promise<boolean>;
   /** Gets the finished answer. If it rejects, the request counts as failed. */
   onAnswer?(answer: Answer): Promise<void>;
   onError(error: unknown): void;
+  followUp?(text: string): Promise<void>;
+  fixFinding?(index: number): Promise<void>;
 }
 
-type Changes = Partial<Omit<RequestView, 'id'>>;
+export interface FinishedAnswer {
+  readonly shown: ShownAnswer;
+  readonly basis: Basis;
+}
+
+type Work = (attempt: Attempt, read: BasisReader, diff: Promise<RequestView['diff']>) => Promise<Phase>;
 
 /** One request, from the user's words to the answer. It lives in the extension, and so survives a restart of the engine. */
-export class Run {
-  view: RequestView;
-  private readonly listeners = new Set<(message: HostMessage) => void>();
-  private attempt = new AbortController();
-  private diff?: Promise<void>;
+export class Run extends LiveView {
+  /** The last answer that arrived whole. An attempt that fails or is stopped goes back to it. */
+  finished?: FinishedAnswer;
+  /** The entries of the request log that hold its last logged prompts. */
+  logIds: readonly number[] = [];
+  private promptBasis: Promise<Basis> = Promise.resolve([]);
+  private isShowingFinished = false;
+  private latest = new AbortController();
 
   constructor(
-    private readonly engine: Caller,
-    private readonly options: RunOptions,
+    readonly engine: FolderEngine,
+    readonly options: RunOptions,
   ) {
-    const { title, subtitle, request } = options;
-    const phase = { kind: 'gathering' } as const;
-    this.view = { id: randomUUID(), task: request.task, title, subtitle, phase, packs: [], choices: {}, answer: '' };
+    const { task, title, subtitle, earlier } = options;
+    const canFollowUp = Boolean(earlier?.length);
+    const blank = { phase: { kind: 'gathering' }, packs: [], choices: {}, answer: '' } as const;
+    super({ id: randomUUID(), task, title, subtitle, earlier, canFollowUp, ...blank });
   }
 
-  listen(listener: (message: HostMessage) => void): { dispose(): void } {
-    this.listeners.add(listener);
-    return { dispose: () => void this.listeners.delete(listener) };
+  get isBusy(): boolean {
+    return ['gathering', 'streaming'].includes(this.view.phase.kind);
+  }
+
+  /** What the lines of the answer on show count in, or those of the prompt. */
+  async basis(ofPrompt = false): Promise<Basis> {
+    return this.finished && this.isShowingFinished && !ofPrompt ? this.finished.basis : this.promptBasis;
   }
 
   /** Builds the prompt and sends nothing. Only the first prompt of a run is logged. */
   build(choices: Choices = this.view.choices): Promise<Phase> {
-    const record = this.view.packs.length === 0;
-    return this.startAttempt({ choices }, (model, signal) => this.pack(model, record, signal));
+    const isFirst = this.view.packs.length === 0;
+    const record = this.logIds.length === 0;
+    return this.start('build', { choices }, async (attempt, read) => {
+      // Asking for the model is a call to VS Code's window, and a language server may take a second.
+      const preliminary = isFirst && this.view.task === 'edit' && this.showPreliminary(attempt);
+      const [model] = await Promise.all([this.chooseModel(attempt.signal), preliminary]);
+      return this.pack(attempt, read, model, record);
+    });
   }
 
   /** With no model, or if the user declines to send, this only builds the prompt. */
   send(): Promise<Phase> {
-    this.post({ kind: 'show', request: { ...this.view, answer: '', findings: undefined, notices: [] } });
-    return this.startAttempt({}, async (model, signal) =>
-      model && (await this.options.maySend(model)) ? this.answer(model, signal) : this.pack(model, true, signal),
-    );
+    const changes = this.finished ? { isEarlierAnswer: true } : { answer: '', notices: [] };
+    return this.start('send', changes, async (attempt, read, diff) => {
+      const model = await this.chooseModel(attempt.signal);
+      if (!model || model.isMissing || !(await this.options.maySend(model)))
+        return this.pack(attempt, read, model, true);
+      const answer = await this.stream(attempt, read, model);
+      const shown = shownAnswer(answer, await diff);
+      const basis = await read(linkedPaths({ ...this.view, ...shown }));
+      attempt.signal.throwIfAborted();
+      this.finished = { shown, basis };
+      this.showFinished({ isEarlierAnswer: false, canFollowUp: this.options.followUp !== undefined });
+      await this.options.onAnswer?.(answer);
+      return { kind: 'done' };
+    });
   }
 
   cancel(): void {
-    if (!['gathering', 'streaming'].includes(this.view.phase.kind)) return;
-    this.attempt.abort();
-    this.update({ phase: { kind: 'cancelled' } });
+    if (!this.isBusy) return;
+    this.latest.abort();
+    this.end({ kind: 'cancelled' });
+  }
+
+  /** Takes up the state that the same request had in an earlier window. */
+  resume(view: RequestView, logIds: readonly number[], finished?: FinishedAnswer): void {
+    [this.view, this.logIds, this.finished] = [view, logIds, finished];
+    this.promptBasis = Promise.resolve(finished?.basis ?? []);
+    if (finished) this.showFinished({ isEarlierAnswer: this.isBusy || Boolean(view.isEarlierAnswer) });
+    this.end(this.isBusy ? { kind: 'cancelled' } : view.phase);
+  }
+
+  /** Replaces the finished answer's findings with the same ones, where their lines now are. */
+  moveFindings(findings: readonly ShownFinding[]): void {
+    if (!this.finished) return;
+    this.finished = { ...this.finished, shown: { ...this.finished.shown, findings } };
+    if (this.isShowingFinished) this.update({ findings });
   }
 
   /** Cancels the previous attempt, which can then no longer change the view. It never rejects. */
-  private async startAttempt(
-    changes: Changes,
-    work: (model: ChosenModel | undefined, signal: AbortSignal) => Promise<Phase>,
-  ): Promise<Phase> {
-    this.attempt.abort();
-    this.attempt = new AbortController();
-    const { signal } = this.attempt;
-    this.update({ ...changes, phase: { kind: 'gathering' } });
-    this.diff = this.showDiff(signal);
-    const phase = await this.options
-      .model()
-      .then((model) => {
-        this.update({ model: model?.name ?? '' }, signal);
-        return work(model, signal);
-      })
-      .catch((error: unknown): Phase => {
-        if (!signal.aborted) this.options.onError(error);
-        return { kind: 'failed', ...failureOf(error) };
-      });
-    await this.diff;
-    this.update({ phase }, signal);
-    return signal.aborted ? { kind: 'cancelled' } : phase;
+  private async start(purpose: 'build' | 'send', changes: Changes, work: Work): Promise<Phase> {
+    this.latest.abort();
+    this.latest = new AbortController();
+    const { signal } = this.latest;
+    this.update({ ...changes, phase: { kind: 'gathering' }, isPreliminary: false });
+    let diff: Promise<RequestView['diff']> | undefined;
+    let phase: Phase;
+    try {
+      const read = this.options.basisReader();
+      const prepared = await this.options.prepare(purpose);
+      if (prepared.subtitle) this.update({ subtitle: prepared.subtitle }, signal);
+      const attempt = new Attempt(this.engine, prepared, this.view.choices, signal);
+      diff = attempt.diff();
+      // An answer's findings belong to its own diff, which therefore stays until there is another answer.
+      void diff.then((files) => files && !this.finished && this.update({ diff: files }, signal));
+      phase = await work(attempt, read, diff);
+    } catch (error) {
+      if (!signal.aborted) this.options.onError(error);
+      phase = { kind: 'failed', ...failureOf(error) };
+    }
+    await diff;
+    if (signal.aborted) return { kind: 'cancelled' };
+    this.end(phase);
+    return phase;
   }
 
-  private async pack(model: ChosenModel | undefined, record: boolean, signal: AbortSignal): Promise<Phase> {
-    const pack = await this.withFallback((request) =>
-      this.engine.call('pack', { ...request, record }, { model: model?.editorModel, signal }),
-    );
-    this.update({ packs: [withEditorWords(pack)] }, signal);
+  private end(phase: Phase): void {
+    if (this.finished && !this.isShowingFinished) this.showFinished({ isEarlierAnswer: true });
+    this.update({ phase, isPreliminary: false });
+  }
+
+  private async chooseModel(signal: AbortSignal): Promise<ChosenModel | undefined> {
+    const model = await this.options.model();
+    this.update({ model: model && !model.isMissing ? model.name : '' }, signal);
+    return model;
+  }
+
+  private async showPreliminary(attempt: Attempt): Promise<void> {
+    const pack = await attempt.pack({ record: false, precise: false });
+    this.update({ packs: [pack], phase: { kind: 'ready' }, isPreliminary: true }, attempt.signal);
+  }
+
+  private async pack(
+    attempt: Attempt,
+    read: BasisReader,
+    model: ChosenModel | undefined,
+    record: boolean,
+  ): Promise<Phase> {
+    const pack = await attempt.pack({ record }, model?.editorModel);
+    attempt.signal.throwIfAborted();
+    this.showPacks([pack], read);
+    if (model?.isMissing) return { kind: 'no-model', missing: model.name };
     return { kind: model ? 'ready' : 'no-model' };
   }
 
-  private async answer({ editorModel }: ChosenModel, signal: AbortSignal): Promise<Phase> {
-    let answer: Answer | undefined;
-    const onEvent = (event: EventOf<'answer'>): void => {
-      if (event.kind === 'done') answer = event.answer;
-      else if (!signal.aborted) this.showEvent(event);
-    };
-    await this.withFallback((request) => this.engine.call('answer', request, { model: editorModel, onEvent, signal }));
-    signal.throwIfAborted();
-    assert(answer, 'An answer ends with `done`.');
-    const inPacks = new Set(answer.packs.flatMap(({ warnings }) => warnings));
-    const verdict = answer.findings && !answer.complete ? ['The review is incomplete.', ...answer.gaps] : [];
-    const notices = new Set([...verdict, ...answer.warnings.filter((warning) => !inPacks.has(warning))]);
-    // The panel shows an empty list as an all-clear, which an incomplete review has not earned.
-    const findings = answer.complete || answer.findings?.length ? answer.findings : undefined;
-    this.update({ answer: answer.text, findings, notices: warningsOf({ ...answer, warnings: [...notices] }) });
-    await this.diff;
-    await this.options.onAnswer?.(answer);
-    return { kind: 'done' };
+  private stream(attempt: Attempt, read: BasisReader, { editorModel }: ChosenModel): Promise<Answer> {
+    let hasBegun = false;
+    return attempt.answer(editorModel, (event) => {
+      if (event.kind === 'pack') {
+        this.showPacks([...this.view.packs.slice(0, event.part - 1), shownPack(event.pack)], read);
+        this.update({ phase: { kind: 'streaming' } });
+      }
+      if (event.kind !== 'text' && event.kind !== 'notice') return;
+      if (!hasBegun) this.update({ answer: '', findings: undefined, notices: [], isEarlierAnswer: false });
+      [hasBegun, this.isShowingFinished] = [true, false];
+      if (event.kind === 'text') this.post({ kind: 'text', id: this.view.id, text: event.text });
+      else this.update({ notices: [...(this.view.notices ?? []), event.text] });
+    });
   }
 
-  private showEvent(event: EventOf<'answer'>): void {
-    const { id, packs, notices = [] } = this.view;
-    if (event.kind === 'pack')
-      this.update({
-        packs: [...packs.slice(0, event.part - 1), withEditorWords(event.pack)],
-        phase: { kind: 'streaming' },
-      });
-    else if (event.kind === 'text') this.post({ kind: 'text', id, text: event.text });
-    else if (event.kind === 'notice') this.update({ notices: [...notices, event.text] });
+  private showPacks(packs: readonly Pack[], read: BasisReader): void {
+    const logIds = packs.flatMap(({ logId }) => logId ?? []);
+    if (logIds.length > 0) this.logIds = logIds;
+    this.update({ packs });
+    this.promptBasis = read(linkedPaths(this.view));
   }
 
-  /** An error is ignored here, since the request fails with the same one and reports it. */
-  private async showDiff(signal: AbortSignal): Promise<void> {
-    const { request } = this.options;
-    if (request.task !== 'review') return;
-    const diff = await this.engine.call('diff', { change: request.change }, { signal }).then(
-      ({ files }) => files,
-      () => [],
-    );
-    this.update({ diff }, signal);
+  private showFinished(changes: Changes): void {
+    this.isShowingFinished = true;
+    this.update({ ...this.finished?.shown, ...changes });
   }
-
-  private async withFallback<T>(call: (request: Request) => Promise<T>): Promise<T> {
-    const [{ request, fallback }, { choices }] = [this.options, this.view];
-    try {
-      return await call({ ...request, ...choices });
-    } catch (error) {
-      if (!fallback || codeOf(error) !== 'file-withheld') throw error;
-      return call({ ...fallback, ...choices });
-    }
-  }
-
-  private update(changes: Changes, signal?: AbortSignal): void {
-    if (!signal?.aborted) this.post({ kind: 'update', id: this.view.id, changes });
-  }
-
-  private post(message: HostMessage): void {
-    this.view = viewAfter(this.view, message) ?? this.view;
-    for (const listener of this.listeners) listener(message);
-  }
-}
-
-function withEditorWords(pack: Pack): Pack {
-  return { ...pack, warnings: warningsOf(pack) };
 }

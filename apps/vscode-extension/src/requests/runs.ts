@@ -1,36 +1,43 @@
 import * as vscode from 'vscode';
 import type { FolderEngine } from '../connection/folder-engine.js';
 import { currentModel } from '../models/current-model.js';
+import { basisReader } from '../places/documents.js';
 import { type ChosenModel, Run, type RunOptions } from './run.js';
 
-type NewRun = Omit<RunOptions, 'model' | 'maySend' | 'onError'> & { readonly model?: ChosenModel };
+type NewRun = Omit<RunOptions, 'basisReader' | 'model' | 'maySend' | 'onError'> & { readonly model?: ChosenModel };
 
 const MAX_RECENT = 20;
 
 /** Creates runs, each with the user's model and the question whether to send, and remembers the recent ones. */
 export class Runs {
   private readonly ended = new vscode.EventEmitter<void>();
-  /** Fires when a request has ended, so the log may have a new entry. */
+  /** Fires when an attempt has ended, so the log may have a new entry. */
   readonly onDidEnd = this.ended.event;
 
   /** The latest first. Unlike entries of the log, these can be rebuilt with other choices. */
-  recent: readonly { readonly engine: FolderEngine; readonly run: Run }[] = [];
+  recent: readonly Run[] = [];
 
   constructor(private readonly log: vscode.LogOutputChannel) {}
 
   create(engine: FolderEngine, options: NewRun): Run {
     const run = new Run(engine, {
       ...options,
+      basisReader: () => basisReader(engine, options.task === 'review'),
       model: async () => options.model ?? currentModel(engine),
       maySend,
       onError: (error) => this.log.error(error instanceof Error ? error : String(error)),
     });
     run.listen((message) => {
-      const kind = message.kind === 'update' ? message.changes.phase?.kind : undefined;
-      if (kind && kind !== 'gathering' && kind !== 'streaming') this.ended.fire();
+      if (message.kind === 'update' && message.changes.phase && !run.isBusy && !run.view.isPreliminary)
+        this.ended.fire();
     });
-    this.recent = [{ engine, run }, ...this.recent].slice(0, MAX_RECENT);
+    this.recent = [run, ...this.recent].slice(0, MAX_RECENT);
     return run;
+  }
+
+  /** The recent run whose latest prompt is this entry of the log. */
+  logged(engine: FolderEngine, id: number): Run | undefined {
+    return this.recent.find((run) => run.engine === engine && run.logIds.includes(id));
   }
 }
 

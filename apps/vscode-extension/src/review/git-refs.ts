@@ -1,15 +1,5 @@
-import * as vscode from 'vscode';
-
-/** The part of the API of VS Code's Git extension that the pickers use. */
-interface Repository {
-  readonly state: { readonly HEAD?: { readonly name?: string } };
-  log(options: { maxEntries: number }): Promise<{ hash: string; message: string; authorName?: string }[]>;
-  getBranches(query: { remote: boolean }): Promise<{ name?: string }[]>;
-}
-
-interface GitExtension {
-  getAPI(version: 1): { getRepository(uri: vscode.Uri): Repository | null };
-}
+import type * as vscode from 'vscode';
+import { type Repository, repositoryOf } from './git-repository.js';
 
 export interface Suggestion extends vscode.QuickPickItem {
   readonly value: string;
@@ -35,16 +25,11 @@ export function otherBranches(folder: vscode.Uri): Promise<Suggestion[]> {
   );
 }
 
-/** The Git extension is off in an untrusted workspace, and may not know the repository. The user can still type a name. */
+/** Where there is nothing to suggest, as in a repository with no commit, the user can still type a name. */
 async function suggested(
   folder: vscode.Uri,
   list: (repository: Repository) => Promise<Suggestion[]>,
 ): Promise<Suggestion[]> {
-  try {
-    const git = await vscode.extensions.getExtension<GitExtension>('vscode.git')?.activate();
-    const repository = git?.getAPI(1).getRepository(folder);
-    return repository ? await list(repository) : [];
-  } catch {
-    return [];
-  }
+  const repository = await repositoryOf(folder);
+  return repository ? list(repository).catch(() => []) : [];
 }

@@ -24,14 +24,16 @@ export class ApiKeys implements vscode.Disposable {
     return this.cached;
   }
 
-  async ask(): Promise<void> {
+  /** Resolves to whether a key was stored. */
+  async ask(): Promise<boolean> {
     const provider = await vscode.window.showQuickPick(PROVIDERS, { placeHolder: 'Whose key is it?' });
-    if (!provider) return;
+    if (!provider) return false;
     const prompt = `The ${provider.label} key. Leave it empty to delete the stored one.`;
     const key = (await vscode.window.showInputBox({ prompt, password: true, ignoreFocusOut: true }))?.trim();
     if (key) await this.secrets.store(provider.name, key);
     else if (key === '') await this.secrets.delete(provider.name);
     this.cached = undefined;
+    return Boolean(key);
   }
 
   dispose(): void {

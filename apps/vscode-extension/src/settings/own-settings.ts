@@ -14,4 +14,11 @@ export const OWN_SETTINGS = {
     markdownDescription:
       'Keep the index and its vectors up to date in the background. Without it, each request indexes what it needs.',
   },
+  'editor.checkOnSave': {
+    type: 'boolean',
+    default: true as boolean,
+    scope: 'resource',
+    markdownDescription:
+      'After a save, show in Problems what the uncommitted change breaks elsewhere. It uses no model.',
+  },
 };

@@ -7,12 +7,17 @@ import { failureOf } from '../requests/failure.js';
 export interface Row extends vscode.TreeItem {
   readonly engine: FolderEngine;
   readonly remove?: () => Promise<unknown>;
+  /** The file of a document in the knowledge. */
+  readonly source?: vscode.Uri;
 }
 
 /** A side view that lists what each folder's engine holds, under the folder's name where there are several. */
 export class ListView implements vscode.TreeDataProvider<Row>, vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<undefined>();
   readonly onDidChangeTreeData = this.changed.event;
+  private readonly view: vscode.TreeView<Row>;
+  /** The addresses of the files that its rows have named. */
+  private readonly files = new Set<string>();
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
@@ -20,17 +25,25 @@ export class ListView implements vscode.TreeDataProvider<Row>, vscode.Disposable
     private readonly engines: Engines,
     private readonly rowsOf: (engine: FolderEngine) => Promise<Row[]>,
   ) {
+    this.view = vscode.window.createTreeView(id, { treeDataProvider: this });
     this.subscriptions = vscode.Disposable.from(
-      vscode.window.registerTreeDataProvider(id, this),
+      this.view,
+      this.view.onDidChangeVisibility(({ visible }) => visible && this.refresh()),
       engines.onDidChange(() => this.refresh()),
     );
   }
 
+  /** A hidden view waits until it is shown. */
   refresh(): void {
-    this.changed.fire(undefined);
+    if (this.view.visible) this.changed.fire(undefined);
+  }
+
+  shows(uris: ReadonlySet<string>): boolean {
+    return [...uris].some((uri) => this.files.has(uri));
   }
 
   getTreeItem(row: Row): vscode.TreeItem {
+    if (row.resourceUri) this.files.add(row.resourceUri.toString());
     return row;
   }
 

@@ -2,25 +2,38 @@ import { GermaneError } from '@germane/core';
 import { signalOf } from '@germane/service/internal/cancellation';
 import * as vscode from 'vscode';
 import type { Engines } from '../connection/engines.js';
-import { selectedLines } from '../edit/selected-lines.js';
+import type { FolderEngine } from '../connection/folder-engine.js';
+import { selectedLines, targetLines } from '../edit/selected-lines.js';
 import type { Notices } from '../notices.js';
+import { onDidEditFiles } from '../places/documents.js';
 import { warningsOf } from '../requests/editor-words.js';
+import type { Runs } from '../requests/runs.js';
+import { actionsView } from './actions.js';
 import { ListView, type Row } from './list-view.js';
 import { documentRows, logRows, pinRows } from './rows.js';
 
-/** The canvas, the knowledge and the request log, with what the user can do to them. */
+/** The main actions, the canvas, the knowledge and the request log, with what the user can do to them. */
 export class SideBar implements vscode.Disposable {
   private readonly views: readonly ListView[];
+  private readonly subscriptions: vscode.Disposable;
 
   constructor(
     private readonly engines: Engines,
+    runs: Runs,
     private readonly notices: Notices,
   ) {
-    this.views = [
-      new ListView('germane.canvas', engines, pinRows),
-      new ListView('germane.knowledge', engines, documentRows),
-      new ListView('germane.log', engines, logRows),
-    ];
+    const canvas = new ListView('germane.canvas', engines, pinRows);
+    const knowledge = new ListView('germane.knowledge', engines, documentRows);
+    this.views = [canvas, knowledge, new ListView('germane.log', engines, (engine) => logRows(engine, runs))];
+    this.subscriptions = vscode.Disposable.from(
+      ...this.views,
+      vscode.window.registerTreeDataProvider('germane.actions', actionsView),
+      runs.onDidEnd(() => this.refresh()),
+      // The engine follows a pin's lines each time that it lists them.
+      onDidEditFiles((uris) => canvas.shows(uris) && canvas.refresh()),
+      vscode.workspace.onDidSaveTextDocument(() => knowledge.refresh()),
+      vscode.window.onDidChangeWindowState(({ focused }) => focused && knowledge.refresh()),
+    );
   }
 
   refresh(): void {
@@ -34,15 +47,16 @@ export class SideBar implements vscode.Disposable {
     if (uris.length === 0 || uris.some(({ scheme }) => scheme !== 'file'))
       throw new GermaneError('usage', 'There is no file to pin.', 'Open a file that is on disk.');
     const hasLines = files.length === 0 && editor?.selection.isEmpty === false;
-    const lines = hasLines ? `:${selectedLines(editor.selection, editor.document.getText())}` : '';
+    const lines = hasLines ? `:${targetLines(selectedLines(editor.selection, editor.document.getText()))}` : '';
     await this.thenRefresh(async () => {
       for (const uri of uris) await this.engines.nearest(uri).call('canvas.add', uri.fsPath + lines);
     });
     vscode.window.setStatusBarMessage('$(pinned) Pinned to the canvas', 3000);
   }
 
-  async addKnowledge(files: readonly vscode.Uri[]): Promise<void> {
-    const engine = this.engines.of(files[0]) ?? (await this.engines.pick());
+  /** Adding a file again replaces its document. */
+  async addKnowledge(files: readonly vscode.Uri[], to?: FolderEngine): Promise<void> {
+    const engine = to ?? this.engines.of(files[0]) ?? (await this.engines.pick());
     if (!engine) return;
     const dialog = { canSelectMany: true, openLabel: 'Add to Knowledge', defaultUri: engine.folder.uri };
     const uris = files.length > 0 ? files : await vscode.window.showOpenDialog(dialog);
@@ -72,7 +86,7 @@ export class SideBar implements vscode.Disposable {
   }
 
   dispose(): void {
-    for (const view of this.views) view.dispose();
+    this.subscriptions.dispose();
   }
 
   private async thenRefresh(work: () => PromiseLike<unknown>): Promise<void> {

@@ -37,6 +37,9 @@ const QUIET = {
   'chat.disableAIFeatures': false,
 };
 
+/** What the download of a model needs on this network. */
+const NETWORK = /^(HF_ENDPOINT|NODE_EXTRA_CA_CERTS|(https?|no)_proxy)$/i;
+
 /** A clean VS Code in one folder, far from the checkout. Its PATH has git and a shell, and no Node or compiler. */
 export class CodeServer {
   constructor(home) {
@@ -46,9 +49,9 @@ export class CodeServer {
       HOME: home,
       PATH: join(home, 'bin'),
       GERMANE_HOME: join(home, 'germane'),
-      HF_HUB_OFFLINE: '1',
       EXTENSIONS_GALLERY: '{}',
       TEST_SOCKET: this.socket,
+      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => NETWORK.test(name))),
     };
   }
 
@@ -72,14 +75,7 @@ export class CodeServer {
 
   /** Resolves to its address. */
   async start({ settings = {}, asksForTrust = false } = {}) {
-    // Settings of the scope `machine` are read from the server's own file.
-    for (const scope of ['User', 'Machine']) {
-      const own = Object.entries({ ...QUIET, ...settings }).filter(
-        ([key]) => key.startsWith('germane.') === (scope === 'Machine'),
-      );
-      mkdirSync(join(this.home, 'data', scope), { recursive: true });
-      writeFileSync(join(this.home, 'data', scope, 'settings.json'), JSON.stringify(Object.fromEntries(own)));
-    }
+    this.writeSettings(settings);
     const flags = [
       '--disable-telemetry',
       '--disable-update-check',
@@ -97,6 +93,17 @@ export class CodeServer {
       return address;
     }
     throw new Error('code-server ended before it listened.');
+  }
+
+  /** Settings of the scope `machine` are read from the server's own file. */
+  writeSettings(settings) {
+    for (const scope of ['User', 'Machine']) {
+      const own = Object.entries({ ...QUIET, ...settings }).filter(
+        ([key]) => key.startsWith('germane.') === (scope === 'Machine'),
+      );
+      mkdirSync(join(this.home, 'data', scope), { recursive: true });
+      writeFileSync(join(this.home, 'data', scope, 'settings.json'), JSON.stringify(Object.fromEntries(own)));
+    }
   }
 
   /** Ends its whole process group. */

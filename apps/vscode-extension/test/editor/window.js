@@ -59,9 +59,12 @@ export class Window {
     await until(() => this.inHost(async ({ vscode }) => (await vscode.lm.selectChatModels()).length));
   }
 
-  async reload() {
+  /** With a `place`, as for `open`, the window comes back with that. */
+  async reload(place = undefined) {
     const before = await this.inHost(() => process.pid);
-    await this.page.reload();
+    await (place
+      ? this.page.goto(new URL(`?${new URLSearchParams(place)}`, this.page.url()).href)
+      : this.page.reload());
     await until(async () => (await this.inHost(() => process.pid)) !== before);
     await this.ready();
   }
@@ -76,6 +79,10 @@ export class Window {
 
   get picker() {
     return this.page.locator('.quick-input-widget');
+  }
+
+  row(text) {
+    return this.page.locator('.sidebar .monaco-list-row', { hasText: text });
   }
 
   notice(text) {
@@ -131,6 +138,36 @@ export class Window {
     );
   }
 
+  /** Puts text before a line, counted from 1, and leaves the file unsaved. */
+  insert(file, text, line = 1) {
+    return this.inHost(
+      async ({ vscode }, [path, added, at]) => {
+        const edit = new vscode.WorkspaceEdit();
+        edit.insert(vscode.Uri.file(path), new vscode.Position(at - 1, 0), added);
+        await vscode.workspace.applyEdit(edit);
+      },
+      [file, text, line],
+    );
+  }
+
+  /** Resolves once the active editor's selection starts at `path:line`. */
+  cursorIsAt(place) {
+    const cursor = ({ vscode }) => {
+      const { document, selection } = vscode.window.activeTextEditor ?? {};
+      return document && `${vscode.workspace.asRelativePath(document.uri)}:${selection.start.line + 1}`;
+    };
+    return until(async () => (await this.inHost(cursor)) === place);
+  }
+
+  /** Resolves once the file has this text. A document keeps its old text until the editor's watcher reports. */
+  hasText(file, text) {
+    return until(async () => (await this.textOf(file)) === text);
+  }
+
+  statusSays(words) {
+    return until(async () => (await this.status.getAttribute('aria-label')).includes(words));
+  }
+
   textOf(file) {
     return this.inHost(async ({ vscode }, path) => (await vscode.workspace.openTextDocument(path)).getText(), file);
   }
@@ -149,6 +186,11 @@ export class Window {
 
   prompts() {
     return this.inHost(({ model }) => model.prompts);
+  }
+
+  /** Resolves to the model's prompt of this number, counted from 1, once it has come. */
+  prompt(number) {
+    return until(async () => (await this.prompts())[number - 1]);
   }
 
   /** All that Germane's output channel has held. */

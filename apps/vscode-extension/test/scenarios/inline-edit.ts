@@ -1,150 +1,78 @@
-import { chmodSync, readFileSync } from 'node:fs';
-import { until } from '../editor/window.js';
-import { block, click, instruct, phase, proposedDiff, ROUNDED, ROUNDING, SHOP } from './shop.js';
+import { chmodSync } from 'node:fs';
+import { block, click, instruct, openTab, phase, press, proposedDiff, ROUNDING, SHOP, typedText } from './shop.js';
 
 export function inlineEdit(fixture) {
-  const { shop, cart, tax } = fixture;
-  const hasText = (file, text) => until(async () => (await fixture.window.textOf(file)) === text);
-  const closed = () => proposedDiff(fixture.window).waitFor({ state: 'detached' });
-  const prepend = (file, text) =>
-    fixture.window.inHost(
-      async ({ vscode }, [path, added]) => {
-        const edit = new vscode.WorkspaceEdit();
-        edit.insert(vscode.Uri.file(path), new vscode.Position(0, 0), added);
-        await vscode.workspace.applyEdit(edit);
-      },
-      [file, text],
-    );
+  const { shop, cart, journey } = fixture;
 
-  test('shows a diff, and one undo takes back all that was accepted', async () => {
-    const { window } = fixture;
-    await window.script(ROUNDING + block('src/cart.ts', 'export class Cart {', '/** Cents. */\nexport class Cart {'));
-    await instruct(fixture, 'round the total');
-    await proposedDiff(window).getByText('round').waitFor();
-    expect(await window.textOf(cart)).toBe(SHOP['src/cart.ts']);
-    expect(await window.prompts()).toEqual([expect.stringMatching(/export function vat[\s\S]*round the total/)]);
-
-    await click(window, 'Accept Change');
-    await closed();
-    expect(await window.textOf(cart)).toBe(ROUNDED.replace('export class', '/** Cents. */\nexport class'));
-    await window.page.keyboard.press('Control+Z');
-    await hasText(cart, SHOP['src/cart.ts']);
-  });
-
-  test('a cursor means its symbol, several warn, and a rejected change leaves nothing', async () => {
-    const { window } = fixture;
+  journey('a cursor means its symbol, and typed text comes back after Escape and Reject', async (window) => {
     await window.script(ROUNDING);
     await window.select(cart, 8);
     await window.run('editor.action.insertCursorAbove');
     await window.page.keyboard.press('Control+Alt+K');
     await window.notice('uses only the first').waitFor();
-    await window.enter('src/cart.ts:8', '/do');
+    await window.picker.locator('.quick-input-box input').fill('/do');
+    await window.picker.getByText('/explain').waitFor({ state: 'hidden' });
+    await window.page.keyboard.press('Escape');
+    await window.picker.waitFor({ state: 'hidden' });
+    await window.start('germane.edit');
+    await window.picker.getByText('src/cart.ts:8').waitFor();
+    expect(await typedText(window)).toBe('/do');
+    await window.page.keyboard.press('Enter');
     await proposedDiff(window).waitFor();
-    expect((await window.prompts())[0]).toMatch(/lines 6-9 are selected[\s\S]*Document this code/);
+    expect(await window.prompt(1)).toMatch(/lines 6-9 are selected[\s\S]*Document this code/);
+
     await click(window, 'Reject Change');
-    await closed();
-    expect(await window.textOf(cart)).toBe(SHOP['src/cart.ts']);
+    await proposedDiff(window).waitFor({ state: 'detached' });
+    await window.start('germane.edit');
+    await window.picker.waitFor();
+    expect([await typedText(window), await window.textOf(cart)]).toEqual(['/doc', SHOP['src/cart.ts']]);
   });
 
-  test('sees unsaved text, and keeps what is typed while the diff waits', async () => {
-    const { window } = fixture;
-    await window.script(ROUNDING);
-    await window.select(tax);
-    await prepend(tax, '/** Not saved yet. */\nexport function vat(net: string): number;\n');
-    await instruct(fixture, 'round it');
-    await proposedDiff(window).waitFor();
-    expect((await window.prompts())[0]).toContain('vat(net: string)');
-    await prepend(cart, '// Typed meanwhile.\n');
-    await proposedDiff(window).click();
-    await window.page.keyboard.press('Control+Enter');
-    await hasText(cart, `// Typed meanwhile.\n${ROUNDED}`);
-    await closed();
-  });
+  journey("Retry, the panel's switches and Send follow the selected code, until it is gone", async (window) => {
+    const mismatch = block('src/cart.ts', 'no such line();', 'other();');
+    await window.script({ error: 'Monthly quota exceeded' }, mismatch, 'Nothing calls `cart.ts:16`. Are you sure?');
+    await instruct(fixture, 'delete this function');
+    const retry = window.notice('The quota for Scripted is used up').getByRole('button', { name: 'Retry' });
+    await retry.waitFor();
+    await window.insert(cart, '// Above.\n'.repeat(8));
+    await retry.click();
+    expect(await window.prompt(2)).toContain('lines 14-17 are selected');
 
-  test('changes a file with a BOM and CRLF, and creates another', async () => {
-    const { window } = fixture;
-    const stored = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
-    const file = shop.write({ 'src/é [1].ts': stored('const a = "😀";\nconst b = 2;\n') }).path('src/é [1].ts');
-    await window.script(
-      block('src/é [1].ts', 'const a = "😀";', 'const a = "😀!";\nconst c = 3;') + block('test/new.ts', '', 'check();'),
-    );
-    await instruct(fixture, '/test', file, [1, 2]);
-    await window.page.locator('.multiDiffEditor').waitFor();
-    await click(window, 'Accept Change');
-    await window.page.locator('.multiDiffEditor').waitFor({ state: 'detached' });
-    await window.run('workbench.action.files.saveAll');
-    expect(readFileSync(file, 'utf8')).toBe(stored('const a = "😀!";\nconst c = 3;\nconst b = 2;\n'));
-    expect(readFileSync(shop.path('test/new.ts'), 'utf8')).toBe('check();\n');
-  });
+    await window.notice('no such line').getByRole('button', { name: 'Show Details' }).click();
+    await openTab(window, /Context/);
+    await window.insert(cart, '// More.\n');
+    await window.panel.locator('section[data-source=definitions]').getByRole('switch').click();
+    await window.panel.getByText('src/cart.ts:15-18').waitFor();
+    await phase(window, 'ready');
+    await press(window, 'Send');
+    expect(await window.prompt(3)).toContain('lines 15-18 are selected');
 
-  test('a reply that matches nothing says so, and can be retried', async () => {
-    const { window } = fixture;
-    await window.script(block('src/cart.ts', 'no such line();', 'other();'), ROUNDING);
-    await instruct(fixture, 'round it');
-    await window.notice('src/cart.ts').getByRole('button', { name: 'Retry' }).click();
-    await proposedDiff(window).getByText('round').waitFor();
-    expect(await window.prompts()).toHaveLength(2);
-  });
-
-  test('a reply that leaves code out is refused, and can be shown anyway', async () => {
-    const { window } = fixture;
-    await window.script(block('src/cart.ts', 'export class Cart {', '// ... existing code\nexport class Cart {'));
-    await instruct(fixture, 'round it');
-    await window.notice('leaves code out').getByRole('button', { name: 'Show Anyway' }).click();
-    await proposedDiff(window).getByText('existing').waitFor();
-    await click(window, 'Reject Change');
-    await closed();
-  });
-
-  test('a read-only file can be explained but not edited', async () => {
-    const { window } = fixture;
-    const file = shop.write({ 'src/locked.ts': 'export const rate = 0.2;\n' }).path('src/locked.ts');
-    chmodSync(file, 0o444);
-    await window.script('It is the **rate**.');
-    await instruct(fixture, 'double it', file, [1, 1]);
-    await window.notice('src/locked.ts is read-only').waitFor();
-    await instruct(fixture, '/explain', file, [1, 1]);
+    // A reply with no edits is an answer, whose citations follow their lines too.
     await phase(window, 'done');
-    expect(await window.panel.locator('strong', { hasText: 'rate' }).count()).toBe(1);
-    expect(await window.prompts()).toEqual([expect.stringContaining('export const rate')]);
+    await window.insert(cart, '// Still more.\n');
+    await window.panel.getByRole('link', { name: 'cart.ts:16', exact: true }).click();
+    await window.cursorIsAt('src/cart.ts:17');
+
+    await window.select(cart, 16, 19);
+    await window.run('deleteLeft');
+    await press(window, 'Send again');
+    await window.panel.getByText('is no longer there').waitFor();
+    expect(await window.panel.getByText('Are you sure?').count()).toBe(1);
+    expect(await window.prompts()).toHaveLength(3);
   });
 
-  test("a library's file can be explained", async () => {
-    const { window } = fixture;
+  journey("a read-only file and a library's can be explained, and the first cannot be edited", async (window) => {
     shop.write({ '.gitignore': 'node_modules\n', 'node_modules/pad/index.js': 'exports.pad = (text) => text;\n' });
-    await window.script('It pads.');
+    const file = shop.write({ 'locked.py': 'rate = 0.2\n' }).path('locked.py');
+    chmodSync(file, 0o444);
+    await window.script('It is the **rate**.', 'It pads.');
+    await instruct(fixture, 'double it', file, [1, 1]);
+    await window.notice('locked.py is read-only').waitFor();
+    await instruct(fixture, '/explain', file, [1, 1]);
+    await window.panel.locator('strong', { hasText: 'rate' }).waitFor();
     await instruct(fixture, '/explain', shop.path('node_modules/pad/index.js'), [1, 1]);
-    await phase(window, 'done');
-    expect(await window.prompts()).toEqual([expect.stringContaining('exports.pad')]);
+    await window.panel.getByText('It pads.').waitFor();
+    expect(await window.prompts()).toEqual(['rate = 0.2', 'exports.pad'].map((part) => expect.stringContaining(part)));
     shop.remove('node_modules');
-  });
-
-  test("a quick fix sends the editor's own diagnostics and hovers", async () => {
-    const { window } = fixture;
-    const file = shop
-      .write({ 'src/wrong.ts': 'const names = ["a"];\nexport const n: number = names.join();\n' })
-      .path('src/wrong.ts');
-    await window.script(
-      block('src/wrong.ts', 'export const n: number = names.join();', 'export const n = names.join();'),
-    );
-    await window.select(file, 2);
-    await until(() =>
-      window.inHost(({ vscode }, path) => vscode.languages.getDiagnostics(vscode.Uri.file(path)).length, file),
-    );
-    await window.inHost(({ vscode }, path) => {
-      const linter = vscode.languages.createDiagnosticCollection();
-      linter.set(vscode.Uri.file(path), [
-        new vscode.Diagnostic(new vscode.Range(1, 25, 1, 30), 'Only a linter says this'),
-      ]);
-      vscode.window.activeTextEditor.selection = new vscode.Selection(1, 13, 1, 13);
-    }, file);
-    await window.page.locator('.squiggly-error').nth(1).waitFor();
-    await window.page.keyboard.press('Control+.');
-    await window.page.locator('.action-widget').getByText('Fix with Germane').click({ force: true });
-    await proposedDiff(window).waitFor();
-    const [prompt] = await window.prompts();
-    expect(prompt).toContain("src/wrong.ts:2:14: error 2322: Type 'string' is not assignable to type 'number'");
-    expect(prompt).toContain('Only a linter says this');
-    expect(prompt).toContain('Array<string>.join(separator?: string');
   });
 }

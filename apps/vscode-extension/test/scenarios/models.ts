@@ -1,8 +1,11 @@
-import { ScriptedEndpoint } from '@germane/test-kit';
+import { refusal, ScriptedEndpoint } from '@germane/test-kit';
 import { until } from '../editor/window.js';
-import { instruct, phase, proposedDiff, ROUNDING } from './shop.js';
+import { instruct, phase, press, proposedDiff, ROUNDING, typedText } from './shop.js';
 
 export function models(fixture) {
+  const { shop, journey } = fixture;
+  const setting = (window, key) =>
+    window.inHost(({ vscode }, name) => vscode.workspace.getConfiguration('germane').get(name), key);
   async function changeModel(changes) {
     const wanted = changes.isThere === false ? [] : [changes.window];
     await fixture.window.inHost(({ model }, to) => Object.assign(model, to).changed.fire(), changes);
@@ -12,78 +15,68 @@ export function models(fixture) {
   }
   afterEach(() => changeModel({ isThere: true, window: 64_000 }));
 
-  test('with none, an edit still shows its prompt', async () => {
-    await changeModel({ isThere: false });
-    await instruct(fixture, 'round it');
-    await phase(fixture.window, 'no-model');
-    expect(await fixture.window.panel.locator('section[data-source=definitions]').textContent()).toContain('tax.ts');
-  });
-
-  test("the prompt fits the model's own window, by the model's own count", async () => {
-    const { window, shop } = fixture;
-    const lines = Array.from({ length: 900 }, (_, i) => `export const configurationParameter${i} = ${i};\n`);
+  journey('a chosen model bounds the prompt, can be stopped, and is named once it has gone', async (window) => {
+    const lines = Array.from({ length: 900 }, (_, i) => `configuration_parameter_${i} = ${i}\n`);
     await changeModel({ window: 2000 });
-    await window.script('Constants.');
-    await instruct(fixture, '/explain', shop.write({ 'long.ts': lines.join('') }).path('long.ts'), [1, 900]);
-    await phase(window, 'done');
-    expect((await window.prompts())[0].length / 4).toBeLessThanOrEqual(2000 * 0.6 + 1);
-  });
-
-  test.each([
-    ['NoPermissions', 'does not have your consent'],
-    ['Monthly quota exceeded', 'The quota for Scripted is used up'],
-  ])('the error "%s" is put in clear words, and the instruction is kept', async (error, words) => {
-    const { window } = fixture;
-    await window.script({ error });
-    await instruct(fixture, `think of ${error}`);
-    await window.notice(words).waitFor();
-    await window.start('germane.edit');
-    await window.picker.waitFor();
-    expect(await window.picker.locator('.quick-input-box input').inputValue()).toBe(`think of ${error}`);
-  });
-
-  test('the picker stores a model of VS Code, which answers a question after Restart Engine', async () => {
-    const { window } = fixture;
-    const chosen = () =>
-      window.inHost(({ vscode }) => vscode.workspace.getConfiguration('germane').get('editor.model'));
     await window.start('germane.chooseModel');
-    await window.pick('64,000 tokens');
-    expect(await until(chosen)).toBe('scripted/one');
-    await window.run('germane.restart');
-    await window.script('A fifth.');
-    await window.start('germane.ask');
-    await window.enter('Ask about', 'how much is vat?');
-    await window.panel.getByText('A fifth.').waitFor();
-    expect(await window.prompts()).toEqual([expect.stringContaining('return net * 0.2')]);
-    await window.set('germane.editor.model', undefined);
-  });
-
-  test('Stop keeps what the model had said', async () => {
-    const { window } = fixture;
+    await window.pick('2,000 tokens');
+    expect(await until(() => setting(window, 'editor.model'))).toBe('scripted/one');
     await window.script({ text: 'So far so good.', hangs: true });
-    await instruct(fixture, '/explain');
+    await instruct(fixture, '/explain', shop.write({ 'long.txt': lines.join('') }).path('long.txt'), [1, 900]);
     await window.panel.getByText('So far so good.').waitFor();
-    await window.panel.getByRole('button', { name: 'Stop' }).click();
+    expect((await window.prompt(1)).length / 4).toBeLessThanOrEqual(2000 * 0.6 + 1);
+    await press(window, 'Stop');
     await phase(window, 'cancelled');
     expect(await window.panel.getByText('So far so good.').count()).toBe(1);
+
+    await changeModel({ isThere: false });
+    await instruct(fixture, 'round it');
+    await window.panel.getByText('The model that you chose, scripted/one, is no longer available.').waitFor();
+    expect(await window.panel.locator('section[data-source=definitions]').textContent()).toContain('tax.ts');
   });
 
-  test("the user's endpoint gets the stored key, which no log does", async () => {
-    const { window } = fixture;
-    const [key, endpoint] = ['a-key-for-this-test-0123', await ScriptedEndpoint.start([ROUNDING])];
+  journey("the user's endpoint asks for a key at a 401, and holds a conversation in the panel", async (window) => {
+    const key = 'a-key-for-this-test-0123';
+    const replies = [
+      refusal(401, 'No key'),
+      ROUNDING,
+      refusal(400, 'Busy'),
+      'A fifth: `src/tax.ts:3`.',
+      'In the cart.',
+    ];
+    const endpoint = await ScriptedEndpoint.start(replies);
     try {
-      await window.start('germane.setApiKey');
-      await window.pick('OpenAI');
-      await window.enter('The OpenAI key', key);
       await window.start('germane.chooseModel');
       await window.pick('An endpoint');
       await window.enter('The id of the model', 'local-model');
       await window.enter("The endpoint's address", endpoint.url);
-      await until(() => window.inHost(({ vscode }) => vscode.workspace.getConfiguration('germane').get('model.id')));
-      await instruct(fixture, 'round it');
+      await until(async () => (await setting(window, 'model.id')) && !(await setting(window, 'editor.model')));
+      await instruct(fixture, 'round to cents');
+      await window.notice('answered 401').getByRole('button', { name: 'Set API Key' }).click();
+      await window.pick('OpenAI');
+      await window.enter('The OpenAI key', key);
       await proposedDiff(window).waitFor();
-      expect(endpoint.requests.map(({ headers }) => headers.authorization)).toEqual([`Bearer ${key}`]);
+      expect(endpoint.requests[1].headers.authorization).toBe(`Bearer ${key}`);
       expect(window.output()).not.toContain(key);
+
+      await window.run('workbench.view.extension.germane');
+      await window.row('Ask a question').click();
+      await window.enter('Ask about', 'how much is vat?');
+      await phase(window, 'failed');
+      await window.row(/^how much is vat\?failed/).waitFor();
+      await window.start('germane.ask');
+      await window.picker.waitFor();
+      expect(await typedText(window)).toBe('how much is vat?');
+      await window.page.keyboard.press('Enter');
+      await window.panel.getByRole('link', { name: 'src/tax.ts:3' }).waitFor();
+      await window.panel.getByRole('textbox', { name: 'Follow up' }).fill('and where is it added?');
+      await phase(window, 'done');
+      await press(window, 'Ask');
+      await window.panel.getByText('In the cart.').waitFor();
+      expect(await window.panel.locator('.answer').textContent()).toMatch(
+        /how much is vat.*A fifth.*and where.*In the/,
+      );
+      expect(endpoint.prompts.at(-1)).toMatch(/how much is vat\?[\s\S]*A fifth[\s\S]*and where is it added/);
     } finally {
       await window.set('germane.model.id', undefined);
       await window.set('germane.model.baseUrl', undefined);

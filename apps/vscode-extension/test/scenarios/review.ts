@@ -1,112 +1,109 @@
 import { until } from '../editor/window.js';
-import { block, phase, proposedDiff, SHOP } from './shop.js';
+import { block, click, openTab, phase, press, proposedDiff, SHOP, thread } from './shop.js';
 
-const CHANGED = SHOP['src/tax.ts'].replace('0.2', '20');
-const FINDING = {
+export const CHANGED = SHOP['src/tax.ts'].replace('0.2', '20');
+export const FINDING = {
   file: 'src/tax.ts',
   line: 3,
   severity: 'high',
   title: 'The rate is a hundred times too high',
-  reason: 'A percentage is used as a factor.',
+  reason: 'A percentage is used as a **factor**.',
 };
-const reply = (text, ...findings) => `${text}\n\n\`\`\`json\n${JSON.stringify({ findings })}\n\`\`\``;
+export const reply = (text, ...findings) => `${text}\n\n\`\`\`json\n${JSON.stringify({ findings })}\n\`\`\``;
+
+export async function startReview(window, ...choices) {
+  await window.start('germane.review');
+  for (const choice of choices) await window.pick(choice);
+}
 
 export function review(fixture) {
-  const { shop, tax } = fixture;
-  const tab = (name) => fixture.window.panel.getByRole('tab', { name }).click();
-  const cursor = () =>
-    fixture.window.inHost(({ vscode }) => {
-      const { document, selection } = vscode.window.activeTextEditor ?? {};
-      return document && `${vscode.workspace.asRelativePath(document.uri)}:${selection.start.line + 1}`;
-    });
-  async function start(...choices) {
-    await fixture.window.page.keyboard.press('F1');
-    await fixture.window.picker.locator('.quick-input-box input').fill('>Germane: Review Changes');
-    for (const choice of ['Germane: Review Changes', ...choices]) await fixture.window.pick(choice);
-  }
-  afterEach(() => fixture.window.start('germane.clearFindings'));
+  const { shop, tax, journey } = fixture;
+  const card = (window, title) => window.panel.locator('#panel-answer .finding', { hasText: title });
 
-  test('shows analysis, context and diff, and its findings lead to the code and to a fix', async () => {
-    const { window } = fixture;
-    shop.write({ 'src/tax.ts': CHANGED });
+  journey('findings follow their lines through a fix, and each leads to its own code', async (window) => {
+    const helpers = 'def half(n):\n    return n / 3\n\n\ndef twice(n):\n    return n * 3\n';
+    const file = shop.write({ 'helpers.py': helpers }).path('helpers.py');
+    const [first, second] = [2, 6].map((line) => ({ ...FINDING, file: 'helpers.py', line, title: `Wrong on ${line}` }));
     await window.script(
-      reply('One **serious** fault.', FINDING),
-      block('src/tax.ts', '  return net * 20;', '  return net / 5;'),
+      reply('Two **serious** faults.', first, second),
+      block('helpers.py', '    return n / 3', `${'    check(n)\n'.repeat(7)}    return n / 2`),
+      block('helpers.py', '    return n * 3', '    return n * 2'),
+      reply('One is left.', { ...second, line: 13 }),
     );
-    await start('Uncommitted work', 'Bugs');
-    await phase(window, 'done');
-    expect((await window.prompts())[0]).toMatch(/vat\(net\)[\s\S]*net \* 20/);
-    await tab(/Diff/);
-    await window.panel.getByText('return net * 20;').waitFor();
-    await tab(/Context/);
-    await window.panel.getByRole('switch').first().waitFor();
-    await tab(/Analysis/);
-    await window.panel.getByRole('link', { name: 'tax.ts:3' }).click();
-    await until(async () => (await cursor()) === 'src/tax.ts:3');
-
-    const annotation = window.page.locator('.review-widget', { hasText: FINDING.title });
-    await annotation.getByText(FINDING.reason).waitFor();
-    await annotation.getByRole('button', { name: 'Fix', exact: true }).click();
+    await startReview(window, 'Uncommitted work', 'Bugs');
+    await card(window, first.title).locator('strong', { hasText: 'factor' }).waitFor();
+    await card(window, first.title).getByRole('button', { name: 'Fix' }).click();
     await proposedDiff(window).waitFor();
-    expect((await window.prompts())[1]).toContain(FINDING.reason);
-    expect(await window.panel.locator('h1').textContent()).toBe('Uncommitted work');
+    expect(await window.prompt(2)).toMatch(/lines 1-2 are selected[\s\S]*Wrong on 2/);
+    await click(window, 'Accept Change');
+
+    await card(window, first.title).getByText('Line changed since the review').waitFor();
+    await thread(window, `Line changed since the review: ${first.title}`).waitFor();
+    await card(window, second.title).getByRole('link', { name: 'helpers.py:13' }).click();
+    await window.cursorIsAt('helpers.py:13');
+    expect(await window.page.locator('.comments-panel').count()).toBe(0);
+    await thread(window, second.title).locator('strong', { hasText: 'factor' }).waitFor();
+    await thread(window, second.title).getByRole('button', { name: 'Fix', exact: true }).click();
+    expect(await window.prompt(3)).toMatch(/lines 12-13 are selected[\s\S]*Wrong on 6/);
+    await proposedDiff(window).waitFor();
+    await click(window, 'Reject Change');
+
+    await window.run('workbench.action.files.saveAll');
+    await press(window, 'Send again');
+    expect(await window.prompt(4)).toContain('return n / 2');
+    await window.panel.getByText('One is left.').waitFor();
+    await window.select(file, 13);
+    await thread(window, first.title).waitFor({ state: 'detached' });
   });
 
-  test('a finding in a past commit follows its line to where it is now', async () => {
-    const { window } = fixture;
-    shop.commit({ 'src/tax.ts': CHANGED }, 'Raise the rate');
-    try {
-      shop.write({ 'src/tax.ts': `// One.\n// Two.\n${CHANGED}` });
-      // A document that an earlier test opened keeps its old text until the editor's watcher reports.
-      await until(async () => (await window.textOf(tax)).startsWith('// One.'));
-      await window.script(reply('A fault.', FINDING));
-      await start('A commit', 'Raise the rate', 'Full review');
-      await window.panel.getByRole('link', { name: 'tax.ts:3' }).click();
-      await until(async () => (await cursor()) === 'src/tax.ts:5');
-      expect((await window.prompts())[0]).not.toContain('// One.');
-    } finally {
-      shop.git('reset', '-q', '--hard', 'HEAD~');
-    }
-  });
-
-  test('a switch recomputes the prompt without sending it, and the prompt can be copied', async () => {
-    const { window } = fixture;
+  journey('a switch sends nothing, and neither a double click nor a failure costs the answer', async (window) => {
     shop.write({ 'src/tax.ts': CHANGED }).git('add', '-A');
-    await window.script(reply('Fine.'), reply('Still fine.'));
-    await start('Staged changes', 'Security');
+    await window.script(reply('Fine.'), reply('Still fine.'), reply('Sent once.', FINDING), {
+      text: 'Hm',
+      error: 'No',
+    });
+    await startReview(window, 'Staged changes', 'Security');
     await phase(window, 'done');
-    await tab(/Context/);
+    await openTab(window, /Diff/);
+    await window.panel.getByText('return net * 20;').waitFor();
+    await openTab(window, /Context/);
     await window.panel.locator('section[data-source=references]').getByRole('switch').click();
     await phase(window, 'ready');
     await window.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await window.panel.getByRole('button', { name: 'Copy prompt' }).click();
-    const copied = await until(() => window.page.evaluate(() => navigator.clipboard.readText()));
-    expect(copied).toContain('net * 20');
+    expect(await until(() => window.page.evaluate(() => navigator.clipboard.readText()))).toContain('net * 20');
     expect(await window.prompts()).toHaveLength(1);
 
-    await window.panel.getByRole('button', { name: 'Send', exact: true }).click();
+    await press(window, 'Send');
     await window.panel.getByText('Still fine.').waitFor();
     expect((await window.prompts()).map((prompt) => prompt.includes('return net + vat(net)'))).toEqual([true, false]);
+    await window.panel.getByRole('button', { name: 'Send again' }).dblclick({ delay: 50 });
+    await card(window, FINDING.title).waitFor();
+    await press(window, 'Send again');
+    await phase(window, 'failed');
+    expect(await window.panel.locator('.answer').textContent()).toMatch(/previous attempt.*Sent once.*hundred times/);
   });
 
-  test("a model's markup stays text", async () => {
-    const { window } = fixture;
-    shop.write({ 'src/tax.ts': CHANGED });
+  journey("a past commit's finding is at its line of today, and a model's markup does nothing", async (window) => {
     const markup = '<b id="made">bold</b> ![picture](https://example.invalid/p.png) [link](command:germane.showOutput)';
-    await window.script(reply(markup, { ...FINDING, reason: markup }));
-    await start('Uncommitted work', 'Full review');
-    await phase(window, 'done');
-    expect(await window.panel.locator('#made, img, a[href^="command:"]').count()).toBe(0);
-    expect(await window.panel.locator('meta[http-equiv]').getAttribute('content')).toMatch(/^default-src 'none';/);
-    await window.select(tax);
-    const body = window.page.locator('.review-widget .comment-body');
-    expect(await body.textContent()).toBe(markup);
-    expect(await body.locator('a, img').count()).toBe(0);
-  });
-
-  test('a branch with no changes says so', async () => {
-    const { window } = fixture;
-    await start('This branch against its base');
+    shop.commit({ 'src/tax.ts': CHANGED }, 'Raise the rate');
+    try {
+      shop.write({ 'src/tax.ts': `// One.\n// Two.\n${CHANGED}` });
+      await window.hasText(tax, `// One.\n// Two.\n${CHANGED}`);
+      await window.script(reply(markup, { ...FINDING, reason: markup }));
+      await startReview(window, 'A commit', 'Raise the rate', 'Full review');
+      await window.panel.getByRole('link', { name: 'tax.ts:5' }).click();
+      await window.cursorIsAt('src/tax.ts:5');
+      expect(await window.prompt(1)).not.toContain('// One.');
+      expect(await window.panel.locator('#made, img, a[href^="command:"]').count()).toBe(0);
+      expect(await window.panel.locator('meta[http-equiv]').getAttribute('content')).toMatch(/^default-src 'none';/);
+      const body = thread(window, FINDING.title).locator('.comment-body');
+      expect(await body.textContent()).toContain('<b id="made">bold</b>');
+      expect(await body.locator('b, img, [data-href^="command:"]').count()).toBe(0);
+    } finally {
+      shop.git('reset', '-q', '--hard', 'HEAD~');
+    }
+    await startReview(window, 'This branch against its base');
     await window.picker.getByPlaceholder('base branch').fill('HEAD');
     await window.pick('as typed');
     await window.pick('Style');

@@ -18,26 +18,53 @@ export const block = (path, before, after) =>
 export const ROUNDING = block('src/cart.ts', '    return net + vat(net);', '    return Math.round(net + vat(net));');
 export const ROUNDED = SHOP['src/cart.ts'].replace('net + vat(net)', 'Math.round(net + vat(net))');
 
-/** A window on a small repository, for the tests of one `describe`. Each test finds both as they were at first. */
-export function inShop(server, { placeOf = ({ root }) => ({ folder: root }), settings, ...options } = {}) {
+/** Chromium draws without a GPU here, so each thing that blinks or redraws is time. */
+export const SETTINGS = {
+  'germane.index.embedder': 'none',
+  'editor.cursorBlinking': 'solid',
+  'editor.minimap.enabled': false,
+  'editor.occurrencesHighlight': 'off',
+  'editor.stickyScroll.enabled': false,
+  'breadcrumbs.enabled': false,
+  'git.decorations.enabled': false,
+  'typescript.tsserver.useSyntaxServer': 'never',
+};
+
+/** One window on a small repository, which is not trusted at first. Each test finds both as they were. */
+export function inShop(server) {
   const shop = Scratch.repository(SHOP);
   const fixture = { shop, cart: shop.path('src/cart.ts'), tax: shop.path('src/tax.ts'), window: undefined };
   beforeAll(async () => {
-    const keywordsAlone = { 'germane.index.embedder': 'none', ...settings };
-    fixture.window = await Window.open(server, placeOf(shop), { settings: keywordsAlone, ...options });
-  });
-  afterEach(async () => {
-    const name = expect
-      .getState()
-      .currentTestName.replace(/^in VS Code /, '')
-      .replace(/\W+/g, '-');
-    await fixture.window.page.screenshot({ path: `${PICTURES}${name.slice(0, 100)}.png` });
-    await fixture.window.inHost(tidy);
-    shop.git('reset', '-q', '--hard');
-    shop.git('clean', '-qfd');
+    await server.install();
+    // It would fail every request, if it were read.
+    shop.write({ '.vscode/settings.json': '{ "germane.context.maxTokens": 1 }' });
+    fixture.window = await Window.open(server, { folder: shop.root }, { settings: SETTINGS, asksForTrust: true });
   });
   afterAll(() => fixture.window?.close());
+
+  /** A test. If it fails, a picture of the window goes in .cache/editor-tests. */
+  fixture.journey = (name, steps) =>
+    test(name, async () => {
+      const { window } = fixture;
+      try {
+        await steps(window);
+      } catch (error) {
+        await window.page.screenshot({ path: `${PICTURES}${name.replace(/\W+/g, '-').slice(0, 100)}.png` });
+        throw error;
+      } finally {
+        await window.inHost(tidy);
+        shop.git('reset', '-q', '--hard');
+        shop.git('clean', '-qfd');
+        for (const [path, text] of Object.entries(SHOP)) await reread(window, shop.path(path), text);
+      }
+    });
   return fixture;
+}
+
+/** The next test must not start with the text that a document had before its file was reset. */
+async function reread(window, file, text) {
+  const isOpen = ({ vscode }, path) => vscode.workspace.textDocuments.some(({ fileName }) => fileName === path);
+  if (await window.inHost(isOpen, file)) await window.hasText(file, text);
 }
 
 async function tidy({ vscode }) {
@@ -46,9 +73,9 @@ async function tidy({ vscode }) {
     await vscode.window.showTextDocument(document);
     await executeCommand('workbench.action.revertAndCloseActiveEditor');
   }
-  for (const command of ['closeQuickOpen', 'closeAllEditors', 'closePanel', 'closeAuxiliaryBar'])
-    await executeCommand(`workbench.action.${command}`);
-  await executeCommand('notifications.clearAll');
+  const parts = ['QuickOpen', 'AllEditors', 'Panel', 'AuxiliaryBar', 'Sidebar'];
+  const commands = [...parts.map((part) => `workbench.action.close${part}`), 'notifications.clearAll'];
+  await Promise.all([...commands, 'germane.clearFindings'].map((command) => executeCommand(command)));
 }
 
 /** Selects the method `total`, presses the key and types the instruction. */
@@ -63,4 +90,13 @@ export const proposedDiff = ({ page }) =>
 
 export const click = ({ page }, name) => page.locator('.editor-actions').getByRole('button', { name }).click();
 
-export const phase = ({ panel }, kind) => panel.locator(`[data-phase=${kind}]`).waitFor();
+export const phase = ({ panel }, kind) => panel.locator(`[data-phase=${kind}]:not([data-preliminary])`).waitFor();
+
+export const press = ({ panel }, name) => panel.getByRole('button', { name, exact: true }).click();
+
+export const openTab = ({ panel }, name) => panel.getByRole('tab', { name }).click();
+
+/** A comment, or the bar under a hunk. */
+export const thread = ({ page }, text) => page.locator('.review-widget', { hasText: text }).filter({ visible: true });
+
+export const typedText = ({ picker }) => picker.locator('.quick-input-box input').inputValue();

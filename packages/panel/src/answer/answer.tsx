@@ -1,12 +1,14 @@
 import { type Finding, SEVERITIES } from '@germane/core';
-import { type ReactNode, useDeferredValue } from 'react';
+import { Fragment, type ReactNode, useDeferredValue } from 'react';
 import { isInDiff } from '../diff/rows.js';
 import type { Phase, RequestView } from '../protocol.js';
 import { CodeBlock } from '../text/code.js';
 import { Markdown } from '../text/markdown.js';
+import { visible } from '../text/visible.js';
 import { Icon } from '../widgets/icon.js';
 import { Note } from '../widgets/note.js';
 import { FindingCard } from './finding.js';
+import { FollowUp } from './follow-up.js';
 
 const SILENCES: Record<Phase['kind'], string> = {
   gathering: 'Gathering context…',
@@ -24,7 +26,7 @@ interface AnswerProps {
 }
 
 export function Answer({ request, onShowInDiff }: AnswerProps): ReactNode {
-  const { answer, findings, diff = [], notices = [], phase } = request;
+  const { answer, findings, diff = [], notices = [], earlier = [], phase } = request;
   const text = useDeferredValue(answer);
   const worstFirst = SEVERITIES.flatMap((severity) => findings?.filter((one) => one.severity === severity) ?? []);
   const anchored = worstFirst.filter((finding) => finding.anchored);
@@ -41,7 +43,18 @@ export function Answer({ request, onShowInDiff }: AnswerProps): ReactNode {
   return (
     <div className="column">
       <div className="answer" aria-busy={phase.kind === 'streaming'}>
-        {answer && phase.kind === 'ready' && <Note tone="info" text="The prompt has changed since this answer." />}
+        {earlier.map((exchange, index) => (
+          <Fragment key={index}>
+            <p className="question">{visible(exchange.question)}</p>
+            <Reply text={exchange.answer} />
+          </Fragment>
+        ))}
+        {earlier.length > 0 && <Question text={request.title} />}
+        {request.isEarlierAnswer ? (
+          <Note tone="info" text="This is the answer to the previous attempt." />
+        ) : (
+          answer && phase.kind === 'ready' && <Note tone="info" text="The prompt has changed since this answer." />
+        )}
         {[...new Set(notices)].map((notice) => (
           <Note key={notice} tone="warning" text={notice} />
         ))}
@@ -64,9 +77,25 @@ export function Answer({ request, onShowInDiff }: AnswerProps): ReactNode {
             {adrift.map(card)}
           </section>
         )}
+        {request.canFollowUp && (
+          <FollowUp takesFocus={earlier.length > 0} isBusy={phase.kind === 'gathering' || phase.kind === 'streaming'} />
+        )}
       </div>
     </div>
   );
+}
+
+/** The latest question of a conversation, which may be far down the page. */
+function Question({ text }: { text: string }): ReactNode {
+  return (
+    <p className="question" ref={scrollToTop}>
+      {visible(text)}
+    </p>
+  );
+}
+
+function scrollToTop(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'start' });
 }
 
 /** Markdown would take the markers of a SEARCH/REPLACE block that has no fence for a heading and a quotation. */

@@ -1,6 +1,8 @@
-import { type Finding, lineRange, type Severity } from '@germane/core';
+import { lineRange, type Severity } from '@germane/core';
 import type { ReactNode, Ref } from 'react';
-import { CodeBlock } from '../text/code.js';
+import { host } from '../host.js';
+import type { ShownFinding } from '../protocol.js';
+import { fixAsMarkdown, remarkAsMarkdown } from '../text/finding-text.js';
 import { languageOf } from '../text/highlight.js';
 import { Markdown } from '../text/markdown.js';
 import { Sentence } from '../text/sentence.js';
@@ -17,14 +19,14 @@ const ICONS: Record<Severity, IconName> = {
 };
 
 interface FindingProps {
-  finding: Finding;
+  finding: ShownFinding;
   ref?: Ref<HTMLElement>;
   /** Further links to the finding's line. */
   children?: ReactNode;
 }
 
 export function FindingCard({ finding, ref, children }: FindingProps): ReactNode {
-  const { severity, title, reason, suggestedFix, file, line, anchored } = finding;
+  const { severity, title, reason, suggestedFix, file, line, anchored, now } = finding;
   return (
     <article className="finding" data-severity={severity} ref={ref} tabIndex={-1}>
       <Icon name={ICONS[severity]} />
@@ -33,37 +35,25 @@ export function FindingCard({ finding, ref, children }: FindingProps): ReactNode
       </h3>
       <p className="facts">
         <span className="severity">{severity}</span>
-        {file && anchored && <FileLink path={file} ranges={line ? [lineRange(line)] : []} />}
+        {file && anchored && (
+          <FileLink path={file} ranges={line ? [lineRange(line)] : []} movedBy={now && line ? now.line - line : 0} />
+        )}
         {file && !anchored && <span>{visible(line ? `${file}:${line}` : file)}</span>}
+        {now?.hasChanged && <span>Line changed since the review</span>}
         {children}
+        {now && !now.hasChanged && (
+          <button type="button" className="textual" onClick={() => host.post({ kind: 'fix', index: now.index })}>
+            Fix
+          </button>
+        )}
       </p>
-      <Remark text={reason} />
+      <Markdown text={remarkAsMarkdown(reason)} />
       {suggestedFix && (
         <div className="fix">
           <span className="label">Suggested fix</span>
-          {isBareCode(suggestedFix) ? (
-            <CodeBlock text={suggestedFix} language={languageOf(file ?? '')} />
-          ) : (
-            <Remark text={suggestedFix} />
-          )}
+          <Markdown text={fixAsMarkdown(suggestedFix, languageOf(file ?? ''))} />
         </div>
       )}
     </article>
-  );
-}
-
-function Remark({ text }: { text: string }): ReactNode {
-  if (text.includes('```')) return <Markdown text={text} />;
-  return (
-    <p className="remark">
-      <Sentence text={text} />
-    </p>
-  );
-}
-
-/** Models give a fix as a sentence, as Markdown, or as code with no fence: indented, or shaped like a statement. */
-function isBareCode(text: string): boolean {
-  return (
-    !text.includes('```') && /^(\t| {2})|[;{}]$|^(return|const|let|await) .*[=(]|^\S+( \S+)?( = |\().*\)$/m.test(text)
   );
 }

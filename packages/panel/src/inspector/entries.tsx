@@ -45,7 +45,7 @@ function Rows({ entries }: { entries: readonly Entry[] }): ReactNode {
     <ul>
       {entries.map(({ key, path, ranges, reason, detail, status, tokens }) => (
         <li key={key} className="entry" data-status={status}>
-          {path && <FileLink path={path} ranges={ranges} />}
+          {path && <FileLink path={path} ranges={ranges} inPrompt />}
           <span className="reason">{visible(reason)}</span>
           <span className="detail">
             {status === 'trimmed' && <span className="tag">trimmed</span>} {detail}

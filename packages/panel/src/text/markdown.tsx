@@ -1,18 +1,25 @@
 import type { Element, Nodes } from 'hast';
-import { Component, memo, type ReactNode } from 'react';
+import { Component, type Context, createContext, memo, type ReactNode, use } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { Link } from '../widgets/link.js';
 import { webAddress } from './address.js';
+import { citationOf } from './citations.js';
 import { CodeBlock } from './code.js';
+import { linkCitations } from './link-citations.js';
 import { visible } from './visible.js';
 
-/** A model's Markdown. HTML in it shows as text, nothing in it is fetched, and only web addresses become links. */
+/** The files that the model was shown. */
+export const CitablePaths: Context<readonly string[]> = createContext<readonly string[]>([]);
+
+/** A model's Markdown. HTML in it shows as text, nothing in it is fetched, and only citations and web addresses become links. */
 export const Markdown = memo(function Markdown({ text }: { text: string }): ReactNode {
+  const paths = use(CitablePaths);
+  const plugins = [() => spellOutInvisible, () => (tree: Nodes) => linkCitations(tree, paths)];
   return (
     <div className="markdown">
       <PlainTextOnError text={text}>
-        <ReactMarkdown remarkPlugins={[remarkGfm]} rehypePlugins={[() => spellOutInvisible]} components={COMPONENTS}>
+        <ReactMarkdown remarkPlugins={[remarkGfm]} rehypePlugins={plugins} components={COMPONENTS}>
           {text}
         </ReactMarkdown>
       </PlainTextOnError>
@@ -22,11 +29,23 @@ export const Markdown = memo(function Markdown({ text }: { text: string }): Reac
 
 const COMPONENTS: Components = {
   h1: 'h2',
-  a: ({ href, children }) => <WebLink address={href}>{children}</WebLink>,
+  a: ({ node, children }) => (
+    <AnyLink address={String(node?.properties.dataCited ?? node?.properties.href)}>{children}</AnyLink>
+  ),
   img: ({ src, alt }) => <WebLink address={src}>[Image{alt ? `: ${visible(alt)}` : ''}]</WebLink>,
   input: ({ checked }) => (checked ? '☑' : '☐'),
   pre: ({ node }) => node && <CodeBlock {...fenceOf(node)} />,
 };
+
+function AnyLink({ address, children }: { address: string; children: ReactNode }): ReactNode {
+  const place = citationOf(address, use(CitablePaths));
+  if (!place) return <WebLink address={address}>{children}</WebLink>;
+  return (
+    <Link to={{ kind: 'open', ...place }} title={`Open ${visible(place.path)}`}>
+      {children}
+    </Link>
+  );
+}
 
 function WebLink({ address, children }: { address: string | undefined; children: ReactNode }): ReactNode {
   const url = webAddress(address);

@@ -6,9 +6,11 @@ interface NoteProps {
   tone: 'info' | 'warning' | 'error';
   text: string;
   remedy?: string;
+  /** A button that carries out the remedy. */
+  children?: ReactNode;
 }
 
-export function Note({ tone, text, remedy }: NoteProps): ReactNode {
+export function Note({ tone, text, remedy, children }: NoteProps): ReactNode {
   return (
     <div className="note" data-tone={tone} role={tone === 'error' ? 'alert' : undefined}>
       <Icon name={tone} />
@@ -19,6 +21,7 @@ export function Note({ tone, text, remedy }: NoteProps): ReactNode {
             <Sentence text={remedy} />
           </p>
         )}
+        {children}
       </div>
     </div>
   );
