@@ -17,6 +17,8 @@ import { mayMean } from './clues/uses.js';
 const MAX_CALLS = 3;
 /** The uses of no more definitions than this are read. */
 const MAX_DEFINITIONS = 24;
+/** Nor are more uses than this resolved. Most uses of a common name mean another definition. */
+const MAX_USES = 200;
 /** A name that more files use is too costly to follow, unless the change is in it. */
 const MAX_USERS = 40;
 
@@ -34,15 +36,19 @@ export function testsReaching(change: ExaminedChange, limit: number): ReachingTe
   // For each definition, how many calls lie between it and the change. The loop also visits those that it adds.
   const distances = new Map(subjects.slice(0, MAX_DEFINITIONS).map((entity) => [entity, 0]));
   const tests = new Map<string, ReachingTest>();
+  let resolved = 0;
   for (const [entity, distance] of distances) {
     for (const [file, use] of possibleUses(change, entity)) {
+      if (tests.size >= limit || resolved >= MAX_USES) return [...tests.values()];
       // Resolving a use takes longest, so it comes last.
-      const isUse = (): boolean => mayMean(change, change.siteAt(file, use), entity);
+      const isUse = (): boolean => {
+        resolved++;
+        return mayMean(change, change.siteAt(file, use), entity);
+      };
       const test = testAt(change, file, use.line);
       if (test) {
         const key = `${test.path}:${test.line}`;
         if (!tests.has(key) && isUse()) tests.set(key, test);
-        if (tests.size >= limit) return [...tests.values()];
       } else if (distance + 1 < MAX_CALLS && distances.size < MAX_DEFINITIONS) {
         const user = userAt(change, file, use.line);
         if (user && !distances.has(user) && isUse()) distances.set(user, distance + 1);
@@ -58,7 +64,7 @@ function* possibleUses(change: ExaminedChange, entity: Entity): Generator<[Index
   const nearness = memoize(
     (file: IndexedFile) => 100 * Number(subjectOfTest(file.path) === subject) + sharedFolders(file, entity.file),
   );
-  const files = [...change.spellingsIn(change.names, entity)].sort(([a], [b]) => nearness(b) - nearness(a));
+  const files = [...change.spellingsOf(entity)].sort(([a], [b]) => nearness(b) - nearness(a));
   for (const [file, names] of files) for (const use of change.referencesTo(file, names)) yield [file, use];
 }
 

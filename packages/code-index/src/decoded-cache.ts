@@ -1,11 +1,11 @@
-import { type Lexicon, type LineNames, splitLines, sumOf } from '@germane/core';
+import { type Chunk, type Lexicon, type LineNames, splitLines, sumOf } from '@germane/core';
 import { damaged } from './corruption.js';
 import type { Content } from './entry.js';
-import { PackedFile, type UnpackedSymbol, unpackSymbol } from './packed-syntax.js';
+import { PackedFile, type UnpackedSymbol, unpackChunks, unpackSymbol } from './packed-syntax.js';
 import type { StoredSegment } from './stored-segments.js';
 
 /** Heap bytes for each stored character, roughly. */
-const BYTES = { text: 2.5, syntax: 5, symbols: 2, vectorKeys: 3 };
+const BYTES = { text: 2.5, syntax: 5, symbols: 2, chunks: 3, vectorKeys: 3 };
 
 export type ContentReader = (column: keyof Content) => string;
 
@@ -47,6 +47,7 @@ export class DecodedFile {
   #names?: { readonly lexicon: Lexicon; readonly names: LineNames };
   #syntax?: PackedFile;
   #symbols?: (string | UnpackedSymbol)[];
+  #chunks?: readonly Chunk[];
   #vectorKeys?: readonly string[];
 
   lines(read: ContentReader): readonly string[] {
@@ -72,6 +73,11 @@ export class DecodedFile {
     const unpacked = unpackSymbol(symbol);
     this.#symbols[index] = unpacked;
     return unpacked;
+  }
+
+  chunks(read: ContentReader): readonly Chunk[] {
+    this.#chunks ??= unpackChunks(this.counted(read, 'chunks'));
+    return this.#chunks;
   }
 
   vectorKeys(read: ContentReader): readonly string[] {

@@ -1,8 +1,8 @@
-import { compareText } from '@germane/core';
+import { compareText, memoizeWeakly } from '@germane/core';
 import { damaged } from './corruption.js';
 import type { FileRow } from './entry.js';
 import type { IndexedFile } from './records.js';
-import { type RowKind, renumber, type Segment } from './terms/segment.js';
+import { type Member, type RowKind, rowsOf, type Segment } from './terms/segment.js';
 import { type SegmentPart, TermTable } from './terms/term-table.js';
 
 /** The files of a view, and the ids of their chunks and symbols. */
@@ -34,15 +34,21 @@ export class FileList {
       ? this.rows.reduce((sum, row) => sum + (kind === 'chunk' ? row.chunkTerms : row.symbolTerms), 0)
       : 0;
     const partOf = (segment: Segment): SegmentPart[] => {
-      const live = segment.members.filter(([key]) => this.idsByKey.has(key)).length;
-      if (live === 0) return [];
+      const fileIds = this.idsOf(segment.members);
+      if (fileIds.every((id) => id < 0)) return [];
       const table = segment.table(kind);
-      const ids = renumber(segment, kind, ([key]) => {
-        const id = this.idsByKey.get(key);
-        return id === undefined || !numbering ? id : numbering.firsts[id];
+      const ids = new Int32Array(table.lengths.length);
+      const gaps: number[] = [];
+      let row = 0;
+      segment.members.forEach((member, i) => {
+        const id = fileIds[i] as number;
+        const rows = rowsOf(member, kind);
+        if (id < 0 && rows > 0 && ids[row - 1] !== -1) gaps.push(row);
+        const first = numbering && id >= 0 ? (numbering.firsts[id] as number) : id;
+        for (let own = 0; own < rows; own++) ids[row++] = id < 0 ? -1 : first + own;
       });
-      if (ids.length !== table.lengths.length) throw damaged('A segment has other rows than it lists.');
-      return [{ table, ids, gaps: live < segment.members.length ? gapsIn(ids) : [] }];
+      if (row !== ids.length) throw damaged('A segment has other rows than it lists.');
+      return [{ table, ids, gaps }];
     };
     return new TermTable(numbering?.size ?? this.all.length, length, () => this.checked(segments()).flatMap(partOf));
   }
@@ -50,15 +56,18 @@ export class FileList {
   /** Throws unless every file is in exactly one segment, with the right number of chunks and symbols. */
   private checked(segments: readonly Segment[]): readonly Segment[] {
     let found = 0;
-    for (const { members } of segments) {
-      for (const [key, chunks, symbols] of members) {
-        const file = this.all[this.idsByKey.get(key) ?? this.all.length];
-        if (file?.chunks === chunks && file.definitions === symbols) found++;
-      }
-    }
+    for (const { members } of segments) for (const id of this.idsOf(members)) if (id >= 0) found++;
     if (found !== this.all.length) throw damaged('The segments do not match the files.');
     return segments;
   }
+
+  /** The id of each member's file, or -1 if the view has none with that key and those numbers of rows. */
+  private readonly idsOf = memoizeWeakly((members: readonly Member[]): number[] =>
+    members.map((member) => {
+      const file = this.all[this.idsByKey.get(member[0]) ?? this.all.length];
+      return file?.chunks === rowsOf(member, 'chunk') && file.definitions === rowsOf(member, 'symbol') ? file.id : -1;
+    }),
+  );
 }
 
 /** Gives consecutive ids to the chunks, or to the symbols, of all files. */
@@ -80,12 +89,6 @@ export class RowIds {
       next += file[rows];
     }
   }
-}
-
-function gapsIn(ids: Int32Array): number[] {
-  const gaps: number[] = [];
-  for (let row = ids.indexOf(-1); row >= 0; row = ids.indexOf(-1, row + 1)) if (ids[row - 1] !== -1) gaps.push(row);
-  return gaps;
 }
 
 function fileOf(

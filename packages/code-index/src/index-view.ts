@@ -1,4 +1,5 @@
 import {
+  type Definition,
   type FileSyntax,
   groupBy,
   type Lexicon,
@@ -17,7 +18,7 @@ import { type FileRow, LABELS } from './entry.js';
 import { FileList, type RowIds } from './file-list.js';
 import type { IndexSource } from './index-source.js';
 import { type JoinedPart, joinedSource } from './joined-source.js';
-import { unpackChunks, unpackSymbol } from './packed-syntax.js';
+import { unpackSymbol } from './packed-syntax.js';
 import { indexedSymbol } from './places.js';
 import type { IndexedChunk, IndexedFile, IndexedSymbol, IndexStats } from './records.js';
 import type { TermTable } from './terms/term-table.js';
@@ -45,6 +46,7 @@ export class IndexView {
   private readonly symbolsById = new Map<number, IndexedSymbol>();
   private readonly contents = new Map<IndexedFile, OpenFile>();
   private decoded = new DecodedCache();
+  private allPaths: readonly string[];
   private allVectorKeys?: readonly string[];
   private rowBytes = 0;
 
@@ -52,6 +54,7 @@ export class IndexView {
   constructor(private readonly source: IndexSource) {
     this.list = new FileList(source.rows);
     ({ all: this.files, chunks: this.chunkIds, symbols: this.symbolIds } = this.list);
+    this.allPaths = this.files.map(({ path }) => path);
     const segments = (): ReturnType<IndexSource['segments']> => source.segments(this.decoded.segments);
     this.chunkTerms = this.list.termTable('chunk', segments);
     this.symbolTerms = this.list.termTable('symbol', segments);
@@ -73,6 +76,14 @@ export class IndexView {
   /** Reuses another view's cache of decoded files and segments. That view may be closed. */
   inherit(earlier: IndexView): void {
     this.decoded = earlier.decoded;
+    const { paths } = earlier;
+    if (paths.length === this.allPaths.length && paths.every((path, id) => path === this.allPaths[id]))
+      this.allPaths = paths;
+  }
+
+  /** By file id. It stays the same array from view to view until a file comes or goes, so it can key a cache. */
+  get paths(): readonly string[] {
+    return this.allPaths;
   }
 
   /** This view and those of other repositories, as one. It can be read for as long as all of them are open. */
@@ -177,7 +188,8 @@ export class IndexView {
     if (file.chunks === 0) return [];
     const first = this.chunkIds.firsts[file.id] as number;
     this.rowBytes += file.chunks * BYTES.chunk;
-    return unpackChunks(this.contentOf(file).read('chunks')).map(({ startLine, endLine, symbol }, i) => {
+    const { decoded, read } = this.contentOf(file);
+    return decoded.chunks(read).map(({ startLine, endLine, symbol }, i) => {
       return { id: first + i, file, startLine, endLine, symbol };
     });
   });
@@ -226,6 +238,14 @@ export class IndexView {
     for (let id = first; id < first + file.definitions; id++) symbols.push(this.symbol(id));
     return symbols;
   });
+
+  /** The same without ids, for a reader of whole files. These outlast the view, and so are seldom made anew. */
+  definitionsOf(file: IndexedFile): Definition[] {
+    const { decoded, read } = this.contentOf(file);
+    const definitions: Definition[] = [];
+    for (let i = 0; i < file.definitions; i++) definitions.push(decoded.symbol(read, i).definition);
+    return definitions;
+  }
 
   /** The distinct names, sorted. Slow, since it reads every symbol. */
   symbolNames(): string[] {

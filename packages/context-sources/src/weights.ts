@@ -93,6 +93,7 @@ export const ASK = {
   leastIfTied: 0.5, // Multiplies those where a name or the graph ties a definition to the question
   maxTests: 2,
   maxUndividedLines: 24, // A definition of no more lines is shown whole or not at all
+  minChancePerPassage: 0.001, // A longer one is offered with no more passages than its chance holds of this
   inPart: 0.85, // Multiplies the worth of a definition's best passages, so that a short one is shown whole
   earlierQuestions: 0.3, // Multiplies the hits for the earlier questions, unless this one refers back to them
   named: 0.1, // The outline of a definition that the question names, however it ranks

@@ -5,7 +5,7 @@ export { accepts, type Mismatch, mismatchOf } from './graph/signatures.js';
 export { Spellings } from './graph/spellings.js';
 export { ImportGraph } from './import-graph.js';
 export type { InstalledFiles } from './libraries/installed-files.js';
-export { Libraries } from './libraries/libraries.js';
+export { dependenciesOf, Libraries } from './libraries/libraries.js';
 export type { LibraryDefinition, LibraryFile } from './libraries/library.js';
 export { ModuleResolver } from './modules/module-resolver.js';
 export { findPaths } from './queries/call-paths.js';

@@ -64,7 +64,7 @@ function converge(fitter: Fitter, bare: Attempt, budget: number): Attempt {
     const spare = budget - attempt.tokens;
     if (spare >= 0 && attempt.tokens === best?.tokens) break;
     if (spare >= 0 && (!best || attempt.tokens > best.tokens)) best = attempt;
-    if (spare >= 0 && spare <= budget * SLACK) break;
+    if (spare >= 0 && (spare <= budget * SLACK || fitter.tookAll(attempt))) break;
     // Each further miss backs off harder, so the loop ends quickly however wrong the estimates are.
     const correction = spare >= 0 ? spare : spare - (budget * SLACK * 2 ** round) / 2;
     allowance = Math.min(allowance, attempt.picked.spent - bare.picked.spent) + correction;
@@ -100,6 +100,11 @@ class Fitter {
     for (const pass of policy.passes) runPass(pass, offers, picked, ceiling);
     const layout = layOut(this.candidates, picked.picks);
     return { picked, offers, layout, tokens: measure(layout) };
+  }
+
+  /** Whether no allowance could add to an attempt. */
+  tookAll({ picked }: Attempt): boolean {
+    return !picked.lackedRoom && !this.options.policy.reductions;
   }
 
   private pickAll(wanted: (candidate: Candidate) => boolean): PickList {

@@ -33,7 +33,7 @@ function takeFullest({ candidate, renderings }: Offer, picked: PickList, ceiling
   const room = ceiling - picked.spent;
   for (const rendering of renderings) {
     if (rendering.worth <= picked.worthOf(candidate)) return;
-    const fits = picked.costOf(candidate, rendering) <= room;
+    const fits = picked.fits(candidate, rendering, ceiling);
     const taken = fits ? rendering : mayCut && rendering.cuttable && picked.headOf(candidate, rendering, room);
     if (taken) {
       picked.take(candidate, taken, !fits);
@@ -45,7 +45,7 @@ function takeFullest({ candidate, renderings }: Offer, picked: PickList, ceiling
 function takeLeast(offers: readonly Offer[], picked: PickList, ceiling: number): void {
   for (const { candidate, renderings } of offers) {
     const smallest = renderings.at(-1);
-    if (!smallest || picked.spent + picked.costOf(candidate, smallest) > ceiling) return;
+    if (!smallest || !picked.fits(candidate, smallest, ceiling)) return;
     picked.take(candidate, smallest);
   }
 }
@@ -53,8 +53,8 @@ function takeLeast(offers: readonly Offer[], picked: PickList, ceiling: number):
 function takeByValue(offers: readonly Offer[], picked: PickList, ceiling: number): void {
   const steps = offers.flatMap((offer) => stepsOf(offer, picked)).sort((a, b) => b.value - a.value);
   for (const { candidate, rendering } of steps) {
-    const improves = rendering.worth > picked.worthOf(candidate);
-    if (improves && picked.spent + picked.costOf(candidate, rendering) <= ceiling) picked.take(candidate, rendering);
+    if (rendering.worth > picked.worthOf(candidate) && picked.fits(candidate, rendering, ceiling))
+      picked.take(candidate, rendering);
   }
 }
 

@@ -20,6 +20,8 @@ export interface Pick {
 export class PickList {
   readonly picks: Pick[] = [];
   spent = 0;
+  /** Something did not fit, so a larger allowance might take more. */
+  lackedRoom = false;
   private readonly latest = new Map<Candidate, Pick>();
   private readonly shown = memoize((_file: unknown) => new Set<number>());
   private readonly headings = new Set<string>();
@@ -32,7 +34,18 @@ export class PickList {
   }
 
   costOf(candidate: Candidate, rendering: Rendering): number {
-    return sumOf(this.costsOf(candidate, rendering), (cost) => cost);
+    const { listing } = candidate;
+    if (rendering.text !== undefined || !listing) return this.textCost(candidate, rendering.text ?? '');
+    let cost = 0;
+    for (const range of rendering.ranges ?? []) cost += this.rangeCost(listing, range);
+    return cost > 0 ? cost + this.headingCost(candidate, rendering) : 0;
+  }
+
+  /** Whether taking it would keep the total within `ceiling`. */
+  fits(candidate: Candidate, rendering: Rendering, ceiling: number): boolean {
+    const fits = this.spent + this.costOf(candidate, rendering) <= ceiling;
+    this.lackedRoom ||= !fits;
+    return fits;
   }
 
   take(candidate: Candidate, rendering: Rendering, cut = false): void {
@@ -71,18 +84,22 @@ export class PickList {
   private costsOf(candidate: Candidate, rendering: Rendering): number[] {
     const { ranges = [], text } = rendering;
     const { listing } = candidate;
-    if (text !== undefined || !listing) {
-      const earlier = this.latest.get(candidate)?.rendering.text;
-      const rest = earlier === undefined ? this.estimates.heading(candidate) : -this.estimates.text(earlier);
-      return [this.estimates.text(text ?? '') + rest];
-    }
+    if (text !== undefined || !listing) return [this.textCost(candidate, text ?? '')];
     const costs = ranges.map((range) => this.rangeCost(listing, range));
     const first = costs.findIndex((cost) => cost > 0);
     return costs.map((cost, i) => (i === first ? cost + this.headingCost(candidate, rendering) : cost));
   }
 
+  private textCost(candidate: Candidate, text: string): number {
+    const earlier = this.latest.get(candidate)?.rendering.text;
+    const rest = earlier === undefined ? this.estimates.heading(candidate) : -this.estimates.text(earlier);
+    return this.estimates.text(text) + rest;
+  }
+
   private headingCost(candidate: Candidate, rendering: Rendering): number {
-    return sumOf(this.headingsOf(candidate, rendering), ({ key, tokens }) => (this.headings.has(key) ? 0 : tokens));
+    let cost = 0;
+    for (const { key, tokens } of this.headingsOf(candidate, rendering)) if (!this.headings.has(key)) cost += tokens;
+    return cost;
   }
 
   private headingsOf(candidate: Candidate, { listed }: Rendering): Heading[] {

@@ -64,14 +64,17 @@ export class ExaminedChange {
   }
 
   sitesIn(resolver: NameResolver, entity: Entity): Site[] {
-    return [...this.spellingsIn(resolver, entity)].flatMap(([file, names]) => [
+    const spellings = resolver === this.names ? this.spellingsOf(entity) : this.spellingsIn(resolver, entity);
+    return [...spellings].flatMap(([file, names]) => [
       ...this.importsOf(file, names).map((use) => ({ ...this.siteAt(file, use, resolver), isImport: true as const })),
       ...this.referencesTo(file, names).map((use) => this.siteAt(file, use, resolver)),
     ]);
   }
 
   /** The files that may use a definition, each with the names that it goes by there. */
-  spellingsIn({ graph, imports }: NameResolver, entity: Entity): Spellings['byFile'] {
+  readonly spellingsOf = memoize((entity: Entity) => this.spellingsIn(this.names, entity));
+
+  private spellingsIn({ graph, imports }: NameResolver, entity: Entity): Spellings['byFile'] {
     const nearness = memoize((file: IndexedFile) => sharedFolders(file, entity.file));
     const nearest = (files: IndexedFile[]): IndexedFile[] =>
       files.sort((a, b) => nearness(b) - nearness(a)).slice(0, MAX_FILES_READ);

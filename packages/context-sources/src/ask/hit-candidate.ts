@@ -16,7 +16,7 @@ import { ASK } from '../weights.js';
 /** A long definition is also offered as its best passages: so many of them, for each of these. */
 const PASSAGES_SHOWN = [12, 8, 5, 3, 2, 1];
 
-/** A definition that may answer a question, from all its lines down to its best passage. */
+/** A definition that may answer a question, from as many lines as its chance earns down to its best passage. */
 export function hitCandidate(code: CodeReader, source: string, hit: DefinitionHit): Candidate {
   const { file, definition, chance, passages, reason } = hit;
   const lines = code.lines(file.path);
@@ -30,15 +30,21 @@ export function hitCandidate(code: CodeReader, source: string, hit: DefinitionHi
     return rendering(isWhole ? 'full' : 'excerpt', worth, joined([...headers, ...shown], lines));
   };
   const densest = passages.toSorted((a, b) => b.chance / lineCount(b) - a.chance / lineCount(a));
-  const counts = sumOf(passages, lineCount) > ASK.maxUndividedLines ? PASSAGES_SHOWN : [];
+  const isDivided = sumOf(passages, lineCount) > ASK.maxUndividedLines;
+  const most = isDivided ? Math.max(1, chance / ASK.minChancePerPassage) : passages.length;
+  const counts = isDivided ? PASSAGES_SHOWN.filter((count) => count <= most && count < passages.length) : [];
+  const renderings = [
+    ...(passages.length <= most ? [showing(passages)] : []),
+    ...counts.map((count) => showing(densest.slice(0, count))),
+  ];
   return {
     source,
     priority: 'found',
-    relevance: Math.min(1, ASK.scale * chance),
+    relevance: Math.min(1, ASK.scale * chance) * (renderings[0] as Rendering).worth,
     reason: `${definition ? `${qualifiedName(definition)}: ` : ''}${reason} (chance ${chance.toPrecision(2)})`,
     note: reason,
     listing: code.listing(file),
-    renderings: largestFirst(showing(passages), ...counts.map((count) => showing(densest.slice(0, count)))),
+    renderings: largestFirst(...renderings),
   };
 }
 

@@ -26,7 +26,8 @@ export class Instructions extends ContextSource {
         lines > 0 && folder !== undefined && (folder === '' || folders.some((inner) => inner.startsWith(`${folder}/`)))
       );
     };
-    const files = uniqueBy(instructionFiles(code.files).filter(governs), ({ path }) => code.snapshot.files.get(path));
+    const all = instructionPaths(code.internals.view.paths).flatMap((path) => code.file(path) ?? []);
+    const files = uniqueBy(all.filter(governs), ({ path }) => code.snapshot.files.get(path));
     if (files.length === 0) return { none: 'the project has no AGENTS.md or the like' };
     const weight = request.task === 'ask' ? INSTRUCTIONS.forQuestion : 1;
     return files.flatMap((file) => {
@@ -49,8 +50,8 @@ export class Instructions extends ContextSource {
   }
 }
 
-const instructionFiles = memoizeWeakly((files: readonly IndexedFile[]) =>
-  files.filter(({ path }) => INSTRUCTION_FILE.test(path)),
+const instructionPaths = memoizeWeakly((paths: readonly string[]) =>
+  paths.filter((path) => INSTRUCTION_FILE.test(path)),
 );
 
 function subjectPaths(request: Request): string[] {

@@ -1,5 +1,5 @@
 import { uniqueBy } from '@germane/core';
-import { Dependencies } from '@germane/symbols';
+import { dependenciesOf } from '@germane/symbols/internal';
 import type { Collection, EditRequest } from '../context-source.js';
 import { textCandidate } from '../renderings.js';
 import { EDIT } from '../weights.js';
@@ -13,7 +13,7 @@ export class DependenciesSource extends EditSource {
 
   protected async collectFor({ code, file: { path } }: EditRequest): Promise<Collection> {
     const { imports } = code.internals.names;
-    const manifests = new Dependencies(imports.project);
+    const manifests = dependenciesOf(code.internals.view);
     const outside = code.syntax(path).imports.filter((imported) => imports.targetsOf(path, imported).length === 0);
     const declared = uniqueBy(
       outside.flatMap((imported) => manifests.of(path, imported) ?? []),

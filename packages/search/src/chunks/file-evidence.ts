@@ -103,9 +103,9 @@ function usedByMatches({ chunks }: Evidence, view: IndexView): Scores {
 }
 
 /** By the id of a file, a number that it shares with its tests. */
-const subjectsIn = memoizeWeakly(({ files }: IndexView): Int32Array => {
+const subjectsIn = memoizeWeakly((paths: readonly string[]): Int32Array => {
   const numbers = new Map<string, number>();
-  return Int32Array.from(files, ({ id, path }) => {
+  return Int32Array.from(paths, (path, id) => {
     const subject = subjectOfTest(path).replace(/^_/, '');
     if (!numbers.has(subject)) numbers.set(subject, id);
     return numbers.get(subject) as number;
@@ -114,7 +114,7 @@ const subjectsIn = memoizeWeakly(({ files }: IndexView): Int32Array => {
 
 /** How well the tests that are named after each file match. */
 function itsTests(matches: Scores, view: IndexView): Scores {
-  const subjects = subjectsIn(view);
+  const subjects = subjectsIn(view.paths);
   const isTest = (id: number): boolean => view.files[id]?.role === 'test';
   const [tested, files] = [new Scores(view.files.length), new Scores(view.files.length)];
   for (const id of matches.ids) if (isTest(id)) tested.raise(subjects[id] as number, matches.of(id) ** 2);

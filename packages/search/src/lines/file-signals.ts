@@ -1,5 +1,5 @@
 import { byPlace, type IndexedFile, type IndexView } from '@germane/code-index';
-import { roleOf, stemOf, subjectOfTest } from '@germane/core';
+import { groupBy, memoizeWeakly, stemOf, subjectOfTest } from '@germane/core';
 import { familyOf, type NameResolver, sharedFolders } from '@germane/symbols';
 import { bestFiles, filesMatching, keyOf, scoreFiles, type WeightedTerms } from '../keywords.js';
 import { Scores } from '../scores.js';
@@ -24,7 +24,7 @@ export function relatedFileSignals(
     .slice(0, SHORTLIST.changed);
   const families = new Set(hunks.filter(({ isCode }) => isCode).map(({ language }) => familyOf(language)));
   const together = coChange(history, paths);
-  const stems = new Set(changed.map(({ path }) => subjectOfTest(path)));
+  const subjects = new Map(changed.map((file) => [file, subjectOfTest(file.path)]));
   const byWords = scoreFiles(view, terms);
   const byNames = rarestNames(view, vocabulary, terms);
   const byHistory = new Scores(view.files.length);
@@ -42,8 +42,11 @@ export function relatedFileSignals(
     ...best(byWords, SHORTLIST.byWords),
     ...best(byHistory, SHORTLIST.byHistory),
     ...best(byNames, SHORTLIST.others, false),
-    ...view.files
-      .filter((file) => byWords.has(file.id) && isPeer(file) && stems.has(stemOf(file.path).toLowerCase()))
+    ...[...new Set(subjects.values())]
+      .flatMap((stem) => idsByStem(view.paths).get(stem) ?? [])
+      .sort((a, b) => a - b)
+      .map((id) => view.files[id] as IndexedFile)
+      .filter((file) => byWords.has(file.id) && isPeer(file))
       .slice(0, SHORTLIST.others),
     ...changed,
     ...[...new Set(clues.toSorted((a, b) => a.among - b.among).map(({ path }) => path))]
@@ -58,26 +61,31 @@ export function relatedFileSignals(
   return new Map(
     [...shortlisted].sort(byPlace).map((file) => {
       const { path } = file;
+      const subject = subjectOfTest(path);
       const others = changed.filter((other) => other !== file);
       const nearness = others.map((other) => (1 + sharedFolders(file, other)) / other.path.split('/').length);
-      const isForeign = !families.has(familyOf(file.language)) || ['example', 'vendored'].includes(roleOf(path));
+      const isForeign = !families.has(familyOf(file.language)) || ['example', 'vendored'].includes(file.role);
       const signals = {
         changedFile: Number(paths.has(path)),
         fileNames: isOutside(file) ? byNames.of(file.id) / mostNames : 0,
         together: Math.sqrt(together.of(path)),
         recent: 1 / Math.sqrt(1 + (ages.get(path) ?? CO_CHANGE.ageOfUnseen)),
         nearness: Math.max(0, ...nearness),
-        counterpart: Number(others.some((other) => subjectOfTest(other.path) === subjectOfTest(path))),
+        counterpart: Number(others.some((other) => subjects.get(other) === subject)),
         importedByChange: Number(others.some((other) => importedBy(other.path).has(path))),
         stemInChange: Math.min(1, vocabulary.weightOf(keyOf(stemOf(path))) * 3),
         fileSize: Math.log(1 + file.lines / 100),
-        test: Number(roleOf(path) === 'test'),
+        test: Number(file.role === 'test'),
         foreign: Number(isForeign && !withStrings.has(path)),
       };
       return [file, signals];
     }),
   );
 }
+
+const idsByStem = memoizeWeakly((paths: readonly string[]) =>
+  groupBy(paths.keys(), (id) => stemOf(paths[id] as string).toLowerCase()),
+);
 
 /** Scores files by the whole names of the change that they hold, however long the file is. */
 function rarestNames(view: IndexView, vocabulary: Vocabulary, terms: WeightedTerms): Scores {

@@ -1,5 +1,5 @@
-import type { IndexedFile, IndexedSymbol, IndexView } from '@germane/code-index';
-import type { LineNames } from '@germane/core';
+import type { IndexedFile, IndexView } from '@germane/code-index';
+import type { Definition, LineNames } from '@germane/core';
 import { keyOf } from '../keywords.js';
 import { Tally } from '../tally.js';
 import type { NameMatch, NameMatcher } from './name-matcher.js';
@@ -20,7 +20,7 @@ export class ScannedFile {
   readonly chunkScores: Float64Array;
   /** How many lines hold each of the change's names. */
   readonly repeats = new Tally<ChangedName | undefined>();
-  private readonly symbols: readonly IndexedSymbol[];
+  private readonly symbols: readonly Definition[];
   /** These two hold an index in `symbols` plus 1, or 0 for none. */
   private readonly enclosingSymbols: Uint32Array;
   private readonly defined: Uint32Array;
@@ -44,7 +44,7 @@ export class ScannedFile {
       size,
     );
     this.names = view.names(file, matcher.lexicon);
-    this.symbols = view.symbolsOf(file);
+    this.symbols = view.definitionsOf(file);
     this.readLines();
     this.readSymbols();
     for (const { id, startLine, endLine } of view.chunksOf(file))
@@ -72,11 +72,11 @@ export class ScannedFile {
   }
 
   /** The innermost definition around a line. */
-  enclosing(line: number): IndexedSymbol | undefined {
+  enclosing(line: number): Definition | undefined {
     return this.enclosingSymbols[line] ? this.symbols[this.enclosingSymbols[line] - 1] : undefined;
   }
 
-  definedOn(line: number): IndexedSymbol | undefined {
+  definedOn(line: number): Definition | undefined {
     return this.defined[line] ? this.symbols[this.defined[line] - 1] : undefined;
   }
 
@@ -94,9 +94,9 @@ export class ScannedFile {
 
   private readSymbols(): void {
     this.symbols.forEach(({ name, nameLine, startLine, endLine }, i) => {
-      const weight = this.matcher.vocabulary.weightOf(keyOf(name));
       this.defined[nameLine] = i + 1;
       if (endLine <= startLine) return;
+      const weight = this.matcher.vocabulary.weightOf(keyOf(name));
       this.enclosingSymbols.fill(i + 1, startLine, endLine + 1);
       this.enclosingWeights.fill(weight, startLine, endLine + 1);
     });

@@ -52,7 +52,7 @@ export function measurePassages(
   const scores = matching.map(({ signals }) => weigh(signals, PASSAGE_WEIGHTS[shape]));
   markNeighbours(matching, scores);
 
-  const steps = walk(view, names, startsAmong(matching, scores));
+  const steps = walk(view, names, startsAmong(matching, scores), shortlist);
   const reached = filesReached(steps, shortlist).flatMap(measure);
   reached.forEach(asShares);
   const passages = [...matching, ...reached];

@@ -1,5 +1,5 @@
 import { byPlace, type IndexedFile, type IndexedSymbol, type IndexView } from '@germane/code-index';
-import { type Definition, hasLine, isType, qualifiedName, type Reference } from '@germane/core';
+import { type Definition, hasLine, isType, qualifiedName, type Reference, uniqueBy } from '@germane/core';
 import type { NameResolver } from '@germane/symbols';
 import { Tally } from '../tally.js';
 import { WALK } from './weights.js';
@@ -20,18 +20,31 @@ export interface Step {
   readonly reason: string;
 }
 
-/** One step from each start, to what it uses, to what implements that or the start itself, and to its callers. */
-export function walk(view: IndexView, names: NameResolver, starts: readonly Start[]): Step[] {
-  return starts.flatMap((start) => [
-    ...callees(view, names, start),
-    ...implementations(names, start),
-    ...callers(view, names, start),
-  ]);
+/**
+ * One step from each start, to what it uses, to what implements that or the start itself, and to its callers. Callers are
+ * looked for in source, and in the `matching` files of any kind.
+ */
+export function walk(
+  view: IndexView,
+  names: NameResolver,
+  starts: readonly Start[],
+  matching: ReadonlySet<IndexedFile>,
+): Step[] {
+  return starts
+    .filter(({ share }) => share >= WALK.minShare)
+    .flatMap((start) => [
+      ...callees(view, names, start),
+      ...implementations(names, start),
+      ...callers(view, names, start, matching),
+    ]);
 }
 
 /** A name that few files use says more than a helper that all do. */
 function callees(view: IndexView, names: NameResolver, { file, definition, share }: Start): Step[] {
-  const uses = view.referencesOn(file, (line) => hasLine(definition, line)).slice(0, WALK.maxUses);
+  const uses = uniqueBy(
+    view.referencesOn(file, (line) => hasLine(definition, line)),
+    ({ kind, qualifier, name }) => `${kind} ${qualifier} ${name}`,
+  ).slice(0, Math.ceil(WALK.uses * share));
   const weights = new Tally<IndexedSymbol>();
   const verbs = new Map<IndexedSymbol, string>();
   for (const use of uses)
@@ -77,23 +90,31 @@ function implementations({ graph }: NameResolver, { file, definition, share }: S
 }
 
 /** The callers share the start's weight. Those in source do not share it with tests. */
-function callers(view: IndexView, names: NameResolver, { file, definition, share }: Start): Step[] {
+function callers(
+  view: IndexView,
+  names: NameResolver,
+  { file, definition, share }: Start,
+  matching: ReadonlySet<IndexedFile>,
+): Step[] {
   const symbol = view
     .symbolsOf(file)
     .find(({ nameLine, name }) => nameLine === definition.nameLine && name === definition.name);
   if (!symbol || share < WALK.minShareForCallers || view.countUsing(symbol.name) > WALK.maxFilesUsing) return [];
-  const uses = names
-    .usesOf(symbol)
+  const users = names.filesThatMayUse(symbol);
+  const read = users.filter((user) => user.role === 'source' || matching.has(user));
+  const uses = read
+    .flatMap((user) => names.usesIn(user, symbol))
     .filter(
       (use) =>
         use.chance >= WALK.minChance && use.kind !== 'import' && !(use.file === file && hasLine(symbol, use.line)),
     );
   const inSource = uses.filter((use) => use.file.role === 'source').length;
+  const inAll = uses.length + users.length - read.length;
   return uses.map(({ file: user, line, chance, kind }) => ({
     file: user,
     line,
     kind: 'caller',
-    weight: (share * chance) / Math.sqrt(user.role === 'source' ? inSource : uses.length),
+    weight: (share * chance) / Math.sqrt(user.role === 'source' ? inSource : inAll),
     reason: `${chance < 1 ? 'perhaps ' : ''}${kind === 'call' ? 'calls' : 'uses'} ${qualifiedName(symbol)}`,
   }));
 }

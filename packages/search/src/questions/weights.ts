@@ -107,17 +107,18 @@ export const PASSAGE_WEIGHTS: Record<QuestionShape, Partial<Weights<PassageSigna
 export const MIN_CERTAINTY_OF_QUESTION = 0.15;
 
 export const SHORTLIST = {
-  files: 12, // The best files of a search, all of whose passages are measured
+  files: 8, // The best files of a search, all of whose passages are measured
   mentions: 12, // The files of so many definitions that the question names are added,
   minCertainty: 0.15, // if it names them at least this surely
-  filesReached: 6, // And so many files that the walk leads to
+  filesReached: 3, // And so many files that the walk leads to
 };
 
 export const WALK = {
   starts: 8, // The definitions from which it sets out
-  maxUses: 150, // Read in each of them
+  minShare: 0.04, // A start with less of the starts' odds lifts nothing far enough to be shown
+  uses: 100, // The names that are resolved, which the starts divide by their odds
   minChance: 0.25, // That a use means a definition
-  minShareForCallers: 0.05, // Finding callers is slow, so a start needs this share of the starts' odds
+  minShareForCallers: 0.12, // Finding callers is slow, so a start needs this share of the starts' odds
   maxFilesUsing: 40, // The callers of a name that more files use say nothing
   maxImplementations: 5,
 };

@@ -20,7 +20,9 @@ const FINDERS = new Map<Ecosystem, PackageFinder>([
   ['rust', findCrate],
 ]);
 
-const dependenciesOf = memoizeWeakly((view: IndexView) => new Dependencies(NameResolver.of(view).imports.project));
+export const dependenciesOf = memoizeWeakly(
+  (view: IndexView) => new Dependencies(NameResolver.of(view).imports.project),
+);
 
 /** Where an import is read from. */
 interface Importer {

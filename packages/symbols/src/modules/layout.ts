@@ -1,14 +1,22 @@
-import { folderOf, groupBy, memoize } from '@germane/core';
+import { folderOf, groupBy, memoize, memoizeWeakly } from '@germane/core';
 import { type Format, parseManifest, type Table } from './manifest-data.js';
 import { join, nameOf, upwards } from './paths.js';
 import type { ProjectFiles } from './project-files.js';
 
+// These outlast a snapshot, for as long as the next has the same list of paths, or the same content in a file.
+const byFolder = memoizeWeakly((paths: readonly string[]) => groupBy(paths, folderOf));
+const byName = memoizeWeakly((paths: readonly string[]) => groupBy(paths, nameOf));
+const parsesOf = memoizeWeakly((_content: object): Partial<Record<Format, Table>> => ({}));
+
 /** Look-ups over a project's paths and manifests. Each is worked out at first need, and once. */
 export class Layout {
-  private byFolder?: Map<string, string[]>;
-  private byName?: Map<string, string[]>;
   private readonly manifests = memoize((format: Format) =>
-    memoize((path: string) => (this.files.has(path) ? parseManifest(this.text(path), format) : {})),
+    memoize((path: string): Table => {
+      if (!this.files.has(path)) return {};
+      const parses = parsesOf(this.files.identityOf?.(path) ?? {});
+      parses[format] ??= parseManifest(this.text(path), format);
+      return parses[format];
+    }),
   );
 
   constructor(readonly files: ProjectFiles) {}
@@ -33,13 +41,13 @@ export class Layout {
   }
 
   filesIn(folder: string): readonly string[] {
-    this.byFolder ??= groupBy(this.files.paths, folderOf);
-    return this.byFolder.get(folder) ?? [];
+    return byFolder(this.files.paths).get(folder) ?? [];
   }
 
   /** The files whose last path segments are `tail`. */
   endingWith(tail: string): string[] {
-    this.byName ??= groupBy(this.files.paths, nameOf);
-    return (this.byName.get(nameOf(tail)) ?? []).filter((path) => path === tail || path.endsWith(`/${tail}`));
+    return (byName(this.files.paths).get(nameOf(tail)) ?? []).filter(
+      (path) => path === tail || path.endsWith(`/${tail}`),
+    );
   }
 }

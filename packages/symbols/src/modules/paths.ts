@@ -27,7 +27,7 @@ export function nearest(paths: readonly string[], from: string): string | undefi
 
 /** How many folders two files' paths have in common, from the root down. */
 export function sharedFolders(a: { path: string }, b: { path: string }): number {
-  const [first, second] = [a.path.split('/').slice(0, -1), b.path.split('/').slice(0, -1)];
-  const differing = first.findIndex((folder, i) => folder !== second[i]);
-  return differing < 0 ? first.length : differing;
+  let folders = 0;
+  for (let i = 0; i < a.path.length && a.path[i] === b.path[i]; i++) if (a.path[i] === '/') folders++;
+  return folders;
 }

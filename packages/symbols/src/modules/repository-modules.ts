@@ -14,15 +14,19 @@ export class RepositoryModules {
   constructor(view: IndexView, repository: string | undefined, deleted: readonly string[]) {
     this.prefix = repository ? `${repository}/` : '';
     const isOwn = (file?: IndexedFile): boolean => file !== undefined && file.repository === repository;
-    const files = view.files.filter(isOwn);
-    const packages = groupBy(files, (file) => file.package);
     const pathOf = ({ path }: IndexedFile): string => this.inside(path);
     const has = (path: string): boolean => isOwn(view.file(this.prefix + path));
+    const hasEveryPath = !repository && deleted.length === 0 && view.files.every(isOwn);
+    let packages: Map<string | null, IndexedFile[]> | undefined;
     this.project = {
-      paths: [...files.map(pathOf), ...deleted],
+      paths: hasEveryPath ? view.paths : [...view.files.filter(isOwn).map(pathOf), ...deleted],
       has: (path) => has(path) || deleted.includes(path),
       text: (path) => (has(path) ? view.lines(this.prefix + path).join('\n') : undefined),
-      pathsInPackage: (name) => (packages.get(name) ?? []).map(pathOf),
+      identityOf: (path) => (has(path) ? view.lines(this.prefix + path) : {}),
+      pathsInPackage: (name) => {
+        packages ??= groupBy(view.files.filter(isOwn), (file) => file.package);
+        return (packages.get(name) ?? []).map(pathOf);
+      },
     };
     this.resolver = new ModuleResolver(this.project);
   }
