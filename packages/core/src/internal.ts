@@ -1,3 +1,4 @@
+export { unitAt } from './code-units.js';
 export * from './facts.js';
 export { SilenceTimer } from './silence-timer.js';
 export { betweenStatements, isComment, statementEndBefore } from './statements.js';

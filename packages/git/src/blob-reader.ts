@@ -48,7 +48,11 @@ export class BlobReader {
       return;
     }
     this.keepAlive(true);
-    this.child.stdin.write(`${id}\n`);
+    const { stdin } = this.child;
+    // Each write wakes git, so the ids that are asked for together go in one.
+    stdin.cork();
+    stdin.write(`${id}\n`);
+    process.nextTick(() => stdin.uncork());
   }
 
   private start(): ChildProcessWithoutNullStreams {

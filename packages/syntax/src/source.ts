@@ -1,4 +1,5 @@
 import { type LineRange, lineRange } from '@germane/core';
+import { unitAt } from '@germane/core/internal';
 import { blankOut, countUpTo, type Extent } from './extents.js';
 
 /** A file's text with its comments blanked out, so that looking around a name never lands in one. */
@@ -41,14 +42,14 @@ export class Source {
   /** The first offset from here on that holds code. */
   skipSpace(offset: number): number {
     let at = offset;
-    while (this.code.charCodeAt(at) <= 32) at++;
+    while (unitAt(this.code, at) <= 32) at++;
     return at;
   }
 
   /** The offset at which the code before this one ends. */
   skipSpaceBack(offset: number, limit = 0): number {
     let at = offset;
-    while (at > limit && this.code.charCodeAt(at - 1) <= 32) at--;
+    while (at > limit && unitAt(this.code, at - 1) <= 32) at--;
     return at;
   }
 }

@@ -1,10 +1,13 @@
+import { unitAt } from '../code-units.js';
+
 /** A hash of 53 bits, the most that a number holds exactly. The chance of any collision among a million texts is 1 in 18,000. */
 export function hashOf(text: string, seed = 0): number {
-  let low = mixLow(text.length, seed);
+  const { length } = text;
+  let low = mixLow(length, seed);
   let high = mixHigh(0, seed);
-  for (let i = 0; i < text.length; i++) {
-    low = mixLow(low, text.charCodeAt(i));
-    high = mixHigh(high, text.charCodeAt(i));
+  for (let i = 0; i < length; i++) {
+    low = mixLow(low, unitAt(text, i));
+    high = mixHigh(high, unitAt(text, i));
   }
   return (high >>> 0) * 2 ** 21 + (low >>> 11);
 }

@@ -1,3 +1,4 @@
+import { unitAt } from '../code-units.js';
 import { NumberList } from '../number-list.js';
 import type { LineRange } from '../positions.js';
 import { mixHigh, mixLow } from './hash.js';
@@ -43,7 +44,7 @@ export function scanInPassing(text: string, table: NameTable): Uint32Array {
   ends.push(0);
   const { length } = text;
   for (let at = 0; at < length; ) {
-    let unit = text.charCodeAt(at);
+    let unit = unitAt(text, at);
     const kind = kinds[unit] || kindAt(text, at);
     if (kind === OTHER) {
       if (unit === NEWLINE) ends.push(uses.length);
@@ -57,7 +58,7 @@ export function scanInPassing(text: string, table: NameTable): Uint32Array {
       low = mixLow(low, unit);
       high = mixHigh(high, unit);
       if (++at === length) break;
-      unit = text.charCodeAt(at);
+      unit = unitAt(text, at);
       next = kinds[unit] || kindAt(text, at);
     }
     if (kind === LETTER || isLongNumber(text, start, at)) uses.push(table.numberOf(low, high, text, start, at));

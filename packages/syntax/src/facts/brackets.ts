@@ -1,3 +1,4 @@
+import { unitAt } from '@germane/core/internal';
 import { type Extent, outermost } from '../extents.js';
 import type { Source } from '../source.js';
 
@@ -71,8 +72,9 @@ export class Brackets {
 
   /** Where a character first stands that no pair within the extent encloses. */
   find(character: string, { start, end }: Extent): number | undefined {
+    const wanted = unitAt(character, 0);
     for (let at = start; at < end; at++) {
-      if (this.source.code[at] === character) return at;
+      if (unitAt(this.source.code, at) === wanted) return at;
       const skip = this.skips[at] as number;
       at = skip > at && skip <= end ? skip - 1 : Math.max(at, this.partnerOf(at));
     }
@@ -92,7 +94,7 @@ export class Brackets {
   private pairWithin(start: number, end: number, open: number[]): void {
     const { code } = this.source;
     for (let at = start; at < end; at++) {
-      const bracket = BRACKETS[code.charCodeAt(at)];
+      const bracket = BRACKETS[unitAt(code, at)];
       if (bracket === 1) open.push(at);
       else if (bracket === -1 && open.length > 0) this.pair(open.pop() as number, at);
     }

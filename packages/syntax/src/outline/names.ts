@@ -26,7 +26,7 @@ export function namesIn({ captures: { marks }, source, dialect }: ParsedText): M
     code.length,
   );
   const uses: MarkedName[] = [];
-  for (let start = 0; start < code.length; start++) {
+  for (let start = 0; start < lengths.length; start++) {
     if (lengths[start] === 0 || code[start] === ' ' || isSkipped(start)) continue;
     const end = start + (lengths[start] as number);
     const written = code.slice(start, end);

@@ -1,3 +1,5 @@
+import { unitAt } from '@germane/core/internal';
+
 /** Something to look for, with literal texts of three or more characters, one of which every match holds. */
 export interface Cued {
   readonly cues: readonly string[];
@@ -22,8 +24,8 @@ export function cueFilter<T extends Cued>(items: readonly T[]): (text: string) =
   }
   return (text) => {
     const found = new Set<T>();
-    for (let i = 0, key = 0; i < text.length; i++) {
-      key = nextKey(key, text.charCodeAt(i));
+    for (let i = 0, key = 0, { length } = text; i < length; i++) {
+      key = nextKey(key, unitAt(text, i));
       if (isKey[key] === 0) continue;
       for (const [cue, item] of cuesByKey.get(key) ?? []) if (text.startsWith(cue, i + 1 - KEY_LENGTH)) found.add(item);
     }
