@@ -48,6 +48,16 @@ test('SARIF has each place with its cause, and --fail-on sets the status', async
   });
 });
 
+test('SARIF has every place that breaks, unless a limit is given', async () => {
+  const calls = { 'many.ts': `import { vat } from './tax';\n${'vat(1);\n'.repeat(15)}` };
+  const scratch = Scratch.repository(FILES);
+  scratch.commit(calls);
+  const { run } = user(scratch.write(FILES.replace('net: number', 'net: number, rate: number')));
+  const results = async (...flags) => JSON.parse((await run('check', '--sarif', ...flags)).stdout).runs[0].results;
+  expect((await results()).filter(({ level }) => level === 'error')).toHaveLength(17);
+  expect(await results('--limit', '3')).toHaveLength(3);
+});
+
 test('a place that only needs a check fails --fail-on check alone', async () => {
   const { run } = user(withSignature('net: number, rate = 0.2'));
   const statusOn = async (certainty) => (await run('check', '--fail-on', certainty)).status;

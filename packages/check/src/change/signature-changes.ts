@@ -24,8 +24,9 @@ const ASYNC = /\b(?:async|suspend)\s/;
  */
 export function signatureChange(before: Version, after: Version): string | undefined {
   const [old, current] = [before.facts.parameters ?? [], after.facts.parameters ?? []];
+  // Where another parameter was renamed too, the one that came or went is more often the last.
   const lacking = (some: readonly Parameter[], others: readonly Parameter[]): string =>
-    some.find(({ name }) => !others.some((other) => other.name === name))?.name ?? '';
+    some.findLast(({ name }) => !others.some((other) => other.name === name))?.name ?? '';
   if (current.length > old.length) return `has a new parameter ${lacking(current, old)}`.trim();
   if (current.length < old.length) return `lost its parameter ${lacking(old, current)}`.trim();
   const moved = current.find(

@@ -17,8 +17,7 @@ export async function newErrors(
   const all = dependentsOf(change).filter(({ file }) => serverFor(file.language) && !file.repository);
   const groups = groupBy(all.slice(0, MAX_FILES), ({ file }) => serverFor(file.language));
   const findings: Finding[] = [];
-  const gaps =
-    all.length > MAX_FILES ? [`A language server checked only ${MAX_FILES} of ${all.length} dependent files.`] : [];
+  const gaps: string[] = [];
   let checked = 0;
   for (const group of groups.values()) {
     const outcome = await newErrorsIn(group, change, serversShown);
@@ -26,6 +25,8 @@ export async function newErrors(
     else gaps.push(`No language server checked the change: ${outcome.trouble}. ${outcome.remedy ?? ''}`.trim());
     if ('value' in outcome) checked += group.length;
   }
+  if (all.length > MAX_FILES && checked > 0)
+    gaps.push(`A language server checked only ${checked} of ${all.length} dependent files.`);
   return {
     findings,
     gaps,
