@@ -17,11 +17,12 @@ The \`germane\` MCP server follows names by their types, and always sees the fil
 | Find definitions, callers, references or implementations | \`symbol\`, with all the names in one call |
 | See how one function reaches another | \`symbol\` with the query \`path\` |
 | Start on a question or a bug report | \`context\` |
+| Read several definitions and grep for several texts at once | \`context\` with \`read\` and \`find\` |
 | Find code whose name you do not know | \`search\` |
 | Get to know a file or a folder | \`outline\` |
 | Finish a change | \`check\`. What it lists under Breaks is proven, and the rest are guesses |
 
-"That is all" means that a list is complete, so no grep is needed after it. Grep is still the tool for regular expressions and ignored files.
+A list of callers ends with the lines that grep would add, so no grep is needed after it. Grep is still the tool for ignored files.
 `;
 
 /** Tells an agent when to use the tools. `folder` holds the client's skills. */
