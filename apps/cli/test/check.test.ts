@@ -58,6 +58,14 @@ test('SARIF has every place that breaks, unless a limit is given', async () => {
   expect(await results('--limit', '3')).toHaveLength(3);
 });
 
+test('every call that breaks is counted, however many files hold one', async () => {
+  const scratch = Scratch.repository(FILES);
+  const caller = "import { vat } from './tax';\nvat(1);\n";
+  scratch.commit(Object.fromEntries(Array.from({ length: 420 }, (_, i) => [`till${i}.ts`, caller])));
+  scratch.write(FILES.replace('net: number', 'net: number, rate: number'));
+  expect(await user(scratch).json('check')).toMatchObject({ broken: 422, complete: true });
+});
+
 test('a place that only needs a check fails --fail-on check alone', async () => {
   const { run } = user(withSignature('net: number, rate = 0.2'));
   const statusOn = async (certainty) => (await run('check', '--fail-on', certainty)).status;

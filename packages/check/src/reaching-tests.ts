@@ -64,7 +64,7 @@ function* possibleUses(change: ExaminedChange, entity: Entity): Generator<[Index
   const nearness = memoize(
     (file: IndexedFile) => 100 * Number(subjectOfTest(file.path) === subject) + sharedFolders(file, entity.file),
   );
-  const files = [...change.spellingsOf(entity)].sort(([a], [b]) => nearness(b) - nearness(a));
+  const files = [...change.nearSpellingsOf(entity)].sort(([a], [b]) => nearness(b) - nearness(a));
   for (const [file, names] of files) for (const use of change.referencesTo(file, names)) yield [file, use];
 }
 

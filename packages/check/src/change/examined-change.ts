@@ -14,8 +14,7 @@ export interface Site extends Resolution {
   readonly isImport?: true;
 }
 
-/** Of a name that more files use than this, only the nearest are read. */
-const MAX_FILES_READ = 400;
+const MAX_NEAR_FILES = 400;
 
 /** A change and the workspace after it, with the look-ups that proofs and clues share. */
 export class ExaminedChange {
@@ -64,21 +63,27 @@ export class ExaminedChange {
   }
 
   sitesIn(resolver: NameResolver, entity: Entity): Site[] {
-    const spellings = resolver === this.names ? this.spellingsOf(entity) : this.spellingsIn(resolver, entity);
+    return this.sitesSpelled(new Spellings(entity, this.view, resolver.imports, resolver.graph).byFile, resolver);
+  }
+
+  /** The sites in the nearest files. That is enough for a guess, where a proof must read all. */
+  nearSitesOf(entity: Entity): Site[] {
+    return this.sitesSpelled(this.nearSpellingsOf(entity), this.names);
+  }
+
+  /** The nearest files that may use a definition, each with the names that it goes by there. */
+  readonly nearSpellingsOf = memoize((entity: Entity): Spellings['byFile'] => {
+    const nearness = memoize((file: IndexedFile) => sharedFolders(file, entity.file));
+    const nearest = (files: IndexedFile[]): IndexedFile[] =>
+      files.sort((a, b) => nearness(b) - nearness(a)).slice(0, MAX_NEAR_FILES);
+    return new Spellings(entity, this.view, this.names.imports, this.graph, nearest).byFile;
+  });
+
+  private sitesSpelled(spellings: Spellings['byFile'], resolver: NameResolver): Site[] {
     return [...spellings].flatMap(([file, names]) => [
       ...this.importsOf(file, names).map((use) => ({ ...this.siteAt(file, use, resolver), isImport: true as const })),
       ...this.referencesTo(file, names).map((use) => this.siteAt(file, use, resolver)),
     ]);
-  }
-
-  /** The files that may use a definition, each with the names that it goes by there. */
-  readonly spellingsOf = memoize((entity: Entity) => this.spellingsIn(this.names, entity));
-
-  private spellingsIn({ graph, imports }: NameResolver, entity: Entity): Spellings['byFile'] {
-    const nearness = memoize((file: IndexedFile) => sharedFolders(file, entity.file));
-    const nearest = (files: IndexedFile[]): IndexedFile[] =>
-      files.sort((a, b) => nearness(b) - nearness(a)).slice(0, MAX_FILES_READ);
-    return new Spellings(entity, this.view, imports, graph, nearest).byFile;
   }
 
   referencesTo(file: IndexedFile, names: ReadonlySet<string>): Reference[] {

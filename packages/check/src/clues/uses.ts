@@ -21,7 +21,7 @@ export function useClues(change: ExaminedChange): ExplainedClue[] {
     const entity = after.definition;
     const isMinor = signal === 'usesEdited' || signal === 'usesGrown';
     if (isMinor && (change.view.countUsing(entity.name) > MAX_USERS_OF_BODY || ++bodies > MAX_BODIES)) return [];
-    const sites = change.sitesOf(entity).filter((site) => !site.isImport && mayMean(change, site, entity));
+    const sites = change.nearSitesOf(entity).filter((site) => !site.isImport && mayMean(change, site, entity));
     const spots = sites
       .filter(({ file, use }) => !change.isAdded(file.path, use.line))
       .map(({ file, use }) => ({ file, line: use.line }));
