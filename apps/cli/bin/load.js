@@ -18,11 +18,23 @@ function load(name) {
   try {
     const run = scriptOf(name, true).runInThisContext();
     run(module, (id) => (id.startsWith('./') ? load(basename(id)) : requireOutside(id)), join(DIST, name), DIST);
+    module.exports = withPlainFunctions(module.exports);
     return module.exports;
   } catch (error) {
     modules.delete(name);
     throw error;
   }
+}
+
+/**
+ * esbuild exports each name through two getters, which would slow every call from one chunk to another. Other values keep
+ * theirs, since a chunk may set them later.
+ */
+function withPlainFunctions(exports) {
+  const plain = Object.fromEntries(Object.entries(exports).filter(([, value]) => typeof value === 'function'));
+  for (const name of Object.getOwnPropertyNames(exports))
+    if (!Object.hasOwn(plain, name)) Object.defineProperty(plain, name, Object.getOwnPropertyDescriptor(exports, name));
+  return plain;
 }
 
 /** V8 compiles the source if the bytecode was made under other flags. */
