@@ -50,15 +50,16 @@ try {
 
 async function edit() {
   await window.script(
-    'Empty segments now go in `splitPath`, so `splitRoutingPath` can drop a trailing slash itself.\n\n' +
+    'Only `splitRoutingPath` drops a trailing slash, since the trie router needs it in request paths.\n\n' +
       block(BODY, "  return paths[0] === '' ? paths.slice(1) : paths") +
       block(ROUTING, "  const paths = splitPath(path.replace(/(?<=.)\\/$/, ''))"),
   );
   await window.select(file, lineOf(SIGNATURE), lineOf(BODY) + 4);
-  await window.run('germane.edit', 'simplify this, and ignore a trailing slash in routes');
+  await window.run('germane.edit', 'simplify, and let routes end in /');
   await window.run('germane.inspectLast');
   await window.panel.locator('section[data-source=selection]').waitFor();
   await window.page.getByText('Change 2 of 2').waitFor();
+  await window.run('workbench.action.focusFirstEditorGroup');
   await shoot('edit-dark');
 }
 

@@ -27,3 +27,14 @@ test.each([
   '````ts\n// src/tax.ts:3\n```\nsrc/tax.ts\n````',
   '[src/tax.ts](https://example.com/a) https://example.com/?tax.ts',
 ])('%j has none', (text) => expect(linked(text)).toBe(text));
+
+test('a sentence is passed on before its line ends, unless it is inside code', () => {
+  const stream = new CitationStream(
+    () => PATHS,
+    ({ path }) => path,
+  );
+  expect(['See tax.ts. Then `a. ', 'b` ends. And'].map((text) => stream.take(text))).toEqual([
+    '',
+    'See [tax.ts](src/tax.ts). Then `a. b` ends.',
+  ]);
+});

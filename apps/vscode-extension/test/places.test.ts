@@ -9,6 +9,7 @@ const B = lineRange(5, 7);
 test.each([
   ['lines added above', `${'// x\n'.repeat(8)}${TEXT}`, 13, 15, 'same'],
   ['other line endings and indentation', TEXT.replaceAll('\n', '\r\n\t').trimEnd(), 5, 7, 'same'],
+  ['lines that end in CR alone', TEXT.replaceAll('\n', '\r'), 5, 7, 'same'],
   ['a move', `${TEXT.slice(TEXT.indexOf('function b'))}\nfunction a() {\n  one();\n}\n`, 1, 3, 'same'],
   ['a line added inside', TEXT.replace('two();', 'two();\n  three();'), 5, 8, 'changed'],
   ['a new first line', TEXT.replace('b()', 'c()'), 5, 7, 'changed'],

@@ -5,7 +5,7 @@ const FENCE = /^[ \t>]*(?:[-*+] |\d+\. )?(`{3,}(?!.*`)|~{3,})/;
 /** A code span, a link or a web address. */
 const INLINE = /(`+)(.+?)\1|\[([^[\]]*)\]\(([^()\s]*)\)|https?:\/\/\S+/g;
 
-/** Turns the citations in streamed Markdown into links. A citation may be split between chunks, so it passes on whole lines. */
+/** Turns the citations in streamed Markdown into links. A citation may be split between chunks, so it passes on whole lines and sentences. */
 export class CitationStream {
   private held = '';
   /** The marks that opened the code block that the text is in. */
@@ -20,7 +20,11 @@ export class CitationStream {
   take(text: string): string {
     const lines = (this.held + text).split('\n');
     this.held = lines.pop() ?? '';
-    return lines.map((line) => `${this.linked(line)}\n`).join('');
+    const whole = lines.map((line) => `${this.linked(line)}\n`).join('');
+    const sentences = this.held.slice(0, this.held.lastIndexOf('. ') + 1);
+    if (this.fence || /[`[]/.test(sentences.replace(INLINE, ''))) return whole;
+    this.held = this.held.slice(sentences.length);
+    return whole + this.linked(sentences);
   }
 
   /** The last line, once the answer has ended. */

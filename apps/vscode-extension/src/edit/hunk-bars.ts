@@ -8,6 +8,9 @@ export interface ChosenHunk extends Choice {
   readonly proposal: Proposal;
 }
 
+/** VS Code gives a thread with no comment a bin, which looks like Reject and only hides the bar. */
+const BLANK: vscode.Comment = { author: { name: '' }, body: '', mode: vscode.CommentMode.Preview };
+
 /**
  * The bar under each hunk of a diff, with its buttons, and the model's note under the first. They are comment threads,
  * since a diff editor hides code lenses by default.
@@ -27,9 +30,9 @@ export class HunkBars implements vscode.Disposable {
     for (const [i, choice] of choices.entries()) {
       const { file, hunks } = choice;
       const line = hunks[0] ? proposedLines(file, hunks[0]).endLine - 1 : 0;
-      const note = i === 0 && proposal.note ? [commentOf(proposal.note, this.icon)] : [];
+      const note = i === 0 && proposal.note ? commentOf(proposal.note, this.icon) : BLANK;
       const uri = proposal.diff.uriOf(file.path, 'after');
-      const bar = this.controller.createCommentThread(uri, new vscode.Range(line, 0, line, 0), note);
+      const bar = this.controller.createCommentThread(uri, new vscode.Range(line, 0, line, 0), [note]);
       const hasFileButtons = proposal.files.length > 1 && choicesIn(file).length > 1;
       Object.assign(bar, {
         label: `Change ${i + 1} of ${choices.length}${remarkOn(file)}`,

@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import { memoize } from '@germane/core';
 import * as vscode from 'vscode';
@@ -53,8 +52,7 @@ export function onDidEditFiles(listener: (uris: ReadonlySet<string>) => void): v
   );
 }
 
-/** Opening a document would make every language extension load it, and decoding by VS Code is a call to its window. */
+/** Opening a document would make every language extension load it. */
 async function savedText(uri: vscode.Uri): Promise<string> {
-  const bytes = await readFile(uri.fsPath);
-  return isUtf8(bytes) ? bytes.toString() : vscode.workspace.decode(bytes, { uri });
+  return vscode.workspace.decode(await readFile(uri.fsPath), { uri });
 }

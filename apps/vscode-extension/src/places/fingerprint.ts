@@ -17,7 +17,7 @@ export function hashOf(line: string): string {
 
 /** Indentation does not count, so wrapping code in a block does not lose it. */
 export function fingerprintOf(text: string): Fingerprint {
-  return exactFingerprintOf(splitLines(text).map((line) => line.trim()));
+  return exactFingerprintOf(splitLines(text.replace(/\r\n?/g, '\n')).map((line) => line.trim()));
 }
 
 export function exactFingerprintOf(lines: readonly string[]): Fingerprint {

@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import type { ChatModel, Pack } from '@germane/core';
+import type { ChatModel } from '@germane/core';
 import type { Answer } from '@germane/engine';
-import type { Choices, Phase, RequestView, ShownFinding } from '@germane/panel/protocol';
+import type { Choices, Phase, RequestView } from '@germane/panel/protocol';
 import type { FolderEngine } from '../connection/folder-engine.js';
-import type { Basis, BasisReader } from '../places/basis.js';
+import type { BasisReader } from '../places/basis.js';
 import { Attempt, type Prepared } from './attempt.js';
 import { failureOf } from './failure.js';
 import type { Job } from './job.js';
-import { type Changes, LiveView } from './live-view.js';
-import { linkedPaths, type ShownAnswer, shownAnswer, shownPack } from './shown-answer.js';
+import type { Changes } from './live-view.js';
+import { RunState } from './run-state.js';
+import { linkedPaths, shownAnswer, shownPack } from './shown-answer.js';
 
 export interface ChosenModel {
   readonly name: string;
@@ -33,21 +34,10 @@ export interface RunOptions extends Pick<RequestView, 'task' | 'title' | 'subtit
   fixFinding?(index: number): Promise<void>;
 }
 
-export interface FinishedAnswer {
-  readonly shown: ShownAnswer;
-  readonly basis: Basis;
-}
-
 type Work = (attempt: Attempt, read: BasisReader, diff: Promise<RequestView['diff']>) => Promise<Phase>;
 
 /** One request, from the user's words to the answer. It lives in the extension, and so survives a restart of the engine. */
-export class Run extends LiveView {
-  /** The last answer that arrived whole. An attempt that fails or is stopped goes back to it. */
-  finished?: FinishedAnswer;
-  /** The entries of the request log that hold its last logged prompts. */
-  logIds: readonly number[] = [];
-  private promptBasis: Promise<Basis> = Promise.resolve([]);
-  private isShowingFinished = false;
+export class Run extends RunState {
   private latest = new AbortController();
 
   constructor(
@@ -58,15 +48,6 @@ export class Run extends LiveView {
     const canFollowUp = Boolean(earlier?.length);
     const blank = { phase: { kind: 'gathering' }, packs: [], choices: {}, answer: '' } as const;
     super({ id: randomUUID(), task, title, subtitle, earlier, canFollowUp, ...blank });
-  }
-
-  get isBusy(): boolean {
-    return ['gathering', 'streaming'].includes(this.view.phase.kind);
-  }
-
-  /** What the lines of the answer on show count in, or those of the prompt. */
-  async basis(ofPrompt = false): Promise<Basis> {
-    return this.finished && this.isShowingFinished && !ofPrompt ? this.finished.basis : this.promptBasis;
   }
 
   /** Builds the prompt and sends nothing. Only the first prompt of a run is logged. */
@@ -105,21 +86,6 @@ export class Run extends LiveView {
     this.end({ kind: 'cancelled' });
   }
 
-  /** Takes up the state that the same request had in an earlier window. */
-  resume(view: RequestView, logIds: readonly number[], finished?: FinishedAnswer): void {
-    [this.view, this.logIds, this.finished] = [view, logIds, finished];
-    this.promptBasis = Promise.resolve(finished?.basis ?? []);
-    if (finished) this.showFinished({ isEarlierAnswer: this.isBusy || Boolean(view.isEarlierAnswer) });
-    this.end(this.isBusy ? { kind: 'cancelled' } : view.phase);
-  }
-
-  /** Replaces the finished answer's findings with the same ones, where their lines now are. */
-  moveFindings(findings: readonly ShownFinding[]): void {
-    if (!this.finished) return;
-    this.finished = { ...this.finished, shown: { ...this.finished.shown, findings } };
-    if (this.isShowingFinished) this.update({ findings });
-  }
-
   /** Cancels the previous attempt, which can then no longer change the view. It never rejects. */
   private async start(purpose: 'build' | 'send', changes: Changes, work: Work): Promise<Phase> {
     this.latest.abort();
@@ -145,11 +111,6 @@ export class Run extends LiveView {
     if (signal.aborted) return { kind: 'cancelled' };
     this.end(phase);
     return phase;
-  }
-
-  private end(phase: Phase): void {
-    if (this.finished && !this.isShowingFinished) this.showFinished({ isEarlierAnswer: true });
-    this.update({ phase, isPreliminary: false });
   }
 
   private async chooseModel(signal: AbortSignal): Promise<ChosenModel | undefined> {
@@ -184,22 +145,10 @@ export class Run extends LiveView {
         this.update({ phase: { kind: 'streaming' } });
       }
       if (event.kind !== 'text' && event.kind !== 'notice') return;
-      if (!hasBegun) this.update({ answer: '', findings: undefined, notices: [], isEarlierAnswer: false });
-      [hasBegun, this.isShowingFinished] = [true, false];
+      if (!hasBegun) this.beginAnswer();
+      hasBegun = true;
       if (event.kind === 'text') this.post({ kind: 'text', id: this.view.id, text: event.text });
       else this.update({ notices: [...(this.view.notices ?? []), event.text] });
     });
-  }
-
-  private showPacks(packs: readonly Pack[], read: BasisReader): void {
-    const logIds = packs.flatMap(({ logId }) => logId ?? []);
-    if (logIds.length > 0) this.logIds = logIds;
-    this.update({ packs });
-    this.promptBasis = read(linkedPaths(this.view));
-  }
-
-  private showFinished(changes: Changes): void {
-    this.isShowingFinished = true;
-    this.update({ ...this.finished?.shown, ...changes });
   }
 }

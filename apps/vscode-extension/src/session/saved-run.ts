@@ -1,6 +1,7 @@
 import type { RequestView } from '@germane/panel/protocol';
 import type { Job } from '../requests/job.js';
-import type { FinishedAnswer, Run } from '../requests/run.js';
+import type { Run } from '../requests/run.js';
+import type { FinishedAnswer } from '../requests/run-state.js';
 import { shownPack } from '../requests/shown-answer.js';
 
 /** It names its prompts and holds none, so the request log stays the only place that has them. */

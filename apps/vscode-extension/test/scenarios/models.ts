@@ -60,6 +60,7 @@ export function models(fixture) {
       expect(window.output()).not.toContain(key);
 
       await window.run('workbench.view.extension.germane');
+      await window.row(/^round to centsfailed · cart\.ts:6-9/).waitFor();
       await window.row('Ask a question').click();
       await window.enter('Ask about', 'how much is vat?');
       await phase(window, 'failed');

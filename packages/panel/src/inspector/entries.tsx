@@ -1,7 +1,7 @@
 import { counted, sumOf } from '@germane/core';
 import { type ReactNode, useState } from 'react';
 import { formatNumber } from '../text/numbers.js';
-import { visible } from '../text/visible.js';
+import { Sentence } from '../text/sentence.js';
 import { FileLink } from '../widgets/file-link.js';
 import { Fold } from '../widgets/fold.js';
 import type { Entry } from './receipt.js';
@@ -46,7 +46,9 @@ function Rows({ entries }: { entries: readonly Entry[] }): ReactNode {
       {entries.map(({ key, path, ranges, reason, detail, status, tokens }) => (
         <li key={key} className="entry" data-status={status}>
           {path && <FileLink path={path} ranges={ranges} inPrompt />}
-          <span className="reason">{visible(reason)}</span>
+          <span className="reason">
+            <Sentence text={reason} />
+          </span>
           <span className="detail">
             {status === 'trimmed' && <span className="tag">trimmed</span>} {detail}
           </span>
