@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import type { ChatModel } from '@germane/core';
 import type { Answer } from '@germane/engine';
 import type { Choices, Phase, RequestView } from '@germane/panel/protocol';
@@ -33,6 +34,9 @@ export interface RunOptions extends Pick<RequestView, 'task' | 'title' | 'subtit
   followUp?(text: string): Promise<void>;
   fixFinding?(index: number): Promise<void>;
 }
+
+/** The questions for a language server pass through the thread that draws the page, so the page gets a head start. */
+const PAINT_MS = 80;
 
 type Work = (attempt: Attempt, read: BasisReader, diff: Promise<RequestView['diff']>) => Promise<Phase>;
 
@@ -122,6 +126,7 @@ export class Run extends RunState {
   private async showPreliminary(attempt: Attempt): Promise<void> {
     const pack = await attempt.pack({ record: false, precise: false });
     this.update({ packs: [pack], phase: { kind: 'ready' }, isPreliminary: true }, attempt.signal);
+    await setTimeout(PAINT_MS);
   }
 
   private async pack(
