@@ -22,9 +22,14 @@ export function locatePlaces(places: readonly Place[], basis: Basis, paths: Path
     const code = text.range.with(text.range.start.with({ character: text.firstNonWhitespaceCharacterIndex }));
     return { location: new vscode.Location(uri, code), isSame: state === 'same' };
   };
+  // Many places share one cause.
+  const causes = new Map<string, vscode.Location>();
   return places.flatMap((place) => {
     const { location, isSame } = locate(place);
-    return isSame ? { place, location, cause: locate(place.cause).location } : [];
+    const key = `${place.cause.path}:${place.cause.line}`;
+    const cause = causes.get(key) ?? locate(place.cause).location;
+    causes.set(key, cause);
+    return isSame ? { place, location, cause } : [];
   });
 }
 

@@ -52,10 +52,13 @@ export function check(fixture) {
     }
   });
 
-  journey('a place that is only worth a look stays in the side view', async (window) => {
+  journey('a place that is only worth a look stays in the side view, until git undoes the change', async (window) => {
     shop.write({ 'src/tax.ts': SHOP['src/tax.ts'].replace('): number', '): string') });
     await window.run('germane.check');
     await window.row('cart.ts:8').waitFor();
     expect([await window.row('Nothing was found to break').count(), await problems(window)]).toEqual([1, []]);
+    shop.git('reset', '-q', '--hard');
+    await window.run('git.refresh');
+    await window.row('There are no uncommitted changes').waitFor();
   });
 }

@@ -46,22 +46,24 @@ export function restarts(fixture) {
     await window.script(
       reply('An older review.', { ...FINDING, title: 'An older finding' }),
       reply('The last review.', FINDING),
-      `A note.\n\n${ROUNDING}${comment}`,
+      `A note.\n\n${ROUNDING}${comment}${block('test/new.py', '', 'check()')}`,
     );
     await window.select(cart);
     await startReview(window, 'Uncommitted work', 'Bugs');
     await window.panel.getByRole('button', { name: 'Send again' }).click();
     await window.panel.getByText(FINDING.title).waitFor();
     await instruct(fixture, 'round it');
-    await thread(window, 'Change 1 of 2').getByRole('button', { name: 'Reject Hunk' }).click();
+    await thread(window, 'Change 1 of 3').getByRole('button', { name: 'Reject Hunk' }).click();
     await until(() => saved().some((text) => text.includes('Math.round') && !text.includes('"added":"/** Cents')));
     expect(saved().join()).not.toContain('this.prices.reduce');
 
     shop.write({ 'src/tax.ts': `// While it was closed.\n${CHANGED}` });
     await window.reload();
     await thread(window, 'A note.').waitFor();
-    await click(window, 'Accept Change');
+    await window.page.locator('.statusbar').getByText('Accept').click();
+    await window.hasText(shop.path('test/new.py'), 'check()\n');
     await window.hasText(cart, ROUNDED);
+    await window.page.getByRole('tab', { name: 'Proposed by Germane' }).waitFor({ state: 'detached' });
     await window.panel.getByText('The last review.').waitFor();
     await phase(window, 'done');
     await window.run('workbench.view.extension.germane');
