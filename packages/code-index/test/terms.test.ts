@@ -59,6 +59,12 @@ test('more rows than one segment holds are all found', () => {
   expect(last).toMatchObject([{ file: { path: 'c' }, startLine: 40_000 }]);
 });
 
+test.each([3, 300])('the rows of a replaced file are not counted beside %i others', (rows) => {
+  const files = [fileOf('a', Array(rows).fill('tax tax')), fileOf('b', ['tax tax', 'tax']), fileOf('c', ['tax'])];
+  const view = viewOf(indexOf(files, [fileOf('b', ['vat'])]));
+  expect(view.chunkTerms.frequency('tax')).toBe(rows + 1);
+});
+
 test('every word of a huge chunk counts, and none strays into the next', () => {
   const { chunkTerms } = viewOf(indexOf([fileOf('a', [`${'tax '.repeat(20_000)}due`, 'cart'])]));
   expect([chunkTerms.rowsWith('due'), chunkTerms.rowsWithPhrase(['due', 'cart'], 9)]).toEqual([[0], []]);

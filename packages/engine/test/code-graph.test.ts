@@ -26,6 +26,26 @@ test("a change of one file's return type moves a call in another, as in a fresh 
   expect(await callersOf(engine, 'Bill.save')).toEqual(await callersOf(await open(scratch), 'Bill.save'));
 });
 
+test('a warm engine follows an import anew when a manifest changes, and when a package comes', async () => {
+  const shop = 'export function pay() {}\n';
+  const scratch = Scratch.repository({
+    'a/package.json': '{ "name": "shop" }',
+    'a/index.ts': shop,
+    'main.ts': "import { pay } from 'shop';\npay();\n",
+  });
+  const engine = await open(scratch, { resident: true });
+  const callersIn = async (path) => {
+    const { results } = await engine.symbol({ query: 'callers', name: 'pay', in: path, lsp: false });
+    return results.filter(({ confidence }) => confidence === 'likely').map((caller) => caller.path);
+  };
+  expect(await callersIn('a/index.ts')).toEqual(['main.ts']);
+
+  scratch.write({ 'a/package.json': '{ "name": "old-shop" }' });
+  expect(await callersIn('a/index.ts')).toEqual([]);
+  scratch.write({ 'b/package.json': '{ "name": "shop" }', 'b/index.ts': shop });
+  expect(await callersIn('b/index.ts')).toEqual(['main.ts']);
+});
+
 test('an index from before the graph is rebuilt without a word', async () => {
   const scratch = Scratch.repository(FILES);
   const env = { GERMANE_HOME: scratchFolder() };

@@ -1,6 +1,5 @@
 import type { Lexicon } from '@germane/core';
 import type { ChangedName, Vocabulary } from './vocabulary.js';
-import { RELATED_LINES } from './weights.js';
 
 /** What a name has in common with a change: it is one of the change's names, or it only shares words with them. */
 export interface NameMatch {
@@ -12,21 +11,14 @@ export interface NameMatch {
   readonly words: number;
 }
 
-/** One of the change's terms. */
-interface SharedTerm {
-  readonly squaredRarity: number;
-  /** The match of a name that is this term as a whole. */
-  readonly whole?: NameMatch;
-  /** What it adds to the weight of a name's shared words. */
-  readonly words: number;
-}
-
 /** Matches names with a change's vocabulary. It takes their numbers in a lexicon, to be quick over a hundred files. */
 export class NameMatcher {
-  private readonly byTerm = new Map<number, SharedTerm>();
+  private readonly byTerm = new Map<number, { readonly whole?: NameMatch; readonly words: number }>();
   /** For each name, its index in `matches` plus 1, or 0 until it is first asked for. */
   private places = new Int32Array();
   private readonly matches: (NameMatch | undefined)[] = [undefined];
+  /** For each term; 0 until it is first asked for. */
+  private squaredRarities = new Float64Array();
 
   constructor(
     readonly vocabulary: Vocabulary,
@@ -35,17 +27,14 @@ export class NameMatcher {
     for (const [term, share] of vocabulary.terms) {
       const [changed, squaredRarity] = [vocabulary.names.get(term), vocabulary.rarity(term) ** 2];
       const whole = changed && { changed, weight: vocabulary.weightOf(term), squaredRarity, words: 0 };
-      this.byTerm.set(lexicon.numberOfTerm(term), { squaredRarity, whole, words: share * squaredRarity });
+      this.byTerm.set(lexicon.numberOfTerm(term), { whole, words: share * squaredRarity });
     }
   }
 
   /** Each spelling of a name has its own object, which is the same on every call. */
   of(name: number): NameMatch | undefined {
-    if (name >= this.places.length) {
-      const longer = new Int32Array(2 * this.lexicon.names.length);
-      longer.set(this.places);
-      this.places = longer;
-    }
+    if (name >= this.places.length)
+      this.places = lengthened(this.places, new Int32Array(2 * this.lexicon.names.length));
     if (this.places[name] === 0) {
       const match = this.find(name);
       this.places[name] = match ? this.matches.push(match) : 1;
@@ -54,7 +43,11 @@ export class NameMatcher {
   }
 
   squaredRarity(term: number): number {
-    return this.byTerm.get(term)?.squaredRarity ?? RELATED_LINES.otherTerm;
+    const { terms } = this.lexicon;
+    if (term >= this.squaredRarities.length)
+      this.squaredRarities = lengthened(this.squaredRarities, new Float64Array(2 * terms.length));
+    this.squaredRarities[term] ||= this.vocabulary.rarity(terms[term] as string) ** 2;
+    return this.squaredRarities[term] as number;
   }
 
   private find(name: number): NameMatch | undefined {
@@ -68,4 +61,9 @@ export class NameMatcher {
     }
     return words > 0 ? { changed: undefined, weight: 0, squaredRarity: 0, words } : undefined;
   }
+}
+
+function lengthened<T extends Int32Array | Float64Array>(values: T, longer: T): T {
+  longer.set(values);
+  return longer;
 }

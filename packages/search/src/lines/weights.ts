@@ -85,9 +85,8 @@ export const RELATED_LINES = {
   partOfName: 0.3, // The weight of one word of a compound name, against the whole name
   near: 3, // The lines on each side that count as around a line
   minShared: 0.08, // A line that shares less weight than this with the change is not measured
-  maxLinesMeasured: 1000,
+  maxLinesMeasured: 2500,
   maxCluesInFile: 60,
-  otherTerm: 0.25, // The squared rarity of any term that the change lacks. Counting thousands of them ranks no better
   smoothing: 0.25, // Keeps a line of one or two common words from being a perfect match
   similar: 0.6, // From this similarity up, a hit's reason is that it resembles a removed line
   idiom: 0.2, // From this share up, it is that the line has an old idiom
