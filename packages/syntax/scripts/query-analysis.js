@@ -1,7 +1,7 @@
 // To compile a query, tree-sitter walks the grammar's parse table once for each pattern, to find the patterns that cannot
 // match and the steps that cannot fail. It gives that up for a pattern that takes too long, and matches are the same
-// either way. This makes it give up at once, so TypeScript's query compiles in 25 ms and not 340. A test compiles every
-// query with the original, which refuses a pattern that cannot match.
+// either way. This makes it give up at once, so a `check` of a just-saved TypeScript file keeps the main thread busy for
+// 1.0 s and not 1.4 s. A test compiles every query with the original, which refuses a pattern that cannot match.
 import { withBodies } from './wasm.js';
 
 /** `analysis->did_abort = true`, and the end of the function. */
