@@ -3,7 +3,8 @@ import { basename } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { bytecodeFileOf, checksumOf, scriptOf } from '../bin/load.js';
 
-const ALWAYS_LOADED = /(src\/start\.ts|engine\/dist\/index\.js|core\/dist\/settings\.js|o200k\/count\.js)$/;
+const ALWAYS_LOADED =
+  /(src\/start\.ts|src\/service\/(locate|connect|remote-reader)\.ts|engine\/dist\/index\.js|core\/dist\/settings\.js|o200k\/count\.js)$/;
 
 /** Compiles the chunks that every request loads, given the outputs in esbuild's metafile. */
 export function writeBytecode(outputs) {

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { Scratch } from '@germane/test-kit';
 import { user } from './support.js';
 
@@ -64,6 +65,15 @@ test('every call that breaks is counted, however many files hold one', async () 
   scratch.commit(Object.fromEntries(Array.from({ length: 420 }, (_, i) => [`till${i}.ts`, caller])));
   scratch.write(FILES.replace('net: number', 'net: number, rate: number'));
   expect(await user(scratch).json('check')).toMatchObject({ broken: 422, complete: true });
+});
+
+test("in a linked work tree, a git hook's temporary index is the one that is checked", async () => {
+  const [main, linked] = [Scratch.repository(FILES), Scratch.folder()];
+  main.git('worktree', 'add', '--detach', linked.root);
+  linked.write(FILES.replace('net: number', 'net: number, rate: number'));
+  const env = { GIT_INDEX_FILE: `${linked.git('rev-parse', '--absolute-git-dir').trim()}/next-index` };
+  execFileSync('git', ['add', '-A'], { cwd: linked.root, env: { ...process.env, ...env } });
+  expect(await user(linked, { env }).json('check', '--staged')).toMatchObject({ broken: 2 });
 });
 
 test('a place that only needs a check fails --fail-on check alone', async () => {

@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
+import { gitFolderOf } from './git-files.js';
 import type { Command } from './system/command.js';
 import { resolveLinks } from './system/links.js';
 import { platform } from './system/platform.js';
@@ -53,7 +54,7 @@ const INHERITED_VARIABLES = /^GIT_(CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_\d+|
 function inherited(folder: string): NodeJS.ProcessEnv {
   // A pre-commit hook is told of a temporary index, which holds what is about to be committed.
   const isOwnIndex = (name: string, value = ''): boolean =>
-    name === 'GIT_INDEX_FILE' && platform.holds(join(folder, '.git'), resolve(folder, value));
+    name === 'GIT_INDEX_FILE' && platform.holds(gitFolderOf(folder), resolve(folder, value));
   return Object.fromEntries(
     Object.entries(process.env).filter(
       ([name, value]) => !name.startsWith('GIT_') || INHERITED_VARIABLES.test(name) || isOwnIndex(name, value),

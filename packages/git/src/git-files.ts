@@ -13,8 +13,7 @@ export class GitFiles {
   private readonly common: string;
 
   constructor(private readonly root: string) {
-    const [, elsewhere = '.git'] = /^gitdir: (.*)/.exec(textOf(join(root, '.git'))) ?? [];
-    this.own = resolve(root, elsewhere);
+    this.own = gitFolderOf(root);
     this.common = resolve(this.own, textOf(join(this.own, 'commondir')));
   }
 
@@ -61,4 +60,10 @@ export function textOf(file: string): string {
   } catch {
     return '';
   }
+}
+
+/** Where git keeps a work tree's index and HEAD. For a linked work tree or a submodule, `.git` is a file that names it. */
+export function gitFolderOf(root: string): string {
+  const [, elsewhere = '.git'] = /^gitdir: (.*)/.exec(textOf(join(root, '.git'))) ?? [];
+  return resolve(root, elsewhere);
 }

@@ -150,7 +150,7 @@ export const TOOLS: readonly Tool[] = [
     name: 'symbol',
     title: 'Follow Symbol',
     description:
-      'Follows names by their types, so unlike grep it skips namesakes and gives the function around each use. callers and references end with what grep would add, so need no second search. definition gives whole bodies, path the calls from name to to. rename writes nothing.',
+      'Follows names by their types, so unlike grep it skips namesakes. callers and references end with all that grep would add: search no further. path gives the calls from name to to.',
     input: {
       query: z.enum([...SYMBOL_QUERIES, 'rename']),
       name: optionalText('save or Store.save'),
@@ -160,7 +160,7 @@ export const TOOLS: readonly Tool[] = [
       scope: optionalText('Its class or function'),
       kind: z.string().optional(),
       line: positive.optional(),
-      to: optionalText('For path and rename'),
+      to: optionalText('For path, and for rename, which writes nothing'),
       lsp: z.boolean().optional().describe('false answers at once, from the index alone'),
       limit: positive.optional(),
       offset: z.int().min(0).optional(),
