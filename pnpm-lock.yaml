@@ -70,6 +70,9 @@ importers:
       unpdf:
         specifier: ~1.6.0
         version: 1.6.2
+      web-tree-sitter:
+        specifier: ^0.27.2
+        version: 0.27.2
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -159,6 +162,9 @@ importers:
       unpdf:
         specifier: ~1.6.0
         version: 1.6.2
+      web-tree-sitter:
+        specifier: ^0.27.2
+        version: 0.27.2
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -742,6 +748,9 @@ importers:
       '@germane/core':
         specifier: workspace:*
         version: link:../core
+      web-tree-sitter:
+        specifier: ^0.27.2
+        version: 0.27.2
     devDependencies:
       '@repomix/tree-sitter-wasms':
         specifier: 0.1.17
@@ -806,9 +815,6 @@ importers:
       tree-sitter-typescript:
         specifier: 0.23.2
         version: 0.23.2
-      web-tree-sitter:
-        specifier: 0.27.2
-        version: 0.27.2
 
   packages/token-budgeter:
     dependencies:

@@ -23,7 +23,7 @@ const PARTIAL_PACKAGES = {
   typescript: { keep: /^$/, with: [`@typescript/typescript-${platform}-${arch}`] },
   [`@typescript/typescript-${platform}-${arch}`]: { keep: /./ },
 };
-const BUNDLED = ['clipboardy'];
+const BUNDLED = ['clipboardy', 'web-tree-sitter'];
 const BUILD_TIME_ONLY = ['node-addon-api'];
 
 /**

@@ -1,5 +1,4 @@
-// The grammar packages hold native code and C sources that users do not need, so only their .wasm files ship,
-// beside the library that runs them.
+// The grammar packages hold native code and C sources that users do not need, so only their .wasm files ship.
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -11,10 +10,10 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const assets = join(root, 'dist', 'assets');
 const { devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const COLLECTION = '@repomix/tree-sitter-wasms';
-const packages = Object.keys(devDependencies).filter((name) => name.includes('tree-sitter') && name !== COLLECTION);
+const grammars = Object.keys(devDependencies).filter((name) => name.includes('tree-sitter-') && name !== COLLECTION);
 
 mkdirSync(assets, { recursive: true });
-for (const name of packages) {
+for (const name of ['web-tree-sitter', ...grammars]) {
   const folder = join(root, 'node_modules', name);
   for (const file of readdirSync(folder)) {
     const target = targetOf(file, name);
@@ -31,7 +30,6 @@ copyFileSync(join(root, 'scripts/tree-sitter-swift.LICENSE'), join(assets, 'tree
 
 function targetOf(file, packageName) {
   if (file.startsWith('LICENSE')) return `${basename(packageName)}.LICENSE`;
-  if (file === 'web-tree-sitter.cjs') return file;
   return file.endsWith('.wasm') && !/php_only|terraform/.test(file) ? file : undefined;
 }
 
