@@ -1,3 +1,4 @@
+import { counted, splitLines, sumOf } from '@germane/core';
 import * as vscode from 'vscode';
 import { commentOf } from '../comments.js';
 import { type Hunk, type PendingFile, proposedLines } from './hunks.js';
@@ -7,9 +8,6 @@ import type { Choice } from './workspace-edit.js';
 export interface ChosenHunk extends Choice {
   readonly proposal: Proposal;
 }
-
-/** VS Code gives a thread with no comment a bin, which looks like Reject and only hides the bar. */
-const BLANK: vscode.Comment = { author: { name: '' }, body: '', mode: vscode.CommentMode.Preview };
 
 /**
  * The bar under each hunk of a diff, with its buttons, and the model's note under the first. They are comment threads,
@@ -30,7 +28,7 @@ export class HunkBars implements vscode.Disposable {
     for (const [i, choice] of choices.entries()) {
       const { file, hunks } = choice;
       const line = hunks[0] ? proposedLines(file, hunks[0]).endLine - 1 : 0;
-      const note = i === 0 && proposal.note ? commentOf(proposal.note, this.icon) : BLANK;
+      const note = i === 0 && proposal.note ? commentOf(proposal.note, this.icon) : summaryOf(hunks);
       const uri = proposal.diff.uriOf(file.path, 'after');
       const bar = this.controller.createCommentThread(uri, new vscode.Range(line, 0, line, 0), [note]);
       const hasFileButtons = proposal.files.length > 1 && choicesIn(file).length > 1;
@@ -80,6 +78,13 @@ function choicesIn(file: PendingFile): Choice[] {
   return file.change === 'modified'
     ? file.hunks.map((hunk) => ({ file, hunks: [hunk] }))
     : [{ file, hunks: file.hunks }];
+}
+
+/** A bar must say something: VS Code gives an empty thread a bin, which looks like Reject and only hides the bar. */
+function summaryOf(hunks: readonly Hunk[]): vscode.Comment {
+  const [removed, added] = [sumOf(hunks, (one) => one.removed), sumOf(hunks, (one) => splitLines(one.added).length)];
+  const body = `${counted(removed, 'line')} removed, ${added} added`;
+  return { author: { name: '' }, body, mode: vscode.CommentMode.Preview };
 }
 
 function remarkOn({ change, oldPath }: PendingFile): string {

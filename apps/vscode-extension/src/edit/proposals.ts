@@ -57,11 +57,11 @@ export class Proposals implements vscode.Disposable {
     this.changed.fire();
   }
 
-  async resume(run: Run, saved: SavedProposal): Promise<void> {
+  async resume(run: Run, saved: SavedProposal, column: vscode.ViewColumn): Promise<void> {
     const { proposal, lost } = await Proposal.resume(run, saved);
     if (lost.length > 0)
       this.notices.warn(`Proposed edits to ${lost.join(', ')} were dropped, since their lines have changed.`);
-    if (proposal.files.length > 0) await this.show(proposal, vscode.ViewColumn.One);
+    if (proposal.files.length > 0) await this.show(proposal, column);
   }
 
   /** VS Code may bring back an earlier window's tab, which nothing has the text for. */

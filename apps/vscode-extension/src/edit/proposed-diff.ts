@@ -28,7 +28,8 @@ export class ProposedDiff {
       return;
     }
     // This command takes no column, and would cover the panel if that has the focus.
-    if (viewColumn !== vscode.window.tabGroups.activeTabGroup.viewColumn)
+    if (viewColumn === vscode.ViewColumn.Beside) await vscode.commands.executeCommand('workbench.action.newGroupLeft');
+    else if (viewColumn !== vscode.window.tabGroups.activeTabGroup.viewColumn)
       await vscode.commands.executeCommand('workbench.action.focusPreviousGroup');
     const rows = this.paths.map((path) => [this.uriOf(path, 'after'), ...this.sidesOf(path)]);
     await vscode.commands.executeCommand('vscode.changes', SEVERAL_FILES, rows);

@@ -102,8 +102,10 @@ export class Panel implements vscode.Disposable {
   /** Where a file can open without covering the panel. */
   get otherColumn(): vscode.ViewColumn {
     const groups = [vscode.window.tabGroups.activeTabGroup, ...vscode.window.tabGroups.all];
-    const own = this.webviewPanel?.visible ? this.webviewPanel.viewColumn : undefined;
-    return groups.find(({ viewColumn }) => viewColumn !== own)?.viewColumn ?? vscode.ViewColumn.Beside;
+    // It goes by the tabs, since after a reload the panel's is there before VS Code hands it over.
+    const isPanel = (input: unknown): boolean =>
+      input instanceof vscode.TabInputWebview && input.viewType.endsWith(PANEL);
+    return groups.find(({ activeTab }) => !isPanel(activeTab?.input))?.viewColumn ?? vscode.ViewColumn.Beside;
   }
 
   /** The tab stays, for VS Code to bring back in the next window. */

@@ -78,7 +78,7 @@ export class Session implements vscode.Disposable {
       await resumeRun(run, saved);
       if (saved.isInPanel) panel.resume(run);
       if (saved.dismissed) await annotations.show(run, saved.dismissed);
-      if (saved.proposal) await proposals.resume(run, saved.proposal);
+      if (saved.proposal) await proposals.resume(run, saved.proposal, panel.otherColumn);
     }
   }
 

@@ -64,6 +64,7 @@ export function restarts(fixture) {
     await window.hasText(shop.path('test/new.py'), 'check()\n');
     await window.hasText(cart, ROUNDED);
     await window.page.getByRole('tab', { name: 'Proposed by Germane' }).waitFor({ state: 'detached' });
+    await window.page.locator('.tab[data-resource-name^="webview-germane.panel"]').click();
     await window.panel.getByText('The last review.').waitFor();
     await phase(window, 'done');
     await window.run('workbench.view.extension.germane');
