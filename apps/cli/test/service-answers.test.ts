@@ -65,6 +65,7 @@ test.each([
   ['bad settings', ['search', 'vat'], { env: { GERMANE_VECTOR_STORE: 'nonsense' } }, 'index.vectorStoreUrl'],
   ['no git', ['check'], { env: { PATH: '/nowhere' } }, 'Git is not installed'],
   ["a file of the process's own", ['ask', 'vat', '--attach', '/dev/stdin'], {}, '/dev/stdin'],
+  ["a target of the process's own", ['edit', '/proc/self/cwd/src/tax.ts:2', 'round it'], {}, 'const rate'],
 ])('a caller with %s works alone', async (_, args, how, words) => {
   expect(await compared(args, how)).toMatchObject({ calls: 0, all: expect.stringContaining(words) });
 });
@@ -89,6 +90,28 @@ test("a git hook's index is the one that is checked", async () => {
     me.but({ ...hook, GIT_INDEX_FILE: '.git/index' }).run('check', '--staged'),
   );
   expect(usual).toMatchObject({ calls: 1, result: { stderr: expect.stringContaining('no staged changes') } });
+});
+
+test('a hook in a linked work tree uses its service', async () => {
+  const [main, linked] = [Scratch.repository({ 'tax.ts': TAX }), Scratch.folder()];
+  main.git('worktree', 'add', '--detach', linked.root);
+  const { run, but, service } = servedUser(linked);
+  await run('serve', '--detach');
+  linked.write({ 'tax.ts': BROKEN }).git('add', '-A');
+  const GIT_INDEX_FILE = linked.git('rev-parse', '--git-path', 'index').trim();
+  const checked = await service.counting(() => but({ GIT_INDEX_FILE }).run('check', '--staged'));
+  expect(checked).toMatchObject({ calls: 1, result: { status: 0 } });
+});
+
+test('a file leaves the answers once the ignore file that git is configured with names it', async () => {
+  const [notes, elsewhere] = [Scratch.repository({ 'tax.ts': TAX }), Scratch.folder({ ignore: '' })];
+  notes.write({ 'private.md': 'parcel\n' }).git('config', 'core.excludesFile', elsewhere.path('ignore'));
+  const { run, json, service } = servedUser(notes);
+  await run('serve', '--detach');
+  const search = () => service.counting(() => json('search', 'parcel', '--exact'));
+  expect(await search()).toMatchObject({ calls: 1, result: { results: [{ path: 'private.md' }] } });
+  elsewhere.write({ ignore: 'private.md\n' });
+  expect(await search()).toMatchObject({ calls: 1, result: { results: [] } });
 });
 
 test('each call sees the files and the settings as they are now', async () => {

@@ -3,7 +3,7 @@ export { type ChangeRange, changeRangeOf, type GitChangeSpec } from './diff/chan
 export { diffTexts } from './diff/diff-texts.js';
 export { parseRaw, RAW, type RawChange } from './diff/raw-diff.js';
 export { Git, type RunOptions } from './git.js';
-export { GitFiles } from './git-files.js';
+export { GitFiles, gitFolderOf } from './git-files.js';
 export { blame } from './history/blame.js';
 export { type Commit, type CommitSummary, commitMessages, describeCommits, listCommits } from './history/commits.js';
 export { FileHistory } from './history/file-history.js';

@@ -6,7 +6,7 @@ import type { Reader } from '../reader.js';
 import { withRetryAlone } from './retry.js';
 
 /** These name something else in each process, as `/dev/stdin` does. */
-const OWN_FILE = /^\/(dev|proc)\//;
+const OWN_FILE = /^\/(dev\/(?!shm\/)|proc\/)/;
 
 /** Answers through the service for as long as that works, and from then on with an engine of its own. */
 export function remoteReader(service: ServiceClient, directory: string, openEngine: () => Promise<Engine>): Reader {
@@ -27,7 +27,7 @@ export function remoteReader(service: ServiceClient, directory: string, openEngi
     { signal }: Cancellable,
     alone: (engine: Engine) => Promise<Result<Name>>,
   ): Promise<Result<Name>> {
-    if (opened) return alone(await opened);
+    if (opened || namesOwnFile(params, directory)) return alone(await own());
     return withRetryAlone(
       () => service.call(name, params as Params<Name>, { signal, onProgress }),
       async (adapt) => alone(adapt(await own())),
@@ -37,10 +37,7 @@ export function remoteReader(service: ServiceClient, directory: string, openEngi
   const plain = ({ signal: _, ...rest }: Cancellable): object => rest;
 
   return {
-    async pack(request) {
-      if (request.attach?.some((path) => OWN_FILE.test(resolve(directory, path)))) await own();
-      return call('pack', plain(request), request, (engine) => engine.pack(request));
-    },
+    pack: (request) => call('pack', plain(request), request, (engine) => engine.pack(request)),
     async rename(options) {
       if (options.apply) await own();
       return call('rename', plain(options), options, (engine) => engine.rename(options));
@@ -65,4 +62,10 @@ export function remoteReader(service: ServiceClient, directory: string, openEngi
       await (await opened?.catch(() => undefined))?.dispose();
     },
   };
+}
+
+/** Every text is taken for a path, since working alone is never wrong. */
+function namesOwnFile(params: unknown, directory: string): boolean {
+  const values = Object.values(params as object).flat();
+  return values.some((value) => typeof value === 'string' && OWN_FILE.test(resolve(directory, value)));
 }

@@ -1,5 +1,6 @@
 import { readdirSync, type Stats, statSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
+import { gitFolderOf } from '@germane/git/internal';
 import { namesEndpoint } from '@germane/models';
 import { isProgram, liesUnder, platform } from '@germane/workspace';
 import type { Wiring } from '../container.js';
@@ -39,7 +40,7 @@ function gitTraits(root: string, env: Environment, home: string): Traits {
   const settingsFiles = [env.GIT_CONFIG_GLOBAL ?? join(home, '.gitconfig'), join(own, 'config'), join(own, 'ignore')];
   return {
     'the git on PATH': program && versionOf(program),
-    GIT_INDEX_FILE: resolve(root, env.GIT_INDEX_FILE ?? '.git/index'),
+    GIT_INDEX_FILE: resolve(root, env.GIT_INDEX_FILE ?? join(gitFolderOf(root), 'index')),
     ...variablesLike(/^GIT_CONFIG_(?!PARAMETERS$)/, env),
     "git's global configuration": settingsFiles.map(versionOf).join(),
   };
@@ -64,7 +65,7 @@ function variablesLike(pattern: RegExp, env: Environment): Traits {
 }
 
 /** Equal for a file and a copy that kept its time. Empty if there is no such file. */
-function versionOf(file: string): string {
+export function versionOf(file: string): string {
   const stats: Stats | undefined = unlessFailed(() => statSync(file, { throwIfNoEntry: false }));
   return stats?.isFile() ? `${stats.size} ${stats.mtimeMs}` : '';
 }

@@ -51,7 +51,7 @@ export class WarmEngines {
     const { root, env, log, warn } = this.options;
     const wiring = await wiringFor({ directory: root, env, log });
     const traits = sharedTraitsOf(wiring, userFoldersOf(env));
-    if (!this.isClosed && (!this.shared || differenceOf(traits, this.shared.traits))) {
+    if (!this.isClosed && !this.suits(traits)) {
       if (this.shared) this.retire(this.shared.engine);
       const engine = new InUse(new SharedEngine(wiring), (shared) => shared.engine.dispose());
       // Without a watcher, each request still brings the index up to date first.
@@ -101,7 +101,7 @@ export class WarmEngines {
       const wiring = await wiringFor({ ...options, log: this.options.log });
       if (wiring.configuration.settings['service.mode'] === 'off') return { refusal: 'service.mode is off' };
       const traits = sharedTraitsOf(wiring, folders);
-      if (!this.shared || differenceOf(traits, this.shared.traits)) await this.refresh();
+      if (!this.suits(traits)) await this.refresh();
       const { shared } = this;
       if (!shared) return { refusal: 'it is stopping' };
       const difference = differenceOf(traits, shared.traits);
@@ -109,6 +109,11 @@ export class WarmEngines {
     } catch (error) {
       return { refusal: messageOf(error).replace(/\.$/, '') };
     }
+  }
+
+  private suits(traits: Traits): boolean {
+    const { shared } = this;
+    return shared !== undefined && !differenceOf(traits, shared.traits) && !shared.engine.value.isOutdated;
   }
 
   private engineOf(client: object, wiring: Wiring, shared: Shared): InUse<Engine> {
