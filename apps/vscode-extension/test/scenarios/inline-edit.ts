@@ -23,6 +23,8 @@ export function inlineEdit(fixture) {
 
     await click(window, 'Reject Change');
     await proposedDiff(window).waitFor({ state: 'detached' });
+    // The extension host learns of the active editor later than the page shows it.
+    await window.cursorIsAt('src/cart.ts:8');
     await window.start('germane.edit');
     await window.picker.waitFor();
     expect([await typedText(window), await window.textOf(cart)]).toEqual(['/doc', SHOP['src/cart.ts']]);
