@@ -41,7 +41,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const sideBar = new SideBar(engines, runs, notices);
   const checking = new Checking(engines);
   const edit = new InlineEdit(engines, runs, panel, proposals, drafts, notices);
-  const review = new Review(engines, runs, panel, annotations, edit, notices);
+  const review = new Review(engines, runs, panel, annotations, edit);
   const questions = new Questions(engines, runs, panel, drafts);
   const session = new Session(globalStorageUri, {
     ...{ engines, runs, panel, proposals, annotations, drafts, log },

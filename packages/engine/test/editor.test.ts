@@ -1,4 +1,4 @@
-import { Scratch, SHOP, TOKEN } from '@germane/test-kit';
+import { parseFixture, Scratch, SHOP, TOKEN } from '@germane/test-kit';
 import { open, shownBy, textOf } from './support.js';
 
 const at = (path, line, from = 0, to = from) => ({ path, start: { line, column: from }, end: { line, column: to } });
@@ -93,4 +93,17 @@ test('a resident engine sees each change to a buffer, though the disk is still',
   } finally {
     Date.now = now;
   }
+});
+
+test('a review and a check read unsaved text, also of a file that has not changed on disk', async () => {
+  const scratch = Scratch.repository(SHOP);
+  const saved = parseFixture(SHOP)['src/tax.ts'];
+  const buffers = new Map([['src/tax.ts', saved.replace('net: number', 'net: number, rate: number')]]);
+  const engine = await inEditor(scratch, { buffers });
+  expect(textOf(await engine.review())).toContain('rate: number');
+  expect((await engine.check()).places[0]).toMatchObject({ path: 'src/cart.ts', certainty: 'breaks' });
+
+  scratch.write({ 'src/tax.ts': 'export {};\n' });
+  buffers.set('src/tax.ts', saved);
+  await expect(engine.diff()).rejects.toMatchObject({ code: 'empty-diff' });
 });

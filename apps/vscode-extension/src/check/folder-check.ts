@@ -71,7 +71,7 @@ export class FolderCheck implements vscode.Disposable {
   }
 
   private async check(signal: AbortSignal): Promise<CheckState> {
-    const read = basisReader(this.engine, true);
+    const read = basisReader(this.engine);
     const found = await this.engine.call('check', { limit: MAX_PLACES }, { signal });
     const places = [
       ...found.places.filter(({ certainty }) => certainty === 'breaks'),

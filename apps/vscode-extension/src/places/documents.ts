@@ -8,12 +8,9 @@ import { fingerprintOf } from './fingerprint.js';
 /** Following lines compares whole files, so it waits for a pause in the typing. */
 const TYPING_PAUSE_MS = 200;
 
-/**
- * Make it just before a call: the user may go on typing, so it notes the unsaved text that the engine will get.
- * The engine reads a change, for a review or a check, from the disk alone.
- */
-export function basisReader(engine: FolderEngine, isOfChange: boolean): BasisReader {
-  const dirty = isOfChange ? [] : vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty);
+/** Make it just before a call: the user may go on typing, so it notes the unsaved text that the engine will get. */
+export function basisReader(engine: FolderEngine): BasisReader {
+  const dirty = vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty);
   const unsaved = new Map(dirty.map((document) => [document.uri.toString(), document.getText()]));
   const read = memoize(async (path: string): Promise<Basis> => {
     try {

@@ -22,7 +22,7 @@ export class Runs {
   create(engine: FolderEngine, options: NewRun): Run {
     const run = new Run(engine, {
       ...options,
-      basisReader: () => basisReader(engine, options.task === 'review'),
+      basisReader: () => basisReader(engine),
       model: async () => options.model ?? currentModel(engine),
       maySend,
       onError: (error) => this.log.error(error instanceof Error ? error : String(error)),

@@ -3,7 +3,6 @@ import * as vscode from 'vscode';
 import type { Engines } from '../connection/engines.js';
 import type { FolderEngine } from '../connection/folder-engine.js';
 import type { InlineEdit } from '../edit/inline-edit.js';
-import type { Notices } from '../notices.js';
 import type { Panel } from '../panel/panel.js';
 import type { ReviewJob } from '../requests/job.js';
 import type { Run } from '../requests/run.js';
@@ -20,7 +19,6 @@ export class Review {
     private readonly panel: Panel,
     private readonly annotations: Annotations,
     private readonly edit: InlineEdit,
-    private readonly notices: Notices,
   ) {}
 
   /** `repository` is given when the command comes from the Source Control view. */
@@ -38,15 +36,7 @@ export class Review {
       job,
       title,
       subtitle: MODES[mode].label,
-      prepare: async (purpose) => {
-        const isOfWorkTree = change.kind === 'uncommitted' || change.kind === 'branch';
-        const hasUnsaved = vscode.workspace.textDocuments.some(
-          ({ isDirty, uri }) => isDirty && this.engines.of(uri) === engine,
-        );
-        if (purpose === 'send' && isOfWorkTree && hasUnsaved)
-          this.notices.warn('The review reads the files on disk, so it leaves out your unsaved changes.');
-        return { request: { task, change, mode } };
-      },
+      prepare: async () => ({ request: { task, change, mode } }),
       onAnswer: () => this.annotations.show(run),
       fixFinding: (index) => this.fix(run, index),
     });

@@ -48,7 +48,7 @@ export function review(fixture) {
     await proposedDiff(window).waitFor();
     await click(window, 'Reject Change');
 
-    await window.run('workbench.action.files.saveAll');
+    // The fix is not saved.
     await press(window, 'Send again');
     expect(await window.prompt(4)).toContain('return n / 2');
     await window.panel.getByText('One is left.').waitFor();

@@ -19,6 +19,7 @@ import { pathIn } from '../root.js';
 import type { GatedSnapshot } from '../snapshots/gated-snapshot.js';
 import { StoredTrees } from '../snapshots/stored-trees.js';
 import { type SnapshotWithUntracked, WorkTree } from '../snapshots/work-tree.js';
+import { UnsavedText } from '../unsaved-text.js';
 import { type Change, gateMessages } from './change.js';
 import { changedPathOf, withoutTouched } from './changed-paths.js';
 import { CleanFilters } from './clean-filters.js';
@@ -45,6 +46,7 @@ export class GitChanges {
     private readonly stored: StoredTrees,
     private readonly indexDiff: IndexDiff,
     private readonly filters: CleanFilters,
+    private readonly unsaved: UnsavedText,
   ) {}
 
   async read(spec: GitChangeSpec, signal?: AbortSignal): Promise<Change> {
@@ -96,7 +98,7 @@ export class GitChanges {
   }
 
   private async againstWorkTree(from: string | undefined, base: string, signal?: AbortSignal): Promise<Comparison> {
-    const workTree = this.workTree.withUntracked({ signal });
+    const workTree = this.workTree.withUntracked({ signal, buffers: new Map(this.unsaved.byPath()) });
     const [{ snapshot: after }, [before, submodules], own] = await Promise.all([
       workTree,
       this.stored.withSubmodules(from, signal),
@@ -104,10 +106,15 @@ export class GitChanges {
     ]);
     const parts = [own];
     for (const { folder, commit } of submodules) parts.push(await this.changedIn(folder, commit, workTree, signal));
+    const onDisk = parts.flatMap(({ paths }) => paths);
+    // Git sees only the disk, where a file with unsaved text may be as it was.
+    const onlyUnsaved = [...(after.unsaved ?? [])]
+      .filter((path) => before.files.has(path) && !onDisk.some((changed) => changed.path === path))
+      .map((path): ChangedPath => ({ path, change: 'modified' }));
     return {
       before,
       after,
-      paths: parts.flatMap(({ paths }) => paths),
+      paths: [...onDisk, ...onlyUnsaved],
       warnings: parts.flatMap(({ warnings }) => warnings),
     };
   }
