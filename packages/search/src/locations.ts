@@ -25,22 +25,16 @@ export function locationsIn(text: string, view: IndexView): Location[] {
   const locations = innermostFirst(splitLines(spelled)).flatMap((line) =>
     [...line.matchAll(PLACE)].flatMap(([, written = '', number]) => {
       const path = written.replaceAll('\\', '/');
-      const namesakes = pathsByName(view.paths).get(nameOf(path)) ?? [];
-      const files = bestMatches(
-        path,
-        namesakes.flatMap((one) => view.file(one) ?? []),
-      );
+      const files = bestMatches(path, filesByName(view).get(path.slice(path.lastIndexOf('/') + 1)) ?? []);
       return files.map((file) => ({ file, line: number === undefined ? undefined : Number(number) }));
     }),
   );
   return uniqueBy(locations, ({ file, line }) => `${file.path}:${line}`);
 }
 
-const pathsByName = memoizeWeakly((paths: readonly string[]) => groupBy(paths, nameOf));
-
-function nameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
+const filesByName = memoizeWeakly(({ files }: IndexView) =>
+  groupBy(files, ({ path }) => path.slice(path.lastIndexOf('/') + 1)),
+);
 
 /** Python prints the innermost frame last, and everyone else first. */
 function innermostFirst(lines: readonly string[]): string[] {
