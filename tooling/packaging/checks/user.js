@@ -22,7 +22,12 @@ const env = {
 
 /** Returns stdout, and throws with all the output if the program fails. */
 export function run(cwd, program, ...args) {
-  const { status, stdout, stderr, error } = spawnSync(program, args, { cwd, env, encoding: 'utf8', timeout: 1_200_000 });
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    cwd,
+    env,
+    encoding: 'utf8',
+    timeout: 1_200_000,
+  });
   if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed.\n${error ?? stdout + stderr}`);
   return stdout;
 }
