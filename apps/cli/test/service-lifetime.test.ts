@@ -5,9 +5,12 @@ import { createConnection, createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
-import { eventually, faultyServer, isRunning, Scratch } from '@germane/test-kit';
+import { canHave, eventually, faultyServer, isRunning, Scratch } from '@germane/test-kit';
 import { servedUser } from './served.js';
 import { SHOP } from './support.js';
+
+const listProcesses = () => promisify(execFile)('ps', ['-A', '-ww', '-o', 'pid=,args=']);
+const testWithPs = (await canHave('ps', listProcesses)) ? test.concurrent : test.skip;
 
 const FOUND = { status: 0, stderr: '', stdout: 'tax.ts\n2 [vat] return net * 0.2;\n' };
 const SEARCH = ['search', '0.2', '--exact', '--brief'];
@@ -134,7 +137,7 @@ test.concurrent('a suspended service only delays the answer', async () => {
   }
 });
 
-test.concurrent('ten commands at once start one service, which stops when idle', async () => {
+testWithPs('ten commands at once start one service, which stops when idle', async () => {
   const shop = Scratch.repository(SHOP);
   const { run, json, home, service } = servedUser(shop, { env: { HOME: Scratch.folder().root } });
   expect((await run('setup', 'claude', '--dry-run')).stdout).toContain('Add --service');
@@ -142,7 +145,7 @@ test.concurrent('ten commands at once start one service, which stops when idle',
   expect(await Promise.all(Array.from({ length: 10 }, () => run(...SEARCH)))).toEqual(Array(10).fill(FOUND));
   await service.until((status) => status);
   const { pid } = await service.status();
-  const { stdout } = await promisify(execFile)('ps', ['-A', '-ww', '-o', 'pid=,args=']);
+  const { stdout } = await listProcesses();
   const services = stdout.split('\n').filter((line) => line.endsWith(`-C ${shop.root} serve`));
   expect(services.map((line) => Number.parseInt(line, 10))).toEqual([pid]);
   home.write({ 'settings.json': '{ "service.idleTimeout": 1 }' });
