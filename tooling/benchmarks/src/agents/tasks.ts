@@ -15,8 +15,9 @@ export interface Task {
 export const WAYS = ['shell', 'tools'] as const;
 export type Way = (typeof WAYS)[number];
 
-/** The replies were tuned on the first set, and not on the second. */
-export const TASK_SETS: readonly (readonly Task[])[] = ['agents', 'agents.held-out'].map((name) =>
+const SET_NAMES = ['agents', 'agents.held-out', 'agents.larger', 'agents.larger.held-out'];
+
+export const TASK_SETS: readonly (readonly Task[])[] = SET_NAMES.map((name) =>
   readLines(new URL(`../../cases/${name}.jsonl`, import.meta.url)),
 );
 
