@@ -39,14 +39,14 @@ test('one call reads a name, a symbol of a file, and a range that runs past the 
   expect((await text('context', { read: ['Cart.total', 'legacy.py#vat', 'tax.ts:3-99'] })).split('\n')).toEqual([
     'cart.ts',
     '5   total(net: number): number {',
-    '6     return net + vat(net);',
-    '7   }',
+    '     return net + vat(net);',
+    '   }',
     'legacy.py',
     '1 def vat(net):',
-    '2     return net // 5',
+    '     return net // 5',
     'tax.ts',
     '3   return net * rate;',
-    '4 }',
+    ' }',
   ]);
 });
 
@@ -63,22 +63,73 @@ test('neither a secret file nor one outside the workspace is read or searched', 
   expect(reply).not.toMatch(/hunter2|const diary/);
 });
 
-test('a text is found in each of its spellings, and tests are only counted', async () => {
+test('a text is found in each of its spellings, and tests are only named', async () => {
   const reply = await text('context', { find: ['max-items', 'min-items'] });
-  expect(reply).toMatch(/^## All 3 lines with "max-items"\ncart\.ts:3 .*docs\/flags\.md:1/s);
-  expect(reply).toMatch(/In tests: cart\.test\.ts \(1\)\nNo line holds "min-items"\.$/);
+  expect(reply).toContain('docs/flags.md\n1 Use --max-items');
+  expect(reply).toContain('cart.ts\n2 export class Cart {\n3   maxItems = Number(process.env.MAX_ITEMS);\n…\n');
+  expect(reply.split('\n').slice(-3)).toEqual([
+    'Shown above is every indexed line outside tests with "max-items".',
+    'In tests: cart.test.ts:1.',
+    'No indexed line holds "min-items".',
+  ]);
 });
 
 test('a text may be a regular expression or not, and be sought in some files only', async () => {
-  const reply = await text('context', { find: ['^due\\b', 'vat('], in: '*.py' });
-  expect(reply).toMatch(/All 1 line with "\^due.*All 2 lines with "vat\("/s);
+  const reply = await text('context', { find: ['^due\\b', 'vat(', 'Cart'], in: '*.py' });
+  expect(reply).toMatch(/^legacy\.py\n1 def vat\(net\):\n.*\n4 due = vat\(40\)\n/s);
+  expect(reply).toContain('No indexed line in *.py holds "Cart".');
   expect(reply).not.toContain('.ts');
 });
 
 test('a task brings every line with a name of code that it mentions', async () => {
   const reply = await text('context', { task: 'Make --max-items a well-known setting' });
-  expect(reply).toContain('All 3 lines with "max-items"');
+  expect(reply).toContain('every indexed line outside tests with "max-items".');
   expect(reply).not.toContain('"well-known"');
+});
+
+test('with a task, a match brings the code that it calls, and what was read is not repeated', async () => {
+  const reply = await text('context', { task: 'How is a total worked out?', find: ['total'], read: ['Cart.total'] });
+  expect(reply).toContain('const rate = 0.2');
+  expect(reply.match(/return net \+ vat/g)).toHaveLength(1);
+});
+
+test('matches that have no room are named, and the reply stays on one page', async () => {
+  const files = Array.from({ length: 30 }, (_, i) => [`f${i}.py`, `retry_limit = "${'word '.repeat(30)}"\n`.repeat(4)]);
+  const crowded = await user(Scratch.folder().write(Object.fromEntries(files))).agent(['--text']);
+  const reply = (await crowded('context', { find: ['retryLimit'] })).content[0].text;
+  expect(reply).toMatch(/\n"retryLimit" is also at f\d+\.py:1,2,3,4, .*and in \d+ more files\.$/);
+  expect(reply).not.toMatch(/Shown above|Page 1/);
+});
+
+test('a review also finds texts, after its diff', async () => {
+  const diff = '--- a/tax.ts\n+++ b/tax.ts\n@@ -2 +2 @@\n-  const rate = 0.2;\n+  const rate = 0.25;\n';
+  const reply = await text('review', { diff, description: 'Raise the tax', find: ['// 5'] });
+  expect(reply).toMatch(/\+2 {3}const rate = 0\.25;.*return net \/\/ 5.*every indexed line with "\/\/ 5"\.$/s);
+});
+
+test('callers through an interface say so where nothing else implements it', async () => {
+  const stores = Scratch.repository(`
+    --- store.ts
+    export interface Reader { load(): string }
+    export interface Writer { save(): void }
+    export class Disk implements Reader, Writer {
+      load() { return ''; }
+      save() {}
+    }
+    export class Cloud implements Writer {
+      save() {}
+    }
+    export function copy(from: Reader, to: Writer) {
+      from.load();
+      to.save();
+    }
+  `);
+  const ask = await user(stores, { settings: { 'context.includeLanguageServer': false } }).agent(['--text']);
+  const reply = (await ask('symbol', { query: 'callers', names: ['Disk.load', 'Disk.save'] })).content[0].text;
+  expect(reply).toContain('(possible, through Writer.save)');
+  expect(reply.match(/^Outside tests.*/gm)).toEqual([
+    'Outside tests, only Disk.load was found to implement Reader.load.',
+  ]);
 });
 
 test('a call that asks for nothing is an error', async () => {

@@ -1,1 +1,2 @@
+export { leadCandidates } from './explore/lead-candidates.js';
 export { framed } from './framing.js';

@@ -144,3 +144,14 @@ export const ANY_TASK = {
   minChanceOfDefinition: 0.08, // For a definition that some lines use
   minChanceInTest: 0.4, // For a test to count as using a definition
 };
+
+export const EXPLORE = {
+  scale: 5, // Turns a lead's chance into its relevance
+  least: 0.005, // Any match has this relevance, so that it is shown if there is room
+  minChance: 0.002, // A less likely passage is left out even where there is room, apart from its matches
+  minChanceOfTie: 0.001, // The same for the line that links it
+  matchAlone: 0.45, // The worth of a passage's matches without the rest of it
+  tieAlone: 0.25, // The same for the line that links it
+  whole: 1.3, // What a whole function is worth, against the sum of its passages
+  soughtWhole: 2.5, // The same, where a sought text is on the line of its name
+};

@@ -17,6 +17,8 @@ import { containerWithData, wiringFor } from './container.js';
 import type { Diagnosis } from './doctor/diagnosis.js';
 import { Doctor } from './doctor/doctor.js';
 import { type ApplyOptions, Editing, type ProposeOptions } from './edits/editing.js';
+import type { FitExploration } from './explore/exploration.js';
+import { Explorer } from './explore/explorer.js';
 import { Places } from './host/places.js';
 import { Indexing, type IndexReport } from './indexing/indexing.js';
 import { NamedCode } from './input/named-code.js';
@@ -30,6 +32,7 @@ import type {
   CheckOptions,
   EditOptions,
   EngineOptions,
+  ExploreOptions,
   IndexOptions,
   OutlineOptions,
   PackOptions,
@@ -179,6 +182,11 @@ export class Engine {
 
   search(options: SearchOptions): Promise<SearchAnswer> {
     return this.serve(CodeSearch).search(options);
+  }
+
+  /** Greps, and opens the code around and between the matches. `use` can fit that to any number of budgets. */
+  explore<T>(options: ExploreOptions, use: (fit: FitExploration) => Promise<T>): Promise<T> {
+    return this.serve(Explorer).gather(options, use);
   }
 
   symbol(options: SymbolOptions): Promise<SymbolAnswer & Warned> {

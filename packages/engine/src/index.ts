@@ -41,6 +41,7 @@ export type { Check, Diagnosis } from './doctor/diagnosis.js';
 export type * from './editor/editor.js';
 export type { ApplyOptions, ProposeOptions } from './edits/editing.js';
 export { Engine } from './engine.js';
+export type { Excerpt, Exploration, FitExploration, Found } from './explore/exploration.js';
 export type { IndexReport } from './indexing/indexing.js';
 export type { Pin } from './memory/canvas.js';
 export type { AddedTurn, ExchangeOptions, TurnOptions } from './memory/conversation-memory.js';

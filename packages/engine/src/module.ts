@@ -15,6 +15,7 @@ import { NewBreaks } from './checks/new-breaks.js';
 import { Doctor } from './doctor/doctor.js';
 import { ServerChecks } from './doctor/server-checks.js';
 import { Editing } from './edits/editing.js';
+import { Explorer } from './explore/explorer.js';
 import { Host } from './host/host.js';
 import { Places } from './host/places.js';
 import { RecentFiles } from './host/recent-files.js';
@@ -74,6 +75,7 @@ export function callerModule(
     bind(Answers).toSelf();
     bind(Editing).toSelf();
     bind(CodeSearch).toSelf();
+    bind(Explorer).toSelf();
     bind(Outlines).toSelf();
     bind(Indexing).toSelf();
     bind(Doctor).toSelf();

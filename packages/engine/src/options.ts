@@ -1,4 +1,4 @@
-import type { ChangeSpec, ChatModel, Intent, PolicyName, PromptFormat, ReviewMode } from '@germane/core';
+import type { ChangeSpec, ChatModel, Intent, PolicyName, PromptFormat, ReviewMode, Span } from '@germane/core';
 import type { Settings } from '@germane/core/settings';
 import type { ContainerModule } from 'inversify';
 import type { Editor } from './editor/editor.js';
@@ -99,8 +99,17 @@ export interface SearchOptions extends Cancellable {
   readonly language?: string;
   /** Finds every line that holds the query as it is written, or any one of its lines, instead of ranking code. */
   readonly exact?: boolean;
-  /** With `exact`, a line of the query that is a valid regular expression also matches as one. */
-  readonly regex?: boolean;
+}
+
+export interface ExploreOptions extends Cancellable {
+  /** Texts or regular expressions. A name is found in any spelling, and a text without capitals in any case. */
+  readonly find: readonly string[];
+  /** What the code is wanted for. With it, the code that is linked to the matches comes too. */
+  readonly task?: string;
+  /** The file, folder or glob that `find` keeps to. */
+  readonly path?: string;
+  /** Lines that the caller has. They are left out, and their links are followed. */
+  readonly seen?: readonly Span[];
 }
 
 export interface OutlineOptions extends Cancellable {

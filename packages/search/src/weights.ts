@@ -1,4 +1,4 @@
-// What all three rankers share. Each has its own weights.ts beside it.
+// What the rankers share. Each has its own weights.ts beside it.
 
 export const KEYWORDS = {
   partOfName: 0.6, // The weight of one word of a compound name, against the whole name

@@ -7,14 +7,11 @@ import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import { RootsListChangedNotificationSchema } from '@modelcontextprotocol/sdk/types.js';
 import manifest from '../../package.json' with { type: 'json' };
 import type { GlobalOptions } from '../open.js';
+import { INSTRUCTIONS } from './instructions.js';
 import { registerTools } from './register-tools.js';
 import { folderByRoots } from './roots.js';
 import { ServedWorkspace } from './served-workspace.js';
 import { ToolHost } from './tool-host.js';
-
-const INSTRUCTIONS =
-  'Use symbol rather than grep to follow names, several in one call, and context for a question or a bug report. ' +
-  'Every answer reflects the files as they are now.';
 
 /** Serves one client on stdio, until it closes its end or we are told to stop. */
 export async function serve(options: GlobalOptions, form: ReplyForm): Promise<void> {
@@ -26,7 +23,7 @@ export async function serve(options: GlobalOptions, form: ReplyForm): Promise<vo
   const workspace = new ServedWorkspace(directory, (folder) => ToolHost.open(folder, options));
   const server = new Server(
     { name: 'germane', version: manifest.version },
-    { instructions: INSTRUCTIONS, capabilities: { tools: {} } },
+    { instructions: INSTRUCTIONS[form], capabilities: { tools: {} } },
   );
   registerTools(server, workspace, form);
 

@@ -34,15 +34,7 @@ export class CodeSearch {
     private readonly configuration: Configuration,
   ) {}
 
-  async search({
-    query: written,
-    limit: asked,
-    path,
-    language,
-    exact,
-    regex,
-    signal,
-  }: SearchOptions): Promise<SearchAnswer> {
+  async search({ query: written, limit: asked, path, language, exact, signal }: SearchOptions): Promise<SearchAnswer> {
     const { text: query, warnings: aboutQuery } = await gatedWords('query', written);
     const limit = positiveInteger('limit', asked) ?? DEFAULT_LIMIT[exact ? 'exact' : 'ranked'];
     const admits = await fileFilter({ path: path && this.fromRoot(path), language: language && languageId(language) });
@@ -56,7 +48,7 @@ export class CodeSearch {
         const near = wantsMeaning ? await nearest(query) : undefined;
         const neighbours = near?.neighbours ?? [];
         const found = exact
-          ? exactMatches(view, { texts: query.split('\n').filter(Boolean), regex }, admits)
+          ? exactMatches(view, query.split('\n').filter(Boolean), admits)
           : searchChunks(view, query, { limit, admits, neighbours }).map((hit) => resultOf(hit, query, view));
         if (found.length > limit) warnings.push(`Only ${limit} of the ${found.length} lines are shown.`);
         const results = found.slice(0, limit);

@@ -63,7 +63,7 @@ function callees(view: IndexView, names: NameResolver, { file, definition, share
 }
 
 /** The implementations that a call through an interface or a base class may reach, where they are few. */
-function overridesRunBy(
+export function overridesRunBy(
   { graph }: NameResolver,
   file: IndexedFile,
   use: Reference,

@@ -14,7 +14,8 @@ import {
   symbolReply,
 } from './replies.js';
 import { contextText } from './text/context-text.js';
-import { outlineText, packText } from './text/pack-text.js';
+import { outlineText } from './text/pack-text.js';
+import { reviewText } from './text/review-text.js';
 import { searchText } from './text/search-text.js';
 import { renamingText, symbolText } from './text/symbol-text.js';
 import { type Tool, tool } from './tool.js';
@@ -75,12 +76,12 @@ export const TOOLS: readonly Tool[] = [
     },
     textInput: {
       task: optionalText('In plain words. Leave it out to only read and find'),
-      read: list('Code to show: names, FILE#name, FILE:FIRST-LAST. A wrong guess costs one line, a whole FILE much'),
       find: list('Texts or regexes to grep for. a-b also finds a_b, A_B and aB'),
+      read: list('Names, FILE#name, FILE:FIRST-LAST'),
       in: optionalText('A file, folder or glob for find'),
-      budget: positive.optional().describe('Most tokens on a page (default 1900). Raise it with read, to save calls'),
+      budget: positive.optional().describe('Most tokens (default 1900)'),
     },
-    unlisted: ['also', 'intent', 'precise', 'without', 'attach', 'policy', 'format'],
+    unlisted: ['also', 'intent', 'again', 'precise', 'without', 'attach', 'policy', 'format'],
     output: PACK_OUTPUT,
     run: (input, context) => packReply({ ...requestIn(input), budget: input.budget }, context),
     runAsText: contextText,
@@ -120,10 +121,11 @@ export const TOOLS: readonly Tool[] = [
       focus: z.string().optional(),
       ...PACK_INPUT,
     },
-    unlisted: ['diff', 'mode', 'description', 'focus', ...Object.keys(PACK_INPUT)],
+    textInput: { find: list('As in context') },
+    unlisted: ['diff', 'mode', 'focus', ...Object.keys(PACK_INPUT).filter((key) => key !== 'budget')],
     output: PACK_OUTPUT,
     run: (input, context) => packReply({ ...input, task: 'review', change: changeIn(input) }, context),
-    runAsText: (input, context) => packText({ ...input, task: 'review', change: changeIn(input) }, context),
+    runAsText: (input, context) => reviewText({ ...input, change: changeIn(input) }, context),
   }),
 
   tool({

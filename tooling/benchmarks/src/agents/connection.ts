@@ -7,6 +7,7 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
 interface Result {
+  readonly instructions?: string;
   readonly tools?: readonly { name: string; description: string; inputSchema: object }[];
   readonly content?: readonly { text: string }[];
 }

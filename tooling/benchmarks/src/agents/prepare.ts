@@ -1,18 +1,24 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { TASK_SETS, type Task, WAYS, type Way } from './tasks.js';
+import { TASK_SETS, type Task, WAYS } from './tasks.js';
+import { Trial } from './trial.js';
 
 /** Checks out each task's commit with no later history, and writes a brief and a command for each trial. */
-export function prepare(folder: string, clones: string): void {
+export async function prepare(folder: string, clones: string): Promise<void> {
   mkdirSync(join(folder, 'briefs'), { recursive: true });
+  let tools: string | undefined;
   for (const task of TASK_SETS.flat()) {
     const tree = join(folder, 'trees', task.id);
     if (!existsSync(tree)) checkOut(task, tree, join(clones, task.repo.replace('/', '+')));
+    tools ??= await new Trial(folder, `${task.id}-tools`).toolsText();
     for (const way of WAYS) {
       const [trial, command] = [`${task.id}-${way}`, join(folder, `${task.id}-${way}`)];
       writeFileSync(command, `#!/bin/sh\nexec node '${process.argv[1]}' '${folder}' ${trial} "$@"\n`, { mode: 0o755 });
-      writeFileSync(join(folder, 'briefs', `${trial}.md`), briefFor(task, way, command));
+      writeFileSync(
+        join(folder, 'briefs', `${trial}.md`),
+        briefFor(task, command, way === 'tools' ? tools : undefined),
+      );
     }
   }
 }
@@ -27,20 +33,18 @@ function checkOut({ commit, change }: Task, tree: string, clone: string): void {
   if (change) git('-C', tree, 'restore', '--source', change.commit, change.path);
 }
 
-function briefFor({ repo, task }: Task, way: Way, command: string): string {
-  const tools = [
-    `- \`${command} tools\` lists Germane's tools. Run it first.`,
-    `- \`${command} TOOL 'JSON'\` calls one. Prefer these tools, and use the shell only for what they cannot do.`,
-  ];
+function briefFor({ repo, task }: Task, command: string, tools?: string): string {
+  const calling = `- \`${command} TOOL 'JSON'\` calls one of Germane's tools, which are listed below. Prefer them, and use the shell only for what they cannot do.`;
   return [
     `You work in a checkout of ${repo}. ${task}`,
     '',
     'Reach the checkout only through these commands, change no file, and run no build or test:',
-    ...(way === 'tools' ? tools : []),
+    ...(tools ? [calling] : []),
     `- \`${command} sh 'COMMAND'\` runs a shell command at its root.`,
     `- \`${command} answer 'TEXT'\` hands in your answer, once. Write each place in full, and name only those that belong in it.`,
     '',
     'Work as you usually would: be right, without needless calls or output.',
     '',
+    ...(tools ? ['## Germane', '', tools, ''] : []),
   ].join('\n');
 }

@@ -23,7 +23,8 @@ async function request(message: object): Promise<string> {
 }
 
 const clientInfo = { name: 'trial', version: '0' };
-await request({ method: 'initialize', params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo } });
+const params = { protocolVersion: '2025-06-18', capabilities: {}, clientInfo };
+const greeting = await request({ method: 'initialize', params });
 send({ method: 'notifications/initialized' });
 
 const server = createServer({ allowHalfOpen: true }, async (socket) => {
@@ -33,7 +34,8 @@ const server = createServer({ allowHalfOpen: true }, async (socket) => {
     'end',
   );
   if (chunks.length === 0) germane.stdin.end();
-  socket.end(chunks.length > 0 ? await request(JSON.parse(Buffer.concat(chunks).toString())) : '');
+  const message = chunks.length > 0 && JSON.parse(Buffer.concat(chunks).toString());
+  socket.end(message ? (message.method === 'initialize' ? greeting : await request(message)) : '');
 }).listen(process.argv[2], () => process.disconnect?.());
 germane.once('exit', () => server.close());
 setTimeout(() => germane.stdin.end(), LIFETIME_MS).unref();

@@ -33,13 +33,12 @@ function tableOf(tasks: readonly Task[], folder: string): string {
   return rows.map((row) => `| ${row.join(' | ')} |`).join('\n');
 }
 
-/** Listing the tools is no call, since a client does that itself. */
 function figuresOf({ must, mustNot }: Task, log: string): Figures | undefined {
   const logged = existsSync(log) ? readLines<LoggedCall>(log) : [];
   const answer = logged.find(({ action }) => action === 'answer')?.argument;
   if (answer === undefined) return undefined;
   const matches = (pattern: string): boolean => new RegExp(pattern).test(answer);
-  const calls = logged.filter(({ action }) => action !== 'answer' && action !== 'tools');
+  const calls = logged.filter(({ action }) => action !== 'answer');
   return {
     right: Number(must.every(matches) && !mustNot.some(matches)),
     calls: calls.length,

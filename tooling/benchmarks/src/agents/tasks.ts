@@ -13,7 +13,6 @@ export interface Task {
 }
 
 export const WAYS = ['shell', 'tools'] as const;
-export type Way = (typeof WAYS)[number];
 
 const SET_NAMES = ['agents', 'agents.held-out', 'agents.larger', 'agents.larger.held-out'];
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { askServer, stopServer } from './connection.js';
 
 export interface LoggedCall {
-  /** `sh`, `tools`, `answer` or the name of a tool. */
+  /** `sh`, `answer` or the name of a tool. */
   readonly action: string;
   readonly argument: string;
   readonly output: string;
@@ -33,6 +33,19 @@ export class Trial {
     return call.output;
   }
 
+  /** What a client puts in its model's prompt: the server's instructions and its tools. */
+  async toolsText(): Promise<string> {
+    const { instructions } = await askServer(this.server, 'initialize', {});
+    const { tools = [] } = await askServer(this.server, 'tools/list', {});
+    await stopServer(this.socket);
+    const listed = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
+    return `${instructions}\n\n${JSON.stringify(listed)}`;
+  }
+
+  private get server(): Parameters<typeof askServer>[0] {
+    return { socket: this.socket, tree: this.tree, home: join(this.folder, 'home') };
+  }
+
   private async outputOf(action: string, argument: string): Promise<string> {
     if (action === 'answer') return stopServer(this.socket).then(() => 'Handed in.');
     if (action === 'sh') {
@@ -40,12 +53,7 @@ export class Trial {
       return (stdout + stderr).slice(0, MAX_OUTPUT);
     }
     if (!this.name.endsWith('-tools')) throw new Error('This trial has only sh and answer.');
-    const where = { socket: this.socket, tree: this.tree, home: join(this.folder, 'home') };
-    if (action === 'tools') {
-      const { tools = [] } = await askServer(where, 'tools/list', {});
-      return JSON.stringify(tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })));
-    }
-    const { content = [] } = await askServer(where, 'tools/call', {
+    const { content = [] } = await askServer(this.server, 'tools/call', {
       name: action,
       arguments: JSON.parse(argument || '{}'),
     });

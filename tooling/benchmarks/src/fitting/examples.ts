@@ -1,13 +1,15 @@
 import { posix } from 'node:path';
 import { ContextSource, changeQuery, type Request } from '@germane/context-sources';
-import { hasLine } from '@germane/core';
+import { hasLine, type LineRange } from '@germane/core';
 import {
+  findLines,
   measureChange,
   measureDefinitions,
   measureFiles,
   measurePassages,
   parseQuery,
   type Ranker,
+  rankLeads,
 } from '@germane/search/tuning';
 import { ContainerModule } from 'inversify';
 import type { CallersCase, Case, EditCase, QueryCase, ReviewCase } from '../quality/cases.js';
@@ -55,6 +57,7 @@ export async function exampleOf(stage: Stage, embedder: string | undefined): Pro
 function measure(scenario: Exclude<Case, CallersCase>, request: Request): Promise<Example> {
   if (scenario.task === 'review') return lines(scenario, request);
   if (scenario.task === 'ask') return passages(scenario, request);
+  if (scenario.task === 'explore') return leads(scenario, request);
   return scenario.task === 'edit' ? definitions(scenario, request) : files(scenario, request);
 }
 
@@ -68,21 +71,35 @@ async function files({ gold, root = '', query: text }: QueryCase, { code, neighb
   return { ranker: query.shape, items, wanted: gold.length };
 }
 
-/** A wanted range counts as some evenly spaced lines, so that a long one weighs no more than a short one. */
 async function passages({ gold, query }: QueryCase, { code, neighbours }: Request): Promise<Example> {
   const { view, names } = code.internals;
+  const measured = measurePassages(view, names, query, await neighbours(query));
+  return exampleOfPassages(measured.shape, measured.passages, gold);
+}
+
+async function leads({ gold, query: task, find = [] }: QueryCase, { code }: Request): Promise<Example> {
+  const { view, names } = code.internals;
+  const matches = find.map((text) => findLines(view, view.files, text));
+  return exampleOfPassages('leads', rankLeads(view, names, { task, matches, seen: [] }), gold);
+}
+
+/** A wanted range counts as some evenly spaced lines, so that a long one weighs no more than a short one. */
+function exampleOfPassages(
+  ranker: Ranker,
+  measured: readonly { passage: LineRange & { file: { path: string } }; signals: Readonly<Record<string, number>> }[],
+  gold: QueryCase['gold'],
+): Example {
   const wanted = gold.flatMap(({ path, start, end = 0 }) =>
     Array.from({ length: LINES_PER_RANGE }, (_, i) => ({
       path,
       line: start && start + Math.floor(((i + 0.5) * (end - start + 1)) / LINES_PER_RANGE),
     })),
   );
-  const measured = measurePassages(view, names, query, await neighbours(query));
-  const items = measured.passages.map(({ passage, signals }) => ({
+  const items = measured.map(({ passage, signals }) => ({
     signals,
     is: wanted.map(({ path, line }) => path === passage.file.path && (!line || hasLine(passage, line))),
   }));
-  return { ranker: measured.shape, items, wanted: wanted.length };
+  return { ranker, items, wanted: wanted.length };
 }
 
 /** Names that the file already has are left out, since the cases never ask for them. */

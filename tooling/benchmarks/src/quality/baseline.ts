@@ -44,6 +44,8 @@ export function bm25Baseline(stage: Stage): Contender {
       );
     },
     ask: async ({ budget, question }) => pack(question, ranked(question), budget),
+    explore: async (task, find, budget) =>
+      pack('', ranked([task, ...find].join(' ')), budget + RESERVED_TOKENS).items as readonly Span[],
     search: async (query, limit) => ranked(query).slice(0, limit),
     references: async ({ name }) =>
       [...stage.git('grep', '-Inzow', name).matchAll(/^(.*)\0(\d+)\0/gm)].map(([, path = '', line]) => ({

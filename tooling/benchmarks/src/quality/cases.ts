@@ -37,10 +37,12 @@ export interface EditCase extends Named {
   readonly gold: readonly (GoldLines & { readonly name: string; readonly group: 'new' | 'used' })[];
 }
 
-/** A `search` query is a phrase or a name, a `locate` query a bug report, and an `ask` query either. */
+/** A `search` query is a phrase or a name, a `locate` query a bug report, an `ask` query either, and an `explore` query a task. */
 export interface QueryCase extends Named {
-  readonly task: 'search' | 'locate' | 'ask';
+  readonly task: 'search' | 'locate' | 'ask' | 'explore';
   readonly query: string;
+  /** The texts that an agent would grep for, in an `explore` case. */
+  readonly find?: readonly string[];
   readonly gold: readonly { readonly path: string; readonly start?: number; readonly end?: number }[];
 }
 
@@ -58,7 +60,7 @@ export interface CallersCase extends Named {
 
 export type Case = ReviewCase | EditCase | QueryCase | CallersCase;
 
-const TASKS = ['review', 'edit', 'search', 'locate', 'ask', 'callers'];
+const TASKS = ['review', 'edit', 'search', 'locate', 'ask', 'explore', 'callers'];
 
 /** A file has one case a line, and its name begins with the task's. */
 export function readCases(file: string): Case[] {

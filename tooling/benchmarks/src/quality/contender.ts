@@ -20,6 +20,7 @@ export interface Contender {
   review(request: Limits & Pick<ReviewCase, 'patch'>): Promise<Pack>;
   edit(request: Limits & Pick<EditCase, 'path' | 'selection'> & { readonly instruction: string }): Promise<Pack>;
   ask(request: Limits & { readonly question: string }): Promise<Pack>;
+  explore(task: string, find: readonly string[], budget: number): Promise<readonly Span[]>;
   search(query: string, limit: number): Promise<readonly Span[]>;
   references(method: CallersCase): Promise<readonly Use[]>;
   dispose(): Promise<void>;
@@ -31,6 +32,7 @@ export function germane(engine: Engine): Contender {
       engine.review({ ...limits, change: patch ? { kind: 'patch', patch } : undefined }),
     edit: ({ path, selection, ...request }) => engine.edit({ ...request, target: `${path}:${selection.join('-')}` }),
     ask: (request) => engine.ask(request),
+    explore: (task, find, budget) => engine.explore({ task, find }, async (fit) => fit(budget).excerpts),
     search: async (query, limit) => (await engine.search({ query, limit })).results,
     references: async ({ name, path, line }) =>
       (await engine.symbol({ query: 'references', name, in: path, line, lsp: false, limit: 1000 })).results,

@@ -1,5 +1,5 @@
 import { extname, posix } from 'node:path';
-import { type Pack, type Span, sumOf } from '@germane/core';
+import { hasLine, type Pack, type Span, sumOf } from '@germane/core';
 import { get_encoding } from 'tiktoken';
 import type { CallersCase, EditCase, GoldLines, QueryCase, ReviewCase } from './cases.js';
 import type { Use } from './contender.js';
@@ -31,11 +31,23 @@ export function editFigures(stage: Stage, { path, selection: [first, last], gold
 /** The share shown of the wanted lines, blank ones aside. */
 export function askFigures(stage: Stage, { gold }: QueryCase, pack: Pack): Figures {
   const { tokens, shows } = read(stage, pack, []);
+  return { recall: shareShown(stage, gold, (path, line) => shows({ path, lines: [line] }, 0)), tokens };
+}
+
+/** The same, and whether every wanted range is shown at least in part. */
+export function exploreFigures(stage: Stage, { gold }: QueryCase, excerpts: readonly Span[]): Figures {
+  const shows = (path: string, line: number): number =>
+    Number(excerpts.some((excerpt) => excerpt.path === path && hasLine(excerpt, line)));
+  const isTouched = (range: QueryCase['gold'][number]): boolean => shareShown(stage, [range], shows) > 0;
+  return { recall: shareShown(stage, gold, shows), all: Number(gold.every(isTouched)) };
+}
+
+function shareShown(stage: Stage, gold: QueryCase['gold'], shows: (path: string, line: number) => number): number {
   const shares = gold.map(({ path, start = 1, end }) => {
     const wanted = stage.lines(path).slice(start - 1, end);
-    return mean(wanted.flatMap((text, i) => (text.trim() ? shows({ path, lines: [start + i] }, 0) : [])));
+    return mean(wanted.flatMap((text, i) => (text.trim() ? shows(path, start + i) : [])));
   });
-  return { recall: mean(shares.filter((share) => !Number.isNaN(share))), tokens };
+  return mean(shares.filter((share) => !Number.isNaN(share)));
 }
 
 export function searchFigures({ gold, root = '' }: QueryCase, results: readonly Span[]): Figures {

@@ -6,6 +6,7 @@ import {
   callersFigures,
   countTokens,
   editFigures,
+  exploreFigures,
   type Figures,
   locateFigures,
   mean,
@@ -26,7 +27,7 @@ export interface Score {
   readonly figures?: Figures;
 }
 
-const BUDGETS = { review: 8000, edit: 4000, ask: 4000 };
+const BUDGETS = { review: 8000, edit: 4000, ask: 4000, explore: 5000 };
 
 /** Scores each case in each variant, and prints errors. Consecutive cases in one work tree share a contender. */
 export async function scoreAll(
@@ -79,6 +80,10 @@ async function score(stage: Stage, contender: Contender, { room, ...rest }: Vari
     case 'ask': {
       const question = scenario.query;
       return askFigures(stage, scenario, await contender.ask({ ...limits('ask', question), question }));
+    }
+    case 'explore': {
+      const { budget = BUDGETS.explore } = limits('explore', '');
+      return exploreFigures(stage, scenario, await contender.explore(scenario.query, scenario.find ?? [], budget));
     }
     case 'callers':
       return callersFigures(scenario, await contender.references(scenario));

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { INSTRUCTIONS } from '../../mcp/instructions.js';
 import type { Part } from './part.js';
 
 const MARK = '<!-- `germane setup` owns this file. Delete this line to keep your own changes. -->';
@@ -10,19 +11,9 @@ description: Use the germane tools before grep to find where code is defined, ca
 
 ${MARK}
 
-The \`germane\` MCP server follows names by their types, and always sees the files as they are now.
+These are tools of the \`germane\` MCP server. ${INSTRUCTIONS.text}
 
-| To | Call |
-| --- | --- |
-| Find definitions, callers, references or implementations | \`symbol\`, with all the names in one call |
-| See how one function reaches another | \`symbol\` with the query \`path\` |
-| Start on a question or a bug report | \`context\` |
-| Read several definitions and grep for several texts at once | \`context\` with \`read\` and \`find\` |
-| Find code whose name you do not know | \`search\` |
-| Get to know a file or a folder | \`outline\` |
-| Finish a change | \`check\`. What it lists under Breaks is proven, and the rest are guesses |
-
-A list of callers ends with the lines that grep would add, so no grep is needed after it. Grep is still the tool for ignored files.
+After editing, call \`check\`. What it lists under Breaks is proven, and the rest are guesses. Grep is still the tool for ignored files.
 `;
 
 /** Tells an agent when to use the tools. `folder` holds the client's skills. */

@@ -5,10 +5,9 @@ import { groupsText } from '../../hit-lines.js';
 import { gatherForAgent } from '../replies.js';
 import type { ToolContext } from '../tool.js';
 import { withAsidesListed } from './asides.js';
+import { PAGE_TOKENS } from './pages.js';
 import { type Block, remark, type TextReply } from './text-reply.js';
 
-/** About what one page holds. */
-export const PAGE_TOKENS = 1900;
 const PAGE_CHARACTERS = 7500;
 /** What a diff or an attachment that fills pages is given beside it. */
 const RELATED_TOKENS = 1200;

@@ -58,7 +58,7 @@ async function linesText(target: string, { engine }: ToolContext, asked?: LineRa
   const shown = linesIn(lines, lineRange(startLine, range.endLine));
   const block =
     shown.length > 0
-      ? codeBlock({ path: file.path, startLine, snippet: shown.join('\n') })
+      ? { ...codeBlock({ path: file.path, startLine, snippet: shown.join('\n') }), landmarks: [] }
       : remark(printable(`No such lines: ${file.path} has ${counted(lines.length, 'line')}.`));
   return { blocks: [block], warnings: encodingWarnings([file]) };
 }

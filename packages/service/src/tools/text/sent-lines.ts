@@ -1,4 +1,4 @@
-import { formatRange, lineRange } from '@germane/core';
+import { formatRange, type LineRange, lineRange, mergeRanges } from '@germane/core';
 import type { Block } from './text-reply.js';
 
 /** A line's number, after the mark of a selection or a diff. A removed line has no number. */
@@ -48,6 +48,11 @@ function keyOf(path: string, line: string): string {
 
 export function numberOf(line: string): number | undefined {
   return Number(GUTTER.exec(line)?.[1]) || undefined;
+}
+
+/** The runs of consecutive numbers among some lines. */
+export function rangesIn(lines: readonly string[]): LineRange[] {
+  return mergeRanges(lines.flatMap((line) => numberOf(line) ?? []).map((number) => lineRange(number)));
 }
 
 function follows(line: string, run: readonly string[]): boolean {

@@ -7,6 +7,7 @@ import { answersFor, type NamedAnswer, warningsOf } from '../../several-symbols.
 import { leftoversText, pageNote, renamingNote } from '../../symbol-text.js';
 import { foldTests } from './fold-tests.js';
 import { otherLinesOf } from './other-lines.js';
+import { soleImplementationNote } from './sole-implementation.js';
 import { type Block, codeBlock, remark, type TextReply } from './text-reply.js';
 
 type Query = Omit<SymbolOptions, 'name'>;
@@ -29,8 +30,12 @@ export async function symbolText(
     return all[0] as NamedAnswer;
   };
   const answers = (await answersFor(names, query, { symbol })).flatMap((one) => meanings.get(one.name) ?? one);
-  const blocks = answers.flatMap((answer) => blocksOf(answer, query, code));
   const listsUses = query.query === 'callers' || query.query === 'references';
+  const blocks: Block[] = [];
+  for (const answer of answers) {
+    blocks.push(...blocksOf(answer, query, code));
+    if (listsUses) blocks.push(...(await soleImplementationNote(answer, engine, query.signal)));
+  }
   const others = listsUses ? await otherLinesOf(answers, engine, query.signal) : [];
   return { blocks: [...blocks, ...others], warnings: warningsOf(answers) };
 }

@@ -1,16 +1,13 @@
 import { counted, GermaneError, shortened } from '@germane/core';
-import { loadTokenizer } from '@germane/token-budgeter';
 import { groupsText } from '../../hit-lines.js';
 import type { TextInput, Tool, ToolContext } from '../tool.js';
-import { type PageSize, pagesOf } from './pages.js';
+import { withFewerNumbers } from './fewer-numbers.js';
+import { AGAIN, pageLine, pageSize, pagesOf } from './pages.js';
 import { SentLines } from './sent-lines.js';
 import { remark } from './text-reply.js';
 
-/** Some clients write a reply of more than 8,192 characters to a file instead of showing it. */
-const MAX_CHARACTERS = 7990;
 const MIN_BUDGET = 80;
 const MAX_WARNING_LENGTH = 600;
-const AGAIN = 'again: true repeats what was sent earlier.';
 
 /** Answers one client's calls in compact text, a page at a time, without sending it the same code twice. */
 export class TextConnection {
@@ -35,18 +32,9 @@ export class TextConnection {
       if (!context.signal.aborted) this.sent.remember(block);
       return fresh;
     });
-    const text = groupsText(shown);
-    return [text, text !== groupsText(whole) && AGAIN, pageLine(page, pages.length)].filter(Boolean).join('\n');
+    const hasPointers = groupsText(shown) !== groupsText(whole);
+    return [groupsText(shown.map(withFewerNumbers)), hasPointers && AGAIN, pageLine(page, pages.length)]
+      .filter(Boolean)
+      .join('\n');
   }
-}
-
-/** What is left of a page after its closing lines. */
-async function pageSize(budget: number | undefined): Promise<PageSize> {
-  const measure = budget === undefined ? (text: string): number => text.length : (await loadTokenizer()).count;
-  return { measure, most: (budget ?? MAX_CHARACTERS) - measure(`${AGAIN}\n${pageLine(1000, 9999)}`) };
-}
-
-function pageLine(page: number, count: number): string {
-  if (count === 1) return '';
-  return `Page ${page} of ${count}.${page < count ? ` Repeat the call with page: ${page + 1} for the next.` : ''}`;
 }

@@ -12,6 +12,8 @@ export interface TextReply {
 export interface Block extends Group {
   /** Set where the lines are this file's code, each after its number. */
   readonly codeOf?: string;
+  /** Where it is set, only these lines, every tenth and those after a gap keep their numbers. */
+  readonly landmarks?: readonly number[];
 }
 
 export function remark(text: string): Block {
