@@ -107,6 +107,18 @@ test('a review also finds texts, after its diff', async () => {
   expect(reply).toMatch(/\+2 {3}const rate = 0\.25;.*return net \/\/ 5.*every indexed line with "\/\/ 5"\.$/s);
 });
 
+test("a patch's line does not pass for the work tree's line of that number", async () => {
+  const diff = '--- a/tax.ts\n+++ b/tax.ts\n@@ -2 +2 @@\n-  const rate = 0.2;\n+  const share = 1;\n';
+  const reply = await text('review', { diff, find: ['rate = 0.2'] });
+  expect(reply.split('## Found in the work tree')[1]).toContain('2   const rate = 0.2;');
+});
+
+test('a small budget is one page too', async () => {
+  const reply = await text('context', { task: 'How is a total worked out?', find: ['vat'], budget: 120 });
+  expect(reply).toContain('"vat" is also at');
+  expect(reply).not.toContain('Page 1');
+});
+
 test('callers through an interface say so where nothing else implements it', async () => {
   const stores = Scratch.repository(`
     --- store.ts
@@ -119,6 +131,9 @@ test('callers through an interface say so where nothing else implements it', asy
     export class Cloud implements Writer {
       save() {}
     }
+    export class Tape {
+      load() { return ''; }
+    }
     export function copy(from: Reader, to: Writer) {
       from.load();
       to.save();
@@ -128,7 +143,7 @@ test('callers through an interface say so where nothing else implements it', asy
   const reply = (await ask('symbol', { query: 'callers', names: ['Disk.load', 'Disk.save'] })).content[0].text;
   expect(reply).toContain('(possible, through Writer.save)');
   expect(reply.match(/^Outside tests.*/gm)).toEqual([
-    'Outside tests, only Disk.load was found to implement Reader.load.',
+    'Outside tests, only Disk.load is known to implement Reader.load. By name alone, so might Tape.load.',
   ]);
 });
 

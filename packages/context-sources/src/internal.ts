@@ -1,2 +1,2 @@
-export { leadCandidates } from './explore/lead-candidates.js';
+export { leadCandidates, MAX_LINE_LENGTH } from './explore/lead-candidates.js';
 export { framed } from './framing.js';

@@ -93,6 +93,29 @@ test('a text without capitals matches in any case, and one with capitals does no
   expect(found.map(({ total }) => total)).toEqual([2, 1]);
 });
 
+test('spaces, empty brackets and each line of a text are sought as they stand', async () => {
+  const { found } = await explore(
+    { 'a.py': 'save = 1\nif save:\n    save()\n' },
+    { find: [' save', 'save()', '= 1\nif'] },
+  );
+  expect(found.map(({ text, total }) => [text, total])).toEqual([
+    [' save', 2],
+    ['save()', 1],
+    ['= 1', 1],
+    ['if', 1],
+  ]);
+});
+
+test('a secret to find is masked, and its mask is no pattern', async () => {
+  const { found } = await explore(FLOW, { find: [`ghp_${'a1B2c3D4e5F6'.repeat(3)}`] });
+  expect(found).toEqual([{ text: expect.stringContaining('[REDACTED:'), total: 0, unshown: [] }]);
+});
+
+test('a match beyond the end of a shortened line is not called shown', async () => {
+  const { found } = await explore({ 'a.md': `near ${'word '.repeat(60)}far\n` }, { find: ['near', 'far'] });
+  expect(found.map(({ unshown }) => unshown)).toEqual([[], [{ path: 'a.md', line: 1 }]]);
+});
+
 test('a match in a migration names the last one, by number', async () => {
   const files = {
     'db/8_users.sql': 'CREATE TABLE users (nick_name TEXT);\n',

@@ -1,4 +1,4 @@
-export { findLines, linesWhere } from './explore/find-lines.js';
+export { findLines, linesWhere, type Match } from './explore/find-lines.js';
 export type { Lead } from './explore/leads.js';
 export type { FileLine } from './explore/links.js';
 export { rankLeads } from './explore/rank-leads.js';

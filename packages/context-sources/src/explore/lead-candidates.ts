@@ -22,7 +22,7 @@ import { EXPLORE } from '../weights.js';
 import { openersOf } from './openers.js';
 
 /** A longer line is prose, data or minified code. */
-const MAX_LINE_LENGTH = 200;
+export const MAX_LINE_LENGTH = 200;
 const MAX_WHOLE_LINES = 120;
 
 /** Each lead as its passage, or as only its telling lines, and each likely function as a whole. None shows a line of `seen`. */

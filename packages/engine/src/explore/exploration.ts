@@ -13,7 +13,7 @@ export interface Excerpt extends Span {
   readonly snippet: string;
   /** The lines that hold a sought text or name a definition. */
   readonly landmarks: readonly number[];
-  /** It ends inside a definition. */
+  /** It ends inside a function, or among the fields of a type. */
   readonly isCut: boolean;
 }
 

@@ -1,16 +1,16 @@
 import { Codebase } from '@germane/context-sources';
-import { leadCandidates } from '@germane/context-sources/internal';
-import { groupBy, hasLine, type Layout, type Span } from '@germane/core';
+import { leadCandidates, MAX_LINE_LENGTH } from '@germane/context-sources/internal';
+import { GermaneError, groupBy, hasLine, type Layout, type Span, splitLines, uniqueBy } from '@germane/core';
 import { Views } from '@germane/indexer/internal';
 import { printOutline } from '@germane/prompt-builder';
 import { fileFilter } from '@germane/search';
-import { type FileLine, findLines, rankLeads } from '@germane/search/internal';
+import { findLines, type Match, rankLeads } from '@germane/search/internal';
 import { fitToBudget, loadTokenizer, type Policy } from '@germane/token-budgeter';
 import { encodingWarnings } from '@germane/workspace/internal';
 import { injectable } from 'inversify';
 import { RecentFiles } from '../host/recent-files.js';
 import { NamedFiles } from '../input/named-files.js';
-import { gatedWords, positiveInteger } from '../input/user-input.js';
+import { type GatedText, gatedWords, masked, positiveInteger } from '../input/user-input.js';
 import type { ExploreOptions } from '../options.js';
 import { OtherRepositories } from '../repositories/other-repositories.js';
 import { Configuration } from '../settings/configuration.js';
@@ -36,7 +36,7 @@ export class Explorer {
   async gather<T>(options: ExploreOptions, use: (fit: FitExploration) => Promise<T>): Promise<T> {
     const { path, seen = [], signal } = options;
     const task = options.task ? await gatedWords('task', options.task) : undefined;
-    const texts = await Promise.all([...new Set(options.find)].map((text) => gatedWords('text to find', text)));
+    const texts = await textsToFind(options.find);
     const admits = await fileFilter({ path: path && (this.others.pathOf(path) ?? this.files.patternFromRoot(path)) });
     const tokenizer = await loadTokenizer();
     const snapshot = await this.recent.snapshot({ signal });
@@ -73,15 +73,26 @@ export class Explorer {
   }
 }
 
+/** A search is by line, so a text of several lines is sought as each of them. Spaces at either end count. */
+async function textsToFind(written: readonly string[]): Promise<GatedText[]> {
+  if (written.includes('')) throw new GermaneError('usage', 'A text to find is empty.', 'Leave it out.');
+  const texts = await Promise.all(written.map((text) => masked('text to find', text)));
+  const lines = texts.flatMap(({ text, warnings }) => splitLines(text).map((line) => ({ text: line, warnings })));
+  return uniqueBy(lines, ({ text }) => text).filter(({ text }) => text !== '');
+}
+
 /** Every match gets its line before any gets the code around it. */
 function asGrep(budget: number): Policy {
   return { passes: [{ by: 'least' }, { by: 'value', share: AROUND_TOKENS / budget }] };
 }
 
-function tallied(text: string, lines: readonly FileLine[], shown: readonly Span[]): Found {
+function tallied(text: string, lines: readonly Match[], shown: readonly Span[]): Found {
   const shownIn = groupBy(shown, ({ path }) => path);
   const unshown = lines
-    .filter(({ file, line }) => !shownIn.get(file.path)?.some((span) => hasLine(span, line)))
+    .filter(
+      ({ file, line, column }) =>
+        column >= MAX_LINE_LENGTH - 1 || !shownIn.get(file.path)?.some((span) => hasLine(span, line)),
+    )
     .sort((a, b) => Number(a.file.kind !== 'code') - Number(b.file.kind !== 'code'))
     .map(({ file, line }) => ({ path: file.path, line }));
   return { text, total: lines.length, unshown };

@@ -74,7 +74,7 @@ export function refusal({ path, skipped, reason }: SkippedFile): GermaneError {
   return new GermaneError(code, `${path} ${reason}.`, REMEDIES[skipped]);
 }
 
-async function masked(what: string, plain: string): Promise<GatedText> {
+export async function masked(what: string, plain: string): Promise<GatedText> {
   const { text, masks } = await maskText(plain);
   return { text, warnings: masks.length > 0 ? [`A secret in the ${what} was masked.`] : [] };
 }

@@ -34,7 +34,7 @@ export async function contextText(
   const first = sought.find.length > 0 ? await findText(named, sought, context) : named;
   const leads = targets.length === 0 ? await leadsFor(task, context) : [];
   const taken = groupsText([...first.blocks, ...leadBlocks(leads)]);
-  const reply = joined([first, await packText(requestIn({ ...options, task }), context, taken)]);
+  const reply = joined([first, await packText(requestIn({ ...options, task }), context, { taken })]);
   return { ...reply, blocks: [...reply.blocks, ...leadBlocks(leads.filter((lead) => !shows(reply, lead)))] };
 }
 

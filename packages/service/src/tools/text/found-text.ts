@@ -3,7 +3,7 @@ import type { Exploration, Found } from '@germane/engine';
 import { printable } from '../../printable.js';
 import { type Block, remark } from './text-reply.js';
 
-const MAX_FILES = { named: 6, tests: 2 };
+const MAX_FILES = { ofText: 6, ofAll: 24, ofTests: 2 };
 /** A file with more lines than this gives their count instead of their numbers. */
 const MAX_NUMBERS = 5;
 
@@ -16,11 +16,12 @@ export function foundText({ found, lastInSeries }: Exploration, path?: string): 
   const shown = found.filter((one) => one.total > 0 && leftOut(one).length === 0);
   const cut = found.filter((one) => leftOut(one).length > 0);
   const inTests = found.flatMap(({ unshown }) => unshown.filter(isInTest));
+  const filesEach = Math.min(MAX_FILES.ofText, Math.ceil(MAX_FILES.ofAll / cut.length));
   const lines = [
     shown.length > 0 &&
       `Shown above is every indexed line${inTests.length > 0 ? ' outside tests' : ''}${within} with ${quoted(shown)}.`,
-    ...cut.map((one) => `${quoted([one])} is also at ${placesOf(leftOut(one), MAX_FILES.named)}.`),
-    inTests.length > 0 && `In tests: ${placesOf(inTests, MAX_FILES.tests)}.`,
+    ...cut.map((one) => `${quoted([one])} is also at ${placesOf(leftOut(one), filesEach)}.`),
+    inTests.length > 0 && `In tests: ${placesOf(inTests, MAX_FILES.ofTests)}.`,
     absent.length > 0 && `No indexed line${within} holds ${quoted(absent)}.`,
     ...lastInSeries.map((last) => `The last numbered file in its folder is ${last}.`),
   ];

@@ -17,8 +17,12 @@ const ALL_TOKENS = 1_000_000;
 /** The share of a budget that the code may take. Warnings and a page's closing lines need the rest. */
 const CODE_SHARE = 0.9;
 
-/** `taken` is the other text on the pack's page. */
-export function packText(request: AnswerRequest, context: ToolContext, taken = ''): Promise<TextReply> {
+/** `taken` is the other text on the pack's page, and `related` the least room for code beside a diff. */
+export function packText(
+  request: AnswerRequest,
+  context: ToolContext,
+  { taken = '', related = RELATED_TOKENS } = {},
+): Promise<TextReply> {
   // An agent's client gives it the project's instructions already.
   const without = request.without ?? ['instructions'];
   return gatherForAgent({ ...request, without }, context, async (gathered) => {
@@ -31,7 +35,7 @@ export function packText(request: AnswerRequest, context: ToolContext, taken = '
     const { count } = await loadTokenizer();
     const whole = roomIn(request.budget);
     const left = Math.max(Math.min(MIN_TOKENS, whole), whole - count(taken));
-    const room = await roomFor(request, gathered, left);
+    const room = await roomFor(request, gathered, left, related);
     const pack = await gathered.fit(room);
     // A page is measured in characters. Cutting at its end would lose the last file, where a refit loses the weakest code.
     const fitting = (PAGE_CHARACTERS - taken.length) / groupsText(replyOf(pack).blocks).length;
@@ -65,11 +69,16 @@ function roomIn(budget: number | undefined): number {
 }
 
 /** One page, unless a diff or an attachment needs more. Those are never cut. */
-async function roomFor({ task, attach }: AnswerRequest, { fit }: Gathered, room: number): Promise<number> {
+async function roomFor(
+  { task, attach }: AnswerRequest,
+  { fit }: Gathered,
+  room: number,
+  related: number,
+): Promise<number> {
   if (task !== 'review' && !attach?.length) return room;
   const { sources } = await fit(ALL_TOKENS);
   const given = sumOf(sources, ({ id, tokens }) => (id === 'diff' || id === 'attachments' ? tokens : 0));
-  return Math.max(room, Math.ceil(given / CODE_SHARE) + RELATED_TOKENS);
+  return Math.max(room, Math.ceil(given / CODE_SHARE) + Math.max(MIN_TOKENS, related));
 }
 
 /** Splits a prompt's Markdown at its headings. Numbered lines cannot pass for a heading, so they lose their fence. */
