@@ -51,10 +51,7 @@ export class Explorer {
         const code = new Codebase(snapshot, view);
         const leads = rankLeads(view, code.internals.names, { task: task?.text, matches, seen });
         const candidates = leadCandidates(code, leads, seen);
-        const series = lastInSeries(
-          view.files,
-          matches.flat().map(({ file }) => file),
-        );
+        const series = lastInSeries(view.files, matches.flat());
         const measure = (layout: Layout): number => tokenizer.count(printOutline(layout));
         return use((room) => {
           const budget = positiveInteger('budget', room) ?? room;

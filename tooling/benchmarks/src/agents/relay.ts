@@ -27,6 +27,11 @@ const params = { protocolVersion: '2025-06-18', capabilities: {}, clientInfo };
 const greeting = await request({ method: 'initialize', params });
 send({ method: 'notifications/initialized' });
 
+/** A connection is initialized once, so a later wish for the server's instructions gets the first reply. */
+async function answer(message: { method: string }): Promise<string> {
+  return message.method === 'initialize' ? greeting : request(message);
+}
+
 const server = createServer({ allowHalfOpen: true }, async (socket) => {
   const chunks: Buffer[] = [];
   await once(
@@ -34,8 +39,7 @@ const server = createServer({ allowHalfOpen: true }, async (socket) => {
     'end',
   );
   if (chunks.length === 0) germane.stdin.end();
-  const message = chunks.length > 0 && JSON.parse(Buffer.concat(chunks).toString());
-  socket.end(message ? (message.method === 'initialize' ? greeting : await request(message)) : '');
+  socket.end(chunks.length > 0 ? await answer(JSON.parse(Buffer.concat(chunks).toString())) : '');
 }).listen(process.argv[2], () => process.disconnect?.());
 germane.once('exit', () => server.close());
 setTimeout(() => germane.stdin.end(), LIFETIME_MS).unref();

@@ -14,7 +14,7 @@ export interface Task {
 
 export const WAYS = ['shell', 'tools'] as const;
 
-const SET_NAMES = ['agents', 'agents.held-out', 'agents.larger', 'agents.larger.held-out'];
+const SET_NAMES = ['agents', 'agents.more', 'agents.larger', 'agents.larger.held-out'];
 
 export const TASK_SETS: readonly (readonly Task[])[] = SET_NAMES.map((name) =>
   readLines(new URL(`../../cases/${name}.jsonl`, import.meta.url)),

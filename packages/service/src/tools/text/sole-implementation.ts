@@ -30,10 +30,11 @@ export async function soleImplementationNote(
   if (sole.length === 0) return [];
   // In many languages, a type fits an interface by its shape and never says so.
   const member = { query: 'definition', name: namesIn(name).at(-1) ?? name, lsp: false, limit: ALL_RESULTS } as const;
-  const namesakes = (await engine.symbol({ ...member, signal })).results.filter(
+  const definitions = await engine.symbol({ ...member, signal }).catch(unlessExpected);
+  const namesakes = definitions?.results.filter(
     (one) => isOutsideTests(one) && !isIt(one) && !results.some(({ dispatch }) => dispatch === one.symbol),
   );
-  if (namesakes.length > MAX_NAMESAKES) return [];
+  if (!namesakes || namesakes.length > MAX_NAMESAKES) return [];
   const doubt =
     namesakes.length > 0 ? ` By name alone, so might ${namesakes.map((one) => one.symbol).join(', ')}.` : '';
   return [remark(printable(`Outside tests, only ${name} is known to implement ${sole.join(', ')}.${doubt}`))];
@@ -43,7 +44,7 @@ function isOutsideTests({ path }: SourceContext): boolean {
   return roleOf(path) !== 'test';
 }
 
-/** The interface may be a library's, or have a namesake. Then nothing is said of it. */
+/** A name may be a library's, or have too many meanings. Then nothing is said of it. */
 function unlessExpected(error: unknown): undefined {
   if (!(error instanceof GermaneError)) throw error;
 }
